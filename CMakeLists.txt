@@ -1,0 +1,45 @@
+cmake_minimum_required(VERSION 3.22)
+project(Quilldash VERSION 1.0.0 LANGUAGES C CXX)
+
+option(QUILLDASH_TESTS "Build the tests and benchmarks" OFF)
+option(QUILLDASH_STRICT "Treat warnings as errors" OFF)
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+# Headers are most of the compile time, so a module is compiled as a few large files.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each module's files together")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# Rows name only the fields that differ from their defaults, hence the one exception.
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wold-style-cast
+                    -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers
+                    $<$<BOOL:${QUILLDASH_STRICT}>:-Werror>)
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
+find_package(X11 REQUIRED)
+find_package(Freetype REQUIRED)
+find_package(fmt REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+pkg_check_modules(inih REQUIRED IMPORTED_TARGET inih)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+add_subdirectory(src)
+
+if(QUILLDASH_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

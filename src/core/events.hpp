@@ -1,0 +1,133 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/geometry.hpp"
+#include "core/kinds.hpp"
+#include "core/summary.hpp"
+
+// Moments, as opposed to state. The rules report them; sound, particles and the event file follow.
+// Every `place` is in the world.
+namespace qd {
+
+struct ScreenShown {
+    std::string name;
+};
+struct ZoneEntered {
+    std::string name;
+};
+
+struct KeyRight {};
+struct KeyWrong {};
+struct WordDone {
+    std::string text;
+    std::optional<ActionKind> action;
+    bool clean{};
+    /// Clean words in a row, this one included.
+    int streak{};
+};
+struct ComboRose {
+    int tier{};
+};
+/// What remains to be typed of each live word, the ribbon's first.
+struct PromptsChanged {
+    std::vector<std::string> choices;
+};
+
+struct ActionBegan {
+    ActionKind kind{};
+    Vec2 place;
+};
+struct Landed {
+    Vec2 place;
+};
+struct Crashed {
+    Vec2 place;
+    Rings scattered;
+    bool shielded{};
+};
+struct ObstacleBroken {
+    KindName kind;
+    Vec2 place;
+};
+struct LifeLost {};
+struct LifeGained {};
+struct CheckpointPassed {
+    Vec2 place;
+};
+struct ForkTaken {};
+struct RingTaken {
+    Vec2 place;
+};
+struct EmeraldWon {
+    Vec2 place;
+    int held{};
+};
+struct EmeraldMissed {};
+struct SuperBegan {
+    Vec2 place;
+};
+struct SuperEnded {};
+
+struct ShotFired {
+    /// The hero's: quill, quill-heavy, quill-pierce, missile, wave. Enemies': sting, rocket, orb.
+    KindName kind;
+    Vec2 place;
+};
+struct EnemyHit {
+    Vec2 place;
+};
+struct Exploded {
+    Vec2 place;
+    Px radius;
+};
+/// Comes with an `Exploded`.
+struct EnemyDestroyed {
+    KindName kind;
+    Vec2 place;
+    Points points;
+};
+struct PowerUpTaken {
+    PowerUp kind{};
+    Vec2 place;
+};
+struct BoostBegan {};
+struct BombBlown {};
+struct BossArrived {};
+struct BossDefeated {
+    KindName kind;
+};
+
+struct PrismSolved {};
+struct RunEnded {
+    Summary summary;
+};
+
+/// A moment in a menu or a Prism stage that is only heard.
+enum class Chime : std::uint8_t {
+    MenuMove,
+    MenuChoose,
+    MenuBack,
+    Refuse,
+    Record,
+    MirrorPlace,
+    MirrorTurn,
+    MirrorTake,
+    BeamFire,
+    BeamBounce,
+    BeamFail
+};
+
+using Event =
+    std::variant<ScreenShown, ZoneEntered, KeyRight, KeyWrong, WordDone, ComboRose, PromptsChanged,
+                 ActionBegan, Landed, Crashed, ObstacleBroken, LifeLost, LifeGained,
+                 CheckpointPassed, ForkTaken, RingTaken, EmeraldWon, EmeraldMissed, SuperBegan,
+                 SuperEnded, ShotFired, EnemyHit, Exploded, EnemyDestroyed, PowerUpTaken,
+                 BoostBegan, BombBlown, BossArrived, BossDefeated, PrismSolved, RunEnded, Chime>;
+using Events = std::vector<Event>;
+
+}  // namespace qd

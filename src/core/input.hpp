@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <variant>
+
+#include "core/geometry.hpp"
+#include "core/kinds.hpp"
+#include "core/units.hpp"
+
+namespace qd {
+
+/// A character from the text-input event stream, Space included. Never a control character.
+struct Typed {
+    char32_t character{};
+
+    bool operator==(const Typed&) const = default;
+};
+
+enum class Command : std::uint8_t { Backspace, Enter, Escape, Tab, Up, Down, Left, Right };
+constexpr auto namesOf(Command /*tag*/) {
+    return std::array{"backspace"sv, "enter"sv, "escape"sv, "tab"sv,
+                      "up"sv,        "down"sv,  "left"sv,   "right"sv};
+}
+
+enum class Gesture : std::uint8_t { Move, Press, Release, WheelUp, WheelDown };
+
+/// The mouse, placed on the 1280 x 720 page that menus are laid out on.
+struct Pointer {
+    Gesture gesture{};
+    Vec2 place;
+};
+
+/// The window lost focus, or the machine slept.
+struct Interrupted {};
+
+using Stroke = std::variant<Typed, Command, Pointer, Interrupted>;
+
+struct Input {
+    Stroke stroke;
+    /// How long after the latest tick it was polled, from zero to one tick. Key times are thus
+    /// finer than the fixed step.
+    Seconds sinceTick{};
+};
+
+}  // namespace qd

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/units.hpp"
+
+namespace qd {
+
+/// How someone typed. docs/figures.md defines each.
+struct Figures {
+    /// From the first right key to the last key, or to the bell.
+    Seconds clock{};
+    Wpm wpm;
+    Wpm raw;
+    Percent accuracy;
+    Percent consistency;
+    int keys{};
+    int errors{};
+};
+
+/// How a run went.
+struct Summary {
+    Figures figures;
+    int words{};
+    int crashes{};
+    int lives{};
+    Rings rings;
+    int emeralds{};
+    Points score;
+    Px distance;
+};
+
+}  // namespace qd

@@ -1,0 +1,88 @@
+#include "core/text_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+
+#include "core/errors.hpp"
+#include "core/unicode.hpp"
+
+namespace qd {
+namespace {
+
+/// Reads in blocks, so that a pipe works and an endless one is refused.
+std::string readBytes(const std::filesystem::path& file) {
+    constexpr std::size_t kBlock = std::size_t{1} << 16U;
+    constexpr std::size_t kLimit = kLargestFileMegabytes << 20U;
+    std::ifstream stream{file, std::ios::binary};
+    std::string bytes;
+    while (stream && bytes.size() <= kLimit) {
+        const std::size_t before = bytes.size();
+        bytes.resize(before + kBlock);
+        stream.read(&bytes[before], kBlock);
+        bytes.resize(before + static_cast<std::size_t>(stream.gcount()));
+    }
+    if (bytes.size() > kLimit) {
+        throw BadInput{fmt::format("{}: the file is larger than the limit of {} MB", file.string(),
+                                   kLargestFileMegabytes)};
+    }
+    if (!stream.eof()) {
+        throw BadInput{fmt::format("{}: cannot read it: {}", file.string(),
+                                   std::generic_category().message(errno))};
+    }
+    return bytes;
+}
+
+std::string withPlainLineEnds(std::string_view bytes) {
+    std::string text;
+    text.reserve(bytes.size());
+    char previous = 0;
+    for (const char byte : bytes) {
+        if (byte != '\n' || previous != '\r') {
+            text.push_back(byte == '\r' ? '\n' : byte);
+        }
+        previous = byte;
+    }
+    return text;
+}
+
+bool isPlainText(std::string_view bytes) {
+    return bytes.find('\0') == std::string_view::npos && isUtf8(bytes);
+}
+
+}  // namespace
+
+std::string readTextFile(const std::filesystem::path& file) {
+    constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+    std::string text = withPlainLineEnds(readBytes(file));
+    if (text.starts_with(kByteOrderMark)) {
+        text.erase(0, kByteOrderMark.size());
+    }
+    if (!isPlainText(text)) {
+        const auto lines = linesOf(text);
+        throw BadInput{fmt::format(
+            "{}: line {} is not UTF-8 text. Save the file as UTF-8 (in Notepad: Save as, Encoding; "
+            "in a spreadsheet: CSV UTF-8)",
+            file.string(), std::ranges::find_if_not(lines, isPlainText) - lines.begin() + 1)};
+    }
+    return text;
+}
+
+std::vector<std::string_view> linesOf(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        lines.push_back(text.substr(0, text.find('\n')));
+        text.remove_prefix(std::min(text.size(), lines.back().size() + 1));
+    }
+    return lines;
+}
+
+std::string_view trimmed(std::string_view text) {
+    text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t")));
+    return text.substr(0, text.find_last_not_of(" \t") + 1);
+}
+
+}  // namespace qd

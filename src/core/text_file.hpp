@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace qd {
+
+inline constexpr std::size_t kLargestFileMegabytes = 16;
+
+/// A file's UTF-8 text without its byte order mark, each line ended by `\n` alone. Throws
+/// `BadInput`, naming the file and the cause, if it is unreadable, too large or not UTF-8.
+std::string readTextFile(const std::filesystem::path& file);
+
+/// The lines of such text, blank ones too, as views into it.
+std::vector<std::string_view> linesOf(std::string_view text);
+
+/// Without the spaces and tabs at its ends.
+std::string_view trimmed(std::string_view text);
+
+}  // namespace qd

@@ -1,0 +1,124 @@
+#include "core/unicode.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "core/errors.hpp"
+
+namespace qd {
+namespace {
+
+utf8proc_int32_t codeOf(char32_t character) {
+    return static_cast<utf8proc_int32_t>(character);
+}
+
+utf8proc_category_t categoryOf(char32_t character) {
+    return utf8proc_category(codeOf(character));
+}
+
+/// Fills `codes` as far as it reaches, and returns the length needed or a negative error.
+utf8proc_ssize_t decompose(std::string_view bytes, std::vector<utf8proc_int32_t>& codes) {
+    return utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()),
+                              std::ssize(bytes), codes.data(), std::ssize(codes), UTF8PROC_COMPOSE);
+}
+
+}  // namespace
+
+bool isUtf8(std::string_view bytes) {
+    std::vector<utf8proc_int32_t> none;
+    return decompose(bytes, none) >= 0;
+}
+
+Text toText(std::string_view utf8) {
+    // No character decomposes into more than twice as many code points as it has bytes.
+    std::vector<utf8proc_int32_t> codes(utf8.size() * 2);
+    const utf8proc_ssize_t decomposed = decompose(utf8, codes);
+    if (decomposed < 0) {
+        throw BadInput{"the text is not UTF-8"};
+    }
+    const utf8proc_ssize_t composed = utf8proc_normalize_utf32(
+        codes.data(), decomposed,
+        static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_STABLE));
+    return {codes.begin(), codes.begin() + composed};
+}
+
+std::string toUtf8(TextView text) {
+    std::string utf8;
+    for (const char32_t character : text) {
+        std::array<utf8proc_uint8_t, 4> bytes{};
+        utf8.append(bytes.begin(),
+                    bytes.begin() + utf8proc_encode_char(codeOf(character), bytes.data()));
+    }
+    return utf8;
+}
+
+std::string toUtf8(char32_t character) {
+    return toUtf8(TextView{&character, 1});
+}
+
+char32_t lowerCase(char32_t character) {
+    return static_cast<char32_t>(utf8proc_tolower(codeOf(character)));
+}
+
+char32_t upperCase(char32_t character) {
+    return static_cast<char32_t>(utf8proc_toupper(codeOf(character)));
+}
+
+Text lowerCase(TextView text) {
+    Text lower{text};
+    std::ranges::transform(lower, lower.begin(), [](char32_t one) { return lowerCase(one); });
+    return lower;
+}
+
+char32_t withoutAccent(char32_t character) {
+    std::array<utf8proc_int32_t, 4> parts{};
+    int boundary = 0;
+    const utf8proc_ssize_t count = utf8proc_decompose_char(
+        codeOf(character), parts.data(), std::ssize(parts), UTF8PROC_DECOMPOSE, &boundary);
+    const bool accented = count > 1 && isCombining(static_cast<char32_t>(parts[1]));
+    return accented ? static_cast<char32_t>(parts[0]) : character;
+}
+
+char32_t plainKey(char32_t character) {
+    if (TextView{U"‘’‚‛ʼ′‹›"}.find(character) != TextView::npos) {
+        return U'\'';
+    }
+    if (TextView{U"“”„‟″«»"}.find(character) != TextView::npos) {
+        return U'"';
+    }
+    if (character == U'−' || categoryOf(character) == UTF8PROC_CATEGORY_PD) {
+        return U'-';
+    }
+    return categoryOf(character) == UTF8PROC_CATEGORY_ZS ? U' ' : character;
+}
+
+bool isLetter(char32_t character) {
+    const utf8proc_category_t category = categoryOf(character);
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
+}
+
+bool isControl(char32_t character) {
+    return categoryOf(character) == UTF8PROC_CATEGORY_CC;
+}
+
+bool isCombining(char32_t character) {
+    return categoryOf(character) == UTF8PROC_CATEGORY_MN;
+}
+
+Script scriptOf(char32_t character) {
+    if (!isLetter(character)) {
+        return Script::None;
+    }
+    if (character < 0x370 || (character >= 0x1E00 && character < 0x1F00)) {
+        return Script::Latin;
+    }
+    if (character < 0x400 || (character >= 0x1F00 && character < 0x2000)) {
+        return Script::Greek;
+    }
+    return character < 0x530 ? Script::Cyrillic : Script::Other;
+}
+
+}  // namespace qd

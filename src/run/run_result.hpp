@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/kinds.hpp"
+#include "core/summary.hpp"
+#include "core/unicode.hpp"
+#include "run/run_setup.hpp"
+#include "typing/key_log.hpp"
+
+namespace qd {
+
+enum class Ending : std::uint8_t {
+    /// Still going, or given up.
+    Unfinished,
+    OutOfLives,
+    Bell,
+    FinishLine,
+};
+
+/// A run so far, or in the end.
+struct RunResult {
+    Ending ending{};
+    Summary summary;
+    KeyLog keys;
+    /// Words with a slip or a crash, each once, in order.
+    std::vector<Text> missedWords;
+    /// The pace at each second of the clock.
+    std::vector<Wpm> paceBySecond;
+    /// This run, as a later one would race it.
+    Ghost ghost;
+    ZoneId lastZone{};
+    int pauses{};
+};
+
+}  // namespace qd

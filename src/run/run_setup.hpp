@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "core/kinds.hpp"
+#include "core/random.hpp"
+#include "core/units.hpp"
+#include "run/zone_rules.hpp"
+#include "typing/typing_rules.hpp"
+#include "typing/vocabulary.hpp"
+
+namespace qd {
+
+/// When each character of an earlier run's text was reached, on its clock.
+using Ghost = std::vector<Millis>;
+
+/// Everything that decides a run, apart from the keys.
+struct RunSetup {
+    Mode mode = Mode::Endless;
+    Difficulty difficulty = Difficulty::Normal;
+    Seed seed{};
+    /// The starting pace. Otherwise it follows `recentSpeed`, or else the first few words.
+    std::optional<Wpm> pace;
+    std::optional<Wpm> recentSpeed;
+    /// Holds the pace where it starts, and lays the course without regard to the player's speed.
+    bool fixedPace = false;
+    std::shared_ptr<const Vocabulary> vocabulary;
+    TypingRules typing;
+    /// The cycle, indexed by `ZoneId`.
+    std::vector<ZoneRules> zones;
+    ZoneId firstZone{};
+    /// The length of a timed run.
+    std::optional<Seconds> bell;
+    /// For spelling: a word is hidden once begun.
+    bool hideWords = false;
+    /// Whether checkpoints may offer a Prism stage.
+    bool offersPrism = false;
+    Ghost ghost;
+};
+
+}  // namespace qd

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/kinds.hpp"
+#include "core/units.hpp"
+
+namespace qd {
+
+/// A length of track that bends to end at `slope`.
+struct Bend {
+    Px length;
+    Radians slope;
+};
+
+inline constexpr Radians kSteepestSlope = degrees(45.0);
+
+/// A designed piece of terrain. The generator varies its length and height, and eases any bend
+/// that is too sharp to run.
+struct TerrainPiece {
+    std::vector<Bend> bends;
+    /// Ground, bridge or tunnel.
+    Surface surface = Surface::Ground;
+    double weight = 1.0;
+};
+
+struct HazardShare {
+    /// A row of the obstacle or enemy table: see `findHazard`.
+    KindName kind;
+    double weight = 1.0;
+};
+
+/// The part of a zone's file that shapes the course.
+struct ZoneRules {
+    /// As in `--zone` and in events: `sunny-coast`.
+    std::string name;
+    std::string title;
+    std::string music;
+    std::vector<TerrainPiece> pieces;
+    std::vector<HazardShare> hazards;
+    /// A row of the boss table: see `findBoss`.
+    KindName boss;
+    Px loopRadius = 150_px;
+    bool hasForks = true;
+    /// Whether the camera turns with the hero through loops.
+    bool cameraRolls = false;
+};
+
+}  // namespace qd

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "scene/hud_view.hpp"
+#include "scene/widgets.hpp"
+#include "scene/world_view.hpp"
+
+namespace qd {
+
+/// The ribbon starts this far above the bottom of the window, in page units. The camera keeps the
+/// action above it.
+inline constexpr double kRibbonClearance = 176.0;
+
+/// The settings that the draw thread needs.
+struct Presentation {
+    Percent textSize{100.0};
+    bool dyslexicFont = false;
+    bool reducedMotion = false;
+    bool showsFps = false;
+    /// Whether the latency patch is white, if it is shown.
+    std::optional<bool> latencyPatch;
+};
+
+/// The course, apart from its things and tiles.
+struct StageView {
+    CameraView camera;
+    HeroView hero;
+    std::optional<HeroView> ghost;
+    /// The backdrop blends from `lastZone` to `zone` as `zoneBlend` goes from 0 to 1.
+    ZoneId zone{};
+    ZoneId lastZone{};
+    double zoneBlend = 1.0;
+    /// Drives every animation on the course. It stands still in a pause.
+    Motion<Seconds> time;
+};
+
+/// All that one frame shows. The update thread builds it and the draw thread paints it, in this
+/// order: the stage with its tiles and things, the overlay, the HUD, the widgets.
+struct Scene {
+    std::optional<StageView> stage;
+    std::vector<GroundTile> groundTiles;
+    /// Hazards, springs and flags.
+    std::vector<ThingView> obstacles;
+    std::vector<ThingView> pickups;
+    /// Enemies, bosses and shots.
+    std::vector<ThingView> fighters;
+    std::optional<CollisionView> collision;
+    std::optional<HudView> hud;
+    Widgets widgets;
+
+    Presentation presentation;
+    /// Changes at a respawn or a new run: particles are dropped, and nothing slides across it.
+    std::uint32_t cut{};
+    /// When the latest tick was due, and what it took.
+    std::chrono::steady_clock::time_point tickedAt;
+    Seconds updateTime{};
+
+    /// Empties what screens describe, and keeps the vectors' memory.
+    void clear() {
+        stage.reset();
+        groundTiles.clear();
+        obstacles.clear();
+        pickups.clear();
+        fighters.clear();
+        collision.reset();
+        hud.reset();
+        widgets.clear();
+    }
+};
+
+}  // namespace qd

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/geometry.hpp"
+#include "core/unicode.hpp"
+#include "scene/colour.hpp"
+
+// The shapes that menus, charts and puzzles are made of. They are placed on the page, which is
+// scaled to fit the window and centred in it.
+namespace qd {
+
+inline constexpr Rect kPage{.width = 1280.0, .height = 720.0};
+
+enum class Face : std::uint8_t {
+    /// League Spartan Black, slanted.
+    Display,
+    /// League Spartan Bold.
+    Label,
+    /// JetBrains Mono: one character is 0.6 of the size wide.
+    Mono,
+    /// What the player types: as wide as `Mono`, in the font of their choice.
+    Typing,
+};
+
+enum class Align : std::uint8_t { Left, Centre, Right };
+
+/// Fills the whole window, whatever its shape.
+struct Wash {
+    Colour top;
+    Colour bottom;
+};
+
+struct Panel {
+    Rect area;
+    Colour fill;
+    Colour border;
+    double radius = 14.0;
+    /// Leans like display type.
+    bool slanted = false;
+};
+
+struct Label {
+    Text text;
+    /// Half way up the capitals of the first line.
+    Vec2 place;
+    double size = 20.0;
+    Colour colour = palette::kWhite;
+    Face face = Face::Label;
+    Align align = Align::Left;
+    /// Longer text wraps if `wraps`, and otherwise shrinks to fit. Zero sets no limit.
+    double maxWidth = 0.0;
+    bool wraps = false;
+    bool outlined = false;
+};
+
+struct Icon {
+    /// A sprite, or an animation, which then plays.
+    std::string sprite;
+    Vec2 place;
+    double scale = 1.0;
+    Radians angle;
+    Colour tint = palette::kWhite;
+};
+
+struct Line {
+    std::vector<Vec2> points;
+    Colour colour;
+    double width = 2.0;
+    bool dashed = false;
+};
+
+/// A convex shape, shaded from its highest corner to its lowest.
+struct Polygon {
+    std::vector<Vec2> corners;
+    Colour top;
+    Colour bottom;
+};
+
+struct Disc {
+    Vec2 centre;
+    double radius{};
+    Colour colour;
+};
+
+using Widget = std::variant<Wash, Panel, Label, Icon, Line, Polygon, Disc>;
+/// Back to front.
+using Widgets = std::vector<Widget>;
+
+}  // namespace qd

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "core/geometry.hpp"
+#include "core/kinds.hpp"
+
+// What there is to see of the course. Places are in the world.
+namespace qd {
+
+/// A value at the last two ticks. The draw thread blends them by the time since the later one.
+template <typename T>
+struct Motion {
+    T previous{};
+    T current{};
+
+    T at(double share) const { return mix(previous, current, share); }
+};
+
+struct CameraView {
+    /// What the middle of the window shows.
+    Motion<Vec2> centre;
+    /// 1 draws the world at the page's scale.
+    Motion<double> zoom{1.0, 1.0};
+    /// The slope that is shown as level.
+    Motion<Radians> roll;
+};
+
+/// A straight piece of track, at most 64 px long. Tiles come in order along the path, each from
+/// where the last one ended; the decks of forks follow the rest.
+struct GroundTile {
+    Vec2 from;
+    Vec2 to;
+    /// How far along the path `from` is: a fixed key for patterns and scenery.
+    Px distance;
+    Surface surface{};
+    ZoneId zone{};
+    /// A deck's ramp, until its side word has been typed.
+    bool closed = false;
+};
+
+/// Anything that stands, floats or flies on the course, other than the hero.
+struct ThingView {
+    /// A sprite or an animation: `NAME`, or `NAME-VARIANT` where there is a variant. Both point
+    /// into static tables. A `NAME-back` sprite is drawn behind the hero, and `NAME` in front.
+    std::string_view name;
+    std::string_view variant;
+    Motion<Vec2> place;
+    Radians angle;
+    double scale = 1.0;
+    double opacity = 1.0;
+    bool mirrored = false;
+    /// 1 when just hit, fading to 0.
+    double flash = 0.0;
+    bool trailsSmoke = false;
+    /// Worn while its word is still to be typed, `badgeHeight` above `place`.
+    std::optional<Badge> badge;
+    Px badgeHeight;
+    /// The share of its hit points that is left, once it has been hit.
+    std::optional<double> health;
+};
+
+struct HeroView {
+    /// Between the feet, also when he is a ball.
+    Motion<Vec2> place;
+    /// Of the ground beneath him. It runs on past a full turn, so it can be blended.
+    Motion<Radians> slope;
+    /// Above that ground, for the shadow; none over a pit.
+    std::optional<Px> height;
+    Speed speed;
+    Pose pose{};
+    bool super = false;
+    bool shielded = false;
+    /// 0 to 1: how much he streaks, from being above pace, boosting or super.
+    double rush = 0.0;
+};
+
+struct BoxOutline {
+    Vec2 centre;
+    Vec2 size;
+    Radians angle;
+};
+
+struct CircleOutline {
+    Vec2 centre;
+    Px radius;
+    /// An enemy's state, or empty.
+    std::string_view note;
+};
+
+/// The values that collision used in the last tick.
+struct CollisionView {
+    /// The tile under the hero, as the hypotenuse of its right triangle.
+    Vec2 tileFrom;
+    Vec2 tileTo;
+    Vec2 contact;
+    Vec2 normal;
+    BoxOutline hero;
+    std::vector<BoxOutline> boxes;
+    std::vector<CircleOutline> circles;
+};
+
+}  // namespace qd

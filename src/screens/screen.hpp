@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "core/input.hpp"
+#include "scene/scene.hpp"
+
+namespace qd {
+
+/// What a screen is doing, which decides how often it is drawn and whether play time passes.
+enum class Activity : std::uint8_t {
+    /// Nothing changes until there is input.
+    Still,
+    Animating,
+    Playing,
+};
+
+/// One screen of the game, owned by the update thread. It keeps the `Context` that it was made
+/// with, and asks for transitions through it.
+class Screen {
+public:
+    Screen() = default;
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
+    virtual ~Screen() = default;
+
+    /// For the `screen` event.
+    virtual std::string_view name() const = 0;
+    virtual void handle(const Input& input) = 0;
+    /// Advances by `kTick`.
+    virtual void update() {}
+    virtual void describe(Scene& scene) const = 0;
+
+    virtual Activity activity() const { return Activity::Still; }
+    /// A track in `assets/music`, or empty for silence.
+    virtual std::string_view music() const { return "title"; }
+    /// The key that a player who knows the game would press next, for the simulated typist.
+    virtual std::optional<Stroke> suggestion() const { return std::nullopt; }
+    /// The program is ending, or `--seconds` ran out: save and report whatever is under way.
+    virtual void close() {}
+};
+
+}  // namespace qd

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/summary.hpp"
+#include "typing/key_log.hpp"
+
+namespace qd {
+
+/// `bell` is when a timed run ended. It also credits the right start of the last word.
+Figures figuresOf(std::span<const Keystroke> log, std::optional<Seconds> bell = std::nullopt);
+
+/// The raw speed in each second of `clock`. A last part under half a second is left out.
+std::vector<Wpm> rawBySecond(std::span<const Keystroke> log, Seconds clock);
+
+}  // namespace qd

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/unicode.hpp"
+
+namespace qd {
+
+/// The words that a language offers between the ribbon's own.
+struct SideWords {
+    Text boost = U"boost";
+    Text bomb = U"bomb";
+    Text prism = U"prism";
+    /// The English phrase always works beside this one.
+    Text super = U"supersonic";
+    /// Each starts with another letter, so that one always differs from the ribbon's word.
+    std::vector<Text> forks{U"up", U"high", U"climb", U"top"};
+};
+
+enum class WordOrder : std::uint8_t {
+    /// Drawn at random without end.
+    Shuffled,
+    /// Once through, to a finish line.
+    Prose,
+    /// Once through, and then the missed ones again.
+    List,
+};
+
+/// What a run's text is made of.
+struct Vocabulary {
+    /// At least one, and none blank. The words of an entry with spaces come one after another.
+    std::vector<Text> entries;
+    /// How likely each entry is to be drawn. Empty if all are alike.
+    std::vector<double> weights;
+    WordOrder order = WordOrder::Shuffled;
+    SideWords sideWords;
+};
+
+}  // namespace qd
