@@ -1,0 +1,56 @@
+#pragma once
+
+#include <filesystem>
+#include <future>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "core/events.hpp"
+#include "core/units.hpp"
+
+namespace qd {
+
+struct SoundLevels {
+    bool bgm{true};
+    bool sfx{true};
+    Percent bgmVolume{70};
+    Percent sfxVolume{80};
+};
+
+/// Turns events into sound and plays the music. Belongs to the main thread.
+///
+/// The device is opened and the effects are decoded in the background, so the first frame does not
+/// wait for them. Without a device, or with both switches off, it makes no audio calls.
+class Mixer {
+public:
+    /// `assets` holds `music` and `sounds`. Throws if an effect's file is missing.
+    /// Sets an environment variable, so make it before the draw thread starts.
+    Mixer(std::filesystem::path assets, SoundLevels levels);
+    ~Mixer();
+
+    /// Heard at once. Cheap enough to call on every tick.
+    void setLevels(SoundLevels levels);
+    /// Crossfades to `music/NAME.ogg`, or to silence for an empty name. Naming the current track
+    /// does nothing. Throws if the file is missing.
+    void playMusic(std::string_view name);
+    void play(const Events& events);
+    /// Call on every tick with the real time since the last call. Throws if a file is damaged.
+    void update(Seconds elapsed);
+
+    /// True until `update` has found the device open, or missing.
+    bool isLoading() const { return loading_.valid(); }
+
+private:
+    struct Output;
+
+    std::filesystem::path assets_;
+    SoundLevels levels_;
+    std::string track_;
+    bool deviceAskedFor_{};
+    std::future<std::unique_ptr<Output>> loading_;
+    /// Null while loading, and for good without a device.
+    std::unique_ptr<Output> output_;
+};
+
+}  // namespace qd
