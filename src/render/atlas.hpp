@@ -1,0 +1,60 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/geometry.hpp"
+
+namespace sf {
+class Texture;
+}
+
+namespace qd {
+
+struct Sprite {
+    /// Its sheet, and the same at half the size, which keeps it clean when it is drawn small.
+    const sf::Texture* sheet{};
+    const sf::Texture* halfSheet{};
+    /// In the sheet's pixels.
+    Rect texels;
+    /// In game pixels, about the pivot.
+    Rect bounds;
+};
+
+/// The sprites `NAME-1`, `NAME-2` and so on, or `NAME` alone.
+struct Animation {
+    std::vector<Sprite> frames;
+
+    /// The frame after `played` frames, going round and round.
+    const Sprite& looped(double played) const;
+    /// The frame at a share of one playing.
+    const Sprite& once(double share) const;
+};
+
+/// Every sheet in a folder. It belongs to the draw thread, and what it returns lives as long as it.
+class Atlas {
+public:
+    /// Throws, naming the file, if a sheet is missing or damaged.
+    explicit Atlas(const std::filesystem::path& folder);
+    ~Atlas();
+
+    /// `NAME`, or `NAME-VARIANT`. Null if there is none.
+    const Animation* find(std::string_view name, std::string_view variant = {}) const;
+    /// These two throw, naming the sprite, if there is none.
+    const Animation& animation(std::string_view name, std::string_view variant = {}) const;
+    const Sprite& sprite(std::string_view name, std::string_view variant = {}) const;
+
+private:
+    struct Sheet;
+    void index(const std::filesystem::path& file, const Sheet& sheet);
+    void gatherFrames();
+
+    std::vector<std::unique_ptr<Sheet>> sheets_;
+    std::map<std::string, Animation, std::less<>> animations_;
+};
+
+}  // namespace qd

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "render/transform.hpp"
+#include "scene/scene.hpp"
+
+namespace qd {
+
+/// The course at the instant of one frame, between two ticks.
+struct StageFrame {
+    const Scene& scene;
+    const StageView& stage;
+    /// For `Motion::at`.
+    double share{};
+    Seconds time{};
+
+    Vec2 centre;
+    double zoom = 1.0;
+    /// Zero with reduced motion.
+    Radians roll;
+    /// From the world to pixels.
+    Transform world;
+    /// The upright box in the world that holds all that the window shows.
+    Rect visible;
+
+    /// From page units, counted from the window's top left corner, to pixels.
+    Transform window;
+    /// In page units: 1280 by 720, or more in one of the two directions.
+    Vec2 windowSize;
+};
+
+}  // namespace qd
