@@ -1,0 +1,22 @@
+#include "puzzle/level.hpp"
+
+namespace qd {
+
+std::vector<Cell> Level::cells() const {
+    std::vector<Cell> all;
+    all.reserve(squares.size());
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            all.push_back({row, column});
+        }
+    }
+    return all;
+}
+
+std::vector<Cell> Level::cellsOf(Square square) const {
+    std::vector<Cell> found = cells();
+    std::erase_if(found, [&](Cell cell) { return at(cell) != square; });
+    return found;
+}
+
+}  // namespace qd

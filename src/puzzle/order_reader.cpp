@@ -1,0 +1,61 @@
+#include "puzzle/order_reader.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace qd {
+
+OrderReader::OrderReader(Level level, Script script)
+    : level_{std::move(level)},
+      script_{script == Script::Cyrillic ? script : Script::Latin},
+      words_{orderWords(level_, script_)} {}
+
+std::optional<Order> OrderReader::type(char32_t key, Events& events) {
+    if (plainKey(key) == U' ' && typed_.empty()) {
+        return std::nullopt;
+    }
+    const Script script = scriptOf(key);
+    if (script != script_ && (script == Script::Latin || script == Script::Cyrillic)) {
+        *this = OrderReader{level_, script};
+        return std::nullopt;
+    }
+    const Text keys = typed_ + lowerCase(key);
+    const auto word = std::ranges::find_if(
+        words_, [&](const OrderWord& each) { return each.text.starts_with(keys); });
+    if (word == words_.end()) {
+        events.emplace_back(KeyWrong{});
+        return std::nullopt;
+    }
+    events.emplace_back(KeyRight{});
+    if (word->text != keys) {
+        typed_ = keys;
+        return std::nullopt;
+    }
+    clear();
+    return word->order;
+}
+
+TextView OrderReader::wordFor(const Order& order) const {
+    const auto word = std::ranges::find(words_, order, &OrderWord::order);
+    return word == words_.end() ? TextView{} : word->text;
+}
+
+std::vector<std::string> OrderReader::prompts() const {
+    std::vector<std::string> rests;
+    for (const OrderWord& word : words_) {
+        if (word.text.starts_with(typed_)) {
+            rests.push_back(toUtf8(TextView{word.text}.substr(typed_.size())));
+        }
+    }
+    return rests;
+}
+
+Stroke OrderReader::keyTowards(const Order& order) const {
+    const TextView word = wordFor(order);
+    if (!word.starts_with(typed_)) {
+        return Command::Backspace;
+    }
+    return Typed{word.at(typed_.size())};
+}
+
+}  // namespace qd

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/events.hpp"
+#include "core/input.hpp"
+#include "puzzle/orders.hpp"
+
+namespace qd {
+
+/// Turns keys into a Prism stage's orders. Case is ignored, and a wrong key does not advance.
+class OrderReader {
+public:
+    OrderReader(Level level, Script script);
+
+    /// The order whose word this key finishes. A letter of the other alphabet changes the words
+    /// to it, so that whichever keyboard layout is on can play.
+    std::optional<Order> type(char32_t key, Events& events);
+    void clear() { typed_.clear(); }
+
+    Script script() const { return script_; }
+    TextView typed() const { return typed_; }
+    TextView wordFor(const Order& order) const;
+    /// What remains of each word that starts with the keys so far.
+    std::vector<std::string> prompts() const;
+    /// The next key of an order's word, or Backspace if another word has been begun.
+    Stroke keyTowards(const Order& order) const;
+
+private:
+    Level level_;
+    Script script_;
+    std::vector<OrderWord> words_;
+    Text typed_;
+};
+
+}  // namespace qd

@@ -1,0 +1,69 @@
+#include "puzzle/orders.hpp"
+
+#include <array>
+
+namespace qd {
+namespace {
+
+/// Short enough for the smallest cell.
+constexpr std::size_t kSocketWordLength = 3;
+
+struct Lexicon {
+    TextView fire;
+    TextView back;
+    /// Named for their colours.
+    std::array<TextView, kMostMirrors> mirrors;
+    /// Each followed by a space. Neighbours start with different letters.
+    TextView sockets;
+
+    constexpr std::size_t socketCount() const { return sockets.size() / (kSocketWordLength + 1); }
+    constexpr TextView socket(std::size_t index) const {
+        return sockets.substr(index % socketCount() * (kSocketWordLength + 1), kSocketWordLength);
+    }
+};
+
+constexpr Lexicon kEnglishLexicon{
+    .fire = U"fire",
+    .back = U"back",
+    .mirrors = {U"gold", U"aqua", U"rose", U"lime", U"plum", U"mint", U"snow"},
+    .sockets =
+        U"cat dog hen owl jam toy web ice egg nut van key zoo yak urn "
+        U"cup den hat oak jet tea win ink elk net vet kit zip yes use "
+        U"cow dig hop oar joy top wax ivy eel new vow kid zap yam sun "
+        U"car day hut one jug ten wet map ear nap red pie log ant sea fox ",
+};
+
+constexpr Lexicon kRussianLexicon{
+    .fire = U"огонь",
+    .back = U"назад",
+    .mirrors = {U"дыня", U"волна", U"роза", U"лайм", U"ирис", U"мята", U"снег"},
+    .sockets =
+        U"кот бык жук пар зуб чай шар ухо год еда юла яма хор топ эхо "
+        U"кит бор жар пол зал час шум уха гол ель бак яга ход тир эра "
+        U"код бег жир пух зов чиж шаг ура газ тон сок дом лес мир рак "
+        U"ком бал сыр пир дуб луч шов мак гид рис сад дым лук мох ряд век ",
+};
+
+// Every cell but the lamp's and the emerald's can be a socket.
+static_assert(kEnglishLexicon.socketCount() >= kMostRows * kMostColumns - 2);
+static_assert(kRussianLexicon.socketCount() >= kMostRows * kMostColumns - 2);
+
+}  // namespace
+
+std::vector<OrderWord> orderWords(const Level& level, Script script) {
+    const Lexicon& lexicon = script == Script::Cyrillic ? kRussianLexicon : kEnglishLexicon;
+    std::vector<OrderWord> words;
+    for (std::size_t index = 0; index < level.mirrors; ++index) {
+        words.push_back({Text{lexicon.mirrors.at(index)}, TouchMirror{index}});
+    }
+    // Levels start at different words for variety, but each always has the same ones.
+    std::size_t next = level.indexOf(level.lamp) * level.mirrors;
+    for (const Cell cell : level.cellsOf(Square::Socket)) {
+        words.push_back({Text{lexicon.socket(next++)}, FillSocket{cell}});
+    }
+    words.push_back({Text{lexicon.back}, TakeBack{}});
+    words.push_back({Text{lexicon.fire}, FireBeam{}});
+    return words;
+}
+
+}  // namespace qd
