@@ -28,6 +28,8 @@ public:
 
     /// For the `screen` event.
     virtual std::string_view name() const = 0;
+    /// It has come to the top, for the first time or again.
+    virtual void shown() {}
     virtual void handle(const Input& input) = 0;
     /// Advances by `kTick`.
     virtual void update() {}

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <functional>
+#include <vector>
+
+#include "core/events.hpp"
+#include "core/geometry.hpp"
+#include "core/random.hpp"
+#include "run/zone_rules.hpp"
+#include "screens/run_request.hpp"
+#include "screens/screen_stack.hpp"
+#include "store/settings.hpp"
+
+namespace qd {
+
+class Notice;
+class SettingsFile;
+class Trainer;
+class WordLibrary;
+
+struct Folders {
+    /// Holds `words`, `zones`, `puzzles`, `layouts` and the rest of the game's own files.
+    std::filesystem::path assets;
+    /// The player's history and screenshots. It may not exist yet.
+    std::filesystem::path data;
+
+    std::filesystem::path playerWords() const { return data / "words"; }
+};
+
+/// What every screen may use. The `Game` owns it all, and it belongs to the update thread.
+struct Context {
+    const Settings& settings;
+    /// Changes a setting and saves it.
+    SettingsFile& settingsFile;
+    const Folders& folders;
+    /// Indexed by `ZoneId`.
+    const std::vector<ZoneRules>& zones;
+    WordLibrary& words;
+    Trainer& trainer;
+    /// What the flags chose. A request made in a menu starts as a copy of it.
+    const RunRequest& flags;
+
+    Events& events;
+    ScreenStack& screens;
+    Notice& notice;
+    /// In page units: at least 1280 x 720, and wider or taller in a window of another shape.
+    const Vec2& windowSize;
+    /// `split` gives a seed. With `--seed` they are the same on every start.
+    Random& seeds;
+    /// In the player's time zone.
+    std::function<std::chrono::year_month_day()> today;
+};
+
+}  // namespace qd

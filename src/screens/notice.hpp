@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/unicode.hpp"
+#include "core/units.hpp"
+#include "scene/widgets.hpp"
+
+namespace qd {
+
+/// A line shown for a few seconds at the top of whichever screen is up.
+class Notice {
+public:
+    void show(std::string_view message);
+    /// Also logs it.
+    void warn(std::string_view message);
+
+    bool isShown() const { return timeLeft_ > Seconds{}; }
+    void update();
+    void describe(Widgets& widgets) const;
+
+private:
+    Text message_;
+    Colour border_;
+    Seconds timeLeft_{};
+};
+
+}  // namespace qd

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/kinds.hpp"
+#include "core/random.hpp"
+#include "core/unicode.hpp"
+#include "core/units.hpp"
+
+namespace qd {
+
+inline constexpr std::array kSprintLengths{15s, 30s, 60s, 120s};
+
+/// What the flags or the menus asked to play. The settings and the history fill in the rest.
+struct RunRequest {
+    Mode mode = Mode::Endless;
+    /// A list's name or a file, and the name or number of a table's column.
+    std::optional<std::string> words;
+    std::optional<std::string> column;
+    /// Prose to type in order.
+    std::optional<std::filesystem::path> text;
+    std::optional<Wpm> pace;
+    /// The simulated typist's, which stands in for the recent wpm.
+    std::optional<Wpm> typistSpeed;
+    std::optional<Difficulty> difficulty;
+    std::optional<ZoneId> zone;
+    std::optional<Seed> seed;
+    std::chrono::seconds sprintLength = 30s;
+    /// For spelling: a word is hidden once begun.
+    bool hideWords = false;
+    /// If there are any, these are the run's words.
+    std::vector<Text> practiceWords;
+    /// A Prism level of the player's own.
+    std::optional<std::filesystem::path> puzzle;
+};
+
+}  // namespace qd

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <memory>
+
+#include "screens/context.hpp"
+
+namespace qd {
+
+/// The screen that plays a request, to push or to replace the current one with. Throws `BadInput`
+/// if it names an unusable file; the `Game` shows that as a notice and stays where it is.
+std::unique_ptr<Screen> startMode(Context& context, const RunRequest& request);
+
+}  // namespace qd

@@ -1,0 +1,129 @@
+#include "store/ini_file.hpp"
+
+#include <fmt/core.h>
+#include <ini.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+#include "core/text_file.hpp"
+#include "core/unicode.hpp"
+
+namespace qd {
+namespace {
+
+std::string iniName(std::string_view name) {
+    return toUtf8(lowerCase(toText(trimmed(name))));
+}
+
+std::string_view withoutIniQuotes(std::string_view value) {
+    const bool quoted = value.size() >= 2 && value.front() == value.back() &&
+                        (value.front() == '"' || value.front() == '\'');
+    return quoted ? value.substr(1, value.size() - 2) : value;
+}
+
+/// One line at a time, because inih reports only its first error and has no line numbers for
+/// entries.
+std::optional<IniEntry> parseIniEntry(std::string_view line) {
+    std::optional<IniEntry> entry;
+    const auto keep = [](void* found, const char*, const char* key, const char* value) {
+        *static_cast<std::optional<IniEntry>*>(found) = IniEntry{.key = key, .value = value};
+        return 1;
+    };
+    ini_parse_string(std::string{line}.c_str(), keep, &entry);
+    return entry;
+}
+
+std::size_t editDistance(std::string_view from, std::string_view to) {
+    std::vector<std::size_t> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), std::size_t{});
+    for (const char letter : from) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t column = 1; column < row.size(); ++column) {
+            const std::size_t replaced = diagonal + (letter == to[column - 1] ? 0 : 1);
+            diagonal = std::exchange(row[column],
+                                     std::min({replaced, row[column] + 1, row[column - 1] + 1}));
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
+
+std::string_view commentOf(std::string_view line) {
+    const auto isBlankAt = [line](std::size_t place) {
+        return place >= line.size() || line[place] == ' ' || line[place] == '\t';
+    };
+    const std::size_t first = line.find_first_not_of(" \t");
+    bool quoted = false;
+    for (std::size_t place = first; place < line.size(); ++place) {
+        const char mark = line[place];
+        quoted = quoted != (mark == '"');
+        if (quoted || (mark != ';' && mark != '#')) {
+            continue;
+        }
+        if (place == first) {
+            return line;
+        }
+        if (isBlankAt(place - 1) && (mark == ';' || isBlankAt(place + 1))) {
+            return line.substr(line.find_last_not_of(" \t", place - 1) + 1);
+        }
+    }
+    return {};
+}
+
+IniFile parseIni(std::string_view text) {
+    IniFile file;
+    std::string section;
+    std::size_t sectionLine = 0;
+    std::size_t number = 0;
+    for (const std::string_view whole : linesOf(text)) {
+        ++number;
+        const auto line = trimmed(whole.substr(0, whole.size() - commentOf(whole).size()));
+        if (line.empty()) {
+            continue;
+        }
+        if (line.size() > kLongestIniLine) {
+            file.problems.push_back(
+                {number, fmt::format("the line is longer than {} bytes", kLongestIniLine)});
+        } else if (line.starts_with('[') && line.ends_with(']')) {
+            section = iniName(line.substr(1, line.size() - 2));
+            sectionLine = number;
+        } else if (const auto entry = parseIniEntry(line)) {
+            file.entries.push_back({.section = section,
+                                    .key = iniName(entry->key),
+                                    .value = std::string{withoutIniQuotes(entry->value)},
+                                    .line = number,
+                                    .sectionLine = sectionLine});
+        } else {
+            file.problems.push_back({number, "expected 'key = value', '[section]' or '; comment'"});
+        }
+    }
+    return file;
+}
+
+std::optional<double> parseNumber(std::string_view text) {
+    double number = 0.0;
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, number, std::chars_format::fixed);
+    if (error != std::errc{} || stop != end || !std::isfinite(number)) {
+        return std::nullopt;
+    }
+    return number;
+}
+
+std::optional<std::string_view> likelyMeant(std::string_view typo,
+                                            std::span<const std::string_view> names) {
+    constexpr std::size_t kMostEdits = 2;
+    const auto distance = [typo](std::string_view name) { return editDistance(typo, name); };
+    const auto nearest = std::ranges::min_element(names, {}, distance);
+    if (nearest == names.end() || distance(*nearest) > kMostEdits) {
+        return std::nullopt;
+    }
+    return *nearest;
+}
+
+}  // namespace qd
