@@ -44,9 +44,12 @@ public:
 private:
     struct Output;
 
+    void finishLoading();
+
     std::filesystem::path assets_;
     SoundLevels levels_;
     std::string track_;
+    std::filesystem::path trackFile_;
     bool deviceAskedFor_{};
     std::future<std::unique_ptr<Output>> loading_;
     /// Null while loading, and for good without a device.

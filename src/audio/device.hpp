@@ -1,0 +1,11 @@
+#pragma once
+
+namespace qd {
+
+/// Stops OpenAL and ALSA from writing to the terminal. Sets an environment variable.
+void hushSoundLibraries();
+
+/// Asks OpenAL, because SFML cannot be asked: without a device it only logs each call that fails.
+bool hasSoundDevice();
+
+}  // namespace qd

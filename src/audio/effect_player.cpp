@@ -1,0 +1,81 @@
+#include "audio/effect_player.hpp"
+
+#include <cmath>
+
+#include "audio/sound_files.hpp"
+
+namespace qd {
+namespace {
+
+constexpr Semitones kOctave{12.0};
+
+Envelope loadInto(sf::SoundBuffer& buffer, const std::filesystem::path& file) {
+    if (!buffer.loadFromFile(file.string())) {
+        refuseSoundFile(file);
+    }
+    return {{buffer.getSamples(), static_cast<std::size_t>(buffer.getSampleCount())},
+            std::size_t{buffer.getSampleRate()} * buffer.getChannelCount()};
+}
+
+}  // namespace
+
+EffectPlayer::Recording::Recording(const std::filesystem::path& file)
+    : envelope{loadInto(buffer, file)} {}
+
+EffectPlayer::EffectPlayer(const std::filesystem::path& folder) {
+    for (const auto& entry : std::filesystem::directory_iterator{folder}) {
+        const auto& file = entry.path();
+        // Copying from a Mac leaves hidden `._NAME.ogg` files that hold no sound.
+        if (file.extension() == ".ogg" && !file.filename().string().starts_with('.')) {
+            recordings_.try_emplace(file.stem().string(), file);
+        }
+    }
+}
+
+void EffectPlayer::setGain(double gain, double headroom) {
+    gain_ = gain;
+    headroom_ = headroom;
+    applyGain();
+}
+
+void EffectPlayer::play(const Sound& sound) {
+    if (gain_ <= 0.0) {
+        return;
+    }
+    const Recording& recording = recordingOf(sound);
+    const double speed = std::exp2((sound.pitch + random_.pick(sound.effect->shifts)) / kOctave);
+    const auto claimed = pool_.claim(recording.envelope, speed, sound.effect->gap);
+    if (!claimed) {
+        return;
+    }
+    applyGain();
+    sf::Sound& voice = voices_.at(*claimed);
+    voice.setBuffer(recording.buffer);
+    voice.setPitch(static_cast<float>(speed));
+    voice.play();
+}
+
+void EffectPlayer::update(Seconds elapsed) {
+    pool_.advance(elapsed);
+    applyGain();
+}
+
+const EffectPlayer::Recording& EffectPlayer::recordingOf(const Sound& sound) const {
+    const std::string name{sound.effect->name};
+    const auto own = recordings_.find(name + '-' + std::string{sound.variant});
+    return own != recordings_.end() ? own->second : recordings_.at(name);
+}
+
+void EffectPlayer::applyGain() {
+    const double peak = pool_.peak();
+    const double gain = peak * gain_ > headroom_ ? headroom_ / peak : gain_;
+    if (gain == appliedGain_) {
+        return;
+    }
+    appliedGain_ = gain;
+    for (sf::Sound& voice : voices_) {
+        voice.setVolume(static_cast<float>(100.0 * gain));
+    }
+}
+
+}  // namespace qd

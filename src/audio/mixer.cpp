@@ -1,0 +1,100 @@
+#include "audio/mixer.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "audio/device.hpp"
+#include "audio/effect_player.hpp"
+#include "audio/music_player.hpp"
+#include "audio/sound_files.hpp"
+
+namespace qd {
+namespace {
+
+// Shares of full scale. The effects get whatever the music leaves under the ceiling.
+constexpr double kCeiling = 0.95;
+constexpr double kFullMusicGain = 0.5;
+constexpr double kTrackPeak = 0.9;  // scripts/make-sound refuses a louder track.
+
+double gainOf(bool switchedOn, Percent volume) {
+    return switchedOn ? std::clamp(volume / Percent{100}, 0.0, 1.0) : 0.0;
+}
+
+}  // namespace
+
+/// Everything that needs a device. Made on the loading thread, then the main thread's alone.
+struct Mixer::Output {
+    explicit Output(const std::filesystem::path& sounds) : effects{sounds} {}
+
+    EffectPlayer effects;
+    MusicPlayer music;
+};
+
+Mixer::Mixer(std::filesystem::path assets, SoundLevels levels) : assets_{std::move(assets)} {
+    for (const Effect& effect : allEffects()) {
+        soundFile(assets_ / "sounds", effect.name);
+    }
+    hushSoundLibraries();
+    setLevels(levels);
+}
+
+Mixer::~Mixer() = default;
+
+void Mixer::setLevels(SoundLevels levels) {
+    levels_ = levels;
+    if (output_) {
+        const double musicGain = kFullMusicGain * gainOf(levels.bgm, levels.bgmVolume);
+        output_->music.setGain(musicGain);
+        output_->effects.setGain(gainOf(levels.sfx, levels.sfxVolume),
+                                 kCeiling - musicGain * kTrackPeak);
+    } else if ((levels.bgm || levels.sfx) && !std::exchange(deviceAskedFor_, true)) {
+        loading_ = std::async(std::launch::async, [sounds = assets_ / "sounds"] {
+            return hasSoundDevice() ? std::make_unique<Output>(sounds) : nullptr;
+        });
+    }
+}
+
+void Mixer::playMusic(std::string_view name) {
+    if (name == track_) {
+        return;
+    }
+    trackFile_ = name.empty() ? std::filesystem::path{} : soundFile(assets_ / "music", name);
+    track_ = name;
+    if (output_) {
+        output_->music.fadeTo(trackFile_);
+    }
+}
+
+void Mixer::play(const Events& events) {
+    if (!output_) {
+        return;
+    }
+    for (const Event& event : events) {
+        if (const auto sound = soundOf(event)) {
+            output_->effects.play(*sound);
+        }
+    }
+}
+
+void Mixer::update(Seconds elapsed) {
+    if (output_) {
+        output_->effects.update(elapsed);
+        output_->music.update(elapsed);
+    } else if (isLoading() && loading_.wait_for(0s) == std::future_status::ready) {
+        finishLoading();
+    }
+}
+
+void Mixer::finishLoading() {
+    output_ = loading_.get();
+    if (!output_) {
+        spdlog::warn("No sound device was found, so the game is silent");
+        return;
+    }
+    setLevels(levels_);
+    output_->music.fadeTo(trackFile_);
+}
+
+}  // namespace qd

@@ -1,0 +1,91 @@
+#include "audio/effects.hpp"
+
+#include <gtest/gtest.h>
+
+#include <set>
+#include <utility>
+
+namespace qd {
+namespace {
+
+std::string_view heardAs(const Event& event) {
+    const auto sound = soundOf(event);
+    return sound ? sound->effect->name : "nothing";
+}
+
+Semitones pitchOf(const Event& event) {
+    return soundOf(event).value().pitch;
+}
+
+template <std::size_t... Index>
+Events oneOfEachEvent(std::index_sequence<Index...> /*kinds*/) {
+    return {Event{std::in_place_index<Index>}...};
+}
+
+TEST(Effects, RightAndWrongKeysSoundDifferent) {
+    EXPECT_EQ(heardAs(KeyRight{}), "key");
+    EXPECT_EQ(heardAs(KeyWrong{}), "slip");
+}
+
+TEST(Effects, CleanWordsClimbAnOctaveAndASlippedOneFalls) {
+    const auto clean = [](int streak) {
+        return pitchOf(WordDone{.clean = true, .streak = streak});
+    };
+    EXPECT_LT(pitchOf(WordDone{.clean = false}), clean(1));
+    EXPECT_LT(clean(1), clean(2));
+    EXPECT_LT(clean(2), clean(5));
+    EXPECT_EQ(clean(500), Semitones{12});
+}
+
+TEST(Effects, EachComboTierIsHigherThanTheLast) {
+    for (int tier = 2; tier <= 5; ++tier) {
+        EXPECT_GT(pitchOf(ComboRose{tier}), pitchOf(ComboRose{tier - 1}));
+    }
+}
+
+TEST(Effects, ACrashTellsWhatItCost) {
+    EXPECT_EQ(heardAs(Crashed{.scattered = {12}}), "scatter");
+    EXPECT_EQ(heardAs(Crashed{.scattered = {0}}), "crash");
+    EXPECT_EQ(heardAs(Crashed{.shielded = true}), "shield-break");
+}
+
+TEST(Effects, BiggerBlastsSoundBigger) {
+    EXPECT_EQ(heardAs(Exploded{.radius = 18_px}), "explosion-small");
+    EXPECT_EQ(heardAs(Exploded{.radius = 50_px}), "explosion");
+    EXPECT_EQ(heardAs(Exploded{.radius = 120_px}), "explosion-big");
+}
+
+TEST(Effects, OneMomentIsNotHeardTwice) {
+    EXPECT_EQ(heardAs(EnemyDestroyed{}), "nothing");
+    EXPECT_EQ(heardAs(ActionBegan{.kind = ActionKind::Hurt}), "nothing");
+    EXPECT_EQ(heardAs(ActionBegan{.kind = ActionKind::Transform}), "nothing");
+}
+
+TEST(Effects, ANewObstacleBreaksWithItsOwnFileOrThePlainOne) {
+    const Sound sound = soundOf(ObstacleBroken{.kind = {"barrel"}}).value();
+    EXPECT_EQ(sound.effect->name, "broken");
+    EXPECT_EQ(sound.variant, "barrel");
+}
+
+TEST(Effects, EveryEffectCanBeHeardInPlay) {
+    Events events = oneOfEachEvent(std::make_index_sequence<std::variant_size_v<Event>>{});
+    events.insert(events.end(), {Crashed{.scattered = {1}}, Crashed{.shielded = true},
+                                 Exploded{.radius = 50_px}, Exploded{.radius = 120_px}});
+    for (const std::string_view action : namesOf(ActionKind{})) {
+        events.emplace_back(ActionBegan{.kind = *fromName<ActionKind>(action)});
+    }
+    for (int chime = 0; chime <= static_cast<int>(Chime::BeamFail); ++chime) {
+        events.emplace_back(static_cast<Chime>(chime));
+    }
+
+    std::set<std::string_view> heard;
+    for (const Event& event : events) {
+        heard.insert(heardAs(event));
+    }
+    for (const Effect& effect : allEffects()) {
+        EXPECT_TRUE(heard.contains(effect.name)) << effect.name;
+    }
+}
+
+}  // namespace
+}  // namespace qd

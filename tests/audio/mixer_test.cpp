@@ -1,0 +1,148 @@
+#include "audio/mixer.hpp"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <fstream>
+#include <iostream>
+#include <thread>
+
+#include "audio/samples.hpp"
+#include "core/errors.hpp"
+
+namespace qd {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::AllOf;
+using testing::ExitedWithCode;
+using testing::Gt;
+using testing::HasSubstr;
+using testing::Lt;
+using testing::ThrowsMessage;
+
+void awaitDevice(Mixer& mixer) {
+    while (mixer.isLoading()) {
+        std::this_thread::sleep_for(1ms);
+        mixer.update(kTick);
+    }
+}
+
+/// A copy of the effects to damage, with the real music beside it.
+class MixerTest : public testing::Test {
+protected:
+    MixerTest() {
+        const fs::path real = fs::path{QUILLDASH_CHECKOUT} / "assets";
+        fs::create_directories(assets);
+        fs::copy(real / "sounds", assets / "sounds");
+        fs::create_directory_symlink(real / "music", assets / "music");
+    }
+    ~MixerTest() override { fs::remove_all(assets); }
+
+    /// OpenAL picks its driver once in a process, so this runs in a child. All that the child says
+    /// goes to its standard error.
+    [[noreturn]] void playThroughDriver(const char* driver) const {
+        setenv("ALSOFT_DRIVERS", driver, 1);
+        dup2(STDERR_FILENO, STDOUT_FILENO);
+        try {
+            Mixer mixer{assets, {}};
+            awaitDevice(mixer);
+            for (const char* track : {"title", "boss", "title", ""}) {
+                mixer.playMusic(track);
+                mixer.play({KeyRight{}, ObstacleBroken{.kind = {"barrel"}}});
+                mixer.update(1s);
+                mixer.setLevels({.bgm = false});
+                mixer.setLevels({});
+            }
+        } catch (const BadInput& error) {
+            std::cerr << error.what();
+            std::_Exit(2);
+        }
+        std::_Exit(0);
+    }
+
+    /// Has OpenAL write half a second of the real mix to `capture()`, with its own limiter off.
+    [[noreturn]] void record(SoundLevels levels, const Events& events) const {
+        constexpr std::uintmax_t kHalfSecondBytes = 88200;
+        std::ofstream{assets / "openal.ini"}
+            << "frequency=44100\nsample-type=int16\noutput-limiter=false\ndither=false\n"
+            << "[wave]\nfile=" << capture().string() << '\n';
+        setenv("ALSOFT_CONF", (assets / "openal.ini").c_str(), 1);
+        setenv("ALSOFT_DRIVERS", "wave", 1);
+        {
+            Mixer mixer{assets, {}};
+            awaitDevice(mixer);
+            mixer.setLevels(levels);
+            mixer.playMusic("boss");
+            mixer.update(1s);
+            mixer.play(events);
+            for (const auto end = fs::file_size(capture()) + kHalfSecondBytes;
+                 fs::file_size(capture()) < end;) {
+                std::this_thread::sleep_for(10ms);
+            }
+        }
+        std::_Exit(0);
+    }
+
+    fs::path capture() const { return assets / "capture.wav"; }
+
+    fs::path assets = fs::temp_directory_path() / ("quilldash-mixer-" + std::to_string(getpid()));
+};
+
+constexpr SoundLevels kMuted{.bgm = false, .sfx = false};
+
+TEST_F(MixerTest, AMissingEffectIsNamedAtOnce) {
+    fs::remove(assets / "sounds/ring.ogg");
+    EXPECT_THAT([&] { Mixer(assets, kMuted); },
+                ThrowsMessage<BadInput>(HasSubstr("sounds/ring.ogg is missing")));
+}
+
+TEST_F(MixerTest, AMissingTrackIsNamedEvenWithTheMusicOff) {
+    Mixer mixer{assets, kMuted};
+    EXPECT_THAT([&] { mixer.playMusic("lava-lake"); },
+                ThrowsMessage<BadInput>(HasSubstr("music/lava-lake.ogg is missing")));
+}
+
+TEST_F(MixerTest, WithBothSwitchesOffTheDeviceIsLeftAlone) {
+    EXPECT_FALSE(Mixer(assets, kMuted).isLoading());
+}
+
+TEST_F(MixerTest, ADamagedEffectIsNamed) {
+    std::ofstream{assets / "sounds/jump.ogg"} << "not a sound";
+    EXPECT_EXIT(playThroughDriver("null"), ExitedWithCode(2), "jump.ogg is not an Ogg");
+}
+
+TEST_F(MixerTest, WithADeviceItPlaysWithoutAWord) {
+    std::ofstream{assets / "sounds/._jump.ogg"} << "left by a Mac";
+    EXPECT_EXIT(playThroughDriver("null"), ExitedWithCode(0), "^$");
+}
+
+TEST_F(MixerTest, WithoutADeviceItSaysSoOnceAndNothingElse) {
+    // The wave driver offers no device until it is given a file to write.
+    EXPECT_EXIT(playThroughDriver("wave"), ExitedWithCode(0), "^[^\n]*No sound device[^\n]*\n$");
+}
+
+TEST_F(MixerTest, EverythingAtOnceAtFullVolumeDoesNotClip) {
+    const Events uproar{BombBlown{},  Crashed{},      Crashed{.scattered = {9}},
+                        SuperBegan{}, BossDefeated{}, Exploded{.radius = 200_px},
+                        BoostBegan{}, BossArrived{},  Exploded{.radius = 50_px},
+                        EmeraldWon{}, Chime::Record,  ObstacleBroken{}};
+    ASSERT_EXIT(record({.bgmVolume = {100}, .sfxVolume = {100}}, uproar), ExitedWithCode(0), "");
+    EXPECT_THAT(peakLevel(samplesOf(capture())), AllOf(Gt(-15.0), Lt(-0.4)));
+}
+
+TEST_F(MixerTest, HalfTheVolumeIsSixDecibelsDownAndTheMusicSwitchIsObeyed) {
+    const double whole = peakLevel(samplesOf(assets / "sounds/bomb.ogg"));
+    ASSERT_EXIT(record({.bgm = false, .sfxVolume = {50}}, {BombBlown{}}), ExitedWithCode(0), "");
+    EXPECT_NEAR(peakLevel(samplesOf(capture())), whole - 6.0, 0.3);
+}
+
+TEST_F(MixerTest, SwitchedOffNothingIsHeard) {
+    ASSERT_EXIT(record(kMuted, {BombBlown{}}), ExitedWithCode(0), "");
+    EXPECT_LT(peakLevel(samplesOf(capture())), -90.0);
+}
+
+}  // namespace
+}  // namespace qd
