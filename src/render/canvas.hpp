@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include <array>
 #include <memory>
 
 #include "render/atlas.hpp"
@@ -61,13 +61,20 @@ public:
     /// `placing` takes the sprite's game pixels, about its pivot, to the canvas's units.
     void sprite(const Sprite& sprite, const Transform& placing, Paint paint = {});
     void sprite(const Sprite& sprite, Vec2 place, double scale = 1.0, Paint paint = {});
+    /// Stretches `part` of a sprite (game pixels about its pivot) over four corners, clockwise from
+    /// the top left. Their colours tint it.
+    void warped(const Sprite& sprite, const Rect& part, const std::array<Corner, 4>& corners);
     /// Part of a texture with premultiplied alpha. `toPixels` stands in for the transform.
     void picture(const sf::Texture& texture, const Rect& texels, const Rect& area,
                  const Transform& toPixels, Paint paint);
 
 private:
     struct Batch;
-    void meshTriangle(const Corner& a, const Corner& b, const Corner& c);
+    /// These corners are in pixels.
+    void spriteQuad(const Sprite& sprite, Rect texels, const std::array<Corner, 4>& corners,
+                    bool glows);
+    void texturedQuad(const sf::Texture& texture, const Rect& texels,
+                      const std::array<Corner, 4>& corners, bool glows);
 
     std::unique_ptr<Batch> batch_;
     Vec2 size_;

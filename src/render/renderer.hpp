@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/events.hpp"
+#include "render/font_files.hpp"
 #include "scene/scene.hpp"
 
 namespace sf {
@@ -15,17 +16,6 @@ class RenderTarget;
 namespace qd {
 
 struct ZoneLook;
-
-struct FontFiles {
-    /// LeagueSpartan-Black.otf
-    std::filesystem::path display;
-    /// LeagueSpartan-Bold.otf
-    std::filesystem::path label;
-    /// JetBrainsMono-Medium.ttf
-    std::filesystem::path mono;
-    /// OpenDyslexicMono-Regular.otf
-    std::filesystem::path dyslexic;
-};
 
 /// Paints scenes. It owns every texture, font and particle, so it is made, used and destroyed on
 /// the draw thread, while that thread's target is active.

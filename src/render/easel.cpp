@@ -1,0 +1,69 @@
+#include "render/easel.hpp"
+
+#include <spdlog/spdlog.h>
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace qd {
+
+namespace {
+
+struct FrameRate {
+    std::string_view ending;
+    double perSecond{};
+};
+
+constexpr double kUsualFrameRate = 10.0;
+constexpr std::array kFrameRates{
+    FrameRate{"idle", 6.0},    FrameRate{"cheer", 4.0},   FrameRate{"run", 16.0},
+    FrameRate{"sprint", 20.0}, FrameRate{"attack", 12.0}, FrameRate{"explosion", 20.0},
+};
+
+}  // namespace
+
+Viewport Viewport::of(Vec2 pixels) {
+    const Vec2 area{std::max(pixels.x, 1.0), std::max(pixels.y, 1.0)};
+    const double scale = std::min(area.x / kPage.width, area.y / kPage.height);
+    const Vec2 margin = (area - Vec2{kPage.width, kPage.height} * scale) / 2.0;
+    return {.scale = scale,
+            .size = area / scale,
+            .window = Transform::at({}, scale),
+            .page = Transform::at({std::round(margin.x), std::round(margin.y)}, scale)};
+}
+
+Easel::Easel(const std::filesystem::path& sprites, const FontFiles& fonts)
+    : atlas{sprites}, lettering{canvas, fonts} {}
+
+void Easel::beginFrame(sf::RenderTarget& target, const Presentation& settings, Seconds time) {
+    canvas.begin(target);
+    viewport = Viewport::of(canvas.size());
+    presentation = settings;
+    now = time;
+    lettering.beginFrame(viewport.scale, settings.dyslexicFont);
+}
+
+const Animation& Easel::art(std::string_view name, std::string_view variant) {
+    if (const Animation* found = atlas.find(name, variant)) {
+        return *found;
+    }
+    if (missed_.insert(fmt::format("{} {}", name, variant)).second) {
+        spdlog::warn("There is no sprite named {}{}{}", name, variant.empty() ? "" : "-", variant);
+    }
+    return atlas.animation("ring");
+}
+
+const Sprite& Easel::playing(std::string_view name, std::string_view variant, Seconds time) {
+    const std::string_view last = variant.empty() ? name : variant;
+    const auto* rate = std::ranges::find_if(
+        kFrameRates, [&](const FrameRate& row) { return last.ends_with(row.ending); });
+    return art(name, variant)
+        .looped(time.count() * (rate == kFrameRates.end() ? kUsualFrameRate : rate->perSecond));
+}
+
+void Easel::icon(std::string_view name, std::string_view variant, Vec2 place, double scale,
+                 Paint paint) {
+    canvas.sprite(art(name, variant).frames.front(), canvas.snapped(place), scale, paint);
+}
+
+}  // namespace qd

@@ -1,0 +1,105 @@
+#include "render/widget_painter.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/overloaded.hpp"
+#include "render/shapes.hpp"
+
+namespace qd {
+
+namespace {
+
+constexpr double kLineSpacing = 1.3;
+constexpr double kDash = 8.0;
+constexpr double kDashGap = 6.0;
+
+/// How much of `text` goes on its first line: up to a line break, or the last space that fits. A
+/// word too long for a line is cut.
+std::size_t firstLineLength(Lettering& lettering, TextView text, const Label& label) {
+    const std::size_t end = std::min(text.find(U'\n'), text.size());
+    if (!label.wraps || label.maxWidth <= 0.0) {
+        return end;
+    }
+    double width = 0.0;
+    for (std::size_t index = 0; index < end; ++index) {
+        width += lettering.width(text.substr(index, 1), label.face, label.size);
+        if (width > label.maxWidth && index > 0) {
+            const std::size_t space = text.rfind(U' ', index);
+            return space == TextView::npos ? index : space;
+        }
+    }
+    return end;
+}
+
+void paintLabel(Lettering& lettering, const Label& label) {
+    const TextStyle style{label.face,  label.size,     label.colour,
+                          label.align, label.outlined, label.maxWidth};
+    Vec2 place = label.place;
+    for (TextView rest = label.text; !rest.empty(); place.y += label.size * kLineSpacing) {
+        const std::size_t length = firstLineLength(lettering, rest, label);
+        lettering.write(rest.substr(0, length), place, style);
+        rest.remove_prefix(length);
+        if (rest.starts_with(U' ') || rest.starts_with(U'\n')) {
+            rest.remove_prefix(1);
+        }
+    }
+}
+
+void paintDashes(Canvas& canvas, const Line& line) {
+    constexpr double kPeriod = kDash + kDashGap;
+    // From the start of the dash that is under way, to the start of this piece of the line.
+    double into = 0.0;
+    for (std::size_t index = 1; index < line.points.size(); ++index) {
+        const Vec2 from = line.points[index - 1];
+        const Vec2 to = line.points[index];
+        const double distance = length(to - from);
+        for (int dash = 0; distance > 0.0 && dash * kPeriod < distance + into; ++dash) {
+            const auto at = [&](double along) {
+                return mix(from, to,
+                           std::clamp((dash * kPeriod - into + along) / distance, 0.0, 1.0));
+            };
+            strokeLine(canvas, at(0.0), at(kDash), line.width, line.colour);
+        }
+        into = std::fmod(into + distance, kPeriod);
+    }
+}
+
+}  // namespace
+
+void paintWidgets(Easel& easel, const Widgets& widgets) {
+    Canvas& canvas = easel.canvas;
+    canvas.setTransform(easel.viewport.page);
+    const Overloaded painter{
+        [&](const Wash& wash) {
+            canvas.setTransform({});
+            canvas.fill({0.0, 0.0, canvas.size().x, canvas.size().y}, wash.top, wash.bottom);
+            canvas.setTransform(easel.viewport.page);
+        },
+        [&](const Panel& panel) { paintPanel(canvas, panel); },
+        [&](const Label& label) { paintLabel(easel.lettering, label); },
+        [&](const Icon& icon) {
+            canvas.sprite(easel.playing(icon.sprite, {}, easel.now),
+                          Transform::at(icon.place, icon.scale, icon.angle), {.tint = icon.tint});
+        },
+        [&](const Line& line) {
+            if (line.dashed) {
+                paintDashes(canvas, line);
+            } else {
+                strokePath(canvas, line.points, line.width, line.colour);
+            }
+        },
+        [&](const Polygon& shape) { fillConvex(canvas, shape.corners, shape.top, shape.bottom); },
+        [&](const Disc& disc) { fillDisc(canvas, disc.centre, disc.radius, disc.colour); },
+    };
+    for (const Widget& widget : widgets) {
+        std::visit(painter, widget);
+    }
+}
+
+bool coversWindow(const Widgets& widgets) {
+    const Wash* wash = widgets.empty() ? nullptr : std::get_if<Wash>(&widgets.front());
+    return wash != nullptr && wash->top.alpha == 255 && wash->bottom.alpha == 255;
+}
+
+}  // namespace qd

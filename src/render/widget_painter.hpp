@@ -1,0 +1,13 @@
+#pragma once
+
+#include "render/easel.hpp"
+#include "scene/widgets.hpp"
+
+namespace qd {
+
+void paintWidgets(Easel& easel, const Widgets& widgets);
+
+/// Whether they start with an opaque wash, so that nothing behind them need be painted.
+bool coversWindow(const Widgets& widgets);
+
+}  // namespace qd
