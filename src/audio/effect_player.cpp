@@ -1,5 +1,6 @@
 #include "audio/effect_player.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "audio/sound_files.hpp"
@@ -8,6 +9,8 @@ namespace qd {
 namespace {
 
 constexpr Semitones kOctave{12.0};
+// After a stall, a voice that has only just begun must not be taken for one that has died away.
+constexpr Seconds kLongestStep = 20ms;
 
 Envelope loadInto(sf::SoundBuffer& buffer, const std::filesystem::path& file) {
     if (!buffer.loadFromFile(file.string())) {
@@ -56,7 +59,7 @@ void EffectPlayer::play(const Sound& sound) {
 }
 
 void EffectPlayer::update(Seconds elapsed) {
-    pool_.advance(elapsed);
+    pool_.advance(std::min(elapsed, kLongestStep));
     applyGain();
 }
 

@@ -11,6 +11,7 @@
 
 #include "audio/samples.hpp"
 #include "core/errors.hpp"
+#include "support/temporary_folder.hpp"
 
 namespace qd {
 namespace {
@@ -35,11 +36,9 @@ class MixerTest : public testing::Test {
 protected:
     MixerTest() {
         const fs::path real = fs::path{QUILLDASH_CHECKOUT} / "assets";
-        fs::create_directories(assets);
         fs::copy(real / "sounds", assets / "sounds");
         fs::create_directory_symlink(real / "music", assets / "music");
     }
-    ~MixerTest() override { fs::remove_all(assets); }
 
     /// OpenAL picks its driver once in a process, so this runs in a child. All that the child says
     /// goes to its standard error.
@@ -88,7 +87,8 @@ protected:
 
     fs::path capture() const { return assets / "capture.wav"; }
 
-    fs::path assets = fs::temp_directory_path() / ("quilldash-mixer-" + std::to_string(getpid()));
+    TemporaryFolder folder;
+    fs::path assets = folder.path();
 };
 
 constexpr SoundLevels kMuted{.bgm = false, .sfx = false};
