@@ -16,6 +16,9 @@ constexpr auto namesOf(LessonStage /*tag*/) {
     return std::array{"letters"sv, "capitals"sv, "digits"sv, "punctuation"sv, "review"sv};
 }
 
+/// How many letters the first lesson has.
+inline constexpr std::size_t kFirstLetters = 6;
+
 /// Where a player stands in the course. It follows from their skills, so it is not stored.
 struct Lesson {
     LessonStage stage{};

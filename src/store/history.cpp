@@ -1,0 +1,109 @@
+#include "store/history.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/errors.hpp"
+#include "core/text_file.hpp"
+#include "store/history_tables.hpp"
+#include "store/history_writer.hpp"
+
+namespace qd {
+namespace {
+
+constexpr const char* kFirstProfile = "Player";
+
+Text checkedProfileName(const std::string& name) {
+    Text text = isUtf8(name) ? toText(trimmed(name)) : Text{};
+    if (text.empty() || text.size() > kLongestProfileName || std::ranges::any_of(text, isControl)) {
+        throw BadInput{fmt::format("A profile's name is 1 to {} characters of UTF-8 text.",
+                                   kLongestProfileName)};
+    }
+    return text;
+}
+
+}  // namespace
+
+History::History(const std::optional<std::filesystem::path>& folder,
+                 const std::optional<std::string>& name)
+    : writer_{std::make_unique<HistoryWriter>(folder ? std::optional{historyFileIn(*folder)}
+                                                     : std::nullopt)},
+      names_{writer_->profileNames()} {
+    switchTo(name.value_or(names_.empty() ? kFirstProfile : names_.front()));
+}
+
+History::~History() = default;
+
+void History::chooseProfile(const std::string& name) {
+    switchTo(name);
+    writer_->write([name = name_](SQLite::Database& database) { writeChoice(database, name); },
+                   HistoryWriter::Retry::Yes);
+}
+
+void History::saveSoFar(PlayedRun run) {
+    if (run.result.keys.empty()) {
+        return;
+    }
+    writer_->write([name = name_, run = std::move(run)](
+                       SQLite::Database& database) { writeRun(database, name, run); },
+                   HistoryWriter::Retry::No);
+}
+
+void History::saveEnded(PlayedRun run) {
+    if (run.result.keys.empty()) {
+        return;
+    }
+    loaded().add(run);
+    writer_->write(
+        [name = name_, run = std::move(run)](SQLite::Database& database) {
+            writeRun(database, name, run);
+            writeLearning(database, name, run);
+        },
+        HistoryWriter::Retry::Yes);
+}
+
+void History::markSolved(const std::string& level) {
+    if (loaded().solvedLevels.insert(level).second) {
+        writer_->write([name = name_,
+                        level](SQLite::Database& database) { writeSolved(database, name, level); },
+                       HistoryWriter::Retry::Yes);
+    }
+}
+
+std::optional<std::string> History::trouble() const {
+    return writer_->trouble();
+}
+
+bool History::isSaving() const {
+    return writer_->isBusy();
+}
+
+void History::waitUntilSaved() const {
+    writer_->waitUntilIdle();
+}
+
+void History::switchTo(const std::string& name) {
+    const Text wanted = checkedProfileName(name);
+    const auto known = std::ranges::find(
+        names_, lowerCase(wanted), [](const std::string& each) { return lowerCase(toText(each)); });
+    const std::string chosen = known == names_.end() ? names_.emplace_back(toUtf8(wanted)) : *known;
+    if (chosen != name_) {
+        name_ = chosen;
+        loading_ = writer_->read(name_);
+    }
+}
+
+Profile& History::loaded() const {
+    if (loading_.valid()) {
+        profile_ = loading_.get();
+    }
+    return profile_;
+}
+
+std::filesystem::path historyFileIn(const std::filesystem::path& folder) {
+    return folder / "history.sqlite";
+}
+
+}  // namespace qd

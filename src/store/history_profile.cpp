@@ -1,0 +1,99 @@
+#include "store/history_profile.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace qd {
+namespace {
+
+// Low enough for a struggling beginner, and far above what a mash or a held key scores.
+constexpr Percent kLeastAccuracy{60.0};
+// Twelve wpm for the shortest sprint is fifteen keys.
+constexpr int kFewestEarnedKeys = 10;
+constexpr Seconds kShortestTyping = 3s;
+// Above this share of one character, it was held down, even if the list is that one letter.
+constexpr double kMostOfOneKey = 0.7;
+constexpr int kMostPauses = 2;
+// A run with no finish line may be left at any time, but a short burst is not its speed.
+constexpr Seconds kShortestLeftRun = 60s;
+constexpr std::size_t kRunsOfRecentSpeed = 5;
+
+}  // namespace
+
+bool countsAsTyping(const RunResult& result) {
+    const Figures& figures = result.summary.figures;
+    std::map<char32_t, int> presses;
+    int commonest = 0;
+    for (const Keystroke& key : result.keys) {
+        commonest = std::max(commonest, ++presses[key.typed]);
+    }
+    return figures.accuracy >= kLeastAccuracy && figures.clock >= kShortestTyping &&
+           std::ranges::count(result.keys, Verdict::Earned, &Keystroke::verdict) >=
+               kFewestEarnedKeys &&
+           commonest <= kMostOfOneKey * figures.keys;
+}
+
+std::optional<RecordBar> recordBarOf(const PlayedRun& run) {
+    const bool endless = run.contest.mode == Mode::Endless || run.contest.mode == Mode::Classic ||
+                         run.contest.mode == Mode::Daily;
+    const bool reachedItsEnd =
+        endless ? run.result.ending != Ending::Unfinished ||
+                      run.result.summary.figures.clock >= kShortestLeftRun
+                : run.result.ending == Ending::Bell || run.result.ending == Ending::FinishLine;
+    if (run.practice) {
+        return RecordBar::Practice;
+    }
+    if (!countsAsTyping(run.result)) {
+        return RecordBar::NotTyping;
+    }
+    if (run.result.pauses > kMostPauses) {
+        return RecordBar::Paused;
+    }
+    return reachedItsEnd ? std::nullopt : std::optional{RecordBar::LeftEarly};
+}
+
+void Record::admit(const RunResult& result) {
+    if (result.summary.figures.wpm > wpm) {
+        wpm = result.summary.figures.wpm;
+        accuracy = result.summary.figures.accuracy;
+        ghost = result.ghost;
+    }
+    score = std::max(score, result.summary.score);
+}
+
+void Profile::add(const PlayedRun& run) {
+    if (!countsAsTyping(run.result)) {
+        return;
+    }
+    const Figures& figures = run.result.summary.figures;
+    learn(skills, run.samples);
+    if (!recordBarOf(run)) {
+        records[run.contest].admit(run.result);
+    }
+    recent.push_back({run.contest.words, figures.wpm, figures.accuracy});
+    if (recent.size() > kRecentRuns) {
+        recent.erase(recent.begin());
+    }
+    DayTotals& day = days[run.day];
+    ++day.runs;
+    day.typing += figures.clock;
+    day.wpmSum += figures.wpm;
+    day.accuracySum += figures.accuracy;
+}
+
+std::optional<Wpm> Profile::recentSpeed(const std::string& words) const {
+    const bool typedThem = std::ranges::count(recent, words, &PastRun::words) > 0;
+    std::vector<Wpm> speeds;
+    for (auto run = recent.rbegin(); run != recent.rend(); ++run) {
+        if (speeds.size() < kRunsOfRecentSpeed && (!typedThem || run->words == words)) {
+            speeds.push_back(run->wpm);
+        }
+    }
+    std::ranges::sort(speeds);
+    if (speeds.empty()) {
+        return std::nullopt;
+    }
+    return mix(speeds[(speeds.size() - 1) / 2], speeds[speeds.size() / 2], 0.5);
+}
+
+}  // namespace qd

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <stdexcept>
+#include <string>
+
+namespace SQLite {
+class Database;
+}
+
+namespace qd {
+
+/// A history file that must be left as it is. The message says why, for the player.
+class UnusableHistory : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// The SQL that takes a history from each version to the next, starting from an empty file.
+std::span<const char* const> historyMigrations();
+
+/// Opens a file without changing it. `flags` are SQLite's. Throws `UnusableHistory` if it belongs
+/// to another program or a newer version.
+std::unique_ptr<SQLite::Database> openHistory(const std::filesystem::path& file, int flags);
+
+/// Zero for an empty file.
+int historyVersion(SQLite::Database& database);
+
+/// Applies the steps that the database has not had, all or none.
+void migrateHistory(SQLite::Database& database, std::span<const char* const> steps);
+
+/// Reads every page. Throws `UnusableHistory` if one is damaged.
+void checkHistory(SQLite::Database& database);
+
+/// Why reading or writing failed, to follow "because".
+std::string causeOf(const std::exception& fault);
+bool isDamage(const std::exception& fault);
+
+}  // namespace qd
