@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/unicode.hpp"
+#include "typing/vocabulary.hpp"
+
+namespace qd {
+
+/// In characters.
+inline constexpr std::size_t kLongestEntry = 64;
+
+enum class SkipReason : std::uint8_t {
+    Title,
+    Header,
+    Comment,
+    Remark,
+    EmptyCell,
+    NotText,
+    NoLetters,
+    TooLong,
+    NoGlyph,
+    NoKey,
+};
+
+/// A part of a file that will not be typed.
+struct Skipped {
+    /// From 1.
+    std::size_t line{};
+    /// Cut short if it is long, and with no control characters.
+    Text excerpt;
+    SkipReason reason{};
+
+    bool operator==(const Skipped&) const = default;
+};
+
+/// What was read from a file.
+struct WordList {
+    /// The file's name without its ending.
+    std::string name;
+    /// The file's own, or else its name.
+    Text title;
+    /// In the file's order, and fit for a `Vocabulary`.
+    std::vector<Text> entries;
+    /// In the order of their lines.
+    std::vector<Skipped> skipped;
+    /// A sentence on what a table's other columns are, if it has any.
+    std::string note;
+    SideWords sideWords;
+};
+
+std::string_view explain(SkipReason reason);
+/// `line 1: skipped "Week 12:" (a title)`
+std::string describe(const Skipped& skipped);
+/// The note and each skip, a line each, for standard error or the log.
+std::vector<std::string> remarksOn(const WordList& list);
+
+}  // namespace qd
