@@ -38,6 +38,9 @@ public:
     /// Reads prose: the entries are its words in order. Throws as `load` does.
     std::shared_ptr<const WordList> loadText(const std::filesystem::path& file);
 
+    /// With `?` for each character that the font cannot show.
+    Text legible(Text text) const;
+
 private:
     struct Reading {
         std::filesystem::path file;

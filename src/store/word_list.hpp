@@ -21,7 +21,7 @@ enum class SkipReason : std::uint8_t {
     Remark,
     EmptyCell,
     NotText,
-    NoLetters,
+    Decoration,
     TooLong,
     NoGlyph,
     NoKey,
@@ -48,7 +48,7 @@ struct WordList {
     std::vector<Text> entries;
     /// In the order of their lines.
     std::vector<Skipped> skipped;
-    /// A sentence on what a table's other columns are, if it has any.
+    /// What was left out of every line, such as the other columns of a table. Often empty.
     std::string note;
     SideWords sideWords;
 };
