@@ -15,7 +15,7 @@ struct Zone {
 };
 
 /// Every `.ini` file in `folder`, in the order of the cycle, so a `ZoneId` is an index into them.
-/// Sprites' names are checked against the sheets in the `sprites` folder beside it. Throws
+/// Names are checked against the `sprites` and `music` folders beside it. Throws
 /// `BadInput`, with the file, the line and what is allowed, if one is broken or there is none.
 std::vector<Zone> loadZones(const std::filesystem::path& folder);
 
