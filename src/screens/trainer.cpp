@@ -11,4 +11,8 @@ const KeyboardLayout& Trainer::layout(std::string_view name) {
     return found->second;
 }
 
+Lesson Trainer::lesson(const Settings& settings) {
+    return lessonFor(layout(settings.layout), history_.profile().skills, settings.lessonTarget);
+}
+
 }  // namespace qd

@@ -7,7 +7,9 @@
 #include <string_view>
 
 #include "store/history.hpp"
+#include "store/settings.hpp"
 #include "typing/keyboard.hpp"
+#include "typing/lesson.hpp"
 
 namespace qd {
 
@@ -24,6 +26,8 @@ public:
     const History& history() const { return history_; }
     /// By its name in the settings. Throws `BadInput` if its file is missing or malformed.
     const KeyboardLayout& layout(std::string_view name);
+    /// Where the profile stands in the lessons, for the layout and target that are set.
+    Lesson lesson(const Settings& settings);
 
 private:
     std::filesystem::path layoutsFolder_;

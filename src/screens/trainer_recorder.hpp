@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "run/run_result.hpp"
@@ -14,6 +15,7 @@ struct RunRequest;
 /// An ended run, beside how things stood before it.
 struct RunReport {
     PlayedRun run;
+    std::shared_ptr<const Vocabulary> vocabulary;
     std::optional<Record> recordBefore;
     std::optional<Wpm> usualSpeed;
     std::optional<Lesson> lessonBefore;
@@ -32,6 +34,7 @@ public:
 
 private:
     Context& context_;
+    const KeyboardLayout& layout_;
     CaseRule letterCase_;
     RunReport report_;
     bool finished_ = false;

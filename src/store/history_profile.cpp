@@ -61,6 +61,14 @@ void Record::admit(const RunResult& result) {
     score = std::max(score, result.summary.score);
 }
 
+DayTotals& DayTotals::operator+=(const DayTotals& other) {
+    runs += other.runs;
+    typing += other.typing;
+    wpmSum += other.wpmSum;
+    accuracySum += other.accuracySum;
+    return *this;
+}
+
 void Profile::add(const PlayedRun& run) {
     if (!countsAsTyping(run.result)) {
         return;
@@ -74,11 +82,7 @@ void Profile::add(const PlayedRun& run) {
     if (recent.size() > kRecentRuns) {
         recent.erase(recent.begin());
     }
-    DayTotals& day = days[run.day];
-    ++day.runs;
-    day.typing += figures.clock;
-    day.wpmSum += figures.wpm;
-    day.accuracySum += figures.accuracy;
+    days[run.day] += {1, figures.clock, figures.wpm, figures.accuracy};
 }
 
 std::optional<Wpm> Profile::recentSpeed(const std::string& words) const {

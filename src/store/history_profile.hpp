@@ -76,6 +76,7 @@ struct DayTotals {
     Wpm wpmSum;
     Percent accuracySum;
 
+    DayTotals& operator+=(const DayTotals& other);
     bool operator==(const DayTotals&) const = default;
 };
 

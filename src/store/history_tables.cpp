@@ -132,7 +132,7 @@ void writeSkills(SQLite::Database& database, const std::string& profile, const S
 
 std::vector<std::string> readProfileNames(SQLite::Database& database) {
     std::vector<std::string> names;
-    HistoryRow row{database, "SELECT name FROM profiles ORDER BY chosen DESC, name"};
+    HistoryRow row{database, "SELECT name FROM profiles ORDER BY chosen DESC, rowid"};
     while (row.executeStep()) {
         names.push_back(toUtf8(toText(row.getColumn(0).getString())));
     }

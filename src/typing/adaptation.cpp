@@ -16,7 +16,6 @@ constexpr int kTriesToJudge = 8;
 // Each key is ranked as if it also had this many tries at the median cost.
 constexpr double kDoubt = 2.0;
 
-constexpr double kClearlyWeak = 1.2;
 constexpr std::size_t kMostWeakSpots = 3;
 constexpr int kTriesOfWeakKey = 2;
 constexpr int kTriesOfWeakPair = 4;

@@ -41,6 +41,9 @@ void learn(Skills& skills, const Skills& samples);
 
 enum class Reach : std::uint8_t { Key = 1, Pair = 2 };
 
+/// The weakness from which a key or pair is worth practising.
+inline constexpr double kClearlyWeak = 1.2;
+
 struct RankedSkill {
     Text keys;
     Skill skill;
