@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <memory>
+#include <set>
+#include <vector>
+
+#include "core/random.hpp"
+#include "typing/vocabulary.hpp"
+
+namespace qd {
+
+struct WordLength {
+    std::size_t shortest = 1;
+    std::size_t longest = 64;
+};
+
+/// Deals a run's words from its vocabulary.
+class WordSource {
+public:
+    WordSource(std::shared_ptr<const Vocabulary> vocabulary, Seed seed);
+
+    bool exhausted() const;
+    /// A shuffled vocabulary gives a word as near `length` as a few draws find. Not once exhausted.
+    Text next(WordLength length);
+    /// In a list, a missed word comes back at the end, once.
+    void miss(const Text& word);
+    /// Words in all, if they end.
+    std::size_t total() const { return total_; }
+
+private:
+    std::size_t draw();
+    std::size_t drawNear(WordLength length);
+
+    std::shared_ptr<const Vocabulary> vocabulary_;
+    Random random_;
+    /// Running sums of the weights.
+    std::vector<double> reach_;
+    /// The rest of an entry with spaces.
+    std::deque<Text> queued_;
+    std::deque<std::size_t> recent_;
+    std::size_t nextEntry_{};
+    std::deque<Text> comingBack_;
+    std::set<Text> missed_;
+    std::size_t total_{};
+};
+
+}  // namespace qd

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "world/actions/player_action.hpp"
+
+namespace qd {
+
+/// Through the gate as a ball, and then all the way round on his feet.
+class LoopAction final : public PlayerAction {
+public:
+    Pose pose(const Body& body) const override {
+        return body.spot.distance < body.move.peak ? Pose::Ball : Pose::Sprint;
+    }
+
+    Speed govern(const Body& /*body*/, Speed wanted) const override {
+        return std::max(wanted, kLoopSpeed);
+    }
+    bool strikes() const override { return true; }
+
+private:
+    // Fast enough to be believed upside down.
+    static constexpr Speed kLoopSpeed{950.0};
+};
+
+}  // namespace qd

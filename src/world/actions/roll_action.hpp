@@ -1,0 +1,13 @@
+#pragma once
+
+#include "world/actions/player_action.hpp"
+
+namespace qd {
+
+/// A ball is low enough to pass under an arch.
+class RollAction final : public PlayerAction {
+public:
+    Pose pose(const Body& /*body*/) const override { return Pose::Ball; }
+};
+
+}  // namespace qd

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "world/actions/player_action.hpp"
+
+namespace qd {
+
+/// What he does between moves. On a steep slope he curls up and rolls.
+class RunAction final : public PlayerAction {
+public:
+    Pose pose(const Body& body) const override {
+        if (body.stumbling) {
+            return Pose::Stumble;
+        }
+        if (body.speed < kStanding) {
+            return Pose::Idle;
+        }
+        if (body.onSteepSlope) {
+            return Pose::Ball;
+        }
+        if (body.speed < kWalking) {
+            return Pose::Walk;
+        }
+        return body.speed < kRunning ? Pose::Run : Pose::Sprint;
+    }
+
+    Speed govern(const Body& /*body*/, Speed wanted) const override { return wanted; }
+    Progress step(Body& /*body*/) override { return Progress::Running; }
+
+private:
+    // The top speed of each gait.
+    static constexpr Speed kStanding{8.0};
+    static constexpr Speed kWalking{110.0};
+    static constexpr Speed kRunning{900.0};
+};
+
+}  // namespace qd

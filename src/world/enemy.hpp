@@ -1,0 +1,155 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "core/kinds.hpp"
+#include "core/word_number.hpp"
+#include "world/body.hpp"
+#include "world/shapes.hpp"
+
+namespace qd {
+
+enum class Attack : std::uint8_t {
+    /// Runs at the hero itself.
+    Charge,
+    /// Patrols, and fires a bolt that belongs to its own word.
+    Sting,
+    /// Stands, and launches the missile that has the word before its own.
+    Launch,
+    /// Is a missile: unseen until it is launched, and spent when it hits.
+    Fly,
+};
+
+struct EnemySpec {
+    KindName kind;
+    Attack attack{};
+    /// No more than its usual words have letters, so plain quills rarely kill it early.
+    Hits health;
+    std::size_t shortestWord{};
+    Points points;
+    Px radius;
+    /// Where it waits, from its word's take-off point.
+    Spot post;
+    Px sight;
+    /// The most track that its word may cover, so that it is on screen from the first letter.
+    Px approach;
+    /// The row of what it launches.
+    KindName missile;
+};
+
+inline constexpr std::array kEnemySpecs{
+    EnemySpec{.kind = {"beetle"},
+              .attack = Attack::Charge,
+              .health = {6},
+              .shortestWord = 4,
+              .points = {200},
+              .radius = 38_px,
+              .post = {340_px, 36_px},
+              .sight = 700_px,
+              .approach = 520_px},
+    EnemySpec{.kind = {"wasp"},
+              .attack = Attack::Sting,
+              .health = {5},
+              .shortestWord = 3,
+              .points = {300},
+              .radius = 32_px,
+              .post = {280_px, 150_px},
+              .sight = 720_px,
+              .approach = 560_px},
+    EnemySpec{.kind = {"turret"},
+              .attack = Attack::Launch,
+              .health = {7},
+              .shortestWord = 5,
+              .points = {500},
+              .radius = 40_px,
+              .post = {150_px, 38_px},
+              .sight = 980_px,
+              .approach = 420_px,
+              .missile = {"rocket"}},
+    EnemySpec{.kind = {"rocket"},
+              .attack = Attack::Fly,
+              .health = {3},
+              .shortestWord = 2,
+              .points = {100},
+              .radius = 18_px,
+              .post = {530_px, 62_px},
+              .sight = 840_px,
+              .approach = 300_px},
+    EnemySpec{.kind = {"orb"},
+              .attack = Attack::Fly,
+              .health = {4},
+              .shortestWord = 3,
+              .points = {100},
+              .radius = 20_px,
+              .post = {200_px, 170_px},
+              .sight = 580_px,
+              .approach = 380_px},
+};
+
+/// What a shot is aimed at: an enemy, or one body of a boss.
+enum class TargetId : std::uint32_t {};
+
+enum class Fate : std::uint8_t {
+    Fighting,
+    /// Its deadline has passed: nothing stops it until it has hit.
+    Striking,
+    /// The quills that will destroy it are in the air. It can no longer hurt.
+    Beaten,
+    /// Its word was finished with no quill, and it closes in to meet the spin attack.
+    Lured,
+};
+
+enum class Facing : std::uint8_t { Back, Ahead };
+
+/// The spin attack from `takeOff` that meets this kind of enemy.
+Move spinAgainst(const EnemySpec& spec, Px takeOff);
+
+/// One state machine serves every kind: idle, turning towards a hit, attacking on sight.
+struct Enemy {
+    const EnemySpec* spec{};
+    TargetId id{};
+    WordNumber word{};
+    Px takeOff;
+    Spot post;
+    Px sight = spec->sight;
+    Spot spot = post;
+    Spot lastSpot = post;
+    Hits health = spec->health;
+    /// The damage of the quills fired at it so far, landed or not.
+    Hits promised;
+    Fate fate = Fate::Fighting;
+    EnemyState state = EnemyState::Idle;
+    Facing facing = Facing::Ahead;
+    Seconds inState{};
+    Seconds age{};
+    Seconds sinceHit{1.0};
+    /// How far its attack has come, from 0 to 1 at its word's deadline.
+    double attack{};
+    double lastAttack{};
+    /// The run keeps this up to date. None where nothing can be missed.
+    std::optional<Seconds> untilDeadline;
+
+    void step(Spot hero);
+    void takeHit(Hits damage, Spot from);
+    /// Its attack has landed, and starts over.
+    void recoil();
+
+    Circle hitbox() const { return {spot, spec->radius}; }
+    bool isSeen() const { return spec->attack != Attack::Fly || state != EnemyState::Idle; }
+    bool isHostile() const { return fate == Fate::Fighting || fate == Fate::Striking; }
+    /// A wasp's bolt, `share` of the way through the attack, if one is in the air.
+    std::optional<Circle> bolt(double share) const;
+    /// What would hurt the hero now.
+    std::optional<Circle> danger() const;
+
+private:
+    void enter(EnemyState next);
+    void think(Spot hero);
+    Spot wantedSpot() const;
+    Spot impact() const;
+};
+
+}  // namespace qd

@@ -1,0 +1,124 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "core/kinds.hpp"
+#include "core/word_number.hpp"
+#include "world/body.hpp"
+#include "world/shapes.hpp"
+
+namespace qd {
+
+/// Who puts it on the course.
+enum class Origin : std::uint8_t { Zone, Supplies, Boss };
+enum class Prize : std::uint8_t { None, Fuel, PowerUp };
+
+struct ObstacleSpec {
+    /// Its name in zone files, and its sprite unless `sprite` is another.
+    KindName kind;
+    KindName sprite = kind;
+    Px length;
+    /// Above the ground. One that lies below it is at the bottom of a gap in the track.
+    Px bottom;
+    Px top;
+    ActionKind clearedBy{};
+    std::size_t longestWord = 6;
+    Points points{50};
+    Origin origin = Origin::Zone;
+    Prize prize = Prize::None;
+
+    constexpr bool isSunken() const { return bottom < 0_px; }
+};
+
+inline constexpr std::array kObstacleSpecs{
+    ObstacleSpec{.kind = {"spikes"}, .length = 64_px, .top = 40_px, .clearedBy = ActionKind::Jump},
+    ObstacleSpec{.kind = {"pit"},
+                 .length = 150_px,
+                 .bottom = -90_px,
+                 .top = -60_px,
+                 .clearedBy = ActionKind::Jump},
+    ObstacleSpec{.kind = {"arch"},
+                 .length = 110_px,
+                 .bottom = 64_px,
+                 .top = 150_px,
+                 .clearedBy = ActionKind::Roll},
+    ObstacleSpec{.kind = {"crate"}, .length = 56_px, .top = 56_px, .clearedBy = ActionKind::Smash},
+    ObstacleSpec{.kind = {"spring"},
+                 .sprite = {"wall"},
+                 .length = 56_px,
+                 .top = 130_px,
+                 .clearedBy = ActionKind::Spring,
+                 .longestWord = 8,
+                 .points = {100}},
+    ObstacleSpec{.kind = {"loop"},
+                 .sprite = {"gate"},
+                 .length = 28_px,
+                 .top = 120_px,
+                 .clearedBy = ActionKind::Loop,
+                 .longestWord = 9,
+                 .points = {150}},
+    ObstacleSpec{.kind = {"tank"},
+                 .length = 36_px,
+                 .top = 52_px,
+                 .clearedBy = ActionKind::Smash,
+                 .origin = Origin::Supplies,
+                 .prize = Prize::Fuel},
+    ObstacleSpec{.kind = {"itembox"},
+                 .length = 48_px,
+                 .top = 56_px,
+                 .clearedBy = ActionKind::Smash,
+                 .origin = Origin::Supplies,
+                 .prize = Prize::PowerUp},
+    ObstacleSpec{.kind = {"mine"},
+                 .length = 52_px,
+                 .top = 44_px,
+                 .clearedBy = ActionKind::Jump,
+                 .origin = Origin::Boss},
+    ObstacleSpec{.kind = {"boulder"},
+                 .length = 68_px,
+                 .top = 68_px,
+                 .clearedBy = ActionKind::Smash,
+                 .origin = Origin::Boss},
+    ObstacleSpec{.kind = {"icicles"},
+                 .length = 90_px,
+                 .bottom = 64_px,
+                 .top = 150_px,
+                 .clearedBy = ActionKind::Roll,
+                 .origin = Origin::Boss},
+    ObstacleSpec{.kind = {"laser"},
+                 .length = 90_px,
+                 .bottom = 64_px,
+                 .top = 150_px,
+                 .clearedBy = ActionKind::Roll,
+                 .origin = Origin::Boss},
+};
+
+struct Obstacle {
+    const ObstacleSpec* spec{};
+    WordNumber word{};
+    /// Of its middle.
+    Px distance;
+    Route route = Route::Low;
+    /// A boss's obstacle comes down from 0, where it is still aboard, to 1.
+    double landed = 1.0;
+
+    Box hitbox() const {
+        return {.back = distance - spec->length / 2.0,
+                .front = distance + spec->length / 2.0,
+                .bottom = spec->bottom,
+                .top = spec->top};
+    }
+};
+
+/// How an obstacle and the move that clears it lie beyond their take-off point.
+struct Crossing {
+    Px obstacle;
+    Move move;
+};
+
+/// Arcs are longer for a hero who `cruises` faster, so that they take about as long.
+Crossing crossingOf(const ObstacleSpec& spec, Px takeOff, Speed cruise, Px loopRadius);
+
+}  // namespace qd
