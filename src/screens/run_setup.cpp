@@ -11,6 +11,8 @@
 namespace qd {
 namespace {
 
+constexpr std::string_view kClassicZone = "avalanche-peak";
+
 /// By its path, because a list of the player's could take its name.
 std::shared_ptr<const WordList> builtInList(const Context& context, const std::string& name) {
     return context.words.load((context.folders.assets / "words" / (name + ".txt")).string());
@@ -34,6 +36,13 @@ Difficulty difficultyFor(const Context& context, const RunRequest& request) {
     const bool isLearning = request.mode == Mode::Lessons || !request.practiceWords.empty();
     return request.difficulty.value_or(isLearning ? Difficulty::Relaxed
                                                   : context.settings.difficulty);
+}
+
+ZoneId firstZoneFor(const Context& context, const RunRequest& request) {
+    const auto slope = std::ranges::find(context.zones, kClassicZone, &ZoneRules::name);
+    const bool isClassic = request.mode == Mode::Classic && slope != context.zones.end();
+    return request.zone.value_or(
+        static_cast<ZoneId>(isClassic ? slope - context.zones.begin() : 0));
 }
 
 /// 15 March 2025 is 20250315.
@@ -107,7 +116,7 @@ RunSetup makeRunSetup(Context& context, const RunRequest& request) {
                                                       : profile.recentSpeed(contest.words),
                    .typing = settings.typing,
                    .zones = context.zones,
-                   .firstZone = request.zone.value_or(ZoneId{}),
+                   .firstZone = firstZoneFor(context, request),
                    .hideWords = request.hideWords,
                    .offersPrism = request.mode == Mode::Endless && !isPractice};
     if (setup.mode == Mode::Daily) {
