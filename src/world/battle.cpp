@@ -10,7 +10,7 @@ constexpr Seconds kShotLife{1.6};
 constexpr Px kSeekRange = 1000_px;
 constexpr Px kLeftBehind = 1500_px;
 constexpr double kExplosionPerRadius = 1.5;
-constexpr Vec2 kMissileClimb{0.0, 1.0};
+constexpr Hits kFatalDamage{1000};
 
 }  // namespace
 
@@ -21,13 +21,6 @@ Enemy& Battle::place(const EnemySpec& spec, WordNumber word, Px takeOff) {
                         .takeOff = takeOff,
                         .post = {takeOff + spec.post.distance, spec.post.height}});
     return enemies_.back();
-}
-
-void Battle::fire(const ShotSpec& spec, Hits damage, Spot from, std::optional<TargetId> target) {
-    shots_.push_back({.spec = &spec, .damage = damage, .target = target, .spot = from});
-    if (spec.turnLag > 0s) {
-        shots_.back().heading = kMissileClimb;
-    }
 }
 
 void Battle::blast(Px reach, Hits bossDamage, const Track& track, Events& events) {
@@ -82,11 +75,6 @@ void Battle::step(const Player& player, const Track& track, Events& events) {
     });
 }
 
-void Battle::clearCourse() {
-    enemies_.clear();
-    shots_.clear();
-}
-
 Enemy* Battle::enemyOf(WordNumber word) {
     const auto enemy = std::ranges::find(enemies_, word, &Enemy::word);
     return enemy == enemies_.end() ? nullptr : &*enemy;
@@ -114,6 +102,7 @@ const Battle::Target* Battle::aim(Shot& shot) const {
         own != targets_.end()) {
         return &*own;
     }
+    shot.fatal = false;
     if (!boss_ && shot.spec->turnLag == 0s && shot.spec->pierces == 0) {
         return nullptr;
     }
@@ -153,7 +142,7 @@ bool Battle::fly(Shot& shot, Speed carried, const Track& track, Events& events) 
     }
     for (const Target& other : targets_) {
         if (&other == target || (shot.spec->blast > 0_px && touches(blast, other.hitbox))) {
-            hit(other, shot.damage, shot.lastSpot, track, events);
+            hit(other, shot.fatal ? kFatalDamage : shot.damage, shot.lastSpot, track, events);
         }
     }
     shot.struck.push_back(target->id);

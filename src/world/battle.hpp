@@ -27,7 +27,7 @@ class Battle {
 public:
     Enemy& place(const EnemySpec& spec, WordNumber word, Px takeOff);
     void summon(const BossSpec& spec, Hits health, Px hero) { boss_.emplace(spec, health, hero); }
-    void fire(const ShotSpec& spec, Hits damage, Spot from, std::optional<TargetId> target);
+    void fire(Shot shot) { shots_.push_back(std::move(shot)); }
     /// Hits everything that is nearer than `reach` along the track.
     void blast(Px reach, Hits bossDamage, const Track& track, Events& events);
     /// Destroys what a spin attack touches.
@@ -35,9 +35,6 @@ public:
 
     void step(const Player& player, const Track& track, Events& events);
     std::vector<Kill> takeKills() { return std::exchange(kills_, {}); }
-    void dismissBoss() { boss_.reset(); }
-    /// Leaves only the boss, which keeps up with the hero wherever he is put.
-    void clearCourse();
 
     Enemy* enemyOf(WordNumber word);
     std::vector<Enemy>& enemies() { return enemies_; }

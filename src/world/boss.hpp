@@ -87,6 +87,7 @@ public:
 
     const BossSpec& spec() const { return *spec_; }
     const std::vector<BossBody>& bodies() const { return bodies_; }
+    Hits fullHealth() const { return fullHealth_; }
     double healthShare() const { return health_ / fullHealth_; }
     BossPhase phase() const;
     Seconds age() const { return age_; }

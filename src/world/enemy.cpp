@@ -25,12 +25,12 @@ double easedOut(double share) {
 
 }  // namespace
 
-Move spinAgainst(const EnemySpec& spec, Px takeOff) {
+Move spinFrom(Px takeOff, Px height) {
     return {.kind = ActionKind::Spin,
             .from = takeOff,
             .peak = takeOff + kSpinReach,
             .to = takeOff + kSpinLength,
-            .apex = std::clamp(spec.post.height - 30_px, 45_px, 100_px)};
+            .apex = std::clamp(height - 30_px, 45_px, 100_px)};
 }
 
 void Enemy::step(Spot hero) {

@@ -104,8 +104,8 @@ enum class Fate : std::uint8_t {
 
 enum class Facing : std::uint8_t { Back, Ahead };
 
-/// The spin attack from `takeOff` that meets this kind of enemy.
-Move spinAgainst(const EnemySpec& spec, Px takeOff);
+/// The spin attack from `takeOff` that meets an enemy at this height.
+Move spinFrom(Px takeOff, Px height = 0_px);
 
 /// One state machine serves every kind: idle, turning towards a hit, attacking on sight.
 struct Enemy {

@@ -35,8 +35,10 @@ struct Shot {
     const ShotSpec* spec{};
     Hits damage;
     std::optional<TargetId> target;
+    /// It finishes its word, so its own target does not survive it.
+    bool fatal = false;
     Spot spot;
-    Spot lastSpot = spot;
+    Spot lastSpot;
     /// A unit step along the track and up from it.
     Vec2 heading{1.0, 0.0};
     Seconds age{};

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+#include "core/kinds.hpp"
+#include "core/units.hpp"
+
+namespace qd {
+
+struct PowerUpSpec {
+    PowerUp kind{};
+    /// Zero for one that is held until it is used.
+    Seconds lasts{};
+};
+
+inline constexpr std::array kPowerUpSpecs{
+    PowerUpSpec{.kind = PowerUp::Shield},
+    PowerUpSpec{.kind = PowerUp::Damage, .lasts = Seconds{20.0}},
+    PowerUpSpec{.kind = PowerUp::Homing, .lasts = Seconds{20.0}},
+    PowerUpSpec{.kind = PowerUp::Pierce, .lasts = Seconds{20.0}},
+    PowerUpSpec{.kind = PowerUp::Bomb},
+};
+static_assert(kPowerUpSpecs.size() == namesOf(PowerUp{}).size());
+
+/// Quills, fuel and power-ups. Its timers run only in `step`, so a pause freezes them.
+class Arsenal {
+public:
+    static constexpr int kQuiver = 20;
+    static constexpr Seconds kBoostTime{6.0};
+
+    void step();
+
+    int quills() const { return quills_; }
+    /// False if there is none left.
+    bool takeQuill();
+    void refillQuarter();
+
+    /// `typing` stretches a weapon's time for a slow typist, who meets fewer enemies in it.
+    void grant(PowerUp kind, CharRate typing);
+    void spend(PowerUp kind) { held(kind) = {}; }
+    bool has(PowerUp kind) const { return shareLeft(kind) > 0.0; }
+    double shareLeft(PowerUp kind) const { return held_.at(static_cast<std::size_t>(kind)).share; }
+
+    void addTank();
+    bool canBoost() const { return fuel_ >= 1.0 && !isBoosting(); }
+    void boost();
+    bool isBoosting() const { return boostLeft_ > 0s; }
+    double gauge() const { return isBoosting() ? boostLeft_ / kBoostTime : fuel_; }
+
+private:
+    struct Held {
+        double share{};
+        double lossATick{};
+    };
+
+    Held& held(PowerUp kind) { return held_.at(static_cast<std::size_t>(kind)); }
+
+    int quills_ = kQuiver;
+    /// Half full, so that the first tank offers a boost.
+    double fuel_ = 0.5;
+    Seconds boostLeft_{};
+    std::array<Held, kPowerUpSpecs.size()> held_;
+};
+
+}  // namespace qd

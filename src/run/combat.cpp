@@ -1,0 +1,200 @@
+#include "run/combat.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace qd {
+namespace {
+
+/// What each letter of a word buys once its enemy is beaten.
+constexpr Chars kSpareLetterTime{0.5};
+constexpr Vec2 kStraightUp{0.0, 1.0};
+constexpr Px kBombReach = 1050_px;
+/// A boss has a hit point for each character of pace in this time.
+constexpr Seconds kBossTypingTime{12.0};
+constexpr int kWeakestBoss = 12;
+/// The daily boss has the same few words for everyone, so it must fall within them.
+constexpr int kToughestDailyBoss = 45;
+constexpr Points kBossPoints{2000};
+constexpr Points kPointsASecondLeft{100};
+
+Hits quillDamage(const Arsenal& arsenal) {
+    return {arsenal.has(PowerUp::Damage) ? 2 : 1};
+}
+
+void launch(RunState& run, Shot shot) {
+    shot.spot = shot.lastSpot = run.world.player.shoulder();
+    run.events.emplace_back(ShotFired{shot.spec->kind, run.world.placeOf(shot.spot)});
+    run.world.battle.fire(std::move(shot));
+}
+
+void fireQuill(RunState& run, const LetterTyped& letter, TargetId target, bool fatal) {
+    const ShotSpec& plain = run.arsenal.has(PowerUp::Damage) ? kHeavyQuill : kQuill;
+    const ShotSpec& quill = run.arsenal.has(PowerUp::Pierce) ? kPiercingQuill : plain;
+    launch(run,
+           {.spec = &quill, .damage = quillDamage(run.arsenal), .target = target, .fatal = fatal});
+    if (run.arsenal.has(PowerUp::Homing) && letter.letter % 2 == 0) {
+        launch(run, {.spec = &kMissile, .damage = {1}, .target = target, .heading = kStraightUp});
+    }
+}
+
+/// A missile is no enemy of its own, and drops no quills.
+void refillFor(RunState& run, const EnemySpec& spec) {
+    if (spec.attack != Attack::Fly) {
+        run.arsenal.refillQuarter();
+    }
+}
+
+bool isFighting(const std::optional<Boss>& boss) {
+    return boss && !boss->isFleeing();
+}
+
+}  // namespace
+
+void Combat::onLetter(RunState& run, const LetterTyped& letter) {
+    const Stretch& stretch = run.stretch(letter.word);
+    if (stretch.plan.enemy == nullptr) {
+        if (meetsBoss(run, letter.word) && run.arsenal.takeQuill()) {
+            fireQuill(run, letter, run.world.battle.boss()->bodies().front().id, false);
+        }
+    } else if (Enemy* enemy = run.world.battle.enemyOf(letter.word);
+               enemy != nullptr && stretch.cue == Cue::Waiting) {
+        shootEnemy(run, *enemy, letter);
+    } else {
+        run.gainRings(Rings{1}, run.world.placeOf(run.world.player.shoulder()));
+        run.pace.shift(-kSpareLetterTime);
+    }
+}
+
+void Combat::onWord(RunState& run, const WordTyped& word) {
+    const Stretch& stretch = run.stretch(word.word);
+    if (Enemy* enemy = run.world.battle.enemyOf(word.word);
+        enemy != nullptr && stretch.cue == Cue::Waiting) {
+        enemy->fate = Fate::Lured;
+        refillFor(run, *enemy->spec);
+        run.arm(word.word, spinFrom(stretch.takeOff, enemy->post.height));
+    }
+    if (stretch.plan.enemy != nullptr || !meetsBoss(run, word.word)) {
+        return;
+    }
+    if (run.arsenal.quills() == 0) {
+        // A boss flies too high to reach, so the spin throws a shock wave at it.
+        launch(run, {.spec = &kWave, .damage = {static_cast<int>(word.text.size() + 1) / 2}});
+        if (!stretch.plan.isHazard() && run.world.player.distance() < stretch.takeOff) {
+            run.arm(word.word, spinFrom(stretch.takeOff));
+        }
+    }
+    if (word.clean) {
+        run.arsenal.refillQuarter();
+    }
+}
+
+void Combat::bomb(RunState& run) {
+    run.arsenal.spend(PowerUp::Bomb);
+    run.events.emplace_back(BombBlown{});
+    const Px reach = run.world.player.distance() + kBombReach;
+    const auto& boss = run.world.battle.boss();
+    run.world.battle.blast(reach, boss ? boss->fullHealth() / 4 : Hits{}, run.world.track,
+                           run.events);
+    const auto breaks = [&](const Obstacle& obstacle) {
+        const ObstacleSpec& spec = *obstacle.spec;
+        return obstacle.distance < reach && run.course.words().has(obstacle.word) &&
+               run.stretch(obstacle.word).cue == Cue::Waiting && spec.prize == Prize::None &&
+               !spec.isSunken() && spec.clearedBy != ActionKind::Loop;
+    };
+    std::vector<WordNumber> freed;
+    for (const Obstacle& obstacle : run.world.obstacles) {
+        if (breaks(obstacle)) {
+            freed.push_back(obstacle.word);
+        }
+    }
+    run.world.demolish(breaks, run.events);
+    for (const WordNumber word : freed) {
+        run.stretch(word).cue = Cue::None;
+    }
+}
+
+void Combat::step(RunState& run) {
+    for (const Kill& kill : run.world.battle.takeKills()) {
+        scoreKill(run, kill);
+    }
+    for (Enemy& enemy : run.world.battle.enemies()) {
+        if (enemy.fate == Fate::Fighting && run.hasDeadlines()) {
+            enemy.untilDeadline = run.pace.until(run.stretch(enemy.word).end);
+        }
+    }
+    stepBoss(run);
+}
+
+void Combat::shootEnemy(RunState& run, Enemy& enemy, const LetterTyped& letter) {
+    if (!run.arsenal.takeQuill()) {
+        return;
+    }
+    enemy.promised += quillDamage(run.arsenal);
+    if (letter.last || enemy.promised >= enemy.spec->health) {
+        enemy.fate = Fate::Beaten;
+        run.stretch(letter.word).cue = Cue::None;
+        refillFor(run, *enemy.spec);
+    }
+    fireQuill(run, letter, enemy.id, enemy.fate == Fate::Beaten);
+}
+
+void Combat::scoreKill(RunState& run, const Kill& kill) {
+    const Points points =
+        run.tally.award(kill.fate == Fate::Lured ? kill.spec->points / 2 : kill.spec->points);
+    run.events.emplace_back(EnemyDestroyed{kill.spec->kind, kill.place, points});
+    if (kill.fate == Fate::Fighting) {
+        run.stretch(kill.word).cue = Cue::None;
+        refillFor(run, *kill.spec);
+    }
+}
+
+bool Combat::meetsBoss(RunState& run, WordNumber word) {
+    const BossSpec* spec = run.stretch(word).plan.boss;
+    if (spec != nullptr && !std::exchange(bossMet_, true)) {
+        int health =
+            std::max(kWeakestBoss, static_cast<int>((run.pace.now() * kBossTypingTime).value));
+        health = run.setup.mode == Mode::Daily ? std::min(health, kToughestDailyBoss) : health;
+        run.world.battle.summon(*spec, Hits{health}, run.world.player.distance());
+        run.events.emplace_back(BossArrived{});
+    }
+    return spec != nullptr && isFighting(run.world.battle.boss());
+}
+
+void Combat::stepBoss(RunState& run) {
+    const WordNumber current = run.matcher.current();
+    const bool inItsWords = !run.matcher.atEnd() && run.stretch(current).plan.boss != nullptr;
+    if (inItsWords) {
+        meetsBoss(run, current);
+    }
+    std::optional<Boss>& boss = run.world.battle.boss();
+    if (isFighting(boss) && boss->isBeaten()) {
+        const auto secondsLeft =
+            std::lround(std::max(0.0, (Boss::kPatience - boss->age()).count()));
+        for (const BossBody& body : boss->bodies()) {
+            run.events.emplace_back(
+                Exploded{run.world.placeOf(body.spot), body.hitbox().radius * 1.8});
+        }
+        run.events.emplace_back(BossDefeated{boss->spec().kind});
+        endBout(run, {&boss->spec(), true, boss->age(),
+                      run.tally.award(kBossPoints + kPointsASecondLeft * secondsLeft)});
+        boss.reset();
+    } else if (isFighting(boss) && (boss->age() >= Boss::kPatience ||
+                                    (!inItsWords && run.world.battle.shots().empty()))) {
+        endBout(run, {.boss = &boss->spec(), .took = boss->age()});
+        boss->flee();
+    } else if (boss && boss->isGone()) {
+        boss.reset();
+    }
+    bossMet_ = bossMet_ && (inItsWords || isFighting(boss));
+}
+
+void Combat::endBout(RunState& run, Bout bout) {
+    lastBout_ = bout;
+    ++bouts_;
+    if (run.adapts()) {
+        run.planner.cutBossShort();
+    }
+}
+
+}  // namespace qd

@@ -1,0 +1,75 @@
+#include "run/pace.hpp"
+
+#include "run/mode_rules.hpp"
+
+namespace qd {
+namespace {
+
+struct Strictness {
+    /// Of the player's own speed.
+    double startingShare{};
+    Seconds bank{};
+    Chars smallestBank;
+};
+
+constexpr Strictness strictnessOf(Difficulty difficulty) {
+    return difficulty == Difficulty::Hard ? Strictness{0.8, Seconds{1.7}, Chars{3.0}}
+                                          : Strictness{0.65, Seconds{2.5}, Chars{4.0}};
+}
+
+/// Of the starting pace.
+constexpr double kRiseEachMinute = 0.3;
+constexpr double kShareAfterLostLife = 0.85;
+/// Lays the track until a first run has found the player's speed.
+constexpr Wpm kGuessedSpeed = 35_wpm;
+
+CharRate startingPace(Wpm typing, Difficulty difficulty) {
+    return toCharRate(std::clamp(typing, 8_wpm, 300_wpm)) * strictnessOf(difficulty).startingShare;
+}
+
+}  // namespace
+
+Pace::Pace(const RunSetup& setup)
+    : difficulty_{setup.difficulty},
+      rises_{rulesOf(setup.mode).paceRises && !setup.fixedPace &&
+             difficulty_ != Difficulty::Relaxed},
+      set_{setup.pace || setup.recentSpeed},
+      starting_{setup.pace ? toCharRate(*setup.pace)
+                           : startingPace(setup.recentSpeed.value_or(kGuessedSpeed), difficulty_)},
+      pace_{starting_},
+      marker_{-bank()} {}
+
+void Pace::calibrate(Wpm typing, Chars caret) {
+    set_ = true;
+    starting_ = pace_ = startingPace(typing, difficulty_);
+    refill(caret);
+}
+
+void Pace::advance(Seconds time) {
+    if (set_) {
+        marker_ += pace_ * time;
+        pace_ += starting_ * (rises_ ? kRiseEachMinute * (time / 60s) : 0.0);
+    }
+}
+
+void Pace::ease() {
+    pace_ = pace_ * kShareAfterLostLife;
+}
+
+void Pace::doubleBank(bool doubled) {
+    if (doubled && !doubled_) {
+        marker_ -= bank();
+    }
+    doubled_ = doubled;
+}
+
+Chars Pace::bank() const {
+    const Strictness strictness = strictnessOf(difficulty_);
+    return std::max(pace_ * strictness.bank, strictness.smallestBank) * (doubled_ ? 2.0 : 1.0);
+}
+
+CharRate Pace::suits() const {
+    return starting_ / strictnessOf(difficulty_).startingShare;
+}
+
+}  // namespace qd

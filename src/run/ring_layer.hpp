@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/random.hpp"
+#include "world/world.hpp"
+
+namespace qd {
+
+/// Puts rings on the course: rows on open track, by distance, and arcs along moves.
+class RingLayer {
+public:
+    struct Span {
+        Px from;
+        Px to;
+    };
+
+    explicit RingLayer(Seed seed) : random_{seed} {}
+
+    void resumeAt(Px distance) { next_ = nextHigh_ = end_ = distance; }
+    /// Adds the row that is due at `frontier`, if it fits in `open`.
+    void scatter(World& world, Span open, Px frontier, bool inFork);
+    static void adorn(World& world, const Move& move, bool inFork);
+    /// Where the last row ends.
+    Px end() const { return end_; }
+
+private:
+    Random random_;
+    Px next_;
+    Px nextHigh_;
+    Px end_;
+};
+
+}  // namespace qd

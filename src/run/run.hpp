@@ -1,0 +1,116 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/input.hpp"
+#include "run/combat.hpp"
+#include "run/emerald_hunt.hpp"
+#include "run/offer_desk.hpp"
+#include "run/run_clock.hpp"
+#include "run/run_result.hpp"
+#include "run/run_state.hpp"
+#include "run/super_form.hpp"
+
+namespace qd {
+
+enum class Phase : std::uint8_t {
+    /// For a right letter: at the start, and after a pause, a Prism stage or a lost life.
+    Waiting,
+    Running,
+    /// He has lost a life, and will be back at the checkpoint in a moment.
+    Falling,
+    Over,
+};
+
+/// One run, from its first word to its end. The same setup and keys give the same run.
+class Run {
+public:
+    /// `events` must outlive it.
+    Run(RunSetup setup, Events& events);
+
+    /// Takes characters and Backspace.
+    void press(const Input& input);
+    /// Advances by `kTick`.
+    void step();
+    void pause();
+    /// Ends it early, unless it is over. Either way, `RunEnded` has been reported once.
+    void giveUp() { finish(Ending::Unfinished); }
+
+    /// True once, after the player has typed `prism`. The run then waits.
+    bool takePrismRequest() { return std::exchange(prismRequested_, false); }
+    void rewardPrism();
+
+    Phase phase() const { return phase_; }
+    Ending ending() const { return ending_; }
+    Seconds clock() const { return clock_.now(); }
+    ZoneId zone() const { return zone_; }
+    int respawns() const { return respawns_; }
+    int checkpoints() const { return checkpoints_; }
+    Summary summary() const;
+    RunResult result() const;
+
+    RunState& state() { return run_; }
+    const RunState& state() const { return run_; }
+    const SuperForm& superForm() const { return super_; }
+    const Combat& combat() const { return combat_; }
+    const EmeraldHunt& emeraldHunt() const { return emeralds_; }
+    const OfferDesk& offerDesk() const { return desk_; }
+
+private:
+    struct Checkpoint {
+        Px distance;
+        ZoneId zone{};
+    };
+
+    // Keys, in run_keys.cpp.
+    void type(char32_t character, Seconds sinceTick);
+    void applySteps();
+    void apply(const LetterTyped& letter);
+    void apply(const SpaceTyped& space);
+    void apply(const WordTyped& word);
+    void apply(const CharSkipped& skipped);
+    void apply(const SideKeyTyped& key);
+    void apply(const SideWordTyped& word);
+    void apply(const Slipped& slip);
+    void calibrate();
+    void announcePrompts();
+
+    // Time, in run.cpp.
+    void advanceMarker(Seconds sinceTick);
+    void missDeadline(WordNumber word);
+    void moveHero();
+    void passCheckpoint(Px distance);
+    void crash(WordNumber word);
+    void respawn();
+    void enterZone();
+    void finish(Ending ending);
+
+    RunState run_;
+    Combat combat_;
+    SuperForm super_;
+    EmeraldHunt emeralds_;
+    OfferDesk desk_;
+    RunClock clock_;
+    Phase phase_ = Phase::Waiting;
+    Ending ending_ = Ending::Unfinished;
+    /// How much of the coming tick the marker has already been moved through, for keys.
+    Seconds markerSpent_{};
+    /// The word whose crash is certain, but has not happened yet.
+    std::optional<WordNumber> missed_;
+    /// What keys did that the world has yet to follow. It waits out a certain crash and a respawn.
+    Steps pending_;
+    Checkpoint checkpoint_;
+    ZoneId zone_;
+    bool prismRequested_ = false;
+    int pauses_{};
+    int respawns_{};
+    int checkpoints_{};
+    std::vector<std::string> prompts_;
+    std::vector<Text> missedWords_;
+    std::vector<Wpm> paceBySecond_;
+};
+
+}  // namespace qd

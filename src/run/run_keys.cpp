@@ -1,0 +1,212 @@
+// The half of `Run` that follows the keys.
+#include <algorithm>
+#include <utility>
+
+#include "run/run.hpp"
+
+namespace qd {
+namespace {
+
+/// A first run takes its pace from this many words, or from what it has after this long.
+constexpr WordNumber kCalibrationWords{4};
+constexpr Seconds kCalibrationTime{12.0};
+
+bool isRightLetter(const Step& step) {
+    return std::holds_alternative<LetterTyped>(step) || std::holds_alternative<SideKeyTyped>(step);
+}
+
+/// A letter that the phrase shares with the ribbon's word decides nothing yet.
+bool mayBeSuperPhrase(const Matcher& matcher) {
+    return std::ranges::any_of(matcher.liveOffers(), [](const LiveOffer& live) {
+        return live.offer == Offer::Super && live.typed > 0;
+    });
+}
+
+void claimPrize(RunState& run, WordNumber word) {
+    const Stretch& stretch = run.stretch(word);
+    run.tally.award(stretch.plan.obstacle->points);
+    if (stretch.plan.obstacle->prize == Prize::Fuel) {
+        run.arsenal.addTank();
+    } else if (stretch.plan.powerUp) {
+        run.gainPowerUp(*stretch.plan.powerUp,
+                        run.world.placeOf({stretch.move.peak, 40_px}, run.world.heroRoute()));
+    }
+}
+
+}  // namespace
+
+void Run::press(const Input& input) {
+    if (run_.setup.bell && clock_.at(input.sinceTick) > *run_.setup.bell) {
+        finish(Ending::Bell);
+    }
+    if (phase_ == Phase::Over) {
+        return;
+    }
+    if (const auto* typed = std::get_if<Typed>(&input.stroke)) {
+        type(typed->character, input.sinceTick);
+    } else if (const auto* command = std::get_if<Command>(&input.stroke);
+               command != nullptr && *command == Command::Backspace) {
+        run_.matcher.backspace();
+    }
+    if (phase_ != Phase::Over) {
+        announcePrompts();
+    }
+}
+
+void Run::type(char32_t character, Seconds sinceTick) {
+    // A deadline that falls between the last tick and this key has been missed.
+    advanceMarker(sinceTick);
+    const Steps steps = run_.matcher.press(character, clock_.at(sinceTick));
+    if (steps.empty()) {
+        return;
+    }
+    if (std::ranges::any_of(steps, isRightLetter)) {
+        clock_.start(sinceTick);
+        phase_ = phase_ == Phase::Waiting ? Phase::Running : phase_;
+    }
+    if (run_.matcher.showsSlip()) {
+        run_.events.emplace_back(KeyWrong{});
+    } else {
+        run_.events.emplace_back(KeyRight{});
+    }
+    pending_.insert(pending_.end(), steps.begin(), steps.end());
+    run_.layAhead();
+    applySteps();
+}
+
+void Run::applySteps() {
+    if (missed_ || phase_ == Phase::Falling) {
+        return;
+    }
+    for (const Step& step : std::exchange(pending_, {})) {
+        std::visit([this](const auto& one) { apply(one); }, step);
+    }
+    calibrate();
+    run_.pace.follow(run_.matcher.caret());
+    run_.layAhead();
+    desk_.refresh(run_, super_);
+    if (run_.matcher.atEnd()) {
+        finish(Ending::FinishLine);
+    }
+}
+
+void Run::apply(const LetterTyped& letter) {
+    run_.stride.noteTyped(Chars{1.0});
+    if (super_.isLeaping() && !mayBeSuperPhrase(run_.matcher)) {
+        super_.forgoLeap(run_);
+    }
+    combat_.onLetter(run_, letter);
+}
+
+void Run::apply(const SpaceTyped& /*space*/) {
+    run_.stride.noteTyped(Chars{1.0});
+}
+
+void Run::apply(const WordTyped& word) {
+    Stretch& stretch = run_.stretch(word.word);
+    stretch.typed = true;
+    combat_.onWord(run_, word);
+    const bool armsObstacle = stretch.cue == Cue::Waiting && stretch.plan.obstacle != nullptr;
+    if (armsObstacle) {
+        run_.arm(word.word, stretch.move);
+    }
+    run_.tally.countWord(word.text.size(), word.clean, run_.events);
+    run_.events.emplace_back(WordDone{
+        .text = toUtf8(word.text),
+        .action = stretch.cue == Cue::Armed ? std::optional{stretch.move.kind} : std::nullopt,
+        .clean = word.clean,
+        .streak = run_.tally.streak});
+    emeralds_.onWord(run_, word);
+    if (armsObstacle) {
+        claimPrize(run_, word.word);
+        if (stretch.move.kind == ActionKind::Jump) {
+            super_.onJumpArmed(run_, word.word);
+        }
+    }
+    if (!word.clean || stretch.crashed) {
+        run_.planner.source().miss(word.text);
+        if (std::ranges::count(missedWords_, word.text) == 0) {
+            missedWords_.push_back(word.text);
+        }
+    }
+}
+
+void Run::apply(const CharSkipped& /*skipped*/) {
+    run_.stride.noteTyped(Chars{1.0});
+    run_.pace.shift(Chars{1.0});
+}
+
+void Run::apply(const SideKeyTyped& key) {
+    run_.pace.shift(Chars{key.fresh ? -1.0 : 0.0});
+}
+
+void Run::apply(const SideWordTyped& word) {
+    run_.pace.shift(-word.rewound);
+    run_.tally.countWord(word.text.size(), true, run_.events);
+    run_.events.emplace_back(
+        WordDone{.text = toUtf8(word.text), .clean = true, .streak = run_.tally.streak});
+    switch (word.offer) {
+        case Offer::Super:
+            super_.onPhrase(run_);
+            break;
+        case Offer::Fork:
+            desk_.takeFork(run_);
+            break;
+        case Offer::Prism:
+            desk_.takePrism();
+            prismRequested_ = true;
+            clock_.stop(run_.matcher.log());
+            phase_ = Phase::Waiting;
+            // Coming back cold from a puzzle must not cost a crash.
+            run_.pace.refill(run_.matcher.caret());
+            break;
+        case Offer::Boost:
+            run_.arsenal.boost();
+            run_.pace.doubleBank(true);
+            run_.events.emplace_back(BoostBegan{});
+            break;
+        case Offer::Bomb:
+            Combat::bomb(run_);
+            break;
+    }
+}
+
+void Run::apply(const Slipped& slip) {
+    if (slip.startsBurst) {
+        run_.tally.countSlip();
+    }
+    if (slip.word) {
+        emeralds_.onSlip(run_, *slip.word);
+    }
+}
+
+void Run::calibrate() {
+    if (run_.pace.isSet() ||
+        (run_.matcher.current() < kCalibrationWords && clock() < kCalibrationTime)) {
+        return;
+    }
+    const KeyLog& log = run_.matcher.log();
+    const Seconds took = std::max<Seconds>({clock(), log.back().time, kTick});
+    // The first key starts the clock, and so took no time.
+    const auto keys = std::ranges::count_if(log, advancesText, &Keystroke::verdict) - 1;
+    run_.pace.calibrate(toWpm(Chars{static_cast<double>(keys)} / took), run_.matcher.caret());
+    run_.stride.assume(run_.pace.suits());
+}
+
+void Run::announcePrompts() {
+    const Matcher& matcher = run_.matcher;
+    std::vector<std::string> prompts;
+    if (!matcher.atEnd()) {
+        prompts.push_back(
+            toUtf8(TextView{matcher.words()[matcher.current()]}.substr(matcher.typed())));
+    }
+    for (const LiveOffer& offer : matcher.liveOffers()) {
+        prompts.push_back(toUtf8(offer.text.substr(offer.typed)));
+    }
+    if (prompts != prompts_) {
+        prompts_ = prompts;
+        run_.events.emplace_back(PromptsChanged{std::move(prompts)});
+    }
+}
+
+}  // namespace qd

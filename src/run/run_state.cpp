@@ -1,0 +1,75 @@
+#include "run/run_state.hpp"
+
+#include <utility>
+
+namespace qd {
+namespace {
+
+constexpr std::size_t kWordsAhead = 10;
+/// Words with no hazard at the start, and on a first run, where they set the pace.
+constexpr int kOpeningWords = 3;
+constexpr int kFirstRunOpeningWords = 5;
+/// The daily course is planned for this typist, whoever runs it.
+constexpr Wpm kDailyTypist = 45_wpm;
+
+}  // namespace
+
+RunState::RunState(RunSetup chosen, Events& sink)
+    : setup{std::move(chosen)},
+      events{sink},
+      mode{rulesOf(setup.mode)},
+      random{setup.seed},
+      matcher{setup.typing},
+      pace{setup},
+      stride{pace.suits()},
+      planner{setup, random.split(),
+              pace.isSet() && setup.mode != Mode::Daily ? kOpeningWords : kFirstRunOpeningWords},
+      course{setup, random.split(), pace.suits()},
+      world{course.restart(0_px, setup.firstZone, WordNumber{}, Chars{})} {
+    layAhead();
+}
+
+void RunState::layAhead() {
+    const auto wantsWords = [this] {
+        return !planner.exhausted() &&
+               (course.needsWords() || course.words().pastLast() < matcher.current() + kWordsAhead);
+    };
+    do {
+        while (wantsWords()) {
+            const CharRate fixed =
+                setup.mode == Mode::Daily ? toCharRate(kDailyTypist) : pace.suits();
+            PlannedWord word = planner.next(adapts() ? stride.usualRate() : fixed);
+            matcher.append(word.text);
+            course.append(std::move(word));
+        }
+        // An enemy must be there to be shot at from its word's first letter.
+        const bool fights = !matcher.atEnd() && stretch(matcher.current()).plan.enemy != nullptr;
+        course.build(world, matcher.current() + (fights ? 1 : 0), planner.exhausted());
+    } while (wantsWords());
+}
+
+void RunState::arm(WordNumber word, const Move& move) {
+    Stretch& armed = stretch(word);
+    armed.cue = Cue::Armed;
+    armed.armedAt = runningTime;
+    armed.move = move;
+}
+
+void RunState::gainRings(Rings gained, Vec2 place) {
+    events.emplace_back(RingTaken{place});
+    tally.addRings(gained * (arsenal.isBoosting() ? 2 : 1), hasLives(), events);
+}
+
+void RunState::gainPowerUp(PowerUp kind, Vec2 place) {
+    events.emplace_back(PowerUpTaken{kind, place});
+    if (kind == PowerUp::Shield && arsenal.has(kind) && tally.lives < Tally::kStartingLives) {
+        tally.gainLife(events);
+    }
+    arsenal.grant(kind, pace.suits());
+}
+
+Vec2 RunState::placeOver(WordNumber word, Px height) const {
+    return world.placeOf({stretch(word).takeOff, height}, world.heroRoute());
+}
+
+}  // namespace qd

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/events.hpp"
+#include "run/arsenal.hpp"
+#include "run/course.hpp"
+#include "run/mode_rules.hpp"
+#include "run/pace.hpp"
+#include "run/planner.hpp"
+#include "run/run_setup.hpp"
+#include "run/stride.hpp"
+#include "run/tally.hpp"
+#include "typing/matcher.hpp"
+#include "world/world.hpp"
+
+namespace qd {
+
+/// What the rules of a run share: the text, the course, the world and the player's holdings.
+struct RunState {
+    /// `events` must outlive it.
+    RunState(RunSetup chosen, Events& sink);
+    // Its parts point at its setup.
+    RunState(const RunState&) = delete;
+    RunState& operator=(const RunState&) = delete;
+
+    /// Plans words until the ribbon and the course have enough, and builds what is coming in sight.
+    void layAhead();
+    /// The word's move starts as soon as the hero can get to its take-off point.
+    void arm(WordNumber word, const Move& move);
+    void gainRings(Rings gained, Vec2 place);
+    void gainPowerUp(PowerUp kind, Vec2 place);
+
+    Stretch& stretch(WordNumber word) { return course.words()[word]; }
+    const Stretch& stretch(WordNumber word) const { return course.words()[word]; }
+    /// Where a thing that belongs to this word floats, even before the word is built.
+    Vec2 placeOver(WordNumber word, Px height) const;
+    bool hasDeadlines() const { return setup.difficulty != Difficulty::Relaxed; }
+    bool hasLives() const { return mode.lives && hasDeadlines(); }
+    bool adapts() const { return mode.adapts && !setup.fixedPace; }
+
+    RunSetup setup;
+    Events& events;
+    ModeRules mode;
+    Random random;
+    Matcher matcher;
+    Pace pace;
+    Stride stride;
+    Planner planner;
+    Course course;
+    World world;
+    Tally tally;
+    Arsenal arsenal;
+    /// How long the world has moved for: no pause, wait or respawn is in it.
+    Seconds runningTime{};
+};
+
+}  // namespace qd
