@@ -6,6 +6,8 @@ option(QUILLDASH_STRICT "Treat warnings as errors" OFF)
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
+# The first start waits for the build, and -O2 is quicker to compile.
+string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 # Headers are most of the compile time, so a module is compiled as a few large files.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each module's files together")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
@@ -25,7 +27,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wold-style-c
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
-find_package(X11 REQUIRED)
+find_package(X11 REQUIRED COMPONENTS Xrandr)
 find_package(Freetype REQUIRED)
 find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
@@ -37,7 +39,9 @@ find_library(CSV_LIBRARY csv REQUIRED)
 pkg_check_modules(inih REQUIRED IMPORTED_TARGET inih)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
+include(cmake/Resources.cmake)
 add_subdirectory(src)
+include(cmake/Packaging.cmake)
 
 if(QUILLDASH_TESTS)
     enable_testing()

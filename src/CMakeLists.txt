@@ -23,4 +23,8 @@ add_module(store qd_run qd_puzzle qd_scene spdlog::spdlog PkgConfig::inih SQLite
 add_module(screens qd_store)
 add_module(render qd_scene sfml-graphics Freetype::Freetype spdlog::spdlog)
 add_module(audio qd_core sfml-audio spdlog::spdlog)
-add_module(app qd_screens qd_render qd_audio CLI11::CLI11 X11::X11)
+add_module(app qd_screens qd_render qd_audio CLI11::CLI11 X11::X11 X11::Xrandr)
+target_compile_definitions(qd_app PRIVATE QUILLDASH_VERSION="${PROJECT_VERSION}")
+
+add_executable(quilldash app/main.cpp)
+target_link_libraries(quilldash PRIVATE qd_app)

@@ -7,9 +7,28 @@ foreach(module core typing world puzzle scene run store screens render audio app
     if(NOT sources)
         continue()
     endif()
-    add_executable(${module}_tests ${sources})
-    target_include_directories(${module}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-    target_compile_definitions(${module}_tests PRIVATE QUILLDASH_CHECKOUT="${PROJECT_SOURCE_DIR}")
-    target_link_libraries(${module}_tests PRIVATE qd_${module} GTest::gmock_main rapidcheck)
-    gtest_discover_tests(${module}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${module})
+    set(tests ${module}_tests)
+    add_executable(${tests} ${sources})
+    target_include_directories(${tests} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_compile_definitions(${tests} PRIVATE QUILLDASH_CHECKOUT="${PROJECT_SOURCE_DIR}"
+                                                QUILLDASH_FONTS="${QUILLDASH_FONTS}")
+    # The work is done in the modules, and optimising the tests would only slow the build.
+    target_compile_options(${tests} PRIVATE -O0)
+    target_link_libraries(${tests} PRIVATE qd_${module} GTest::gmock_main rapidcheck)
+    if(module STREQUAL render)
+        # Textures need a display.
+        add_test(NAME Rendering COMMAND xvfb-run --auto-servernum $<TARGET_FILE:${tests}>)
+        set_tests_properties(Rendering PROPERTIES LABELS ${module})
+    else()
+        gtest_discover_tests(${tests} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                             PROPERTIES LABELS ${module})
+    endif()
 endforeach()
+
+if(TARGET app_tests)
+    add_dependencies(app_tests quilldash)
+    target_compile_definitions(app_tests PRIVATE QUILLDASH_PROGRAM="$<TARGET_FILE:quilldash>")
+endif()
+
+add_executable(quilldash-frames tools/frames.cpp)
+target_link_libraries(quilldash-frames PRIVATE qd_app)

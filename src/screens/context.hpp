@@ -1,7 +1,6 @@
 #pragma once
 
 #include <chrono>
-#include <filesystem>
 #include <functional>
 #include <vector>
 
@@ -9,6 +8,7 @@
 #include "core/geometry.hpp"
 #include "core/random.hpp"
 #include "run/zone_rules.hpp"
+#include "screens/folders.hpp"
 #include "screens/run_request.hpp"
 #include "screens/screen_stack.hpp"
 #include "store/settings.hpp"
@@ -19,15 +19,6 @@ class Notice;
 class SettingsFile;
 class Trainer;
 class WordLibrary;
-
-struct Folders {
-    /// Holds `words`, `zones`, `puzzles`, `layouts` and the rest of the game's own files.
-    std::filesystem::path assets;
-    /// The player's history and screenshots. It may not exist yet.
-    std::filesystem::path data;
-
-    std::filesystem::path playerWords() const { return data / "words"; }
-};
 
 /// What every screen may use. The `Game` owns it all, and it belongs to the update thread.
 struct Context {

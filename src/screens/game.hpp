@@ -61,7 +61,10 @@ public:
     void showNextScreen();
 
 private:
-    void refuse(const std::exception& cause);
+    void checkWordFlags();
+    /// Runs a screen's work. An unusable file becomes a notice, and the screen stays up.
+    template <typename Work>
+    void attempt(const Work& work);
 
     SettingsFile settings_;
     GameSetup setup_;

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "store/ini_file.hpp"
 #include "store/settings.hpp"
 
 namespace qd {
@@ -27,19 +29,23 @@ public:
     /// `BadInput` if the value is not allowed, or if it is in force but could not be saved.
     void change(std::string_view key, std::string_view value);
 
+    /// Puts a key back to its default with a warning, for a value that names no usable file.
+    void reject(std::string_view key, std::string_view cause);
+
     /// The values in force as INI, under a comment that names the file.
     std::string printed() const;
 
 private:
+    void read(const IniEntry& entry);
+    void warn(std::size_t line, std::string_view message);
+
     std::filesystem::path file_;
     Settings values_;
+    std::map<std::string_view, std::size_t> lineOfKey_;
     std::vector<std::string> warnings_;
 };
 
 /// The defaults, with a comment on each key.
 std::string defaultSettingsText();
-
-/// Writes them to a new file and makes its folder. Throws `BadInput` if it cannot.
-void writeDefaultSettings(const std::filesystem::path& file);
 
 }  // namespace qd

@@ -1,0 +1,96 @@
+#include "app/content.hpp"
+
+#include <fmt/format.h>
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "app/logging.hpp"
+#include "app/platform.hpp"
+#include "core/errors.hpp"
+#include "store/ini_edit.hpp"
+#include "store/word_library.hpp"
+#include "store/zone_file.hpp"
+
+namespace qd {
+namespace {
+
+std::filesystem::path requireAsset(const std::filesystem::path& path) {
+    if (!exists(path)) {
+        throw std::runtime_error{fmt::format("{} is missing. Install or build the game again",
+                                             path.lexically_normal().string())};
+    }
+    return path;
+}
+
+/// Empty if there is none and none can be written.
+std::filesystem::path findSettingsFile() {
+    std::error_code ignored;
+    if (auto beside = platform::programFolder() / "settings.ini"; exists(beside, ignored)) {
+        return beside;
+    }
+    auto file = platform::userFolder(platform::UserFolder::Config) / "settings.ini";
+    try {
+        if (!exists(file, ignored)) {
+            replaceTextFile(file, defaultSettingsText());
+        }
+        return file;
+    } catch (const BadInput& cause) {
+        spdlog::warn("{}. Changes to the settings will not be kept", cause.what());
+        return {};
+    }
+}
+
+void rejectUnusableFiles(SettingsFile& settings, const Folders& folders, const FontFiles& fonts) {
+    const auto layouts = layoutNames(folders);
+    std::string& layout = settings.unsaved().layout;
+    layout = toUtf8(lowerCase(toText(layout)));
+    if (std::ranges::find(layouts, layout) == layouts.end()) {
+        settings.reject("layout", fmt::format("layout cannot be '{}'. Allowed: {}", layout,
+                                              fmt::join(layouts, ", ")));
+    }
+    try {
+        if (settings.values().words != Settings{}.words) {
+            openWordLibrary(folders, fonts.mono).load(settings.values().words);
+        }
+    } catch (const BadInput& cause) {
+        settings.reject("words", cause.what());
+    }
+}
+
+}  // namespace
+
+Content loadContent() {
+    const auto program = platform::programFolder();
+    const auto root = exists(program / "fonts") ? program : program / "../share/quilldash";
+    Content content{.assets = requireAsset((root / "assets").lexically_normal())};
+    for (const char* folder : {"layouts", "puzzles", "sprites", "words", "zones"}) {
+        requireAsset(content.assets / folder);
+    }
+    content.fonts = {.display = requireAsset(root / "fonts/LeagueSpartan-Black.otf"),
+                     .label = requireAsset(root / "fonts/LeagueSpartan-Bold.otf"),
+                     .mono = requireAsset(root / "fonts/JetBrainsMono-Medium.ttf"),
+                     .dyslexic = requireAsset(root / "fonts/OpenDyslexicMono-Regular.otf")};
+    const auto zones = loadZones(content.assets / "zones");
+    content.zoneRules = rulesOf(zones);
+    content.zoneLooks = looksOf(zones);
+    return content;
+}
+
+Folders foldersFor(const Flags& flags, const Content& content) {
+    return {.assets = content.assets,
+            .data = flags.dataFolder.value_or(platform::userFolder(platform::UserFolder::Data))};
+}
+
+SettingsFile loadSettings(const Flags& flags, const Content& content) {
+    SettingsFile settings{flags.settings ? *flags.settings : findSettingsFile()};
+    rejectUnusableFiles(settings, foldersFor(flags, content), content.fonts);
+    setLogLevel(settings.values().logLevel);
+    for (const std::string& warning : settings.warnings()) {
+        spdlog::warn("{}", warning);
+    }
+    return settings;
+}
+
+}  // namespace qd

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "app/flags.hpp"
+#include "render/font_files.hpp"
+#include "run/zone_rules.hpp"
+#include "scene/zone_look.hpp"
+#include "screens/folders.hpp"
+#include "store/settings_file.hpp"
+
+namespace qd {
+
+/// What the program brings with it. It never changes, so both threads may read it.
+struct Content {
+    std::filesystem::path assets;
+    FontFiles fonts;
+    std::vector<ZoneRules> zoneRules;
+    std::vector<ZoneLook> zoneLooks;
+};
+
+/// Looks beside the program, as in a build, and then in `../share/quilldash`, as when installed.
+Content loadContent();
+
+Folders foldersFor(const Flags& flags, const Content& content);
+
+/// From `--settings`, or beside the program, or the user's config folder, where the first start
+/// writes it. Sets the log's level and logs the warnings.
+SettingsFile loadSettings(const Flags& flags, const Content& content);
+
+}  // namespace qd

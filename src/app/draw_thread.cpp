@@ -1,0 +1,102 @@
+#include "app/draw_thread.hpp"
+
+#include <SFML/Graphics/Texture.hpp>
+#include <algorithm>
+#include <utility>
+
+#include "render/renderer.hpp"
+
+namespace qd {
+namespace {
+
+/// SFML does not report when a window is uncovered, so a still picture is repaired this often.
+constexpr auto kRepairPeriod = 1s;
+
+/// Holds the window's context for this thread.
+class ActiveWindow {
+public:
+    explicit ActiveWindow(GameWindow& window) : window_{window} { window_.setActive(true); }
+    ActiveWindow(const ActiveWindow&) = delete;
+    ActiveWindow& operator=(const ActiveWindow&) = delete;
+    ~ActiveWindow() { window_.setActive(false); }
+
+private:
+    GameWindow& window_;
+};
+
+}  // namespace
+
+DrawThread::DrawThread(GameWindow& window, SceneExchange& exchange, const Content& content,
+                       Seconds framePeriod)
+    : window_{window},
+      exchange_{exchange},
+      content_{content},
+      framePeriod_{std::chrono::round<std::chrono::steady_clock::duration>(framePeriod)} {
+    std::packaged_task<void(std::stop_token)> task{
+        [this](const std::stop_token& stop) { run(stop); }};
+    outcome_ = task.get_future();
+    thread_ = std::jthread{std::move(task)};
+}
+
+void DrawThread::rethrowFailure() {
+    if (outcome_.wait_for(0s) == std::future_status::ready) {
+        outcome_.get();
+    }
+}
+
+void DrawThread::run(const std::stop_token& stop) {
+    using Clock = std::chrono::steady_clock;
+    const ActiveWindow active{window_};
+    const std::stop_callback wakeToStop{stop, [this] { exchange_.wake(); }};
+    Renderer renderer{content_.assets, content_.fonts, content_.zoneLooks};
+    Delivery delivery;
+    Clock::time_point shownTime;
+    Clock::time_point due = Clock::now();
+
+    while (true) {
+        const bool fresh = exchange_.collect(delivery);
+        // After `collect`, which would swallow an earlier wake.
+        if (stop.stop_requested()) {
+            return;
+        }
+        const Clock::time_point start = Clock::now();
+        if (fresh || delivery.moving) {
+            shownTime = start;
+        }
+        renderer.draw(window_, delivery.scene, delivery.events, shownTime);
+        keepPicture();
+        window_.display();
+        renderer.noteDrawTime(Clock::now() - start);
+
+        // Frames keep to their beat, unless one was early for a key or ran late.
+        const bool onBeat = start >= due && start < due + framePeriod_;
+        due = (onBeat ? due : start) + framePeriod_;
+        exchange_.awaitHaste(delivery.moving ? due : std::max(due, start + kRepairPeriod));
+    }
+}
+
+void DrawThread::requestPicture() {
+    auto expected = Picture::Unwanted;
+    pictureState_.compare_exchange_strong(expected, Picture::Wanted);
+}
+
+void DrawThread::keepPicture() {
+    if (pictureState_ == Picture::Wanted) {
+        sf::Texture texture;
+        texture.create(window_.getSize().x, window_.getSize().y);
+        texture.update(window_);
+        picture_ = texture.copyToImage();
+        pictureState_ = Picture::Taken;
+    }
+}
+
+std::optional<sf::Image> DrawThread::takePicture() {
+    if (pictureState_ != Picture::Taken) {
+        return std::nullopt;
+    }
+    std::optional picture{std::exchange(picture_, {})};
+    pictureState_ = Picture::Unwanted;
+    return picture;
+}
+
+}  // namespace qd

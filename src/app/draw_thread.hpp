@@ -1,0 +1,48 @@
+#pragma once
+
+#include <SFML/Graphics/Image.hpp>
+#include <atomic>
+#include <cstdint>
+#include <future>
+#include <optional>
+#include <thread>
+
+#include "app/content.hpp"
+#include "app/game_window.hpp"
+#include "scene/scene_exchange.hpp"
+
+namespace qd {
+
+/// Draws what the exchange delivers, from its construction until its destruction, which joins it.
+/// The window has to stay open for that long. The public functions are for the update thread.
+class DrawThread {
+public:
+    DrawThread(GameWindow& window, SceneExchange& exchange, const Content& content,
+               Seconds framePeriod);
+
+    /// Throws whatever ended the thread, if anything has.
+    void rethrowFailure();
+
+    /// The next frame is kept for `takePicture`.
+    void requestPicture();
+    std::optional<sf::Image> takePicture();
+
+private:
+    /// `picture_` is the draw thread's while `Wanted`, and the update thread's otherwise.
+    enum class Picture : std::uint8_t { Unwanted, Wanted, Taken };
+
+    void run(const std::stop_token& stop);
+    void keepPicture();
+
+    GameWindow& window_;
+    SceneExchange& exchange_;
+    const Content& content_;
+    std::chrono::steady_clock::duration framePeriod_;
+    std::atomic<Picture> pictureState_{Picture::Unwanted};
+    sf::Image picture_;
+    std::future<void> outcome_;
+    /// Last, so that it is joined before the rest is destroyed.
+    std::jthread thread_;
+};
+
+}  // namespace qd

@@ -1,0 +1,100 @@
+#include "app/event_lines.hpp"
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "core/overloaded.hpp"
+
+namespace qd {
+namespace {
+
+using EventJson = nlohmann::ordered_json;
+
+double roundedTo(double parts, double number) {
+    return std::round(number * parts) / parts;
+}
+
+EventJson jsonEvent(const char* name) {
+    return {{"event", name}};
+}
+
+EventJson jsonEvent(const char* name, const char* field, std::string_view text) {
+    return {{"event", name}, {field, text}};
+}
+
+EventJson summaryJson(const Summary& summary) {
+    const Figures& figures = summary.figures;
+    return {{"event", "summary"},
+            {"seconds", roundedTo(1000.0, figures.clock.count())},
+            {"wpm", roundedTo(100.0, figures.wpm.value)},
+            {"raw", roundedTo(100.0, figures.raw.value)},
+            {"accuracy", roundedTo(100.0, figures.accuracy.value)},
+            {"consistency", roundedTo(100.0, figures.consistency.value)},
+            {"keys", figures.keys},
+            {"errors", figures.errors},
+            {"words", summary.words},
+            {"crashes", summary.crashes},
+            {"lives", summary.lives},
+            {"rings", summary.rings.value},
+            {"emeralds", summary.emeralds},
+            {"score", summary.score.value},
+            {"distance", std::llround(summary.distance.value)}};
+}
+
+EventJson wordJson(const WordDone& word) {
+    EventJson json = jsonEvent("word", "text", word.text);
+    if (word.action) {
+        json["action"] = nameOf(*word.action);
+    }
+    return json;
+}
+
+/// Null for an event that is only seen or heard.
+EventJson jsonOf(const Event& event) {
+    return std::visit(
+        Overloaded{
+            [](const ScreenShown& screen) { return jsonEvent("screen", "name", screen.name); },
+            [](const ZoneEntered& zone) { return jsonEvent("zone", "name", zone.name); },
+            [](const PromptsChanged& prompts) {
+                return EventJson{{"event", "prompts"}, {"choices", prompts.choices}};
+            },
+            [](const WordDone& word) { return wordJson(word); },
+            [](const ActionBegan& move) { return jsonEvent("action", "name", nameOf(move.kind)); },
+            [](const Crashed&) { return jsonEvent("crash"); },
+            [](const LifeLost&) { return jsonEvent("life_lost"); },
+            [](const CheckpointPassed&) { return jsonEvent("checkpoint"); },
+            [](const ForkTaken&) { return jsonEvent("fork"); },
+            [](const EmeraldWon&) { return jsonEvent("emerald"); },
+            [](const SuperBegan&) { return jsonEvent("super"); },
+            [](const PrismSolved&) { return jsonEvent("prism_solved"); },
+            [](const BoostBegan&) { return jsonEvent("boost"); },
+            [](const BombBlown&) { return jsonEvent("bomb"); },
+            [](const BossArrived&) { return jsonEvent("boss"); },
+            [](const EnemyDestroyed& foe) {
+                return jsonEvent("enemy_destroyed", "kind", foe.kind.text);
+            },
+            [](const PowerUpTaken& item) {
+                return jsonEvent("powerup", "kind", nameOf(item.kind));
+            },
+            [](const BossDefeated& boss) {
+                return jsonEvent("boss_defeated", "kind", boss.kind.text);
+            },
+            [](const RunEnded& run) { return summaryJson(run.summary); },
+            [](const auto&) { return EventJson{}; },
+        },
+        event);
+}
+
+}  // namespace
+
+std::optional<std::string> eventLine(const Event& event, Seconds playTime) {
+    const EventJson fields = jsonOf(event);
+    if (fields.is_null()) {
+        return std::nullopt;
+    }
+    EventJson line{{"t", roundedTo(1000.0, playTime.count())}};
+    line.update(fields);
+    return line.dump(-1, ' ', false, EventJson::error_handler_t::replace) + '\n';
+}
+
+}  // namespace qd

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/events.hpp"
+
+namespace qd {
+
+/// The event as a line of JSON, if it is one of those in docs/flags.md.
+std::optional<std::string> eventLine(const Event& event, Seconds playTime);
+
+}  // namespace qd

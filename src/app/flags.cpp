@@ -1,0 +1,224 @@
+#include "app/flags.hpp"
+
+#include <fmt/format.h>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <algorithm>
+#include <charconv>
+#include <functional>
+
+#include "core/errors.hpp"
+#include "store/ini_file.hpp"
+#include "store/settings.hpp"
+
+namespace qd {
+namespace {
+
+constexpr Seconds kLongestPlayLimit = 1000h;
+
+// These readers say what is allowed, and `FlagParser::value` adds the flag's name.
+
+double numberBetween(const std::string& text, double least, double most) {
+    const auto number = parseNumber(text);
+    if (!number || *number < least || *number > most) {
+        throw BadInput{fmt::format("a number from {} to {}", least, most)};
+    }
+    return *number;
+}
+
+template <Named Enum>
+std::string choicesOf() {
+    return fmt::format("{}", fmt::join(namesOf(Enum{}), ", "));
+}
+
+template <Named Enum>
+Enum oneOf(const std::string& text) {
+    if (const auto value = fromName<Enum>(CLI::detail::to_lower(text))) {
+        return *value;
+    }
+    throw BadInput{choicesOf<Enum>()};
+}
+
+Seed seedFrom(const std::string& text) {
+    std::uint64_t number = 0;
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc{} || *stop != '\0') {
+        throw BadInput{fmt::format("a whole number from 0 to {}", UINT64_MAX)};
+    }
+    return Seed{number};
+}
+
+std::optional<std::chrono::seconds> sprintOf(Seconds length) {
+    const auto* const found = std::ranges::find(kSprintLengths, length);
+    return found == kSprintLengths.end() ? std::nullopt : std::optional{*found};
+}
+
+class FlagParser {
+public:
+    FlagParser() {
+        app_.set_version_flag("--version", "quilldash " QUILLDASH_VERSION);
+        addPlayFlags();
+        addFileFlags();
+        addReportFlags();
+        addScriptFlags();
+    }
+
+    Flags parse(std::vector<std::string> arguments) {
+        try {
+            std::ranges::reverse(arguments);
+            app_.parse(arguments);
+        } catch (const CLI::CallForHelp&) {
+            return {.answer = app_.help()};
+        } catch (const CLI::CallForVersion& version) {
+            return {.answer = fmt::format("{}\n", version.what())};
+        } catch (const CLI::ParseError& error) {
+            throw BadInput{fmt::format("{}. See --help", error.what())};
+        }
+        implyMode(flags_.request.text.has_value(), "--text", Mode::List);
+        implyMode(flags_.request.puzzle.has_value(), "--puzzle", Mode::Prism);
+        implyMode(sprintLength_.has_value(), "--sprint", Mode::Sprint);
+        if (!sprintLength_ && flags_.playLimit) {
+            sprintLength_ = sprintOf(*flags_.playLimit);
+        }
+        flags_.request.sprintLength = sprintLength_.value_or(flags_.request.sprintLength);
+        if (app_.count("--slips") > 0 && !flags_.typistSpeed) {
+            throw BadInput{"--slips needs --typist with a speed"};
+        }
+        return flags_;
+    }
+
+private:
+    using Reader = std::function<void(const std::string&)>;
+
+    static Reader into(auto& target) {
+        return [&target](const std::string& text) {
+            if (text.empty()) {
+                throw BadInput{"a name"};
+            }
+            target = text;
+        };
+    }
+
+    CLI::Option* value(const char* name, const char* kind, const std::string& help, Reader read) {
+        const auto readOrExplain = [name, read = std::move(read)](const std::string& text) {
+            try {
+                read(text);
+            } catch (const BadInput& allowed) {
+                throw BadInput{
+                    fmt::format("{} cannot be '{}'. Allowed: {}", name, text, allowed.what())};
+            }
+        };
+        // The last one wins, so that a flag overrides what a script has put before it.
+        return app_.add_option_function<std::string>(name, readOrExplain, help)
+            ->type_name(kind)
+            ->group(group_)
+            ->take_last();
+    }
+
+    CLI::Option* toggle(const char* name, const char* help, bool& target) {
+        return app_.add_flag_callback(name, [&target] { target = true; }, help)->group(group_);
+    }
+
+    void implyMode(bool given, const char* flag, Mode mode) {
+        if (given && flags_.skipsTitle && flags_.request.mode != mode) {
+            throw BadInput{fmt::format("{} is only for --mode {}", flag, nameOf(mode))};
+        }
+        if (given) {
+            flags_.request.mode = mode;
+            flags_.skipsTitle = true;
+        }
+    }
+
+    void addPlayFlags() {
+        group_ = "What to play";
+        RunRequest& request = flags_.request;
+        value("--mode", "NAME", "Skip the title: " + choicesOf<Mode>(), [&](const auto& text) {
+            request.mode = oneOf<Mode>(text);
+            flags_.skipsTitle = true;
+        });
+        auto* const words =
+            value("--words", "NAME|FILE", "A built-in list, or your own", into(request.words));
+        value("--column", "NAME|N", "The column of a table of words", into(request.column));
+        value("--text", "FILE", "Type this text in order", into(request.text))->excludes(words);
+        toggle("--hide-words", "Hide each word once it is begun, for spelling", request.hideWords);
+        value("--pace", "WPM", "The starting pace", [&](const auto& text) {
+            request.pace = {
+                numberBetween(text, kSlowestPaceSetting.value, kFastestPaceSetting.value)};
+        });
+        value("--difficulty", "NAME", choicesOf<Difficulty>(),
+              [&](const auto& text) { request.difficulty = oneOf<Difficulty>(text); });
+        value("--zone", "NAME", "The first zone", into(flags_.zone));
+        value("--seed", "N", "The same seed gives the same course",
+              [&](const auto& text) { request.seed = seedFrom(text); });
+        value("--sprint", "SECONDS", "A sprint of 15, 30, 60 or 120 s", [&](const auto& text) {
+            sprintLength_ = sprintOf(Seconds{parseNumber(text).value_or(0.0)});
+            if (!sprintLength_) {
+                throw BadInput{"15, 30, 60, 120"};
+            }
+        });
+        value("--puzzle", "FILE", "Play your own Prism level", into(request.puzzle));
+        value("--seconds", "N", "Exit after this much play", [&](const auto& text) {
+            flags_.playLimit =
+                Seconds{numberBetween(text, kTick.count(), kLongestPlayLimit.count())};
+        });
+    }
+
+    void addFileFlags() {
+        group_ = "Whose files";
+        value("--settings", "FILE", "Use this settings file", into(flags_.settings));
+        value("--data-dir", "DIR", "Keep the history here", into(flags_.dataFolder));
+        value("--profile", "NAME", "Play as this profile", into(flags_.profile));
+    }
+
+    void addReportFlags() {
+        group_ = "Print and exit";
+        toggle("--print-settings", "The settings in force", flags_.printsSettings);
+        toggle("--print-words", "The entries of the word list", flags_.printsWords);
+        value("--export-history", "FILE", "Every run as CSV; - is standard output",
+              into(flags_.exportHistory));
+        value("--check-puzzle", "FILE", "A Prism level's solution, or what is wrong with it",
+              into(flags_.checkPuzzle));
+    }
+
+    void addScriptFlags() {
+        group_ = "For scripts";
+        auto* const typist =
+            value("--typist", "WPM|FILE", "A simulated player: a speed, or intervals in ms",
+                  [&](const auto& text) { readTypist(text); });
+        value("--slips", "PERCENT", "The share of that player's keys that are wrong",
+              [&](const auto& text) { flags_.slips = {numberBetween(text, 0.0, 90.0)}; });
+        value("--keys", "FILE", "Play lines of MILLISECONDS KEY", into(flags_.keys))
+            ->excludes(typist);
+        toggle("--headless", "No window or sound, at full speed; prints the summary",
+               flags_.headless);
+        value("--events", "FILE", "Write JSON Lines; - is standard output", into(flags_.events));
+    }
+
+    void readTypist(const std::string& text) {
+        std::error_code ignored;
+        if (!parseNumber(text) && std::filesystem::exists(text, ignored)) {
+            flags_.typistRhythm = text;
+            return;
+        }
+        try {
+            flags_.typistSpeed = {numberBetween(text, kSlowestTypist.value, kFastestTypist.value)};
+        } catch (const BadInput& allowed) {
+            throw BadInput{fmt::format("{}, or a file that exists", allowed.what())};
+        }
+    }
+
+    CLI::App app_{"Quill the porcupine runs as fast as you type.", "quilldash"};
+    std::string group_;
+    Flags flags_;
+    std::optional<std::chrono::seconds> sprintLength_;
+};
+
+}  // namespace
+
+Flags parseFlags(std::vector<std::string> arguments) {
+    return FlagParser{}.parse(std::move(arguments));
+}
+
+}  // namespace qd

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <filesystem>
+#include <streambuf>
+#include <string>
+#include <string_view>
+
+#include "store/settings.hpp"
+
+namespace qd {
+
+/// While it lives, spdlog and SFML write to standard error and to a rotating file in `folder`.
+/// Without a writable folder there is no file.
+class Logging {
+public:
+    explicit Logging(const std::filesystem::path& folder);
+    Logging(const Logging&) = delete;
+    Logging& operator=(const Logging&) = delete;
+    ~Logging();
+
+private:
+    class SfmlLines : public std::streambuf {
+    protected:
+        int_type overflow(int_type character) override;
+    };
+
+    SfmlLines sfmlLines_;
+    std::streambuf* sfmlOwnBuffer_;
+};
+
+/// Sets what is printed. The file also takes `Info` messages, unless the level is `Off`.
+void setLogLevel(LogLevel level);
+
+/// Prints why the program is ending, whatever the level.
+void reportFailure(std::string_view message);
+
+/// With control characters and stray bytes escaped, so that a player's text can neither forge a
+/// line nor steer the terminal.
+std::string asOneLine(std::string_view message);
+
+}  // namespace qd

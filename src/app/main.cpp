@@ -1,0 +1,8 @@
+#include "app/flags.hpp"
+#include "app/platform.hpp"
+#include "app/program.hpp"
+
+int main(int argc, char** argv) {
+    qd::platform::prepare();
+    return qd::exitStatusOf([=] { qd::obey(qd::parseFlags({argv + 1, argv + argc})); });
+}

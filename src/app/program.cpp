@@ -1,0 +1,128 @@
+#include "app/program.hpp"
+
+#include <fmt/core.h>
+
+#include <iostream>
+
+#include "app/content.hpp"
+#include "app/event_lines.hpp"
+#include "app/logging.hpp"
+#include "app/output.hpp"
+#include "app/platform.hpp"
+#include "app/session.hpp"
+#include "app/window_loop.hpp"
+#include "core/errors.hpp"
+#include "store/history.hpp"
+#include "store/puzzle_files.hpp"
+#include "store/word_library.hpp"
+
+namespace qd {
+namespace {
+
+/// A slip of the fingers in a command must not cost the player a list or their history.
+void refuseToOverwriteInputs(const Flags& flags, const Folders& folders) {
+    using Path = std::optional<std::filesystem::path>;
+    const RunRequest& request = flags.request;
+    for (const Path& output : {flags.events, flags.exportHistory}) {
+        for (const Path& input :
+             {flags.settings, flags.keys, flags.typistRhythm, request.text, request.puzzle,
+              Path{request.words}, Path{historyFileIn(folders.data)}}) {
+            std::error_code ignored;
+            if (output && input && is_regular_file(*input, ignored) &&
+                equivalent(*output, *input, ignored)) {
+                throw BadInput{
+                    fmt::format("{}: the game reads this file, so it will not write over it",
+                                output->string())};
+            }
+        }
+    }
+}
+
+void printWords(const Flags& flags, const Content& content) {
+    WordLibrary library = openWordLibrary(foldersFor(flags, content), content.fonts.mono);
+    const RunRequest& request = flags.request;
+    const std::string name =
+        request.words ? *request.words : loadSettings(flags, content).values().words;
+    const auto list =
+        request.text ? library.loadText(*request.text) : library.load(name, request.column);
+    for (const std::string& remark : remarksOn(*list)) {
+        std::cerr << asOneLine(remark) + '\n';
+    }
+    std::string entries;
+    for (const Text& entry : list->entries) {
+        entries += toUtf8(entry) + '\n';
+    }
+    Output{}.write(entries);
+}
+
+void playHeadless(Session& session) {
+    while (!session.isOver() && !platform::stopRequested()) {
+        session.tick();
+        session.clearEvents();
+    }
+}
+
+void play(const Flags& flags, const Content& content) {
+    Session session{flags, content};
+    platform::catchStopSignals();
+    try {
+        if (flags.headless) {
+            playHeadless(session);
+        } else {
+            playInWindow(session, content);
+        }
+    } catch (const std::exception&) {
+        // The run is saved even so.
+        session.game().close();
+        throw;
+    }
+    session.close();
+
+    const bool alreadyPrinted = session.summary() && flags.events == kStandardOutput;
+    if (flags.headless && !alreadyPrinted) {
+        const RunEnded ended{session.summary().value_or(Summary{})};
+        Output{}.write(*eventLine(ended, session.game().playTime()));
+    }
+}
+
+}  // namespace
+
+void obey(const Flags& flags) {
+    if (!flags.answer.empty()) {
+        Output{}.write(flags.answer);
+        return;
+    }
+    const Content content = loadContent();
+    const Folders folders = foldersFor(flags, content);
+    refuseToOverwriteInputs(flags, folders);
+    if (flags.printsSettings) {
+        Output{}.write(loadSettings(flags, content).printed());
+    } else if (flags.printsWords) {
+        printWords(flags, content);
+    } else if (flags.exportHistory) {
+        // Read first, so that a failure leaves an earlier export whole.
+        const std::string table = historyAsCsv(folders.data);
+        Output{*flags.exportHistory}.write(table);
+    } else if (flags.checkPuzzle) {
+        Output{}.write(describeSolution(loadPuzzle(*flags.checkPuzzle)));
+    } else {
+        play(flags, content);
+    }
+}
+
+int exitStatusOf(const std::function<void()>& work) {
+    constexpr int kBadInputStatus = 2;
+    const Logging logging{platform::userFolder(platform::UserFolder::Logs)};
+    try {
+        work();
+        return EXIT_SUCCESS;
+    } catch (const BadInput& cause) {
+        reportFailure(cause.what());
+        return kBadInputStatus;
+    } catch (const std::exception& cause) {
+        reportFailure(cause.what());
+        return EXIT_FAILURE;
+    }
+}
+
+}  // namespace qd

@@ -1,0 +1,138 @@
+#include "app/session.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <random>
+
+#include "app/event_lines.hpp"
+#include "app/platform.hpp"
+#include "core/errors.hpp"
+
+namespace qd {
+namespace {
+
+std::chrono::year_month_day localDate() {
+    const std::tm now = platform::localTime();
+    return std::chrono::year{now.tm_year + 1900} / (now.tm_mon + 1) / now.tm_mday;
+}
+
+ZoneId zoneCalled(const std::string& name, const std::vector<ZoneRules>& zones) {
+    std::vector<std::string> names(zones.size());
+    std::ranges::transform(zones, names.begin(), &ZoneRules::name);
+    // So that a zone's title, "Neon City", names it too.
+    Text wanted = isUtf8(name) ? lowerCase(toText(name)) : Text{};
+    std::ranges::replace(wanted, U' ', U'-');
+    const auto found = std::ranges::find(names, toUtf8(wanted));
+    if (found == names.end()) {
+        throw BadInput{
+            fmt::format("--zone cannot be '{}'. Allowed: {}", name, fmt::join(names, ", "))};
+    }
+    return static_cast<ZoneId>(found - names.begin());
+}
+
+GameSetup gameSetupFor(const Flags& flags, const Content& content, std::optional<Wpm> typistSpeed,
+                       Seed seed) {
+    RunRequest request = flags.request;
+    request.typistSpeed = typistSpeed;
+    if (flags.zone) {
+        request.zone = zoneCalled(*flags.zone, content.zoneRules);
+    }
+    return {.folders = foldersFor(flags, content),
+            .zones = content.zoneRules,
+            .wordFont = content.fonts.mono,
+            .flags = request,
+            .skipsTitle = flags.skipsTitle,
+            .profile = flags.profile,
+            .keepsHistory = flags.dataFolder || !(flags.hasSimulatedPlayer() || flags.headless),
+            .playLimit = flags.playLimit,
+            .seed = seed,
+            .today = localDate};
+}
+
+}  // namespace
+
+Session::Session(const Flags& flags, const Content& content)
+    : Session{flags, content, flags.request.seed.value_or(Seed{std::random_device{}()})} {}
+
+Session::Session(const Flags& flags, const Content& content, Seed seed)
+    : headless_{flags.headless},
+      simulated_{flags.hasSimulatedPlayer()},
+      limited_{flags.playLimit.has_value()},
+      player_{flags, Random{seed}.split()},
+      game_{loadSettings(flags, content),
+            gameSetupFor(flags, content, player_.typistSpeed(), seed)} {
+    if (flags.events) {
+        eventFile_.emplace(*flags.events);
+    }
+    recordEvents();
+}
+
+void Session::send(const Input& input) {
+    // A simulated player keeps the game's time and needs no focus.
+    if (!simulated_ || !std::holds_alternative<Interrupted>(input.stroke)) {
+        game_.handle(input);
+        recordEvents();
+    }
+}
+
+void Session::tick() {
+    simulatedKeyInLastTick_ = false;
+    while (!isOver()) {
+        const auto input = player_.nextInTick(time(), game_.screen());
+        if (!input) {
+            break;
+        }
+        simulatedKeyInLastTick_ = true;
+        game_.handle(*input);
+    }
+    recordEvents();
+    game_.tick();
+    ++ticks_;
+    recordEvents();
+    if (!isOver() && scriptHasEnded()) {
+        close();
+    }
+}
+
+void Session::close() {
+    game_.close();
+    recordEvents();
+}
+
+void Session::clearEvents() {
+    game_.events().clear();
+    eventsRecorded_ = 0;
+}
+
+void Session::recordEvents() {
+    const Events& events = game_.events();
+    while (eventsRecorded_ < events.size()) {
+        const Event& event = events[eventsRecorded_++];
+        if (const auto* ended = std::get_if<RunEnded>(&event)) {
+            summary_ = ended->summary;
+        } else if (const auto* shown = std::get_if<ScreenShown>(&event)) {
+            hasLeftTitle_ = hasLeftTitle_ || shown->name != "title";
+        }
+        if (const auto line = eventFile_ ? eventLine(event, game_.playTime()) : std::nullopt) {
+            eventFile_->write(*line);
+        }
+    }
+}
+
+/// With nobody at the keyboard, the program must not be left waiting in a menu.
+bool Session::scriptHasEnded() const {
+    if (!headless_ && !(simulated_ && limited_)) {
+        return false;
+    }
+    const Screen& screen = game_.screen();
+    if (summary_ || (player_.typistSpeed() && hasLeftTitle_ && screen.name() == "title")) {
+        return true;
+    }
+    // A window's run goes on to its limit when the keys run out.
+    const bool playsOn =
+        (!headless_ || (!simulated_ && limited_)) && screen.activity() == Activity::Playing;
+    return player_.hasFinished(time()) && !playsOn;
+}
+
+}  // namespace qd

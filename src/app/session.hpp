@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "app/content.hpp"
+#include "app/flags.hpp"
+#include "app/output.hpp"
+#include "app/simulated_player.hpp"
+#include "screens/game.hpp"
+
+namespace qd {
+
+/// The game as the flags set it up: with its simulated player and its event file, if any. It is
+/// the same with a window and without.
+class Session {
+public:
+    /// Throws `BadInput` if a flag names something unusable.
+    Session(const Flags& flags, const Content& content);
+
+    /// A real player's input.
+    void send(const Input& input);
+    /// Presses the simulated keys that fall in the next tick, and advances by it.
+    void tick();
+    /// Saves and reports whatever is under way.
+    void close();
+
+    bool isOver() const { return game_.isOver(); }
+    /// Since the start, menus included.
+    Seconds time() const { return kTick * static_cast<double>(ticks_); }
+    bool simulatedKeyInLastTick() const { return simulatedKeyInLastTick_; }
+    /// Of the last run that ended.
+    const std::optional<Summary>& summary() const { return summary_; }
+
+    Game& game() { return game_; }
+    /// Empties the game's events, once they have been shown and heard.
+    void clearEvents();
+
+private:
+    Session(const Flags& flags, const Content& content, Seed seed);
+
+    void recordEvents();
+    bool scriptHasEnded() const;
+
+    bool headless_;
+    bool simulated_;
+    bool limited_;
+    SimulatedPlayer player_;
+    Game game_;
+    std::optional<Output> eventFile_;
+    std::size_t eventsRecorded_{};
+    std::int64_t ticks_{};
+    bool simulatedKeyInLastTick_{};
+    bool hasLeftTitle_{};
+    std::optional<Summary> summary_;
+};
+
+}  // namespace qd

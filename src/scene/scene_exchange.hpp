@@ -1,0 +1,53 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <future>
+#include <optional>
+
+#include "core/events.hpp"
+#include "core/guarded.hpp"
+#include "scene/scene.hpp"
+
+namespace qd {
+
+/// What crosses from the update thread to the draw thread.
+struct Delivery {
+    Scene scene;
+    Events events;
+    /// A scene that is not moving needs drawing only once.
+    bool moving = false;
+};
+
+enum class Haste : std::uint8_t { NextFrame, AtOnce };
+
+/// The one place where the two threads meet. A newer scene replaces an older one, with its
+/// obstacles and ground tiles, while events pile up until they are collected. Under the lock,
+/// vectors are only swapped and appended to.
+class SceneExchange {
+public:
+    /// Update thread. Takes the scene and the events, and leaves an old scene to be written over.
+    void publish(Delivery& delivery, Haste haste);
+    /// Any thread. Ends the current or the next `awaitHaste`.
+    void wake();
+
+    /// Draw thread. Replaces the events, and the scene if there is a newer one, which it reports.
+    bool collect(Delivery& delivery);
+    /// Draw thread. Returns true as soon as there has been haste since the last `collect`, or
+    /// false at the deadline.
+    bool awaitHaste(std::chrono::steady_clock::time_point deadline) const;
+
+private:
+    struct Shared {
+        Delivery delivery;
+        bool fresh = false;
+        /// Rung once, outside the lock, and then replaced by `collect`.
+        std::optional<std::promise<void>> bell;
+    };
+
+    Guarded<Shared> shared_;
+    /// The draw thread's end of the bell.
+    std::future<void> rung_;
+};
+
+}  // namespace qd

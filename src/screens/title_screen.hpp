@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+#include "screens/context.hpp"
+
+namespace qd {
+
+/// The logo and the main menu, over a run by the simulated typist.
+std::unique_ptr<Screen> makeTitleScreen(Context& context);
+
+}  // namespace qd

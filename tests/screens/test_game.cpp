@@ -1,0 +1,112 @@
+#include "screens/test_game.hpp"
+
+#include <stdexcept>
+
+#include "store/zone_file.hpp"
+
+namespace qd {
+
+TestGame::TestGame(std::optional<RunRequest> request, std::string_view settings) {
+    folder_.write("settings.ini", settings);
+    restart(std::move(request));
+}
+
+void TestGame::restart(std::optional<RunRequest> request) {
+    const std::filesystem::path assets = QUILLDASH_CHECKOUT "/assets";
+    static const std::vector<ZoneRules> zones = rulesOf(loadZones(assets / "zones"));
+    if (game_) {
+        game_->close();
+        game_.reset();
+    }
+    game_ =
+        std::make_unique<Game>(SettingsFile{folder_.path() / "settings.ini"},
+                               GameSetup{.folders = {.assets = assets, .data = folder_.path()},
+                                         .zones = zones,
+                                         .wordFont = QUILLDASH_FONTS "/JetBrainsMono-Medium.ttf",
+                                         .flags = request.value_or(RunRequest{}),
+                                         .skipsTitle = request.has_value(),
+                                         .seed = Seed{1},
+                                         .today = [] { return std::chrono::March / 15 / 2025; }});
+}
+
+void TestGame::open(std::unique_ptr<Screen> screen) {
+    context().screens.push(std::move(screen));
+    game_->showNextScreen();
+}
+
+void TestGame::send(const Stroke& stroke) {
+    game_->handle({stroke});
+}
+
+void TestGame::press(Command key, int times) {
+    for (int time = 0; time < times; ++time) {
+        send(key);
+    }
+}
+
+void TestGame::type(std::string_view text, Seconds interval) {
+    for (const char32_t character : toText(text)) {
+        send(Typed{character});
+        wait(interval);
+    }
+}
+
+void TestGame::click(Vec2 place) {
+    for (const Gesture gesture : {Gesture::Move, Gesture::Press, Gesture::Release}) {
+        send(Pointer{gesture, place});
+    }
+}
+
+void TestGame::click(std::string_view label) {
+    std::optional<Vec2> place;
+    for (const Widget& widget : scene().widgets) {
+        const auto* shown = std::get_if<Label>(&widget);
+        if (shown != nullptr && toUtf8(shown->text) == label) {
+            place = shown->place;
+        }
+    }
+    if (!place) {
+        throw std::invalid_argument{"no label reads " + std::string{label}};
+    }
+    click(*place);
+}
+
+void TestGame::wait(Seconds time) {
+    for (auto ticks = std::lround(time / kTick); ticks > 0; --ticks) {
+        game_->tick();
+    }
+}
+
+bool TestGame::playUntil(const std::function<bool()>& done, Wpm speed, Seconds limit) {
+    const Seconds interval = Chars{1.0} / toCharRate(speed);
+    for (Seconds spent{}; spent < limit && !done() && !game_->isOver(); spent += interval) {
+        if (const auto stroke = game_->screen().suggestion()) {
+            send(*stroke);
+        }
+        wait(interval);
+    }
+    return done();
+}
+
+const Scene& TestGame::scene() {
+    game_->describe(scene_);
+    return scene_;
+}
+
+std::vector<std::string> TestGame::labels() {
+    std::vector<std::string> texts;
+    for (const Widget& widget : scene().widgets) {
+        if (const auto* label = std::get_if<Label>(&widget)) {
+            texts.push_back(toUtf8(label->text));
+        }
+    }
+    return texts;
+}
+
+bool TestGame::shows(std::string_view text) {
+    return std::ranges::any_of(labels(), [text](const std::string& label) {
+        return label.find(text) != std::string::npos;
+    });
+}
+
+}  // namespace qd
