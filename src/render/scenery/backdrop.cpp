@@ -1,0 +1,133 @@
+#include "render/scenery/backdrop.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace qd {
+namespace {
+
+constexpr Vec2 kBackdropMiddle{640.0, 360.0};
+/// A layer that kept up with the camera would rise this far in a descent, however long.
+constexpr double kMostLayerRise = 190.0;
+/// The share of a change of zone that a landscape takes to rise, or to sink.
+constexpr double kRisingShare = 0.8;
+/// Room for the trees and signs on a layer, when it sinks out of sight.
+constexpr double kTallestOnALayer = 130.0;
+constexpr double kSunsetDrop = 160.0;
+
+struct LayerPainter {
+    void (*paint)(Canvas&, const PlacedLayer&);
+    bool solid;
+};
+
+LayerPainter painterOf(LayerKind kind) {
+    // In the order of `LayerKind`.
+    static constexpr std::array<LayerPainter, namesOf(LayerKind{}).size()> kPainters{{
+        {.paint = paintSun, .solid = false},
+        {.paint = paintStars, .solid = false},
+        {.paint = paintClouds, .solid = false},
+        {.paint = paintMountains, .solid = true},
+        {.paint = paintMesas, .solid = true},
+        {.paint = paintSkyline, .solid = true},
+        {.paint = paintSea, .solid = true},
+        {.paint = paintHills, .solid = true},
+        {.paint = paintSnow, .solid = false},
+    }};
+    return kPainters.at(static_cast<std::size_t>(kind));
+}
+
+/// The backdrop rolls with the camera, but is too far away to shrink when it pulls back.
+Transform backdropToPixels(const StageFrame& frame) {
+    return Transform::at(frame.world(frame.centre), frame.window.scale(),
+                         angleOf(frame.world.across)) *
+           Transform::at(kBackdropMiddle * -1.0);
+}
+
+Rect backdropView(const Canvas& canvas, const StageFrame& frame) {
+    const Vec2 turn = direction(frame.roll);
+    const Vec2 window = canvas.size() * canvas.pixel();
+    const Vec2 size{std::abs(turn.x) * window.x + std::abs(turn.y) * window.y,
+                    std::abs(turn.y) * window.x + std::abs(turn.x) * window.y};
+    // The margin allows for the camera's shake.
+    const Vec2 reach = size / 2.0 + Vec2{12.0, 12.0};
+    const Vec2 corner = kBackdropMiddle - reach;
+    return {corner.x, corner.y, reach.x * 2.0, reach.y * 2.0};
+}
+
+/// How far below its place a layer is when its zone has quite gone.
+double exitDrop(const BackdropLayer& look, const Rect& view) {
+    if (!painterOf(look.kind).solid) {
+        return look.kind == LayerKind::Sun ? kSunsetDrop : 0.0;
+    }
+    const double top = (look.y - look.height).value - std::tan(look.slope.value) * view.width / 2.0;
+    return view.bottom() - top + kTallestOnALayer;
+}
+
+PlacedLayer placeLayer(PlacedLayer layer, const ZoneLook& zone, std::size_t index,
+                       const StageFrame& frame, Px drop) {
+    const BackdropLayer& look = zone.layers[index];
+    const double rise = kMostLayerRise * std::tanh(drop.value / kMostLayerRise / 2.0);
+    const double absence = 1.0 - layer.presence;
+    layer.look = &look;
+    layer.salt = static_cast<Cell>(index) + 1;
+    layer.scroll = frame.centre * look.parallax + Vec2{(look.wind * frame.time).value, 0.0};
+    layer.y = look.y.value - rise * look.parallax + exitDrop(look, layer.view) * absence * absence;
+    return layer;
+}
+
+void paintSky(Canvas& canvas, const SkyLook& from, const SkyLook& to, double share,
+              const Rect& view, const Cover& cover) {
+    const Colour top = mix(from.top, to.top, share);
+    const Colour middle = mix(from.middle, to.middle, share);
+    const Colour low = mix(from.low, to.low, share);
+    const double horizon = mix(from.horizon, to.horizon, share).value;
+    const double halfway = horizon * 0.55;
+    fillToCover(canvas, cover, view.top, top, 0.0, top);
+    fillToCover(canvas, cover, 0.0, top, halfway, middle);
+    fillToCover(canvas, cover, halfway, middle, horizon, low);
+    fillToCover(canvas, cover, horizon, low, view.bottom(), low);
+}
+
+}  // namespace
+
+void Backdrop::paint(Canvas& canvas, const StageFrame& frame, const ZoneLook& leaving,
+                     const ZoneLook& arriving, const GroundPlan& ground, Px drop) {
+    canvas.setTransform(backdropToPixels(frame));
+    const Rect view = backdropView(canvas, frame);
+    const double blend = &leaving == &arriving ? 1.0 : frame.stage.zoneBlend;
+
+    // The two zones' layers are shuffled together by their distance.
+    layers_.clear();
+    PlacedLayer blank{.atlas = &atlas_, .time = frame.time, .view = view, .cover = Cover{view}};
+    std::size_t old = blend < 1.0 ? 0 : leaving.layers.size();
+    for (std::size_t next = 0; old < leaving.layers.size() || next < arriving.layers.size();) {
+        const bool isOld = next == arriving.layers.size() ||
+                           (old < leaving.layers.size() &&
+                            leaving.layers[old].parallax < arriving.layers[next].parallax);
+        blank.presence = smoothStep((isOld ? 1.0 - blend : blend) / kRisingShare);
+        layers_.push_back(isOld ? placeLayer(blank, leaving, old++, frame, drop)
+                                : placeLayer(blank, arriving, next++, frame, drop));
+    }
+
+    Cover cover{view};
+    cover.raise([&](double left, double right) {
+        const auto inWorld = [&](double x) {
+            return frame.centre.x + (x - kBackdropMiddle.x) / frame.zoom;
+        };
+        const double solid = ground.solidFrom(inWorld(left), inWorld(right));
+        return kBackdropMiddle.y + (solid - frame.centre.y) * frame.zoom;
+    });
+    for (auto layer = layers_.rbegin(); layer != layers_.rend(); ++layer) {
+        layer->cover = cover;
+        if (painterOf(layer->look->kind).solid) {
+            cover.raise([&](double left, double right) { return solidFrom(*layer, left, right); });
+        }
+    }
+
+    paintSky(canvas, leaving.sky, arriving.sky, smoothStep(blend), view, cover);
+    for (const PlacedLayer& layer : layers_) {
+        painterOf(layer.look->kind).paint(canvas, layer);
+    }
+}
+
+}  // namespace qd

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "render/canvas.hpp"
+#include "render/scenery/ground_plan.hpp"
+#include "scene/zone_look.hpp"
+
+namespace qd {
+
+/// All that is needed to paint one zone's ground in one frame. Places are in the world.
+struct GroundBrush {
+    Canvas& canvas;
+    const Atlas& atlas;
+    const ZoneLook& look;
+    const GroundPlan& plan;
+    Rect view;
+    /// 0 to 1: how far patterns have faded, so that they do not strobe at speed.
+    double blur{};
+
+    const Sprite& sprite(std::string_view name) const { return atlas.sprite(name); }
+};
+
+}  // namespace qd

@@ -1,0 +1,91 @@
+#include "render/scenery/roadside.hpp"
+
+#include <array>
+#include <cmath>
+
+#include "render/scenery/dice.hpp"
+
+namespace qd {
+namespace {
+
+/// Nothing grows this near a pit, a bridge, a tunnel or a loop.
+constexpr double kRoadsideClearance = 70.0;
+constexpr double kLoopClearance = 330.0;
+constexpr double kChaserRetreat = 900.0;
+
+struct Billow {
+    /// From the hero, along the track and up from it.
+    double behind{};
+    double height{};
+    double radius{};
+};
+
+/// From back to front.
+constexpr std::array kBillows{
+    Billow{590, 170, 130}, Billow{410, 190, 84}, Billow{640, 30, 120}, Billow{455, 50, 96},
+    Billow{305, 128, 58},  Billow{325, 30, 68},  Billow{232, 74, 38},  Billow{232, 12, 42},
+    Billow{176, 14, 26},   Billow{142, 8, 15},   Billow{222, 150, 11}, Billow{168, 82, 8},
+};
+
+double clearanceFrom(const GroundTile* neighbour) {
+    if (neighbour == nullptr) {
+        return 0.0;
+    }
+    return neighbour->surface == Surface::Loop ? kLoopClearance : kRoadsideClearance;
+}
+
+void plant(const GroundBrush& brush, const Scatter& row, const GroundTile& tile, Vec2 place,
+           Dice& dice) {
+    const Sprite& sprite = brush.sprite(dice.pick(row.sprites));
+    const double scale = row.scale * dice.between(0.82, 1.15);
+    // Squat things lie along the slope; tall ones grow straight up.
+    const bool isSquat = sprite.bounds.width > sprite.bounds.height * 1.2;
+    const Radians angle = isSquat ? angleOf(tile.to - tile.from) : Radians{};
+    const Transform facing = Transform::stretch(dice.chance(0.4) ? -1.0 : 1.0, 1.0);
+    brush.canvas.sprite(sprite, Transform::at(place, scale, angle) * facing);
+}
+
+}  // namespace
+
+void paintRoadside(const GroundBrush& brush, const Stretch& stretch) {
+    if (stretch.surface() != Surface::Ground) {
+        return;
+    }
+    const double left = stretch.from().x + clearanceFrom(stretch.before);
+    const double right = stretch.to().x - clearanceFrom(stretch.after);
+    Cell salt = 0;
+    for (const Scatter& row : brush.look.roadside) {
+        const Row places{row.spacing.value, ++salt};
+        for (const GroundTile& tile : stretch.tiles) {
+            const double start = tile.distance.value;
+            const double span = length(tile.to - tile.from);
+            places.forEach(start, start + span, [&](double distance, Dice& dice) {
+                const Vec2 place = mix(tile.from, tile.to, (distance - start) / span);
+                if (place.x > left && place.x < right) {
+                    plant(brush, row, tile, place, dice);
+                }
+            });
+        }
+    }
+}
+
+void paintChaser(const GroundBrush& brush, double heroX, double presence, Seconds time) {
+    if (brush.look.track.chaser.empty() || presence <= 0.0) {
+        return;
+    }
+    const Sprite& sprite = brush.sprite(brush.look.track.chaser);
+    const double front = heroX - kChaserRetreat * (1.0 - presence);
+    const Vec2 start{front, brush.plan.levelAt(front)};
+    const Vec2 uphill = Vec2{front - 300.0, brush.plan.levelAt(front - 300.0)} - start;
+    const Vec2 back = uphill / length(uphill);
+    for (const Billow& billow : kBillows) {
+        const double phase = time.count() * 4.0 + billow.behind;
+        const double x = front + back.x * billow.behind;
+        const Vec2 place = Vec2{x, brush.plan.levelAt(x)} - normalOf(back) * billow.height +
+                           direction({phase}) * 6.0;
+        const double radius = billow.radius * (1.0 + 0.07 * std::sin(phase * 1.4)) * presence;
+        brush.canvas.sprite(sprite, place, radius * 2.0 / sprite.bounds.width);
+    }
+}
+
+}  // namespace qd

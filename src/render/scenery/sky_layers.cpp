@@ -1,0 +1,96 @@
+#include <array>
+#include <cmath>
+
+#include "render/scenery/placed_layer.hpp"
+#include "render/shapes.hpp"
+
+namespace qd {
+namespace {
+
+struct Halo {
+    /// Beyond the rim, in square roots of the radius, so that a big sun does not fill the sky.
+    double reach{};
+    double opacity{};
+};
+
+constexpr std::array kHalos{Halo{2.7, 0.42}, Halo{6.3, 0.23}, Halo{11.4, 0.1}};
+constexpr int kHaloSides = 40;
+constexpr double kSnowfallPerSecond = 70.0;
+/// The last stars fade out over this many pixels above their line.
+constexpr double kStarFade = 140.0;
+
+/// Rings rather than stacked discs, which would blend the middle three times.
+void paintHalo(Canvas& canvas, Vec2 centre, double inner, double outer, Colour colour) {
+    const Transform turn = Transform::at({}, 1.0, degrees(360.0 / kHaloSides));
+    Vec2 out{1.0, 0.0};
+    for (int side = 0; side < kHaloSides; ++side) {
+        const Vec2 next = turn(out);
+        canvas.quad(centre + out * inner, centre + out * outer, centre + next * outer,
+                    centre + next * inner, colour);
+        out = next;
+    }
+}
+
+/// Calls `visit(place, dice)` for a speck in each square of a grid that has moved by `scroll`.
+template <typename Visit>
+void forEachSpeck(const PlacedLayer& layer, double scroll, double bottom, Visit visit) {
+    const double spacing = layer.look->spacing.value;
+    for (Cell row = cellAt(layer.view.top + scroll, spacing) - 1;
+         startOf(row, spacing) < bottom + scroll; ++row) {
+        layer.forEachInView({spacing, layer.salt + row * 64, 1.0}, 30.0, [&](double x, Dice& dice) {
+            const double y = startOf(row, spacing) + dice.unit() * spacing - scroll;
+            if (y < layer.cover.lowest(x, x)) {
+                visit(Vec2{x, y}, dice);
+            }
+        });
+    }
+}
+
+}  // namespace
+
+void paintSun(Canvas& canvas, const PlacedLayer& layer) {
+    const BackdropLayer& look = *layer.look;
+    const Vec2 centre{look.x.value, layer.y};
+    const double radius = look.height.value;
+    double inner = radius - 2.0;
+    for (const Halo& halo : kHalos) {
+        const double outer = radius + halo.reach * std::sqrt(radius);
+        paintHalo(canvas, centre, inner, outer, look.light.faded(halo.opacity * layer.presence));
+        inner = outer;
+    }
+    fillDisc(canvas, centre, radius, look.colour.faded(layer.presence));
+    if (look.accent != look.colour) {
+        const Colour crater = look.accent.faded(layer.presence);
+        fillDisc(canvas, centre + Vec2{-0.32, -0.26} * radius, radius * 0.19, crater);
+        fillDisc(canvas, centre + Vec2{0.3, 0.3} * radius, radius * 0.27, crater);
+    }
+}
+
+void paintStars(Canvas& canvas, const PlacedLayer& layer) {
+    const Sprite& mote = layer.atlas->sprite("mote");
+    forEachSpeck(layer, 0.0, layer.y, [&](Vec2 place, Dice& dice) {
+        const double twinkle = 0.75 + 0.25 * std::sin(layer.time.count() * dice.between(0.8, 2.4));
+        const double opacity = twinkle * smoothStep((layer.y - place.y) / kStarFade);
+        canvas.sprite(mote, place, dice.between(0.3, 0.65),
+                      {.tint = layer.look->colour.faded(opacity * layer.presence)});
+    });
+}
+
+void paintClouds(Canvas& canvas, const PlacedLayer& layer) {
+    const auto adrift = [&](double x, Dice& dice) {
+        return Vec2{x, layer.y - dice.unit() * layer.look->height.value};
+    };
+    layer.scatter(canvas, adrift, layer.look->colour.faded(layer.presence));
+}
+
+void paintSnow(Canvas& canvas, const PlacedLayer& layer) {
+    const Sprite& mote = layer.atlas->sprite("mote");
+    const double fallen = layer.time.count() * kSnowfallPerSecond;
+    forEachSpeck(layer, layer.scroll.y - fallen, layer.view.bottom(), [&](Vec2 place, Dice& dice) {
+        const double sway = 14.0 * std::sin(layer.time.count() * dice.between(0.7, 1.9));
+        canvas.sprite(mote, place + Vec2{sway, 0.0}, dice.between(0.5, 1.25),
+                      {.tint = layer.look->colour.faded(0.9 * layer.presence)});
+    });
+}
+
+}  // namespace qd

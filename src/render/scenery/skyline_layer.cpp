@@ -1,0 +1,88 @@
+#include <algorithm>
+#include <cmath>
+
+#include "render/scenery/placed_layer.hpp"
+
+namespace qd {
+namespace {
+
+constexpr Vec2 kPaneSize{6.0, 9.0};
+constexpr Vec2 kPanePitch{16.0, 23.0};
+constexpr double kLitPanes = 0.3;
+constexpr double kTowerEdge = 7.0;
+
+/// The outline of the tower in a cell of the skyline.
+Rect towerIn(const PlacedLayer& layer, Cell cell, Dice& dice) {
+    const double spacing = layer.look->spacing.value;
+    const double width = spacing * dice.between(0.62, 0.98);
+    const double height = layer.look->height.value * dice.between(0.5, 1.0);
+    const double left = startOf(cell, spacing) + (spacing - width) * dice.unit();
+    return {left - layer.scroll.x, layer.y - height, width, height};
+}
+
+void paintPanes(Canvas& canvas, const Rect& tower, double lowest, Colour lit, Dice& dice) {
+    const int across = static_cast<int>((tower.width - 2.0 * kTowerEdge) / kPanePitch.x);
+    const int down = static_cast<int>((lowest - tower.top - 12.0) / kPanePitch.y);
+    const Vec2 first{tower.centre().x - across * kPanePitch.x / 2.0 + 2.0, tower.top + 14.0};
+    for (int floor = 0; floor <= down; ++floor) {
+        for (int room = 0; room < across; ++room) {
+            if (dice.chance(kLitPanes)) {
+                canvas.fill({first.x + room * kPanePitch.x, first.y + floor * kPanePitch.y,
+                             kPaneSize.x, kPaneSize.y},
+                            lit);
+            }
+        }
+    }
+}
+
+void paintTower(Canvas& canvas, const PlacedLayer& layer, const Rect& tower, Dice& dice) {
+    const BackdropLayer& look = *layer.look;
+    const double lowest = std::min(layer.y, layer.cover.lowest(tower.left, tower.right()));
+    const Vec2 loft{tower.width * dice.between(0.3, 0.65), dice.between(8.0, 24.0)};
+    const double middle = tower.centre().x;
+    canvas.fill({middle - loft.x / 2.0, tower.top - loft.y, loft.x, loft.y}, look.colour);
+    if (dice.chance(0.4)) {
+        canvas.fill({middle - 1.5, tower.top - loft.y - 30.0, 3.0, 30.0}, look.colour);
+    }
+    if (lowest <= tower.top) {
+        return;
+    }
+    const double height = lowest - tower.top;
+    const auto wall = [&](double left, double width, Colour colour) {
+        canvas.fill({left, tower.top, width, height}, colour,
+                    mix(colour, look.haze, height / tower.height));
+    };
+    wall(tower.left, tower.width, look.colour);
+    if (look.light != look.colour) {
+        wall(tower.right() - kTowerEdge, kTowerEdge, look.light);
+    }
+    if (look.accent != look.colour) {
+        paintPanes(canvas, tower, lowest, look.accent, dice);
+    }
+}
+
+}  // namespace
+
+void paintSkyline(Canvas& canvas, const PlacedLayer& layer) {
+    // Upright edges are not smoothed, so they move by whole pixels, all together.
+    PlacedLayer snapped = layer;
+    snapped.scroll.x = std::round(layer.scroll.x / canvas.pixel()) * canvas.pixel();
+    snapped.y = std::round(layer.y / canvas.pixel()) * canvas.pixel();
+
+    const double spacing = layer.look->spacing.value;
+    snapped.scatter(canvas, [&](double x, Dice& /*dice*/) {
+        const Cell cell = cellAt(x + snapped.scroll.x, spacing);
+        Dice dice{cell, layer.salt};
+        const Rect tower = towerIn(snapped, cell, dice);
+        return Vec2{tower.centre().x, tower.top};
+    });
+    fillToCover(canvas, layer.cover, snapped.y, layer.look->haze, layer.view.bottom(),
+                layer.look->haze);
+    const Cell last = cellAt(layer.view.right() + snapped.scroll.x, spacing);
+    for (Cell cell = cellAt(layer.view.left + snapped.scroll.x, spacing); cell <= last; ++cell) {
+        Dice dice{cell, layer.salt};
+        paintTower(canvas, snapped, towerIn(snapped, cell, dice), dice);
+    }
+}
+
+}  // namespace qd

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "render/scenery/ground_brush.hpp"
+
+namespace qd {
+
+/// What of a stretch stands behind the earth: a tunnel, a loop, a deck, a bridge's legs.
+void paintStructure(const GroundBrush& brush, const Stretch& stretch);
+
+/// The hole of a gap, over the earth.
+void paintPit(const GroundBrush& brush, const Stretch& stretch);
+
+/// What the hero runs on, over the earth.
+void paintSurface(const GroundBrush& brush, const Stretch& stretch);
+
+}  // namespace qd
