@@ -65,7 +65,7 @@ Content loadContent() {
     const auto program = platform::programFolder();
     const auto root = exists(program / "fonts") ? program : program / "../share/quilldash";
     Content content{.assets = requireAsset((root / "assets").lexically_normal())};
-    for (const char* folder : {"layouts", "puzzles", "sprites", "words", "zones"}) {
+    for (const char* folder : {"layouts", "sprites", "words", "zones"}) {
         requireAsset(content.assets / folder);
     }
     content.fonts = {.display = requireAsset(root / "fonts/LeagueSpartan-Black.otf"),
