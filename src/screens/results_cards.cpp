@@ -20,7 +20,8 @@ namespace {
 constexpr double kKeysOfSmoothing = 5.0;
 constexpr double kMostWiggles = 50.0;
 constexpr std::size_t kMostCurvePoints = 120;
-constexpr double kSlipSpacing = 17.0;
+constexpr double kSlipSpacing = 6.0;
+constexpr int kMostSlipsOnCurve = 14;
 constexpr std::size_t kMissedWordsShown = 6;
 
 void describeFigure(Widgets& widgets, Rect card, TextView heading, const std::string& figure,
@@ -77,12 +78,23 @@ void describeSlipMark(Widgets& widgets, Vec2 place) {
     }
 }
 
+void describeSlipTick(Widgets& widgets, Vec2 foot) {
+    widgets.emplace_back(Line{.points = {foot, foot - Vec2{0.0, 10.0}}, .colour = palette::kError});
+}
+
+/// On the curve, or along the axis if there are so many that they would hide it.
 void describeSlips(Widgets& widgets, const Chart& chart, std::span<const Vec2> curve,
                    const RunResult& result) {
+    const Figures& figures = result.summary.figures;
     double lastX = -kSlipSpacing;
     for (const Keystroke& key : result.keys) {
-        const double share = std::min(1.0, key.time / result.summary.figures.clock);
-        if (isSlip(key.verdict) && share * chart.width() >= lastX + kSlipSpacing) {
+        const double share = std::min(1.0, key.time / figures.clock);
+        if (!isSlip(key.verdict)) {
+            continue;
+        }
+        if (figures.errors > kMostSlipsOnCurve) {
+            describeSlipTick(widgets, chart.placeOf({share, 0.0}));
+        } else if (share * chart.width() >= lastX + kSlipSpacing) {
             lastX = share * chart.width();
             const double along = share * static_cast<double>(curve.size() - 1);
             const auto index = std::min(static_cast<std::size_t>(along), curve.size() - 2);
@@ -92,7 +104,7 @@ void describeSlips(Widgets& widgets, const Chart& chart, std::span<const Vec2> c
     }
 }
 
-void describeRunLegend(Widgets& widgets, Rect card) {
+void describeRunLegend(Widgets& widgets, Rect card, int slips) {
     const Vec2 start{card.right() - 236.0, card.top + 24.0};
     const auto at = [start](double x) { return start + Vec2{x, 0.0}; };
     widgets.emplace_back(
@@ -101,7 +113,11 @@ void describeRunLegend(Widgets& widgets, Rect card) {
     widgets.emplace_back(
         Line{.points = {at(80.0), at(104.0)}, .colour = palette::kWhite, .dashed = true});
     widgets.emplace_back(captionAt(at(110.0), "pace"));
-    describeSlipMark(widgets, at(174.0));
+    if (slips > kMostSlipsOnCurve) {
+        describeSlipTick(widgets, at(178.0) + Vec2{0.0, 5.0});
+    } else {
+        describeSlipMark(widgets, at(174.0));
+    }
     widgets.emplace_back(captionAt(at(188.0), "slip"));
 }
 
@@ -149,7 +165,6 @@ void describeFigures(Widgets& widgets, Rect row, const RunReport& report, double
     card.left += card.width + kCardGap;
     describeFigure(widgets, card, U"Consistency",
                    fmt::format("{:.0f}%", figures.consistency.value * arrival), palette::kSky);
-    describeCardTag(widgets, card, clockText(std::lround(figures.clock.count())), palette::kWhite);
 }
 
 void describeRunChart(Widgets& widgets, Rect card, const RunResult& result) {
@@ -173,7 +188,7 @@ void describeRunChart(Widgets& widgets, Rect card, const RunResult& result) {
         range = {std::min(range.low, point.y), std::max(range.high, point.y)};
     }
     const Chart chart{card, range};
-    describeRunLegend(widgets, card);
+    describeRunLegend(widgets, card, figures.errors);
     chart.describeGrid(widgets);
     describeClockTicks(widgets, chart, figures.clock);
     Line paceLine{.colour = palette::kWhite.faded(0.75), .dashed = true};
@@ -236,19 +251,20 @@ void describeLessonProgress(Widgets& widgets, Rect card, const Lesson& before, c
     const bool done = now.stage == LessonStage::Review;
     describeCard(widgets, card, done ? U"Weakest key" : U"Learning");
     describeKeyRow(widgets, top + Vec2{0.0, 78.0}, now.focus, 56.0, palette::kSky);
-    describeMeter(
-        widgets,
-        {card.left + kCardPadding, card.top + 122.0, card.width - 2.0 * kCardPadding, 12.0},
-        now.progress, palette::kLime);
     if (done) {
-        say(162.0, "Every key is up to speed!", palette::kGold);
+        say(150.0, "Every key is up to speed!", palette::kGold);
         return;
     }
-    say(158.0,
-        now.progress > 0.0 ? fmt::format("{:.0f} of {:.0f} wpm",
-                                         std::floor(now.progress * target.value), target.value)
-                           : "Keep going!",
-        palette::kWhite);
+    if (now.speed) {
+        describeMeter(
+            widgets,
+            {card.left + kCardPadding, card.top + 122.0, card.width - 2.0 * kCardPadding, 12.0},
+            *now.speed / target, palette::kLime);
+        say(158.0, fmt::format("{:.0f} of {:.0f} wpm", std::floor(now.speed->value), target.value),
+            palette::kWhite);
+    } else {
+        say(146.0, "Just a few more tries", palette::kWhite);
+    }
     say(184.0, now.next.empty() ? "The last step" : "Next to unlock:  " + toUtf8(now.next),
         palette::kMuted);
 }

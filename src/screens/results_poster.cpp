@@ -121,7 +121,7 @@ void describeMedal(Widgets& widgets, std::optional<Rank> rank, double scale) {
                                .face = Face::Display,
                                .align = Align::Centre,
                                .outlined = true});
-    const Rect plate{kPosterMiddle - 60.0, kMedalCentre.y + 78.0, 120.0, 34.0};
+    const Rect plate{kPosterMiddle - 60.0, kMedalCentre.y + 81.0, 120.0, 36.0};
     widgets.emplace_back(
         Panel{.area = plate, .fill = palette::kPanel, .radius = 4.0, .slanted = true});
     widgets.emplace_back(Label{.text = U"RANK",

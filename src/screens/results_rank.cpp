@@ -11,14 +11,14 @@ constexpr std::array kRankFloors{Percent{86.0}, Percent{94.0}, Percent{98.5}};
 constexpr double kTellingChange = 0.1;
 constexpr Percent kWorthOfSpeed{3.0};
 // Below this, slowing down is the quickest way to get faster.
-constexpr Percent kCarefulEnough{94.0};
+constexpr Percent kCarefulEnough{96.0};
 
 std::string excuseFor(RecordBar bar) {
     switch (bar) {
         case RecordBar::Practice:
             return "Practice makes your slow keys quick.";
         case RecordBar::NotTyping:
-            return "Too few right words to count. Have another go!";
+            return "Too few right words to count. Try again!";
         case RecordBar::Paused:
             return "No record after more than two pauses.";
         case RecordBar::LeftEarly:

@@ -21,6 +21,9 @@ namespace {
 // Fingers run on for a moment after a run ends.
 constexpr Seconds kDeafAfterRun = 700ms;
 
+// Below this share of the target, the next key is a long way off.
+constexpr double kFarFromTarget = 0.5;
+
 constexpr Rect kFiguresRow{464.0, 20.0, 788.0, 116.0};
 constexpr Rect kRunChartCard{464.0, 150.0, 520.0, 208.0};
 constexpr Rect kRunWordsCard{1000.0, 150.0, 252.0, 208.0};
@@ -161,6 +164,9 @@ private:
         if (const auto& before = report_.lessonBefore) {
             const Lesson now = context_.trainer.lesson(settings);
             celebrates_ = celebrates_ || now.unlocked.size() > before->unlocked.size();
+            if (now.speed && *now.speed < settings.lessonTarget * kFarFromTarget) {
+                poster_.advice = U"For new keys sooner, lower the target in Options.";
+            }
             describeLessonProgress(cards_, kRunWordsCard, *before, now, settings.lessonTarget);
         } else {
             describeMissedWords(cards_, kRunWordsCard, run.result);

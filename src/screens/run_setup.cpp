@@ -79,8 +79,8 @@ Vocabulary vocabularyFor(Context& context, const RunRequest& request, Seed seed)
             vocabulary.order = request.text ? WordOrder::Prose : WordOrder::List;
         } else if (request.mode == Mode::Endless || request.mode == Mode::Classic) {
             // Not a sprint's: a test that got harder where the player is weak would read low.
-            vocabulary.weights = weightsTowards(
-                weakSpots(context.trainer.history().profile().skills), list->entries);
+            vocabulary.weights =
+                weightsTowards(context.trainer.history().profile().skills, list->entries);
         }
     }
     return vocabulary;

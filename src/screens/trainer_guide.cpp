@@ -100,11 +100,11 @@ void KeyboardGuide::describe(std::optional<char32_t> next, Widgets& widgets) con
     for (const BoardKey& key : layout_.keys) {
         const Rect cap = guideCap(placeOnBoard(key));
         if (lesson_.unlocked.find_first_of(Text{key.plain, key.shifted}) == Text::npos) {
-            widgets.emplace_back(Panel{.area = cap, .fill = rgb(0x252E60), .radius = 5.0});
+            describeIdleKey(widgets, cap, key.plain);
         } else {
             const bool teachesPlain = lesson_.unlocked.find(key.plain) != Text::npos;
             describeLetterKey(widgets, cap, Text{teachesPlain ? key.plain : key.shifted},
-                              mix(colourOfFinger(key.finger), palette::kPanel, 0.58));
+                              mix(colourOfFinger(key.finger), palette::kPanel, 0.52));
         }
         if (key.row == kHomeRow && std::ranges::count(kBumpColumns, key.column) > 0) {
             widgets.emplace_back(

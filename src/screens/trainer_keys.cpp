@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <map>
 
 #include "screens/page.hpp"
@@ -18,6 +19,8 @@ constexpr double kQuickKey = 0.8;
 constexpr double kWidestHeatKey = 54.0;
 constexpr std::size_t kSlowKeysShown = 4;
 constexpr std::size_t kSlowPairsShown = 3;
+// One try of a pair says nothing.
+constexpr int kTriesOfShownPair = 2;
 constexpr double kSlowRowHeight = 28.0;
 
 Colour heatOf(double weakness) {
@@ -27,6 +30,16 @@ Colour heatOf(double weakness) {
     }
     return mix(rgb(0xFFD98A), palette::kError,
                (weakness - kClearlyWeak) / (kPipThresholds.back() - kClearlyWeak));
+}
+
+Label legendOnKey(Rect key, TextView legend, Colour colour) {
+    return {.text = Text{legend},
+            .place = {key.centre().x, key.top + key.height * 0.43},
+            .size = std::max(16.0, key.height * 0.46),
+            .colour = colour,
+            .face = Face::Mono,
+            .align = Align::Centre,
+            .maxWidth = key.width - 4.0};
 }
 
 void describePips(Widgets& widgets, Vec2 centre, double weakness, double radius) {
@@ -83,27 +96,32 @@ Rect boundsOnBoard(std::span<const BoardKey> keys) {
     return {least.x, least.y, most.x - least.x + 1.0, most.y - least.y + 1.0};
 }
 
-void describeSlowRow(Widgets& widgets, Rect row, const RankedSkill& ranked, double worst) {
-    const Colour heat = heatOf(ranked.weakness);
-    const double middle = row.centre().y;
-    const Rect cap{row.left, row.top + 1.0, 36.0, row.height - 3.0};
-    describeLetterKey(widgets, cap, ranked.keys, heat);
-    const bool slipped = ranked.skill.missRate >= 0.05;
-    const double meterWidth = row.width - 172.0 + (slipped ? 0.0 : 52.0);
-    describeMeter(widgets, {cap.right() + 8.0, middle - 5.0, meterWidth, 10.0},
-                  ranked.weakness / worst, heat);
-    Label figure{
-        .place = {row.right(), middle}, .size = 16.0, .face = Face::Mono, .align = Align::Right};
-    figure.text = ranked.skill.time > 0s ? toText(fmt::format("{:.0f} ms", ranked.skill.time / 1ms))
-                                         : U"missed";
-    widgets.emplace_back(figure);
-    if (slipped) {
-        figure.text = toText(fmt::format("×{:.0f}%", 100.0 * ranked.skill.missRate));
-        figure.place.x -= 74.0;
-        figure.colour = palette::kPink;
-        figure.maxWidth = 48.0;
-        widgets.emplace_back(figure);
+/// Returns the room for the next row.
+Rect describeSlowRows(Widgets& widgets, Rect row, std::span<const RankedSkill> weakest) {
+    for (const auto& [keys, skill, weakness] : weakest) {
+        const double middle = row.centre().y;
+        const Rect cap{row.left, row.top + 1.0, 34.0, row.height - 3.0};
+        describeLetterKey(widgets, cap, keys, heatOf(weakness));
+        describeMeter(widgets, {cap.right() + 8.0, middle - 5.0, 56.0, 10.0},
+                      weakness / weakest.front().weakness, heatOf(weakness));
+        const auto describeColumn = [&](double right, const std::string& text, Colour colour) {
+            widgets.emplace_back(Label{.text = toText(text),
+                                       .place = {right, middle},
+                                       .size = 15.0,
+                                       .colour = colour,
+                                       .face = Face::Mono,
+                                       .align = Align::Right,
+                                       .maxWidth = 66.0});
+        };
+        describeColumn(row.right() - 46.0,
+                       skill.time > 0s ? fmt::format("{:.0f} ms", skill.time / 1ms) : "-",
+                       palette::kWhite);
+        const long slips = std::lround(100.0 * skill.missRate);
+        describeColumn(row.right(), fmt::format("{}%", slips),
+                       slips > 0 ? palette::kPink : palette::kMuted);
+        row.top += row.height;
     }
+    return row;
 }
 
 }  // namespace
@@ -121,13 +139,13 @@ void describeLetterKey(Widgets& widgets, Rect area, TextView legend, Colour face
     widgets.emplace_back(
         Panel{.area = area, .fill = mix(face, palette::kPanel, 0.4), .radius = radius});
     widgets.emplace_back(Panel{.area = top, .fill = face, .radius = radius});
-    widgets.emplace_back(Label{.text = Text{legend},
-                               .place = top.centre() - Vec2{0.0, area.height * 0.04},
-                               .size = std::max(17.0, area.height * 0.46),
-                               .colour = isLight ? palette::kPanel : palette::kWhite,
-                               .face = Face::Mono,
-                               .align = Align::Centre,
-                               .maxWidth = area.width - 4.0});
+    widgets.emplace_back(legendOnKey(area, legend, isLight ? palette::kPanel : palette::kWhite));
+}
+
+void describeIdleKey(Widgets& widgets, Rect area, char32_t legend) {
+    widgets.emplace_back(
+        Panel{.area = area, .border = palette::kEdge.faded(0.5), .radius = area.height / 6.0});
+    widgets.emplace_back(legendOnKey(area, Text{legend}, palette::kMuted.faded(0.6)));
 }
 
 void describeHeatMap(Widgets& widgets, Rect card, const KeyboardLayout& layout,
@@ -155,14 +173,7 @@ void describeHeatMap(Widgets& widgets, Rect card, const KeyboardLayout& layout,
                        room.centre().y + offset.y * pitch.y + 2.5, pitch.x - 5.0, pitch.y - 5.0};
         const auto found = weaknesses.find(key.plain);
         if (found == weaknesses.end()) {
-            widgets.emplace_back(
-                Panel{.area = cap, .border = palette::kEdge.faded(0.5), .radius = 8.0});
-            widgets.emplace_back(Label{.text = {key.plain},
-                                       .place = cap.centre() - Vec2{0.0, cap.height * 0.09},
-                                       .size = std::max(17.0, cap.height * 0.46),
-                                       .colour = palette::kMuted.faded(0.6),
-                                       .face = Face::Mono,
-                                       .align = Align::Centre});
+            describeIdleKey(widgets, cap, key.plain);
         } else {
             describeLetterKey(widgets, cap, Text{key.plain}, heatOf(found->second));
             describePips(widgets, {cap.centre().x, cap.top + cap.height * 0.8}, found->second, 2.4);
@@ -178,22 +189,19 @@ void describeSlowest(Widgets& widgets, Rect card, const Skills& skills) {
         describeEmptyCard(widgets, card, "None timed yet");
         return;
     }
+    describeCardTag(widgets, card, "SLIPS", palette::kMuted);
+    std::erase_if(pairs,
+                  [](const RankedSkill& pair) { return pair.skill.tries < kTriesOfShownPair; });
     keys.resize(std::min(keys.size(), kSlowKeysShown));
     pairs.resize(std::min(pairs.size(), kSlowPairsShown));
-    const double worst = std::max(keys.front().weakness, pairs.empty() ? 0.0 : pairs[0].weakness);
-    Rect row{card.left + kCardPadding, card.top + 40.0, card.width - 2.0 * kCardPadding,
-             kSlowRowHeight};
-    for (const RankedSkill& key : keys) {
-        describeSlowRow(widgets, row, key, worst);
-        row.top += kSlowRowHeight;
-    }
+    Rect row = describeSlowRows(widgets,
+                                {card.left + kCardPadding, card.top + 40.0,
+                                 card.width - 2.0 * kCardPadding, kSlowRowHeight},
+                                keys);
     if (!pairs.empty()) {
         widgets.emplace_back(captionAt({row.left, row.top + 15.0}, "PAIRS"));
-        row.top += kSlowRowHeight;
-    }
-    for (const RankedSkill& pair : pairs) {
-        describeSlowRow(widgets, row, pair, worst);
-        row.top += kSlowRowHeight;
+        row.top += row.height;
+        describeSlowRows(widgets, row, pairs);
     }
 }
 

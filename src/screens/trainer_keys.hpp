@@ -12,6 +12,9 @@ Vec2 placeOnBoard(const BoardKey& key);
 /// A key cap whose legend is dark or light, to suit its face.
 void describeLetterKey(Widgets& widgets, Rect area, TextView legend, Colour face);
 
+/// The outline of a key that is not in use.
+void describeIdleKey(Widgets& widgets, Rect area, char32_t legend);
+
 /// A card with the keyboard, on which weak keys are warm and wear pips.
 void describeHeatMap(Widgets& widgets, Rect card, const KeyboardLayout& layout,
                      const Skills& skills);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <set>
 
 // Each spot has a goal, its share of the text's characters. An entry's weight grows exponentially
 // with how far it exceeds the goals, which meets them with the least loss of variety.
@@ -38,6 +39,16 @@ struct LeanGoal {
         return count - share * static_cast<double>(entry.size());
     }
 };
+
+/// Slowness in another script, or on the digits, says nothing about these words.
+Skills skillsUsedBy(std::span<const Text> sample, Skills skills) {
+    std::set<char32_t> used;
+    for (const Text& entry : sample) {
+        used.insert(entry.begin(), entry.end());
+    }
+    std::erase_if(skills, [&used](const auto& each) { return !used.contains(each.first.back()); });
+    return skills;
+}
 
 std::vector<LeanGoal> goalsFor(std::span<const RankedSkill> spots, std::span<const Text> sample) {
     std::vector<LeanGoal> goals;
@@ -94,16 +105,13 @@ void fitLeans(std::span<LeanGoal> goals, std::span<const Text> sample) {
 
 }  // namespace
 
-std::vector<double> weightsTowards(std::span<const RankedSkill> spots,
-                                   std::span<const Text> entries) {
-    if (spots.empty()) {
-        return {};
-    }
+std::vector<double> weightsTowards(const Skills& skills, std::span<const Text> entries) {
     std::vector<Text> sample;
     const std::size_t stride = 1 + entries.size() / kFittingSample;
     for (std::size_t index = 0; index < entries.size(); index += stride) {
         sample.push_back(lowerCase(entries[index]));
     }
+    const std::vector<RankedSkill> spots = weakSpots(skillsUsedBy(sample, skills));
     std::vector<LeanGoal> goals = goalsFor(spots, sample);
     if (goals.empty()) {
         return {};

@@ -8,8 +8,7 @@
 namespace qd {
 
 /// A weight for each entry, so that text drawn by them holds up to three times as much of each
-/// weak spot. Empty if there is nothing to lean towards.
-std::vector<double> weightsTowards(std::span<const RankedSkill> spots,
-                                   std::span<const Text> entries);
+/// weak spot that they can spell. Empty if there is nothing to lean towards.
+std::vector<double> weightsTowards(const Skills& skills, std::span<const Text> entries);
 
 }  // namespace qd

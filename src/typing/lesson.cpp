@@ -60,7 +60,11 @@ Lesson lessonFor(const KeyboardLayout& layout, const Skills& skills, Wpm target)
         std::erase_if(lesson.focus, [&](char32_t key) { return nearness(key) >= 1.0; });
         if (!lesson.focus.empty()) {
             std::ranges::stable_sort(lesson.focus, {}, nearness);
-            lesson.progress = nearness(lesson.focus.front());
+            const auto judged = std::ranges::find_if(
+                lesson.focus, [&](char32_t key) { return skillOf(key).best.has_value(); });
+            if (judged != lesson.focus.end()) {
+                lesson.speed = target * nearness(*judged);
+            }
             lesson.next = step + 1 == course.end() ? Text{} : (step + 1)->keys;
             return lesson;
         }
@@ -68,7 +72,7 @@ Lesson lessonFor(const KeyboardLayout& layout, const Skills& skills, Wpm target)
     lesson.stage = LessonStage::Review;
     lesson.focus = {
         std::ranges::max(lesson.unlocked, {}, [&](char32_t key) { return skillOf(key).cost(); })};
-    lesson.progress = 1.0;
+
     return lesson;
 }
 

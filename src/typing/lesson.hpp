@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -28,8 +29,8 @@ struct Lesson {
     Text focus;
     /// What unlocks next. Empty at the end of the course.
     Text next;
-    /// How near the weakest key is to the target, from 0 to 1.
-    double progress{};
+    /// The best speed of the slowest key in focus, if any has had enough tries to judge.
+    std::optional<Wpm> speed;
 
     CaseRule letterCase() const {
         return stage == LessonStage::Letters ? CaseRule::Ignore : CaseRule::Strict;

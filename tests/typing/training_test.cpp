@@ -138,7 +138,7 @@ TEST(Adaptation, APairIsWeakEvenWhenItsKeysAreNot) {
     const Skills skills = skillsAfter(log);
     ASSERT_THAT(spotsOf(skills), ElementsAre(U"br"));
 
-    const std::vector<double> weights = weightsTowards(weakSpots(skills), words);
+    const std::vector<double> weights = weightsTowards(skills, words);
     const auto weightOf = [&](TextView word) {
         return weights.at(static_cast<std::size_t>(std::ranges::find(words, word) - words.begin()));
     };
@@ -155,7 +155,7 @@ TEST(Adaptation, TwoSlowOrWrongLettersComeTwiceAsOftenWhetherCommonOrRare) {
             EXPECT_THAT((Text{ranked[0].keys + ranked[1].keys}),
                         UnorderedElementsAre(letters[0], letters[1]));
 
-            const std::vector<double> weights = weightsTowards(weakSpots(skills), words);
+            const std::vector<double> weights = weightsTowards(skills, words);
             EXPECT_GT(shareOfText(letters, words, weights), 2.0 * shareOfText(letters, words, {}));
             EXPECT_GT(std::ranges::min(weights), 0.0);
         }
@@ -164,7 +164,15 @@ TEST(Adaptation, TwoSlowOrWrongLettersComeTwiceAsOftenWhetherCommonOrRare) {
 
 TEST(Adaptation, AListWithoutTheWeakKeysIsNotWeighted) {
     const Skills skills = skillsAfter(logOfTyping(plainWordsOf("english"), {.slowOn = U"bp"}));
-    EXPECT_THAT(weightsTowards(weakSpots(skills), plainWordsOf("russian")), IsEmpty());
+    EXPECT_THAT(weightsTowards(skills, plainWordsOf("russian")), IsEmpty());
+}
+
+TEST(Adaptation, SlownessInAnotherScriptDoesNotCrowdOutWeakKeys) {
+    const std::vector<Text> words = plainWordsOf("english");
+    Skills skills = skillsAfter(logOfTyping(words, {.slowOn = U"bp"}));
+    skills.merge(skillsAfter(logOfTyping(plainWordsOf("russian"), {.gap = 2s}), "jcuken"));
+    EXPECT_GT(shareOfText(U"bp", words, weightsTowards(skills, words)),
+              2.0 * shareOfText(U"bp", words, {}));
 }
 
 TEST(Practice, HasEachMissedWordTwiceAmongWordsWithTheSlowKey) {
