@@ -14,24 +14,31 @@ constexpr double kRisingShare = 0.8;
 /// Room for the trees and signs on a layer, when it sinks out of sight.
 constexpr double kTallestOnALayer = 130.0;
 constexpr double kSunsetDrop = 160.0;
+/// Layers overlap a little, so that rounding leaves no crack.
+constexpr double kLayerOverlap = 2.0;
 
 struct LayerPainter {
     void (*paint)(Canvas&, const PlacedLayer&);
-    bool solid;
+    /// Null if the layer hides nothing.
+    double (*solidFrom)(const PlacedLayer&, double left, double right);
 };
+
+double layerFoot(const PlacedLayer& layer, double /*left*/, double /*right*/) {
+    return layer.y;
+}
 
 LayerPainter painterOf(LayerKind kind) {
     // In the order of `LayerKind`.
     static constexpr std::array<LayerPainter, namesOf(LayerKind{}).size()> kPainters{{
-        {.paint = paintSun, .solid = false},
-        {.paint = paintStars, .solid = false},
-        {.paint = paintClouds, .solid = false},
-        {.paint = paintMountains, .solid = true},
-        {.paint = paintMesas, .solid = true},
-        {.paint = paintSkyline, .solid = true},
-        {.paint = paintSea, .solid = true},
-        {.paint = paintHills, .solid = true},
-        {.paint = paintSnow, .solid = false},
+        {.paint = paintSun, .solidFrom = nullptr},
+        {.paint = paintStars, .solidFrom = nullptr},
+        {.paint = paintClouds, .solidFrom = nullptr},
+        {.paint = paintMountains, .solidFrom = layerFoot},
+        {.paint = paintMesas, .solidFrom = layerFoot},
+        {.paint = paintSkyline, .solidFrom = lowestRoof},
+        {.paint = paintSea, .solidFrom = layerFoot},
+        {.paint = paintHills, .solidFrom = lowestValley},
+        {.paint = paintSnow, .solidFrom = nullptr},
     }};
     return kPainters.at(static_cast<std::size_t>(kind));
 }
@@ -56,7 +63,7 @@ Rect backdropView(const Canvas& canvas, const StageFrame& frame) {
 
 /// How far below its place a layer is when its zone has quite gone.
 double exitDrop(const BackdropLayer& look, const Rect& view) {
-    if (!painterOf(look.kind).solid) {
+    if (painterOf(look.kind).solidFrom == nullptr) {
         return look.kind == LayerKind::Sun ? kSunsetDrop : 0.0;
     }
     const double top = (look.y - look.height).value - std::tan(look.slope.value) * view.width / 2.0;
@@ -68,6 +75,10 @@ PlacedLayer placeLayer(PlacedLayer layer, const ZoneLook& zone, std::size_t inde
     const BackdropLayer& look = zone.layers[index];
     const double rise = kMostLayerRise * std::tanh(drop.value / kMostLayerRise / 2.0);
     const double absence = 1.0 - layer.presence;
+    if (look.kind == LayerKind::Sun) {
+        // One has set before the next rises.
+        layer.presence = smoothStep(1.0 - absence * 3.0);
+    }
     layer.look = &look;
     layer.salt = static_cast<Cell>(index) + 1;
     layer.scroll = frame.centre * look.parallax + Vec2{(look.wind * frame.time).value, 0.0};
@@ -119,8 +130,11 @@ void Backdrop::paint(Canvas& canvas, const StageFrame& frame, const ZoneLook& le
     });
     for (auto layer = layers_.rbegin(); layer != layers_.rend(); ++layer) {
         layer->cover = cover;
-        if (painterOf(layer->look->kind).solid) {
-            cover.raise([&](double left, double right) { return solidFrom(*layer, left, right); });
+        if (const auto solidFrom = painterOf(layer->look->kind).solidFrom) {
+            cover.raise([&](double left, double right) {
+                return solidFrom(*layer, left - kLayerOverlap, right + kLayerOverlap) +
+                       kLayerOverlap;
+            });
         }
     }
 

@@ -10,14 +10,14 @@
 namespace qd {
 namespace {
 
-constexpr double kEarthColumn = 72.0;
+constexpr double kEarthColumn = 88.0;
 /// The earth starts this far down, where the lip hides its coarse outline.
 constexpr double kUnderTheLip = 7.0;
 constexpr double kStrataToDarkness = 7.5;
 constexpr double kGirdersToDarkness = 3.0;
 constexpr double kStrataWavelength = 130.0;
-/// Deeper than this share of the way to darkness, strata are too alike to show jagged edges.
-constexpr double kSmoothedStrata = 0.55;
+/// Darker than this, strata are too alike to show jagged edges.
+constexpr double kSmoothedStrata = 0.35;
 /// How much of a pattern's contrast goes at top speed.
 constexpr double kMostEarthBlur = 0.55;
 constexpr double kGirderWidth = 10.0;
@@ -31,6 +31,16 @@ double darknessDepth(const EarthLook& earth) {
 Colour toneOf(const EarthLook& earth, Cell stratum) {
     const auto count = static_cast<Cell>(earth.tones.size());
     return earth.tones[static_cast<std::size_t>((stratum % count + count) % count)];
+}
+
+/// A dim girder shows no jagged edge, so it is spared the triangles that smooth one.
+void paintGirder(Canvas& canvas, Vec2 from, Vec2 to, Colour colour, bool smooth) {
+    if (smooth) {
+        strokeLine(canvas, from, to, kGirderWidth, colour);
+    } else if (from != to) {
+        const Vec2 side = normalOf(to - from) * (kGirderWidth / 2.0 / length(to - from));
+        canvas.quad(from + side, to + side, to - side, from - side, colour);
+    }
 }
 
 /// An upright line through a bank. Depths count down from the bank's top.
@@ -52,13 +62,15 @@ public:
             paintColumn(coreAt(startOf(cell, kEarthColumn)),
                         coreAt(startOf(cell + 1, kEarthColumn)));
         }
-        if (earth_.pattern == EarthPattern::Girders) {
+        if (earth_.pattern == EarthPattern::Girders && (isWall() || !bank_.underside)) {
             paintGirders();
         }
         paintBuried();
     }
 
 private:
+    bool isWall() const { return bank_.shade > 0.0; }
+
     Core coreAt(double x) const {
         x = std::clamp(x, bank_.left, bank_.right);
         const double top = brush_.plan.levelAt(x, bank_.height);
@@ -67,9 +79,14 @@ private:
                                 : darknessDepth(earth_)};
     }
 
-    /// A bank with an underside is a wall or a roof, and is lit evenly.
+    /// The ground darkens downwards, slowly at first. A tunnel's wall is darkest under its roof.
     double shadeAt(double depth) const {
-        return bank_.underside ? bank_.shade : depth / darknessDepth(earth_);
+        if (bank_.underside) {
+            const bool isLit = earth_.pattern == EarthPattern::Girders;
+            return bank_.shade * mix(1.35, isLit ? 0.0 : 0.85, depth / kTunnelHeadroom);
+        }
+        const double share = std::clamp(depth / darknessDepth(earth_), 0.0, 1.0);
+        return share * (0.45 + 0.55 * share);
     }
 
     Corner cornerAt(const Core& core, double depth, Colour tone) const {
@@ -94,7 +111,7 @@ private:
         if (earth_.pattern == EarthPattern::Strata) {
             paintStrata(left, right);
         } else {
-            const Colour tone = bank_.underside ? earthColour(earth_, 0.0) : earth_.tones.front();
+            const Colour tone = isWall() ? earth_.tones.back() : earth_.tones.front();
             brush_.canvas.quad(cornerAt(left, 0.0, tone), cornerAt(right, 0.0, tone),
                                cornerAt(right, right.depth, tone),
                                cornerAt(left, left.depth, tone));
@@ -137,14 +154,15 @@ private:
         for (Cell cell = cellAt(left, bay); startOf(cell, bay) < right; ++cell) {
             const Core from = coreAt(startOf(cell, bay));
             const Core to = coreAt(startOf(cell + 1, bay));
-            for (int tier = 0; tier < (bank_.underside ? 1 : 2); ++tier) {
-                const double top = kRoadThickness + tier * earth_.thickness.value;
+            for (int tier = 0; tier < (isWall() ? 1 : 2); ++tier) {
+                const double top =
+                    (isWall() ? kUnderTheLip : kRoadThickness) + tier * earth_.thickness.value;
                 const double foot = top + earth_.thickness.value;
                 const Colour tone = blurred(earth_.tones.back());
-                const Colour colour = mix(tone, earth_.deep, shadeAt(top - kRoadThickness) * 1.5);
+                const Colour colour = mix(tone, earth_.deep, tier == 0 ? 0.0 : 0.6);
                 const auto beam = [&](double fromDepth, double toDepth) {
-                    strokeLine(brush_.canvas, cornerAt(from, fromDepth, tone).place,
-                               cornerAt(to, toDepth, tone).place, kGirderWidth, colour);
+                    paintGirder(brush_.canvas, cornerAt(from, fromDepth, tone).place,
+                                cornerAt(to, toDepth, tone).place, colour, tier == 0);
                 };
                 const bool falls = (cell + tier) % 2 == 0;
                 beam(falls ? top : foot, falls ? foot : top);

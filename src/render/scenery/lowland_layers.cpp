@@ -118,19 +118,14 @@ void paintHills(Canvas& canvas, const PlacedLayer& layer) {
     });
 }
 
-double solidFrom(const PlacedLayer& layer, double left, double right) {
-    // Layers overlap a little, so that rounding leaves no crack.
-    constexpr double kOverlap = 2.0;
-    if (layer.look->kind != LayerKind::Hills) {
-        return layer.y + kOverlap;
-    }
+double lowestValley(const PlacedLayer& layer, double left, double right) {
     double lowest = hillTop(layer, right);
     const double step = hillStep(layer);
     const Cell last = cellAt(right + layer.scroll.x, step) + 1;
     for (Cell cell = cellAt(left + layer.scroll.x, step); cell <= last; ++cell) {
         lowest = std::max(lowest, hillTop(layer, startOf(cell, step) - layer.scroll.x));
     }
-    return lowest + kOverlap;
+    return lowest;
 }
 
 }  // namespace qd

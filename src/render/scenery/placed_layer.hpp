@@ -64,7 +64,8 @@ void paintSkyline(Canvas& canvas, const PlacedLayer& layer);
 void paintSea(Canvas& canvas, const PlacedLayer& layer);
 void paintHills(Canvas& canvas, const PlacedLayer& layer);
 
-/// Where a solid layer fills the whole width from `left` to `right`.
-double solidFrom(const PlacedLayer& layer, double left, double right);
+// Where a layer fills the whole width from `left` to `right`.
+double lowestRoof(const PlacedLayer& layer, double left, double right);
+double lowestValley(const PlacedLayer& layer, double left, double right);
 
 }  // namespace qd

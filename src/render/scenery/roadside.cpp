@@ -36,13 +36,19 @@ double clearanceFrom(const GroundTile* neighbour) {
 
 void plant(const GroundBrush& brush, const Scatter& row, const GroundTile& tile, Vec2 place,
            Dice& dice) {
-    const Sprite& sprite = brush.sprite(dice.pick(row.sprites));
+    const std::string& name = dice.pick(row.sprites);
+    const Sprite& sprite = brush.sprite(name);
     const double scale = row.scale * dice.between(0.82, 1.15);
     // Squat things lie along the slope; tall ones grow straight up.
     const bool isSquat = sprite.bounds.width > sprite.bounds.height * 1.2;
     const Radians angle = isSquat ? angleOf(tile.to - tile.from) : Radians{};
     const Transform facing = Transform::stretch(dice.chance(0.4) ? -1.0 : 1.0, 1.0);
-    brush.canvas.sprite(sprite, Transform::at(place, scale, angle) * facing);
+    const Transform placing = Transform::at(place, scale, angle) * facing;
+    brush.canvas.sprite(sprite, placing);
+    // A wide crown on a thin trunk is two sprites, which saves painting the air between them.
+    if (const Animation* top = brush.atlas.find(name, "top")) {
+        brush.canvas.sprite(top->frames.front(), placing);
+    }
 }
 
 }  // namespace

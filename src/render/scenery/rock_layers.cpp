@@ -126,11 +126,11 @@ void paintPlainBelow(Canvas& canvas, const PlacedLayer& layer) {
 
 void paintMountains(Canvas& canvas, const PlacedLayer& layer) {
     const BackdropLayer& look = *layer.look;
-    const double reach = std::max(look.height.value * 1.5, look.spacing.value / 2.0);
+    const double reach = std::max(look.height.value, look.spacing.value * 0.66);
     layer.forEachInView({look.spacing.value, layer.salt}, reach, [&](double x, Dice& dice) {
         const double stature = dice.between(0.55, 1.0);
         const Rock rock{canvas, layer, x,
-                        Vec2{reach * dice.between(0.72, 1.0), look.height.value} * stature};
+                        Vec2{reach * dice.between(0.8, 1.0), look.height.value} * stature};
         if (!rock.isHidden()) {
             paintMountain(rock, look, dice, look.accent != look.colour && stature > 0.62);
         }

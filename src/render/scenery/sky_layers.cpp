@@ -14,16 +14,16 @@ struct Halo {
 };
 
 constexpr std::array kHalos{Halo{2.7, 0.42}, Halo{6.3, 0.23}, Halo{11.4, 0.1}};
-constexpr int kHaloSides = 40;
+
 constexpr double kSnowfallPerSecond = 70.0;
 /// The last stars fade out over this many pixels above their line.
 constexpr double kStarFade = 140.0;
 
 /// Rings rather than stacked discs, which would blend the middle three times.
-void paintHalo(Canvas& canvas, Vec2 centre, double inner, double outer, Colour colour) {
-    const Transform turn = Transform::at({}, 1.0, degrees(360.0 / kHaloSides));
+void paintHalo(Canvas& canvas, Vec2 centre, double inner, double outer, int sides, Colour colour) {
+    const Transform turn = Transform::at({}, 1.0, degrees(360.0 / sides));
     Vec2 out{1.0, 0.0};
-    for (int side = 0; side < kHaloSides; ++side) {
+    for (int side = 0; side < sides; ++side) {
         const Vec2 next = turn(out);
         canvas.quad(centre + out * inner, centre + out * outer, centre + next * outer,
                     centre + next * inner, colour);
@@ -52,10 +52,12 @@ void paintSun(Canvas& canvas, const PlacedLayer& layer) {
     const BackdropLayer& look = *layer.look;
     const Vec2 centre{look.x.value, layer.y};
     const double radius = look.height.value;
-    double inner = radius - 2.0;
+    const int sides = 8 + static_cast<int>(3.0 * std::sqrt(radius));
+    double inner = radius - 1.0;
     for (const Halo& halo : kHalos) {
         const double outer = radius + halo.reach * std::sqrt(radius);
-        paintHalo(canvas, centre, inner, outer, look.light.faded(halo.opacity * layer.presence));
+        paintHalo(canvas, centre, inner, outer, sides,
+                  look.light.faded(halo.opacity * layer.presence));
         inner = outer;
     }
     fillDisc(canvas, centre, radius, look.colour.faded(layer.presence));

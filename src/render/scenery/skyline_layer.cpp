@@ -8,28 +8,37 @@ namespace {
 
 constexpr Vec2 kPaneSize{6.0, 9.0};
 constexpr Vec2 kPanePitch{16.0, 23.0};
-constexpr double kLitPanes = 0.3;
+constexpr double kLitPanes = 0.27;
+constexpr double kPaneFade = 110.0;
 constexpr double kTowerEdge = 7.0;
 
-/// The outline of the tower in a cell of the skyline.
+/// Towers stand wall to wall, so that they hide all that is behind them.
 Rect towerIn(const PlacedLayer& layer, Cell cell, Dice& dice) {
     const double spacing = layer.look->spacing.value;
-    const double width = spacing * dice.between(0.62, 0.98);
-    const double height = layer.look->height.value * dice.between(0.5, 1.0);
-    const double left = startOf(cell, spacing) + (spacing - width) * dice.unit();
-    return {left - layer.scroll.x, layer.y - height, width, height};
+    const auto wallOf = [&](Cell tower) {
+        return startOf(tower, spacing) - Dice{tower, ~layer.salt}.unit() * spacing * 0.4;
+    };
+    // Tall and low ones take turns.
+    const double stature = cell % 2 == 0 ? dice.between(0.7, 1.0) : dice.between(0.42, 0.72);
+    const double height = layer.look->height.value * stature;
+    return {wallOf(cell) - layer.scroll.x, layer.y - height, wallOf(cell + 1) - wallOf(cell),
+            height};
 }
 
-void paintPanes(Canvas& canvas, const Rect& tower, double lowest, Colour lit, Dice& dice) {
+/// They fade into the haze below the layer's line.
+void paintPanes(Canvas& canvas, const PlacedLayer& layer, const Rect& tower, double lowest,
+                Dice& dice) {
+    lowest = std::min(lowest, layer.y + kPaneFade);
     const int across = static_cast<int>((tower.width - 2.0 * kTowerEdge) / kPanePitch.x);
     const int down = static_cast<int>((lowest - tower.top - 12.0) / kPanePitch.y);
     const Vec2 first{tower.centre().x - across * kPanePitch.x / 2.0 + 2.0, tower.top + 14.0};
     for (int floor = 0; floor <= down; ++floor) {
+        const double y = first.y + floor * kPanePitch.y;
+        const Colour lit =
+            mix(layer.look->accent, layer.look->haze, (y - layer.y + kPaneFade) / kPaneFade / 2.0);
         for (int room = 0; room < across; ++room) {
             if (dice.chance(kLitPanes)) {
-                canvas.fill({first.x + room * kPanePitch.x, first.y + floor * kPanePitch.y,
-                             kPaneSize.x, kPaneSize.y},
-                            lit);
+                canvas.fill({first.x + room * kPanePitch.x, y, kPaneSize.x, kPaneSize.y}, lit);
             }
         }
     }
@@ -37,7 +46,7 @@ void paintPanes(Canvas& canvas, const Rect& tower, double lowest, Colour lit, Di
 
 void paintTower(Canvas& canvas, const PlacedLayer& layer, const Rect& tower, Dice& dice) {
     const BackdropLayer& look = *layer.look;
-    const double lowest = std::min(layer.y, layer.cover.lowest(tower.left, tower.right()));
+    const double lowest = layer.cover.lowest(tower.left, tower.right());
     const Vec2 loft{tower.width * dice.between(0.3, 0.65), dice.between(8.0, 24.0)};
     const double middle = tower.centre().x;
     canvas.fill({middle - loft.x / 2.0, tower.top - loft.y, loft.x, loft.y}, look.colour);
@@ -47,17 +56,17 @@ void paintTower(Canvas& canvas, const PlacedLayer& layer, const Rect& tower, Dic
     if (lowest <= tower.top) {
         return;
     }
-    const double height = lowest - tower.top;
+    const double height = std::min(lowest, layer.y) - tower.top;
     const auto wall = [&](double left, double width, Colour colour) {
-        canvas.fill({left, tower.top, width, height}, colour,
+        canvas.fill({left, tower.top, width, height + canvas.pixel()}, colour,
                     mix(colour, look.haze, height / tower.height));
     };
-    wall(tower.left, tower.width, look.colour);
+    wall(tower.left, tower.width + canvas.pixel(), look.colour);
     if (look.light != look.colour) {
         wall(tower.right() - kTowerEdge, kTowerEdge, look.light);
     }
     if (look.accent != look.colour) {
-        paintPanes(canvas, tower, lowest, look.accent, dice);
+        paintPanes(canvas, layer, tower, lowest, dice);
     }
 }
 
@@ -78,11 +87,25 @@ void paintSkyline(Canvas& canvas, const PlacedLayer& layer) {
     });
     fillToCover(canvas, layer.cover, snapped.y, layer.look->haze, layer.view.bottom(),
                 layer.look->haze);
-    const Cell last = cellAt(layer.view.right() + snapped.scroll.x, spacing);
+    const Cell last = cellAt(layer.view.right() + snapped.scroll.x, spacing) + 1;
     for (Cell cell = cellAt(layer.view.left + snapped.scroll.x, spacing); cell <= last; ++cell) {
         Dice dice{cell, layer.salt};
         paintTower(canvas, snapped, towerIn(snapped, cell, dice), dice);
     }
+}
+
+double lowestRoof(const PlacedLayer& layer, double left, double right) {
+    const double spacing = layer.look->spacing.value;
+    double lowest = layer.y - layer.look->height.value;
+    const Cell last = cellAt(right + layer.scroll.x, spacing) + 1;
+    for (Cell cell = cellAt(left + layer.scroll.x, spacing) - 1; cell <= last; ++cell) {
+        Dice dice{cell, layer.salt};
+        const Rect tower = towerIn(layer, cell, dice);
+        if (tower.right() > left && tower.left < right) {
+            lowest = std::max(lowest, tower.top);
+        }
+    }
+    return lowest;
 }
 
 }  // namespace qd

@@ -219,7 +219,10 @@ void paintPit(const GroundBrush& brush, const Stretch& stretch) {
         return rib.place + rib.down * depth;
     };
     const Colour mouth = earthColour(brush.look.earth, 0.72);
-    const Colour floor = mix(brush.look.earth.deep, palette::kOutline, 0.6);
+    // A dark hole would not show among girders, so there it glows with the sky's light.
+    const Colour floor = brush.look.earth.pattern == EarthPattern::Girders
+                             ? brush.look.sky.low
+                             : mix(brush.look.earth.deep, palette::kOutline, 0.6);
     brush.canvas.quad({down(near, 0.0), mouth}, {down(far, 0.0), mouth},
                       {down(far, kPitDepth), floor}, {down(near, kPitDepth), floor});
     paintEarthEdge(brush, down(near, 10.0), 0.0, down(near, kPitDepth + 8.0), 0.3);
