@@ -28,6 +28,7 @@ public:
 
     const std::optional<Bout>& lastBout() const { return lastBout_; }
     int bouts() const { return bouts_; }
+    bool hasMetBoss() const { return bossMet_; }
 
 private:
     static void shootEnemy(RunState& run, Enemy& enemy, const LetterTyped& letter);

@@ -44,6 +44,8 @@ public:
     void rewardPrism();
 
     Phase phase() const { return phase_; }
+    /// Whether the clock is running: a right letter has come since the last pause or lost life.
+    bool isTyping() const { return clock_.isRunning(); }
     Ending ending() const { return ending_; }
     Seconds clock() const { return clock_.now(); }
     ZoneId zone() const { return zone_; }

@@ -75,6 +75,10 @@ void SuperForm::step(RunState& run) {
     }
 }
 
+double SuperForm::shareLeft(const Tally& tally) const {
+    return std::min(left_, kDrainEvery * tally.rings.value) / kLongest;
+}
+
 bool SuperForm::isEarned(const Tally& tally) const {
     return !isOn() && tally.emeralds == kAllEmeralds && tally.rings >= kRingsNeeded;
 }

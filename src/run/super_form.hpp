@@ -20,7 +20,8 @@ public:
     void step(RunState& run);
 
     bool isOn() const { return left_ > 0s; }
-    double shareLeft() const { return left_ / kLongest; }
+    /// Until the time or the rings run out.
+    double shareLeft(const Tally& tally) const;
     bool isEarned(const Tally& tally) const;
     /// Whether the next jump would be a slow leap.
     bool wouldLeap(const Tally& tally) const { return isEarned(tally) && untilLeap_ <= 0s; }

@@ -102,6 +102,7 @@ void Game::tick() {
 
 void Game::describe(Scene& scene) const {
     scene.clear();
+    scene.cut = cuts_;
     if (!isOver()) {
         screen().describe(scene);
     }
@@ -126,6 +127,8 @@ bool Game::isMoving() const {
 
 void Game::showNextScreen() {
     if (screens_.applyChanges() && !isOver()) {
+        // A screen adds its own cuts to this, and makes far fewer.
+        cuts_ += 1U << 16U;
         events_.emplace_back(ScreenShown{std::string{screen().name()}});
     }
 }

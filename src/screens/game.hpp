@@ -78,6 +78,7 @@ private:
     /// After all that its screens refer to, so that they are destroyed first.
     ScreenStack screens_;
     std::int64_t ticksPlayed_{};
+    std::uint32_t cuts_{};
     bool latencyPatchIsWhite_{};
 };
 

@@ -1,0 +1,62 @@
+#include "screens/play_coach.hpp"
+
+#include "typing/keyboard_warning.hpp"
+
+namespace qd {
+namespace {
+
+/// A newcomer is taught through this many words.
+constexpr WordNumber kTeachingWords{14};
+
+TextView waitingHint(const Run& run) {
+    const RunState& state = run.state();
+    if (run.clock() > 0s) {
+        return U"Type the next letter to go on";
+    }
+    return state.setup.hideWords ? U"Read each word, then type it from memory"
+                                 : U"Type to run. Finish each marked word before Quill reaches it";
+}
+
+TextView lessonFor(const PlannedWord& word) {
+    if (word.obstacle == nullptr) {
+        return U"Each letter of the marked word fires a quill";
+    }
+    switch (word.obstacle->clearedBy) {
+        case ActionKind::Roll:
+            return U"Finish the marked word to roll under";
+        case ActionKind::Smash:
+            return U"Finish the marked word to smash through";
+        case ActionKind::Jump:
+            return U"Finish the marked word to jump, before the bar runs out";
+        default:
+            return U"Finish the marked word, and hold on tight";
+    }
+}
+
+}  // namespace
+
+Text hintFor(const Run& run, bool newcomer) {
+    const RunState& state = run.state();
+    if (const auto warning = warningFor(state.matcher.log(), state.setup.typing)) {
+        return *warning == KeyboardWarning::CapsLock
+                   ? U"Is Caps Lock on?"
+                   : U"Those keys are in another alphabet: check your keyboard layout";
+    }
+    if (run.phase() == Phase::Waiting) {
+        return Text{waitingHint(run)};
+    }
+    if (run.phase() != Phase::Running) {
+        return {};
+    }
+    const auto hazard = state.course.firstWith(Cue::Waiting);
+    if (hazard && state.stretch(*hazard).crashed && state.tally.rings == Rings{} &&
+        state.hasLives()) {
+        return U"No rings left: another crash costs a life";
+    }
+    if (newcomer && hazard && *hazard < kTeachingWords && *hazard <= state.matcher.current() + 1) {
+        return Text{lessonFor(state.stretch(*hazard).plan)};
+    }
+    return {};
+}
+
+}  // namespace qd
