@@ -61,9 +61,10 @@ std::string readMusicName(const ZoneValue& value, const std::filesystem::path& f
 
 Bend readBend(const ZoneValue& value) {
     const std::vector<ZoneValue> words = value.split();
-    if (words.size() != 3 || (words[1].text() != "to" && words[1].text() != "TO")) {
+    if (words.size() != 3) {
         value.refuse("a length and a slope, such as \"400 to -12\"");
     }
+    words[1].choice(std::array{"to"sv});
     return {.length = words[0].length(kBendLengths), .slope = words[2].angle(kBendSlopes)};
 }
 

@@ -77,7 +77,7 @@ PlacedLayer placeLayer(PlacedLayer layer, const ZoneLook& zone, std::size_t inde
     const double absence = 1.0 - layer.presence;
     if (look.kind == LayerKind::Sun) {
         // One has set before the next rises.
-        layer.presence = smoothStep(1.0 - absence * 3.0);
+        layer.presence = smoothStep(1.0 - absence * 2.2);
     }
     layer.look = &look;
     layer.salt = static_cast<Cell>(index) + 1;
@@ -115,7 +115,7 @@ void Backdrop::paint(Canvas& canvas, const StageFrame& frame, const ZoneLook& le
         const bool isOld = next == arriving.layers.size() ||
                            (old < leaving.layers.size() &&
                             leaving.layers[old].parallax < arriving.layers[next].parallax);
-        blank.presence = smoothStep((isOld ? 1.0 - blend : blend) / kRisingShare);
+        blank.presence = std::min((isOld ? 1.0 - blend : blend) / kRisingShare, 1.0);
         layers_.push_back(isOld ? placeLayer(blank, leaving, old++, frame, drop)
                                 : placeLayer(blank, arriving, next++, frame, drop));
     }
