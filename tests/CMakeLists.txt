@@ -17,7 +17,8 @@ foreach(module core typing world puzzle scene run store screens render audio app
     target_link_libraries(${tests} PRIVATE qd_${module} GTest::gmock_main rapidcheck)
     if(module STREQUAL render)
         # Textures need a display.
-        add_test(NAME Rendering COMMAND xvfb-run --auto-servernum $<TARGET_FILE:${tests}>)
+        add_test(NAME Rendering COMMAND xvfb-run --auto-servernum
+                 "--server-args=-screen 0 640x480x24 -noreset" $<TARGET_FILE:${tests}>)
         set_tests_properties(Rendering PROPERTIES LABELS ${module})
     else()
         gtest_discover_tests(${tests} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60

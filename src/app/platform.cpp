@@ -21,8 +21,10 @@ namespace {
 std::atomic<bool> stopSignalled;
 std::atomic<bool> requestRefused;
 
-auto openDisplay() {
-    return std::unique_ptr<Display, int (*)(Display*)>{XOpenDisplay(nullptr), XCloseDisplay};
+/// Never closed: a server with no other client would reset, and refuse SFML in the meantime.
+Display* sharedDisplay() {
+    static Display* const display = XOpenDisplay(nullptr);
+    return display;
 }
 
 std::filesystem::path xdgFolder(const char* variable, const char* underHome) {
@@ -54,7 +56,7 @@ void prepare() {
 }
 
 void requireDisplay() {
-    if (!openDisplay()) {
+    if (sharedDisplay() == nullptr) {
         throw std::runtime_error{
             "cannot open the display. Start the game from a desktop, check DISPLAY, or use "
             "--headless"};
@@ -62,14 +64,13 @@ void requireDisplay() {
 }
 
 std::optional<int> refreshRate() {
-    const auto display = openDisplay();
+    Display* const display = sharedDisplay();
     int unused = 0;
-    if (!display || XRRQueryExtension(display.get(), &unused, &unused) == 0) {
+    if (display == nullptr || XRRQueryExtension(display, &unused, &unused) == 0) {
         return std::nullopt;
     }
     const std::unique_ptr<XRRScreenConfiguration, void (*)(XRRScreenConfiguration*)> screen{
-        XRRGetScreenInfo(display.get(), XDefaultRootWindow(display.get())),
-        XRRFreeScreenConfigInfo};
+        XRRGetScreenInfo(display, XDefaultRootWindow(display)), XRRFreeScreenConfigInfo};
     const int rate = screen ? XRRConfigCurrentRate(screen.get()) : 0;
     return rate > 0 ? std::optional{rate} : std::nullopt;
 }

@@ -3,8 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
+#include <cmath>
 
+#include "screens/demo_run.hpp"
 #include "screens/menu.hpp"
 #include "screens/options_screen.hpp"
 #include "screens/page.hpp"
@@ -47,9 +48,13 @@ public:
         }
     }
 
-    void update() override { age_ += kTick; }
+    void update() override {
+        age_ += kTick;
+        demo_.update();
+    }
 
     void describe(Scene& scene) const override {
+        demo_.describe(scene);
         describeLogo(scene.widgets);
         scene.widgets.emplace_back(Panel{
             .area = kTitleCard, .fill = palette::kPanel, .border = palette::kEdge, .radius = 20.0});
@@ -174,6 +179,7 @@ private:
     }
 
     Context& context_;
+    DemoRun demo_{context_};
     Seconds age_{};
     std::chrono::seconds sprintLength_ = context_.flags.sprintLength;
     bool hasPlayed_{};

@@ -1,0 +1,65 @@
+#include <gmock/gmock.h>
+
+#include <map>
+#include <set>
+
+#include "core/text_file.hpp"
+
+namespace qd {
+namespace {
+
+/// What each module may include, besides itself and `core`.
+const std::map<std::string, std::set<std::string>> kMayInclude{
+    {"core", {}},
+    {"typing", {}},
+    {"world", {}},
+    {"puzzle", {}},
+    {"scene", {}},
+    {"run", {"typing", "world"}},
+    {"store", {"typing", "world", "puzzle", "scene", "run"}},
+    {"screens", {"typing", "world", "puzzle", "scene", "run", "store"}},
+    {"render", {"scene", "SFML"}},
+    {"audio", {"SFML"}},
+    {"app",
+     {"typing", "world", "puzzle", "scene", "run", "store", "screens", "render", "audio", "SFML"}},
+};
+
+bool mayHaveLine(const std::string& module, std::string_view line) {
+    constexpr std::string_view kDirective = "#include ";
+    if (!line.starts_with(kDirective)) {
+        return true;
+    }
+    const std::string_view path = line.substr(kDirective.size() + 1);
+    const std::string folder{path.substr(0, path.find('/'))};
+    const bool ruled =
+        line[kDirective.size()] == '"' || folder == "SFML" || kMayInclude.contains(folder);
+    return !ruled || folder == module || folder == "core" ||
+           kMayInclude.at(module).contains(folder);
+}
+
+TEST(Modules, TheRuleCatchesAWrongInclude) {
+    EXPECT_FALSE(mayHaveLine("world", R"(#include "run/run.hpp")"));
+    EXPECT_FALSE(mayHaveLine("world", R"(#include "../run/run.hpp")"));
+    EXPECT_FALSE(mayHaveLine("screens", "#include <SFML/Graphics.hpp>"));
+}
+
+TEST(Modules, EachIncludesOnlyWhatItsRowAllows) {
+    const std::filesystem::path sources = QUILLDASH_CHECKOUT "/src";
+    std::set<std::string> seen;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator{sources}) {
+        if (entry.path().extension() != ".cpp" && entry.path().extension() != ".hpp") {
+            continue;
+        }
+        const std::string module = *entry.path().lexically_relative(sources).begin();
+        ASSERT_TRUE(kMayInclude.contains(module)) << entry.path();
+        seen.insert(module);
+        const std::string text = readTextFile(entry.path());
+        for (const std::string_view line : linesOf(text)) {
+            EXPECT_TRUE(mayHaveLine(module, line)) << entry.path() << ": " << line;
+        }
+    }
+    EXPECT_EQ(seen.size(), kMayInclude.size());
+}
+
+}  // namespace
+}  // namespace qd

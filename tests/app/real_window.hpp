@@ -1,0 +1,104 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <csignal>
+#include <optional>
+
+#include "app/json_lines.hpp"
+#include "app/process.hpp"
+
+namespace qd {
+
+/// The built game on an X server of its own, played with real key events. Tests wait for its
+/// `--events` and never for the clock, so a loaded machine only makes them slower.
+class RealWindow : public testing::Test {
+protected:
+    void SetUp() override {
+        require([this] { return server_.out().ends_with('\n'); }, "Xvfb to start");
+        display_ = ':' + std::string{linesOf(server_.out()).front()};
+    }
+
+    /// A small window, because there may be no graphics card.
+    void start(Arguments flags, const std::string& settings = "") {
+        home.write("settings.ini", "[SCREEN]\nwidth = 400\nheight = 240\nmaxfps = 20\n" + settings);
+        flags.insert(flags.end(), {"--settings", "settings.ini", "--events", "-", "--seed", "1"});
+        game.emplace(quilldashIn(home, flags, display_));
+        focus();
+    }
+
+    /// Starts on a text, where nothing can be lost by typing late.
+    void startText(std::string_view text, const std::string& settings = "") {
+        home.write("text.txt", text);
+        start({"--text", "text.txt", "--difficulty", "relaxed"}, settings);
+    }
+
+    Arguments onDisplay(Arguments command) const {
+        command.insert(command.begin(), {"env", "DISPLAY=" + display_, "LC_ALL=C.UTF-8"});
+        return command;
+    }
+
+    /// Runs an X client to its end, and returns its output.
+    std::string x(const Arguments& command) const {
+        Process client{onDisplay(command)};
+        EXPECT_EQ(client.status(), 0) << testing::PrintToString(command) << client.err();
+        return client.out();
+    }
+
+    /// The game's window, or nothing while it has none.
+    std::string findWindow() const {
+        Process search{onDisplay({"xdotool", "search", "--onlyvisible", "--name", "^Quilldash$"})};
+        return search.status() == 0 ? std::string{linesOf(search.out()).front()} : "";
+    }
+
+    void focus() {
+        require([this] { return !(window = findWindow()).empty(); }, "a window");
+        x({"xdotool", "windowfocus", "--sync", window});
+    }
+
+    void type(const std::string& text) const { x({"xdotool", "type", "--delay", "5", text}); }
+
+    /// By name, or by X key code for a key in a given place whatever the layout.
+    void press(Arguments keys) const {
+        keys.insert(keys.begin(), {"xdotool", "key"});
+        x(keys);
+    }
+
+    std::vector<Json> seen(std::string_view event) const {
+        return eventsCalled(event, game->out());
+    }
+
+    /// Waits until there have been `count` such events, and returns the last of those.
+    Json await(const std::string& event, std::size_t count = 1) {
+        require([&] { return seen(event).size() >= count; }, event);
+        return seen(event).at(count - 1);
+    }
+
+    /// Sends SIGTERM, and returns the run's summary.
+    Json stop() {
+        game->signal(SIGTERM);
+        EXPECT_EQ(game->status(), 0) << game->err();
+        return await("summary");
+    }
+
+    void require(const std::function<bool()>& done, const std::string& what) {
+        eventually([&] { return done() || (game && game->hasEnded()); });
+        if (!done()) {
+            throw std::runtime_error{"waited in vain for " + what + '\n' + server_.err() +
+                                     (game ? game->out() + game->err() : "")};
+        }
+    }
+
+private:
+    Process server_{
+        {"Xvfb", "-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp", "-noreset"}};
+    std::string display_;
+
+protected:
+    TemporaryFolder home;
+    /// After the server, so that it ends first.
+    std::optional<Process> game;
+    std::string window;
+};
+
+}  // namespace qd
