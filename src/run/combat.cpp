@@ -11,8 +11,10 @@ constexpr Chars kSpareLetterTime{0.5};
 constexpr Vec2 kStraightUp{0.0, 1.0};
 constexpr Px kBombReach = 1050_px;
 /// A boss has a hit point for each character of pace in this time.
-constexpr Seconds kBossTypingTime{12.0};
-constexpr int kWeakestBoss = 12;
+constexpr Seconds kBossTypingTime{11.0};
+constexpr int kWeakestBoss = 8;
+/// A boss that splits has this many hit points beyond its first split, at least.
+constexpr int kHitsAfterSplit = 3;
 /// The daily boss has the same few words for everyone, so it must fall within them.
 constexpr int kToughestDailyBoss = 45;
 constexpr Points kBossPoints{2000};
@@ -28,12 +30,16 @@ void launch(RunState& run, Shot shot) {
     run.world.battle.fire(std::move(shot));
 }
 
+bool firesMissile(const RunState& run, const LetterTyped& letter) {
+    return run.arsenal.has(PowerUp::Homing) && letter.letter % 2 == 0;
+}
+
 void fireQuill(RunState& run, const LetterTyped& letter, TargetId target, bool fatal) {
     const ShotSpec& plain = run.arsenal.has(PowerUp::Damage) ? kHeavyQuill : kQuill;
     const ShotSpec& quill = run.arsenal.has(PowerUp::Pierce) ? kPiercingQuill : plain;
     launch(run,
            {.spec = &quill, .damage = quillDamage(run.arsenal), .target = target, .fatal = fatal});
-    if (run.arsenal.has(PowerUp::Homing) && letter.letter % 2 == 0) {
+    if (firesMissile(run, letter)) {
         launch(run, {.spec = &kMissile, .damage = {1}, .target = target, .heading = kStraightUp});
     }
 }
@@ -56,6 +62,8 @@ void Combat::onLetter(RunState& run, const LetterTyped& letter) {
     if (stretch.plan.enemy == nullptr) {
         if (meetsBoss(run, letter.word) && run.arsenal.takeQuill()) {
             fireQuill(run, letter, run.world.battle.boss()->bodies().front().id, false);
+            promiseBoss(run, quillDamage(run.arsenal) + Hits{firesMissile(run, letter) ? 1 : 0},
+                        letter.word);
         }
     } else if (Enemy* enemy = run.world.battle.enemyOf(letter.word);
                enemy != nullptr && stretch.cue == Cue::Waiting) {
@@ -79,7 +87,9 @@ void Combat::onWord(RunState& run, const WordTyped& word) {
     }
     if (run.arsenal.quills() == 0) {
         // A boss flies too high to reach, so the spin throws a shock wave at it.
-        launch(run, {.spec = &kWave, .damage = {static_cast<int>(word.text.size() + 1) / 2}});
+        const Hits damage{static_cast<int>(word.text.size() + 1) / 2};
+        launch(run, {.spec = &kWave, .damage = damage});
+        promiseBoss(run, damage, word.word);
         if (!stretch.plan.isHazard() && run.world.player.distance() < stretch.takeOff) {
             run.arm(word.word, spinFrom(stretch.takeOff));
         }
@@ -94,23 +104,17 @@ void Combat::bomb(RunState& run) {
     run.events.emplace_back(BombBlown{});
     const Px reach = run.world.player.distance() + kBombReach;
     const auto& boss = run.world.battle.boss();
-    run.world.battle.blast(reach, boss ? boss->fullHealth() / 4 : Hits{}, run.world.track,
-                           run.events);
-    const auto breaks = [&](const Obstacle& obstacle) {
-        const ObstacleSpec& spec = *obstacle.spec;
-        return obstacle.distance < reach && run.course.words().has(obstacle.word) &&
-               run.stretch(obstacle.word).cue == Cue::Waiting && spec.prize == Prize::None &&
-               !spec.isSunken() && spec.clearedBy != ActionKind::Loop;
-    };
-    std::vector<WordNumber> freed;
-    for (const Obstacle& obstacle : run.world.obstacles) {
-        if (breaks(obstacle)) {
-            freed.push_back(obstacle.word);
+    const Hits bossDamage = isFighting(boss) ? boss->fullHealth() / 4 : Hits{};
+    run.world.battle.blast(reach, bossDamage, run.world.track, run.events);
+    promiseBoss(run, bossDamage, run.matcher.current());
+    auto& words = run.course.words();
+    for (WordNumber word = words.first(); run.course.isBuilt(word); ++word) {
+        const ObstacleSpec* spec = words[word].plan.obstacle;
+        if (spec != nullptr && words[word].cue == Cue::Waiting && words[word].move.peak < reach &&
+            spec->prize == Prize::None && !spec->isSunken() &&
+            spec->clearedBy != ActionKind::Loop && spec->clearedBy != ActionKind::Spring) {
+            run.callOff(word);
         }
-    }
-    run.world.demolish(breaks, run.events);
-    for (const WordNumber word : freed) {
-        run.stretch(word).cue = Cue::None;
     }
 }
 
@@ -152,13 +156,28 @@ void Combat::scoreKill(RunState& run, const Kill& kill) {
 bool Combat::meetsBoss(RunState& run, WordNumber word) {
     const BossSpec* spec = run.stretch(word).plan.boss;
     if (spec != nullptr && !std::exchange(bossMet_, true)) {
-        int health =
-            std::max(kWeakestBoss, static_cast<int>((run.pace.now() * kBossTypingTime).value));
+        int health = std::max({kWeakestBoss, spec->splitsAfter.value + kHitsAfterSplit,
+                               static_cast<int>((run.pace.now() * kBossTypingTime).value)});
         health = run.setup.mode == Mode::Daily ? std::min(health, kToughestDailyBoss) : health;
-        run.world.battle.summon(*spec, Hits{health}, run.world.player.distance());
+        bossLeft_ = Hits{health};
+        run.world.battle.summon(*spec, bossLeft_, run.world.player.distance());
         run.events.emplace_back(BossArrived{});
     }
     return spec != nullptr && isFighting(run.world.battle.boss());
+}
+
+void Combat::promiseBoss(RunState& run, Hits damage, WordNumber word) {
+    bossLeft_ -= damage;
+    if (!bossMet_ || bossLeft_ > Hits{}) {
+        return;
+    }
+    // It is as good as beaten, so the attacks that it has yet to make are off. Their words stay.
+    auto& words = run.course.words();
+    for (++word; words.has(word) && words[word].plan.boss != nullptr; ++word) {
+        if (words[word].cue == Cue::Waiting && run.pace.until(words[word].end) > 0s) {
+            run.callOff(word);
+        }
+    }
 }
 
 void Combat::stepBoss(RunState& run) {
@@ -166,6 +185,8 @@ void Combat::stepBoss(RunState& run) {
     const bool inItsWords = !run.matcher.atEnd() && run.stretch(current).plan.boss != nullptr;
     if (inItsWords) {
         meetsBoss(run, current);
+        // Words that are planned after it was beaten are called off as they come.
+        promiseBoss(run, Hits{}, current);
     }
     std::optional<Boss>& boss = run.world.battle.boss();
     if (isFighting(boss) && boss->isBeaten()) {

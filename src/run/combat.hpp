@@ -23,7 +23,7 @@ public:
     void onLetter(RunState& run, const LetterTyped& letter);
     void onWord(RunState& run, const WordTyped& word);
     /// Clears the screen, apart from supplies and what is part of the track.
-    static void bomb(RunState& run);
+    void bomb(RunState& run);
     void step(RunState& run);
 
     const std::optional<Bout>& lastBout() const { return lastBout_; }
@@ -34,11 +34,14 @@ private:
     static void shootEnemy(RunState& run, Enemy& enemy, const LetterTyped& letter);
     static void scoreKill(RunState& run, const Kill& kill);
     bool meetsBoss(RunState& run, WordNumber word);
+    void promiseBoss(RunState& run, Hits damage, WordNumber word);
     void stepBoss(RunState& run);
     void endBout(RunState& run, Bout bout);
 
     /// The caret is still in the words of a boss that has come, and perhaps gone.
     bool bossMet_ = false;
+    /// Its health, less the damage that is on its way.
+    Hits bossLeft_;
     std::optional<Bout> lastBout_;
     int bouts_{};
 };

@@ -56,7 +56,8 @@ World Course::restart(Px distance, ZoneId zone, WordNumber first, Chars caret) {
     World world{.track = terrain_.start(distance + kLevelStart, kLeadIn + kLevelStart,
                                         setup_->zones.at(indexOf(zone)), zone),
                 .player = Player{distance}};
-    unbuilt_ = ringsFrom_ = first;
+    unbuilt_ = first;
+    ringsFrom_ = caret;
     // He follows a point just behind the caret, and that point is where he stands.
     originEnd_ = caret - Chars{0.5};
     origin_ = clearFrom_ = distance;
@@ -125,9 +126,9 @@ void Course::dropPassed(Px hero) {
     }
 }
 
-void Course::withholdRings(World& world, WordNumber through) {
-    ringsFrom_ = through + 1;
-    const Px end = words_.has(through) && isBuilt(through) ? words_[through].takeOff : kFarAhead;
+void Course::withholdRings(World& world, Chars until) {
+    ringsFrom_ = until;
+    const Px end = distanceOf(until);
     std::erase_if(world.pickups, [end](const Pickup& pickup) {
         return !pickup.powerUp && pickup.spot.distance < end;
     });
@@ -209,8 +210,8 @@ void Course::extend(World& world, Px until, Px gate) {
                         open == words_.end() ? kFarAhead : open->takeOff - approachOf(open->plan));
     }
     frontier_ = std::max(frontier_, until);
-    if (unbuilt_ >= ringsFrom_) {
-        rings_.scatter(world, {.from = clearFrom_, .to = gate}, frontier_, inFork_);
+    if (words_[unbuilt_].end > ringsFrom_) {
+        rings_.scatter(world, {.from = clearFrom_, .to = gate}, frontier_, cruise(), inFork_);
     }
 }
 
@@ -291,7 +292,7 @@ void Course::buildObstacle(World& world, WordNumber word) {
         terrain_.follow(track, box.back - kFooting, box.back);
         terrain_.straight(track, box.front + kFooting);
     }
-    if (word >= ringsFrom_) {
+    if (stretch.end > ringsFrom_) {
         RingLayer::adorn(world, stretch.move, inFork_);
     }
 }

@@ -29,8 +29,8 @@ public:
     /// Builds to the horizon, and every word before `atLeast`. `textEnds` allows a finish line.
     void build(World& world, WordNumber atLeast, bool textEnds);
     void dropPassed(Px hero);
-    /// Takes the rings away up to the end of this word.
-    void withholdRings(World& world, WordNumber through);
+    /// Takes the rings away up to this place in the text.
+    void withholdRings(World& world, Chars until);
 
     ByWord<Stretch>& words() { return words_; }
     const ByWord<Stretch>& words() const { return words_; }
@@ -76,7 +76,7 @@ private:
     Px frontier_;
     Px clearFrom_;
     bool inFork_ = false;
-    WordNumber ringsFrom_{};
+    Chars ringsFrom_;
 };
 
 }  // namespace qd

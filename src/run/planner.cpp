@@ -11,7 +11,7 @@ namespace {
 
 constexpr Seconds kZoneTime{45.0};
 /// A boss usually takes the rest of the zone's time.
-constexpr Seconds kTimeToBoss{30.0};
+constexpr Seconds kTimeToBoss{25.0};
 constexpr Seconds kForkTime{5.5};
 constexpr Seconds kSuppliesEvery{8.0};
 /// One calm stretch and one busy one.
@@ -179,8 +179,8 @@ void Planner::openZone(PlannedWord& word) {
 
 void Planner::scheduleZone() {
     now_ = lastHazardAt_ = suppliesAt_ = 0s;
-    checkpointAt_ = (mode_.adventure ? kTimeToBoss : kZoneTime) * 0.65;
-    const Seconds forkAt{random_.between(6.0, 13.0)};
+    checkpointAt_ = (mode_.adventure ? kTimeToBoss : kZoneTime) * 0.75;
+    const Seconds forkAt{random_.between(5.0, 10.0)};
     forkAt_ = mode_.adventure && zone().hasForks ? std::optional{forkAt} : std::nullopt;
 }
 

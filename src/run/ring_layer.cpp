@@ -8,6 +8,9 @@ namespace {
 constexpr Px kRingSpacing = 58_px;
 constexpr Px kRingHeight = 44_px;
 constexpr Px kRowMargin = 70_px;
+/// Rows are closer for a slow hero, who needs as many rings for super form as a fast one.
+constexpr Seconds kRowGap{0.8};
+constexpr Px kLongestRowGap = 700_px;
 
 void addRings(World& world, const Move& move, RingLayer::Span span, int count, Route route) {
     for (int ring = 0; ring < count; ++ring) {
@@ -19,7 +22,7 @@ void addRings(World& world, const Move& move, RingLayer::Span span, int count, R
 
 }  // namespace
 
-void RingLayer::scatter(World& world, Span open, Px frontier, bool inFork) {
+void RingLayer::scatter(World& world, Span open, Px frontier, Speed cruise, bool inFork) {
     // The high route's reward is an unbroken line of them.
     if (inFork && frontier > std::max(nextHigh_, open.from) && frontier + kRowMargin < open.to) {
         world.pickups.push_back({.spot = {frontier, kRingHeight}, .route = Route::High});
@@ -33,7 +36,7 @@ void RingLayer::scatter(World& world, Span open, Px frontier, bool inFork) {
         const int count = std::min(room, 3 + static_cast<int>(random_.below(3)));
         end_ = frontier + kRingSpacing * (count - 1);
         addRings(world, Move{}, {frontier, end_}, count, Route::Low);
-        next_ = end_ + Px{random_.between(380.0, 760.0)};
+        next_ = end_ + std::min(cruise * kRowGap, kLongestRowGap) * random_.between(0.7, 1.3);
     }
 }
 

@@ -17,7 +17,7 @@ public:
 
     void resumeAt(Px distance) { next_ = nextHigh_ = end_ = distance; }
     /// Adds the row that is due at `frontier`, if it fits in `open`.
-    void scatter(World& world, Span open, Px frontier, bool inFork);
+    void scatter(World& world, Span open, Px frontier, Speed cruise, bool inFork);
     static void adorn(World& world, const Move& move, bool inFork);
     /// Where the last row ends.
     Px end() const { return end_; }

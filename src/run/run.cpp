@@ -14,9 +14,10 @@ constexpr double kHaste = 1.6;
 constexpr Px kSuperMagnet = 330_px;
 constexpr Px kKnockBack = 300_px;
 constexpr Px kKnockApex = 80_px;
-/// No rings come for this much pace after a crash, and this many characters at least.
-constexpr Seconds kRinglessTime{5.0};
-constexpr Chars kShortestRingless{12.0};
+/// No rings come for this much pace after a crash. It is time rather than words, so that a fast
+/// typist is in danger for as long as a slow one.
+constexpr Seconds kRinglessTime{16.0};
+
 constexpr std::size_t kSafeWordsAfterRespawn = 3;
 
 }  // namespace
@@ -231,13 +232,7 @@ void Run::crash(WordNumber word) {
         return;
     }
     if (!shielded) {
-        const Chars ringless =
-            stretch.end + std::max(run_.pace.now() * kRinglessTime, kShortestRingless);
-        WordNumber last = word;
-        while (run_.course.words().has(last + 1) && run_.stretch(last).end < ringless) {
-            ++last;
-        }
-        run_.course.withholdRings(world, last);
+        run_.course.withholdRings(world, stretch.end + run_.pace.now() * kRinglessTime);
     }
     applySteps();
 }

@@ -166,7 +166,7 @@ void Run::apply(const SideWordTyped& word) {
             run_.events.emplace_back(BoostBegan{});
             break;
         case Offer::Bomb:
-            Combat::bomb(run_);
+            combat_.bomb(run_);
             break;
     }
 }

@@ -55,6 +55,16 @@ void RunState::arm(WordNumber word, const Move& move) {
     armed.move = move;
 }
 
+void RunState::callOff(WordNumber word) {
+    Stretch& freed = stretch(word);
+    freed.cue = Cue::None;
+    freed.plan.obstacle = nullptr;
+    freed.plan.enemy = nullptr;
+    world.demolish([word](const Obstacle& obstacle) { return obstacle.word == word; }, events);
+    std::erase_if(world.battle.enemies(),
+                  [word](const Enemy& enemy) { return enemy.word == word; });
+}
+
 void RunState::gainRings(Rings gained, Vec2 place) {
     events.emplace_back(RingTaken{place});
     tally.addRings(gained * (arsenal.isBoosting() ? 2 : 1), hasLives(), events);

@@ -26,6 +26,8 @@ struct RunState {
     void layAhead();
     /// The word's move starts as soon as the hero can get to its take-off point.
     void arm(WordNumber word, const Move& move);
+    /// Takes a word's hazard off the course. The word stays, as a plain one.
+    void callOff(WordNumber word);
     void gainRings(Rings gained, Vec2 place);
     void gainPowerUp(PowerUp kind, Vec2 place);
 

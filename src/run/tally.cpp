@@ -1,14 +1,14 @@
 #include "run/tally.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace qd {
 namespace {
 
 constexpr Points kPointsALetter{10};
 constexpr Points kPointsARing{5};
-/// Each life from rings takes this many times the last hoard, so that runs end.
-constexpr int kHoardGrowth = 10;
+constexpr Rings kRingsForALife{100};
 
 }  // namespace
 
@@ -39,8 +39,7 @@ void Tally::countSlip() {
 void Tally::addRings(Rings gained, bool livesCount, Events& events) {
     rings += gained;
     award(kPointsARing * gained.value);
-    if (livesCount && rings >= nextLifeAt) {
-        nextLifeAt = nextLifeAt * kHoardGrowth;
+    if (livesCount && rings >= kRingsForALife && !std::exchange(hoardPaid, true)) {
         gainLife(events);
     }
 }

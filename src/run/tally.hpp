@@ -22,7 +22,8 @@ struct Tally {
     int crashes{};
     /// Super form doubles the score.
     bool doubled = false;
-    Rings nextLifeAt{100};
+    /// A hundred rings earn a life only once, so that runs end.
+    bool hoardPaid = false;
 
     /// Returns what it came to with the combo.
     Points award(Points points);
