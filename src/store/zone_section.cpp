@@ -49,8 +49,7 @@ bool ZoneValue::flag() const {
 }
 
 Colour ZoneValue::colour() const {
-    const std::string_view digits =
-        std::string_view{text()}.substr(text().starts_with('#') ? 1 : 0);
+    const std::string digits = text().substr(text().starts_with('#') ? 1 : 0);
     const char* end = std::to_address(digits.end());
     std::uint32_t hex = 0;
     if (digits.size() != 6 || std::from_chars(digits.data(), end, hex, 16).ptr != end) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace qd {
 namespace {
@@ -128,11 +129,11 @@ void Backdrop::paint(Canvas& canvas, const StageFrame& frame, const ZoneLook& le
         const double solid = ground.solidFrom(inWorld(left), inWorld(right));
         return kBackdropMiddle.y + (solid - frame.centre.y) * frame.zoom;
     });
-    for (auto layer = layers_.rbegin(); layer != layers_.rend(); ++layer) {
-        layer->cover = cover;
-        if (const auto solidFrom = painterOf(layer->look->kind).solidFrom) {
+    for (PlacedLayer& layer : std::views::reverse(layers_)) {
+        layer.cover = cover;
+        if (const auto solidFrom = painterOf(layer.look->kind).solidFrom) {
             cover.raise([&](double left, double right) {
-                return solidFrom(*layer, left - kLayerOverlap, right + kLayerOverlap) +
+                return solidFrom(layer, left - kLayerOverlap, right + kLayerOverlap) +
                        kLayerOverlap;
             });
         }

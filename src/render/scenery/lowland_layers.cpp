@@ -62,7 +62,7 @@ void paintGlints(Canvas& canvas, const PlacedLayer& layer) {
         const double nearness = (row + 0.5) / kGlintRows;
         PlacedLayer water = layer;
         water.scroll.x *= 0.7 + nearness;
-        water.forEachInView({260.0, layer.salt + row * 64}, 50.0, [&](double x, Dice& dice) {
+        water.forEachInView({260.0, layer.salt + Cell{row} * 64}, 50.0, [&](double x, Dice& dice) {
             const double y = layer.y + look.height.value * nearness * dice.between(0.65, 0.85);
             const double swell = 0.7 + 0.3 * std::sin(time * dice.between(0.8, 1.8));
             if (y < layer.cover.lowest(x - 50.0, x + 50.0)) {

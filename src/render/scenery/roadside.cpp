@@ -22,9 +22,9 @@ struct Billow {
 
 /// From back to front.
 constexpr std::array kBillows{
-    Billow{590, 170, 130}, Billow{410, 190, 84}, Billow{640, 30, 120}, Billow{455, 50, 96},
-    Billow{305, 128, 58},  Billow{325, 30, 68},  Billow{232, 74, 38},  Billow{232, 12, 42},
-    Billow{176, 14, 26},   Billow{142, 8, 15},   Billow{222, 150, 11}, Billow{168, 82, 8},
+    Billow{560, 120, 110}, Billow{370, 130, 72}, Billow{590, -60, 110}, Billow{420, -20, 92},
+    Billow{268, 96, 50},   Billow{296, -6, 64},  Billow{204, 56, 34},   Billow{208, -4, 40},
+    Billow{154, 8, 25},    Billow{120, 4, 14},   Billow{196, 128, 11},  Billow{146, 68, 8},
 };
 
 double clearanceFrom(const GroundTile* neighbour) {

@@ -73,7 +73,7 @@ void paintStars(Canvas& canvas, const PlacedLayer& layer) {
     forEachSpeck(layer, 0.0, layer.y, [&](Vec2 place, Dice& dice) {
         const double twinkle = 0.75 + 0.25 * std::sin(layer.time.count() * dice.between(0.8, 2.4));
         const double opacity = twinkle * smoothStep((layer.y - place.y) / kStarFade);
-        canvas.sprite(mote, place, dice.between(0.3, 0.65),
+        canvas.sprite(mote, place, dice.between(0.55, 0.95),
                       {.tint = layer.look->colour.faded(opacity * layer.presence)});
     });
 }
@@ -90,7 +90,7 @@ void paintSnow(Canvas& canvas, const PlacedLayer& layer) {
     const double fallen = layer.time.count() * kSnowfallPerSecond;
     forEachSpeck(layer, layer.scroll.y - fallen, layer.view.bottom(), [&](Vec2 place, Dice& dice) {
         const double sway = 14.0 * std::sin(layer.time.count() * dice.between(0.7, 1.9));
-        canvas.sprite(mote, place + Vec2{sway, 0.0}, dice.between(0.5, 1.25),
+        canvas.sprite(mote, place + Vec2{sway, 0.0}, dice.between(0.75, 1.8),
                       {.tint = layer.look->colour.faded(0.9 * layer.presence)});
     });
 }

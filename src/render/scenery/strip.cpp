@@ -8,9 +8,6 @@
 namespace qd {
 namespace {
 
-/// A tile that turns by more than this is painted as several pieces of an arc.
-constexpr double kSharpestStripTurn = 0.11;
-
 StripRib ribBetween(const StripRib& from, const StripRib& to, double share) {
     return {mix(from.place, to.place, share), mix(from.down, to.down, share),
             mix(from.along, to.along, share), mix(from.tint, to.tint, share)};
@@ -19,21 +16,6 @@ StripRib ribBetween(const StripRib& from, const StripRib& to, double share) {
 Vec2 downOf(const GroundTile& tile) {
     const Vec2 step = tile.to - tile.from;
     return normalOf(step) / -std::max(length(step), 1e-6);
-}
-
-void paintBentStrip(Canvas& canvas, const Sprite& strip, const StripRib& from, const StripRib& to) {
-    const double turn = dot(normalOf(from.down), to.down);
-    const int pieces = 1 + static_cast<int>(std::abs(turn) / kSharpestStripTurn);
-    const double bulge = length(to.place - from.place) * turn / 2.0;
-    StripRib last = from;
-    for (int piece = 1; piece <= pieces; ++piece) {
-        const double share = static_cast<double>(piece) / pieces;
-        StripRib next = ribBetween(from, to, share);
-        next.down = next.down / length(next.down);
-        next.place += next.down * (bulge * share * (1.0 - share));
-        paintStrip(canvas, strip, last, next);
-        last = next;
-    }
 }
 
 }  // namespace
@@ -103,14 +85,12 @@ StripRib ribOf(const Stretch& stretch, std::size_t index) {
     return {place, down / std::max(length(down), 1e-6), onLoop ? distance : place.x};
 }
 
-void paintStripOn(Canvas& canvas, const Sprite& strip, const Stretch& stretch, std::size_t first,
-                  std::size_t last, Colour tint) {
-    for (std::size_t index = first; index < last; ++index) {
-        StripRib from = ribOf(stretch, index);
-        StripRib to = ribOf(stretch, index + 1);
-        from.tint = to.tint = tint;
-        paintBentStrip(canvas, strip, from, to);
-    }
+void paintStripOnTile(Canvas& canvas, const Sprite& strip, const Stretch& stretch,
+                      std::size_t index, Colour tint) {
+    StripRib from = ribOf(stretch, index);
+    StripRib to = ribOf(stretch, index + 1);
+    from.tint = to.tint = tint;
+    paintStrip(canvas, strip, from, to);
 }
 
 }  // namespace qd

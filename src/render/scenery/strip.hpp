@@ -32,8 +32,7 @@ void paintStripCap(Canvas& canvas, const Sprite& strip, const StripRib& rib, Str
 /// follow x, so that they meet across a loop; on the loop itself they follow its length.
 StripRib ribOf(const Stretch& stretch, std::size_t index);
 
-/// Along the tiles from `first` up to `last`.
-void paintStripOn(Canvas& canvas, const Sprite& strip, const Stretch& stretch, std::size_t first,
-                  std::size_t last, Colour tint = palette::kWhite);
+void paintStripOnTile(Canvas& canvas, const Sprite& strip, const Stretch& stretch,
+                      std::size_t index, Colour tint);
 
 }  // namespace qd

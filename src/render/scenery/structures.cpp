@@ -18,7 +18,7 @@ constexpr double kTunnelBay = 420.0;
 constexpr double kBridgeBay = 230.0;
 constexpr double kDeckBay = 310.0;
 constexpr double kClosedOpacity = 0.36;
-/// The far side of a loop, and posts, are dimmed to stand back from the hero.
+/// Posts, and the way into a loop, are dimmed to stand back from the hero.
 constexpr Colour kSetBack = rgb(0xC4BCD4);
 constexpr Colour kDeepShadow = rgb(0x6C6088);
 
@@ -32,7 +32,10 @@ void forEachPost(const Stretch& stretch, double bay, double margin, Visit visit)
 
 void paintWhole(const GroundBrush& brush, std::string_view strip, const Stretch& stretch,
                 Colour tint = palette::kWhite) {
-    paintStripOn(brush.canvas, brush.sprite(strip), stretch, 0, stretch.tiles.size(), tint);
+    const Sprite& sprite = brush.sprite(strip);
+    for (std::size_t tile = 0; tile < stretch.tiles.size(); ++tile) {
+        paintStripOnTile(brush.canvas, sprite, stretch, tile, tint);
+    }
 }
 
 void paintBridgeLegs(const GroundBrush& brush, const Stretch& bridge) {
@@ -135,7 +138,7 @@ void paintButtress(const GroundBrush& brush, const Stretch& loop, std::size_t si
     };
     const auto inner = [&](int step) {
         const double index =
-            mix<double>(static_cast<double>(side), static_cast<double>(foot), 1.0 * step / kSteps);
+            mix(static_cast<double>(side), static_cast<double>(foot), 1.0 * step / kSteps);
         const StripRib rib = ribOf(loop, static_cast<std::size_t>(index));
         return rib.place + rib.down * 24.0;
     };
@@ -160,7 +163,11 @@ void paintLoop(const GroundBrush& brush, const Stretch& loop) {
         loop.tiles, {}, [](const GroundTile& tile) { return tile.from.x; });
     paintButtress(brush, loop, static_cast<std::size_t>(leftmost - loop.tiles.begin()), tiles);
     paintButtress(brush, loop, static_cast<std::size_t>(rightmost - loop.tiles.begin()), 0);
-    paintWhole(brush, brush.look.track.loop, loop);
+    for (std::size_t tile = 0; tile < tiles; ++tile) {
+        const double round = static_cast<double>(tile) / static_cast<double>(tiles);
+        paintStripOnTile(brush.canvas, brush.sprite(brush.look.track.loop), loop, tile,
+                         mix(kDeepShadow, palette::kWhite, 0.35 + round * 3.0));
+    }
 }
 
 void paintLoopSurface(const GroundBrush& brush, const Stretch& loop) {
