@@ -14,7 +14,7 @@ namespace qd {
 struct Mirror {
     /// Nothing while it is in the tray.
     std::optional<Cell> cell;
-    Facing facing{};
+    MirrorFacing facing{};
 
     bool operator==(const Mirror&) const = default;
 };

@@ -23,8 +23,8 @@ enum class Heading : std::uint8_t { Up, Right, Down, Left };
 
 /// The way that a triangular mirror's bright side looks. Clockwise, so each lies between the
 /// heading of the same value and the next.
-enum class Facing : std::uint8_t { UpRight, DownRight, DownLeft, UpLeft };
-constexpr auto namesOf(Facing /*tag*/) {
+enum class MirrorFacing : std::uint8_t { UpRight, DownRight, DownLeft, UpLeft };
+constexpr auto namesOf(MirrorFacing /*tag*/) {
     return std::array{"up and right"sv, "down and right"sv, "down and left"sv, "up and left"sv};
 }
 
@@ -48,13 +48,13 @@ constexpr Cell nextCell(Cell cell, Heading heading) {
 }
 
 /// The two facings that show a beam their bright side.
-constexpr std::array<Facing, 2> facingsAgainst(Heading heading) {
-    const auto beside = static_cast<Facing>(heading);
+constexpr std::array<MirrorFacing, 2> facingsAgainst(Heading heading) {
+    const auto beside = static_cast<MirrorFacing>(heading);
     return {turned(beside, 1), turned(beside, 2)};
 }
 
 /// Where a beam goes from a mirror, or nothing if it meets the mirror's back.
-constexpr std::optional<Heading> reflect(Heading heading, Facing facing) {
+constexpr std::optional<Heading> reflect(Heading heading, MirrorFacing facing) {
     const auto [clockwise, anticlockwise] = facingsAgainst(heading);
     if (facing != clockwise && facing != anticlockwise) {
         return std::nullopt;

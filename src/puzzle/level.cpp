@@ -1,6 +1,12 @@
 #include "puzzle/level.hpp"
 
+#include <algorithm>
+
 namespace qd {
+
+std::size_t Level::fixedMirrors() const {
+    return static_cast<std::size_t>(std::ranges::count_if(squares, isFixedMirror));
+}
 
 std::vector<Cell> Level::cells() const {
     std::vector<Cell> all;

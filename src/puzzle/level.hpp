@@ -12,8 +12,8 @@ namespace qd {
 // The solver's work is bounded for any level within these limits; a test computes the bound.
 inline constexpr int kMostColumns = 9;
 inline constexpr int kMostRows = 7;
+/// The tray's and the fixed ones together.
 inline constexpr std::size_t kMostMirrors = 7;
-inline constexpr std::size_t kMostFixedMirrors = 3;
 
 enum class Square : std::uint8_t {
     Floor,
@@ -34,7 +34,8 @@ constexpr bool isFixedMirror(Square square) {
 
 /// Where a beam goes from a fixed mirror, which is two triangular ones back to back.
 constexpr Heading reflect(Heading heading, Square fixedMirror) {
-    const Facing side = fixedMirror == Square::Slash ? Facing::UpLeft : Facing::UpRight;
+    const MirrorFacing side =
+        fixedMirror == Square::Slash ? MirrorFacing::UpLeft : MirrorFacing::UpRight;
     const auto away = reflect(heading, side);
     return away ? *away : *reflect(heading, turned(side, 2));
 }
@@ -66,6 +67,7 @@ struct Level {
     }
     Square at(Cell cell) const { return squares[indexOf(cell)]; }
 
+    std::size_t fixedMirrors() const;
     /// Both in reading order.
     std::vector<Cell> cells() const;
     std::vector<Cell> cellsOf(Square square) const;

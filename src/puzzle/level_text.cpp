@@ -179,10 +179,6 @@ private:
             level_.heading = symbol->heading;
         } else if (symbol->square == Square::Emerald) {
             refuseSecond(Square::Emerald, "emerald");
-        } else if (isFixedMirror(symbol->square) &&
-                   count(Square::Slash) + count(Square::Backslash) == kMostFixedMirrors) {
-            refuse(fmt::format("the grid has more than the limit of {} fixed mirrors",
-                               kMostFixedMirrors));
         }
         level_.squares.push_back(symbol->square);
     }
@@ -207,6 +203,11 @@ private:
         if (!fieldLines_.contains(LevelField::Mirrors)) {
             refuse("the tray is empty. Add a line such as \"mirrors: 3\" above the grid");
         }
+        if (level_.mirrors + level_.fixedMirrors() > kMostMirrors) {
+            refuseMirrors(
+                fmt::format("{} in the tray and {} fixed are more than the limit of {} mirrors",
+                            level_.mirrors, level_.fixedMirrors(), kMostMirrors));
+        }
         if (count(Square::Socket) < level_.mirrors) {
             refuseMirrors(fmt::format("there are fewer sockets (o) than mirrors: {} for {}",
                                       count(Square::Socket), level_.mirrors));
@@ -226,7 +227,8 @@ private:
 /// Names a number of mirrors that would do, if there is one.
 std::string whyUnsolvable(Level level) {
     const std::size_t given = level.mirrors;
-    for (level.mirrors = 1; level.mirrors <= kMostMirrors; ++level.mirrors) {
+    const std::size_t most = kMostMirrors - level.fixedMirrors();
+    for (level.mirrors = 1; level.mirrors <= most; ++level.mirrors) {
         if (level.mirrors != given && !solve(level).solutions.empty()) {
             return fmt::format("the level cannot be solved with mirrors: {}, but it can with {}",
                                given, level.mirrors);
@@ -235,7 +237,7 @@ std::string whyUnsolvable(Level level) {
     return fmt::format(
         "the level cannot be solved: with 1 to {} mirrors in its sockets, no beam strikes every "
         "mirror and reaches the emerald",
-        kMostMirrors);
+        most);
 }
 
 }  // namespace

@@ -53,7 +53,7 @@ private:
         }
         if (before == Mark::Dark && !isTrayEmpty()) {
             mark = Mark::Mirrored;
-            for (const Facing facing : facingsAgainst(heading)) {
+            for (const MirrorFacing facing : facingsAgainst(heading)) {
                 placed_.push_back({cell, facing});
                 leave(cell, *reflect(heading, facing));
                 placed_.pop_back();

@@ -22,7 +22,7 @@ Seconds FiredBeam::sinceEnd() const {
 }
 
 PrismStage::PrismStage(Puzzle puzzle) : puzzle_{std::move(puzzle)} {
-    for (Facing facing{}; mirrors_.size() < level().mirrors; facing = turned(facing)) {
+    for (MirrorFacing facing{}; mirrors_.size() < level().mirrors; facing = turned(facing)) {
         mirrors_.push_back({.facing = facing});
     }
 }

@@ -6,6 +6,7 @@
 #include "run/autopilot.hpp"
 #include "screens/options_screen.hpp"
 #include "screens/play_coach.hpp"
+#include "screens/prism_screen.hpp"
 #include "screens/results_screen.hpp"
 #include "screens/run_setup.hpp"
 #include "screens/start_mode.hpp"
@@ -155,6 +156,15 @@ void PlayScreen::followRun() {
         end();
     } else if (std::exchange(checkpointsSaved_, run_.checkpoints()) != run_.checkpoints()) {
         recorder_.save(run_.result());
+    }
+    if (run_.takePrismRequest()) {
+        const Script script = scriptOf(run_.state().setup.vocabulary->sideWords.prism.front());
+        const auto onDone = [this](bool won) {
+            if (won) {
+                run_.rewardPrism();
+            }
+        };
+        context_.screens.push(std::make_unique<PrismScreen>(context_, onDone, script));
     }
 }
 
