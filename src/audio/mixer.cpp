@@ -15,7 +15,7 @@ namespace {
 
 // Shares of full scale. The effects get whatever the music leaves under the ceiling.
 constexpr double kCeiling = 0.95;
-constexpr double kFullMusicGain = 0.5;
+constexpr double kFullMusicGain = 0.6;
 constexpr double kTrackPeak = 0.9;  // scripts/make-sound refuses a louder track.
 
 double gainOf(bool switchedOn, Percent volume) {
