@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "core/errors.hpp"
@@ -43,7 +44,7 @@ Game::Game(SettingsFile settings, GameSetup setup)
     if (setup_.skipsTitle) {
         screens_.push(startMode(context_, setup_.flags));
     }
-    showNextScreen();
+    showNextScreen(0);
 }
 
 Game::~Game() = default;
@@ -66,13 +67,14 @@ void Game::checkWordFlags() {
 
 template <typename Work>
 void Game::attempt(const Work& work) {
+    const std::size_t eventsBefore = events_.size();
     try {
         work();
     } catch (const BadInput& cause) {
         notice_.warn(cause.what());
         events_.emplace_back(Chime::Refuse);
     }
-    showNextScreen();
+    showNextScreen(eventsBefore);
 }
 
 void Game::handle(const Input& input) {
@@ -125,12 +127,24 @@ bool Game::isMoving() const {
     return !isOver() && (screen().activity() != Activity::Still || notice_.isShown());
 }
 
-void Game::showNextScreen() {
-    if (screens_.applyChanges() && !isOver()) {
-        // A screen adds its own cuts to this, and makes far fewer.
-        cuts_ += 1U << 16U;
-        events_.emplace_back(ScreenShown{std::string{screen().name()}});
+void Game::open(std::unique_ptr<Screen> screen) {
+    screens_.push(std::move(screen));
+    showNextScreen(events_.size());
+}
+
+void Game::showNextScreen(std::size_t eventsBefore) {
+    if (!screens_.applyChanges() || isOver()) {
+        return;
     }
+    // A screen adds its own cuts to this, and makes far fewer.
+    cuts_ += 1U << 16U;
+    // A new screen has already named its zone and its prompts, which belong after its own event.
+    const auto opening = std::find_if(events_.begin() + static_cast<std::ptrdiff_t>(eventsBefore),
+                                      events_.end(), [](const Event& event) {
+                                          return std::holds_alternative<ZoneEntered>(event) ||
+                                                 std::holds_alternative<PromptsChanged>(event);
+                                      });
+    events_.insert(opening, ScreenShown{std::string{screen().name()}});
 }
 
 }  // namespace qd

@@ -57,14 +57,16 @@ public:
 
     /// In page units.
     void setWindowSize(Vec2 size) { windowSize_ = size; }
-    /// Makes the transitions that were asked for. `handle` and `tick` end with it.
-    void showNextScreen();
+    /// Shows a screen that was made with `context()`.
+    void open(std::unique_ptr<Screen> screen);
 
 private:
     void checkWordFlags();
     /// Runs a screen's work. An unusable file becomes a notice, and the screen stays up.
     template <typename Work>
     void attempt(const Work& work);
+    /// Makes the transitions that were asked for since there were that many events.
+    void showNextScreen(std::size_t eventsBefore);
 
     SettingsFile settings_;
     GameSetup setup_;

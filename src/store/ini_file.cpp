@@ -19,6 +19,19 @@ std::string iniName(std::string_view name) {
     return toUtf8(lowerCase(toText(trimmed(name))));
 }
 
+/// Text that is pasted from a web page often has no-break spaces.
+std::string withPlainSpaces(std::string_view text) {
+    constexpr std::string_view kNoBreakSpace = "\u00A0";
+    std::string plain;
+    plain.reserve(text.size());
+    while (!text.empty()) {
+        const bool odd = text.starts_with(kNoBreakSpace);
+        plain.push_back(odd ? ' ' : text.front());
+        text.remove_prefix(odd ? kNoBreakSpace.size() : 1);
+    }
+    return plain;
+}
+
 std::string_view withoutIniQuotes(std::string_view value) {
     const bool quoted = value.size() >= 2 && value.front() == value.back() &&
                         (value.front() == '"' || value.front() == '\'');
@@ -80,7 +93,8 @@ IniFile parseIni(std::string_view text) {
     std::string section;
     std::size_t sectionLine = 0;
     std::size_t number = 0;
-    for (const std::string_view whole : linesOf(text)) {
+    const std::string plain = withPlainSpaces(text);
+    for (const std::string_view whole : linesOf(plain)) {
         ++number;
         const auto line = trimmed(whole.substr(0, whole.size() - commentOf(whole).size()));
         if (line.empty()) {

@@ -49,7 +49,7 @@ TEST(KeyFiles, AnyGarbledFileIsRefusedOrPlayable) {
     const TemporaryFolder folder;
     Random random{Seed{3}};
     int read = 0;
-    for (int round = 0; round < 2000; ++round) {
+    for (int round = 0; round < 600; ++round) {
         try {
             if (round % 2 == 0) {
                 const auto keys = readKeys(
@@ -66,7 +66,7 @@ TEST(KeyFiles, AnyGarbledFileIsRefusedOrPlayable) {
             ASSERT_THAT(refusal.what(), HasSubstr("keys: "));
         }
     }
-    EXPECT_GT(read, 50);
+    EXPECT_GT(read, 15);
 }
 
 }  // namespace

@@ -19,6 +19,14 @@ protected:
         display_ = ':' + std::string{linesOf(server_.out()).front()};
     }
 
+    /// A sanitizer's report shows in the exit status.
+    void TearDown() override {
+        if (game) {
+            game->signal(SIGTERM);
+            EXPECT_EQ(game->status(), 0) << game->err();
+        }
+    }
+
     /// A small window, because there may be no graphics card.
     void start(Arguments flags, const std::string& settings = "") {
         home.write("settings.ini", "[SCREEN]\nwidth = 400\nheight = 240\nmaxfps = 20\n" + settings);
@@ -77,7 +85,6 @@ protected:
     /// Sends SIGTERM, and returns the run's summary.
     Json stop() {
         game->signal(SIGTERM);
-        EXPECT_EQ(game->status(), 0) << game->err();
         return await("summary");
     }
 

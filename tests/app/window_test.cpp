@@ -81,6 +81,7 @@ TEST_F(Window, SigtermSavesTheRunAndEndsQuietly) {
     type("one tw");
     await("word");
     stop();
+    EXPECT_EQ(game->status(), 0);
     EXPECT_EQ(game->err(), "");
 
     Process history{quilldashIn(home, {"--export-history", "-"})};
@@ -95,6 +96,14 @@ TEST_F(Window, ClosingItEndsBothThreads) {
     startText("one two");
     press({"alt+F4"});
     EXPECT_EQ(game->status(), 0) << game->err();
+}
+
+TEST_F(Window, ANewSizeInTheOptionsAppliesAtOnce) {
+    start({});
+    press({"Up", "Up", "Return", "Tab", "Tab", "Right"});
+    awaitWindowOfSize("800x600");
+    press({"Escape"});
+    EXPECT_EQ(await("screen", 3).at("name"), "title");
 }
 
 TEST_F(Window, TheMouseFindsTheMenuInAWindowOfAnotherShape) {

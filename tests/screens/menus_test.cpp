@@ -16,6 +16,12 @@ TEST(Title, EnterStartsARunAtOnce) {
     EXPECT_EQ(game.all<ScreenShown>().front().name, "title");
 }
 
+TEST(Title, AScriptHearsOfTheRunBeforeItsFirstPrompt) {
+    TestGame game{RunRequest{}};
+    EXPECT_TRUE(std::holds_alternative<ScreenShown>(game.game().events().front()));
+    EXPECT_EQ(game.count<PromptsChanged>(), 1);
+}
+
 TEST(Title, TheRunBehindItIsSilentAndIsNotPlayTime) {
     TestGame game;
     game.wait(1s);

@@ -30,8 +30,7 @@ void TestGame::restart(std::optional<RunRequest> request) {
 }
 
 void TestGame::open(std::unique_ptr<Screen> screen) {
-    context().screens.push(std::move(screen));
-    game_->showNextScreen();
+    game_->open(std::move(screen));
 }
 
 void TestGame::send(const Stroke& stroke) {

@@ -43,6 +43,10 @@ TEST_F(SettingsIni, FilesAsPeopleSaveThemReadAlike) {
     }
 }
 
+TEST_F(SettingsIni, ALinePastedWithNoBreakSpacesWorks) {
+    EXPECT_EQ(load("[SCREEN]\n\u00A0width\u00A0=\u00A01600").values().window.width, 1600);
+}
+
 TEST_F(SettingsIni, AKeyGivenTwiceNamesBothLines) {
     EXPECT_THAT(sample("twice").warnings(),
                 ElementsAre(AllOf(HasSubstr("line 4"), HasSubstr("line 2"))));
