@@ -33,3 +33,10 @@ endif()
 
 add_executable(quilldash-frames tools/frames.cpp)
 target_link_libraries(quilldash-frames PRIVATE qd_app)
+
+find_package(benchmark REQUIRED)
+add_executable(history_bench bench/history_bench.cpp screens/test_game.cpp)
+target_include_directories(history_bench PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(history_bench PRIVATE QUILLDASH_CHECKOUT="${PROJECT_SOURCE_DIR}"
+                                                 QUILLDASH_FONTS="${QUILLDASH_FONTS}")
+target_link_libraries(history_bench PRIVATE qd_screens benchmark::benchmark_main)

@@ -19,6 +19,8 @@ std::string excuseFor(RecordBar bar) {
             return "Practice makes your slow keys quick.";
         case RecordBar::NotTyping:
             return "Too few right words to count. Try again!";
+        case RecordBar::HeldKey:
+            return "No record with a key held down.";
         case RecordBar::Paused:
             return "No record after more than two pauses.";
         case RecordBar::LeftEarly:

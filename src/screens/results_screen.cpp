@@ -165,7 +165,7 @@ private:
             const Lesson now = context_.trainer.lesson(settings);
             celebrates_ = celebrates_ || now.unlocked.size() > before->unlocked.size();
             if (now.speed && *now.speed < settings.lessonTarget * kFarFromTarget) {
-                poster_.advice = U"For new keys sooner, lower the target in Options.";
+                poster_.advice = U"Options has easier lesson targets.";
             }
             describeLessonProgress(cards_, kRunWordsCard, *before, now, settings.lessonTarget);
         } else {

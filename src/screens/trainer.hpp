@@ -24,7 +24,7 @@ public:
 
     History& history() { return history_; }
     const History& history() const { return history_; }
-    /// By its name in the settings. Throws `BadInput` if its file is missing or malformed.
+    /// By its name in the settings. A missing or malformed one gives a warning and the default.
     const KeyboardLayout& layout(std::string_view name);
     /// Where the profile stands in the lessons, for the layout and target that are set.
     Lesson lesson(const Settings& settings);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 namespace qd {
 namespace {
@@ -13,10 +14,23 @@ constexpr int kFewestEarnedKeys = 10;
 constexpr Seconds kShortestTyping = 3s;
 // Above this share of one character, it was held down, even if the list is that one letter.
 constexpr double kMostOfOneKey = 0.7;
+// About two seconds of a keyboard's own repeating.
+constexpr int kRepeatsOfHeldKey = 50;
 constexpr int kMostPauses = 2;
 // A run with no finish line may be left at any time, but a short burst is not its speed.
 constexpr Seconds kShortestLeftRun = 60s;
 constexpr std::size_t kRunsOfRecentSpeed = 5;
+
+int longestRepeat(const KeyLog& log) {
+    int longest = 0;
+    int repeat = 0;
+    char32_t last{};
+    for (const Keystroke& key : log) {
+        repeat = std::exchange(last, key.typed) == key.typed ? repeat + 1 : 1;
+        longest = std::max(longest, repeat);
+    }
+    return longest;
+}
 
 }  // namespace
 
@@ -45,6 +59,9 @@ std::optional<RecordBar> recordBarOf(const PlayedRun& run) {
     }
     if (!countsAsTyping(run.result)) {
         return RecordBar::NotTyping;
+    }
+    if (longestRepeat(run.result.keys) >= kRepeatsOfHeldKey) {
+        return RecordBar::HeldKey;
     }
     if (run.result.pauses > kMostPauses) {
         return RecordBar::Paused;

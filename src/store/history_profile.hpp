@@ -48,7 +48,7 @@ struct PlayedRun {
 bool countsAsTyping(const RunResult& result);
 
 /// Why a run can set no record.
-enum class RecordBar : std::uint8_t { Practice, NotTyping, Paused, LeftEarly };
+enum class RecordBar : std::uint8_t { Practice, NotTyping, HeldKey, Paused, LeftEarly };
 std::optional<RecordBar> recordBarOf(const PlayedRun& run);
 
 /// The speed and the score may come from different runs. The ghost is the fastest one's.

@@ -125,6 +125,7 @@ std::string causeOf(const std::exception& fault) {
         case SQLITE_IOERR:
             return "the disk is full or failing";
         case SQLITE_READONLY:
+            return "the history file or its folder is read-only";
         case SQLITE_CANTOPEN:
         case SQLITE_PERM:
             return "the data folder cannot be written to";

@@ -94,7 +94,7 @@ void HistoryWriter::openFile() {
         migrateHistory(*database_, historyMigrations());
         profileNames_ = readProfileNames(*database_);
         if (sqlite3_db_readonly(database_->getHandle(), "main") == 1) {
-            report("the history file is read-only");
+            report(causeOf(SQLite::Exception{"", SQLITE_READONLY}));
         }
     } catch (const std::exception& fault) {
         report(causeOf(fault));

@@ -42,6 +42,13 @@ Seconds medianOf(std::vector<Seconds> times) {
     return times.empty() ? 0s : times[(times.size() - 1) / 2];
 }
 
+/// Between words the text wants the next letter, but a slip that Space puts right was Space's.
+char32_t keyMeantAt(std::span<const Keystroke> rest) {
+    const auto amends = std::ranges::find_if(
+        rest, [](const Keystroke& stroke) { return stroke.verdict != Verdict::Wrong; });
+    return amends != rest.end() && amends->wanted == U' ' ? U' ' : rest.front().wanted;
+}
+
 bool isWeakerThanItsKey(const RankedSkill& pair, std::span<const RankedSkill> keys) {
     const auto key = std::ranges::find(keys, pair.keys.substr(1), &RankedSkill::keys);
     return key != keys.end() && pair.weakness >= kClearlyWeak * std::max(1.0, key->weakness);
@@ -62,9 +69,12 @@ Skills samplesOf(std::span<const Keystroke> log, const KeyboardLayout& layout,
     for (std::size_t index = 1; index < log.size(); ++index) {
         const Keystroke& before = log[index - 1];
         const Keystroke& stroke = log[index];
-        const char32_t key = keyOf(stroke.wanted);
         // What follows a slip belongs to the same try.
-        if (key <= U' ' || isSlip(before.verdict)) {
+        if (isSlip(before.verdict)) {
+            continue;
+        }
+        const char32_t key = keyOf(keyMeantAt(log.subspan(index)));
+        if (key <= U' ') {
             continue;
         }
         const bool missed = isSlip(stroke.verdict);

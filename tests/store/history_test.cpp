@@ -266,6 +266,25 @@ TEST_F(HistoryOnDisk, AnotherProgramsDatabaseIsLeftIntact) {
     expectLeftIntact("another program");
 }
 
+TEST_F(HistoryOnDisk, AFileOfVersion1IsReadAndAddedTo) {
+    std::filesystem::copy_file(QUILLDASH_CHECKOUT "/tests/store/fixtures/history-v1.sqlite", file);
+    History history{folder.path()};
+    const Profile& profile = history.profile();
+    const Record& sprint = profile.records.at(steadySprint(1, 60_wpm).contest);
+
+    EXPECT_THAT(history.profileNames(), testing::ElementsAre("Player", "Зоя"));
+    EXPECT_EQ(profile.recent.size(), 2);
+    EXPECT_NEAR(sprint.wpm.value, 59.6, 0.01);
+    EXPECT_EQ(sprint.ghost.size(), 149);
+    EXPECT_EQ(sprint.ghost.at(2), 577ms);
+    EXPECT_TRUE(profile.skills.contains(U"e"));
+    EXPECT_THAT(profile.solvedLevels, testing::ElementsAre("01-first-light"));
+
+    history.saveEnded(steadySprint(1, 60_wpm));
+    history.waitUntilSaved();
+    EXPECT_EQ(ask("SELECT count(*) FROM runs"), "4");
+}
+
 TEST_F(HistoryOnDisk, AMigrationAppliesOnlyTheMissingStepsAndAllOrNone) {
     storeRuns(2);
     std::vector<const char*> steps{historyMigrations().begin(), historyMigrations().end()};
@@ -342,6 +361,11 @@ TEST(Records, NeedAWholeRunOfRealTypingWithAtMostTwoPauses) {
     };
     EXPECT_EQ(barIf([](PlayedRun& run) { run.result.pauses = 2; }), std::nullopt);
     EXPECT_EQ(barIf([](PlayedRun& run) { run.result.pauses = 3; }), RecordBar::Paused);
+    EXPECT_EQ(barIf([](PlayedRun& run) {
+                  run = steadySprint(1, 120_wpm);
+                  run.result.keys.resize(360, {29s, U'x', U'a', Verdict::Wrong});
+              }),
+              RecordBar::HeldKey);
     EXPECT_EQ(barIf([](PlayedRun& run) { run.practice = true; }), RecordBar::Practice);
     EXPECT_EQ(barIf([](PlayedRun& run) { run.result.ending = {}; }), RecordBar::LeftEarly);
     EXPECT_EQ(barIf([](PlayedRun& run) { run.result.keys.resize(9); }), RecordBar::NotTyping);

@@ -117,6 +117,14 @@ TEST(Adaptation, ABurstOfSlipsIsOneMissOfTheWantedKey) {
     EXPECT_FALSE(skills.contains(U"x"));
 }
 
+TEST(Adaptation, AMissedSpaceIsNotTheNextLettersFault) {
+    const Skills skills = skillsAfter({{0ms, U'a', U'a', Verdict::Earned},
+                                       {200ms, U'x', U'b', Verdict::Wrong},
+                                       {400ms, U' ', U' ', Verdict::Earned},
+                                       {600ms, U'b', U'b', Verdict::Earned}});
+    EXPECT_EQ(skills.at(U"b").missRate, 0.0);
+}
+
 TEST(Adaptation, ADeadKeyLetterIsAllowedTwoPresses) {
     const Skills skills = skillsAfter(logOfTyping({{U"fêté"}}, {.gap = 400ms}), "azerty");
     EXPECT_NEAR(skills.at(U"ê").time / 1ms, 200.0, 1e-6);

@@ -1,0 +1,111 @@
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <benchmark/benchmark.h>
+
+#include <map>
+
+#include "screens/progress_screen.hpp"
+#include "screens/test_game.hpp"
+#include "screens/trainer.hpp"
+#include "store/history_tables.hpp"
+#include "support/played_runs.hpp"
+#include "typing/adaptation_weights.hpp"
+
+namespace qd {
+namespace {
+
+/// A sample of every letter and pair, as years of play would leave.
+Skills everyKeyAndPair() {
+    Skills skills;
+    for (char32_t first = U'a'; first <= U'z'; ++first) {
+        skills[{first}] = {.time = first % 9 == 0 ? 400ms : 200ms, .tries = 50};
+        for (char32_t second = U'a'; second <= U'z'; ++second) {
+            skills[{first, second}] = {.time = first == second ? 500ms : 200ms, .tries = 9};
+        }
+    }
+    return skills;
+}
+
+/// Ten runs a day, of 150 keys each.
+TestGame& gameWithRuns(std::int64_t runs) {
+    static std::map<std::int64_t, TestGame> games;
+    const auto [found, isNew] = games.try_emplace(runs);
+    TestGame& game = found->second;
+    if (isNew) {
+        SQLite::Database database{historyFileIn(game.folder().path()).string(),
+                                  SQLite::OPEN_READWRITE};
+        SQLite::Transaction transaction{database};
+        for (int number = 0; number < runs; ++number) {
+            PlayedRun run = steadySprint(number, 60_wpm);
+            run.contest.length = kSprintLengths.at(static_cast<std::size_t>(number % 4));
+            run.samples = number == 0 ? everyKeyAndPair() : Skills{};
+            writeRun(database, "Player", run);
+            writeLearning(database, "Player", run);
+        }
+        transaction.commit();
+    }
+    return game;
+}
+
+/// Times `work` alone, each time after the game's writer has come to rest.
+template <typename Prepare, typename Work>
+void timeInGame(benchmark::State& state, Prepare prepare, Work work) {
+    TestGame& game = gameWithRuns(state.range(0));
+    for ([[maybe_unused]] const auto iteration : state) {
+        game.context().trainer.history().waitUntilSaved();
+        prepare(game);
+        const auto start = std::chrono::steady_clock::now();
+        work(game);
+        state.SetIterationTime(Seconds{std::chrono::steady_clock::now() - start}.count());
+    }
+}
+
+/// All that the history adds to the start.
+void openHistoryAtStart(benchmark::State& state) {
+    std::optional<History> history;
+    timeInGame(
+        state, [&](TestGame& /*game*/) { history.reset(); },
+        [&](TestGame& game) { history.emplace(game.folder().path()); });
+}
+
+/// At once after the start, so that it includes the reading of the profile.
+void openProgress(benchmark::State& state) {
+    timeInGame(
+        state, [](TestGame& game) { game.restart(); },
+        [](TestGame& game) {
+            game.open(makeProgressScreen(game.context()));
+            game.scene();
+        });
+}
+
+/// What the update thread pays.
+void saveAtCheckpoint(benchmark::State& state) {
+    PlayedRun run = steadySprint(-1, 60_wpm);
+    run.result.keys.resize(3000);
+    timeInGame(
+        state, [](TestGame& /*game*/) {},
+        [&run](TestGame& game) { game.context().trainer.history().saveSoFar(run); });
+}
+
+void weighWords(benchmark::State& state) {
+    Random random{Seed{1}};
+    std::vector<Text> words(static_cast<std::size_t>(state.range(0)), Text(7, U' '));
+    for (Text& word : words) {
+        std::ranges::generate(word, [&] { return static_cast<char32_t>(U'a' + random.below(26)); });
+    }
+    const Skills skills = everyKeyAndPair();
+    for ([[maybe_unused]] const auto iteration : state) {
+        benchmark::DoNotOptimize(weightsTowards(skills, words));
+    }
+}
+
+void withNoneAndManyRuns(benchmark::internal::Benchmark* each) {
+    each->Arg(0)->Arg(10'000)->UseManualTime()->Iterations(30)->Unit(benchmark::kMillisecond);
+}
+
+BENCHMARK(openHistoryAtStart)->Apply(withNoneAndManyRuns);
+BENCHMARK(openProgress)->Apply(withNoneAndManyRuns);
+BENCHMARK(saveAtCheckpoint)->Apply(withNoneAndManyRuns);
+BENCHMARK(weighWords)->Arg(100'000)->Arg(1'000'000)->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace qd
