@@ -26,6 +26,9 @@ foreach(module core typing world puzzle scene run store screens render audio app
     endif()
 endforeach()
 
+# The promises are tested on the shipped zones.
+target_link_libraries(run_tests PRIVATE qd_store)
+
 if(TARGET app_tests)
     add_dependencies(app_tests quilldash)
     target_compile_definitions(app_tests PRIVATE QUILLDASH_PROGRAM="$<TARGET_FILE:quilldash>")

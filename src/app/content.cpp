@@ -65,8 +65,9 @@ Content loadContent() {
     const auto program = platform::programFolder();
     const auto root = exists(program / "fonts") ? program : program / "../share/quilldash";
     Content content{.assets = requireAsset((root / "assets").lexically_normal())};
-    for (const char* folder : {"layouts", "sprites", "words", "zones"}) {
-        requireAsset(content.assets / folder);
+    for (const char* asset : {"layouts/qwerty.txt", "puzzles", "sprites/play.png",
+                              "sprites/play.txt", "words/english.txt", "zones"}) {
+        requireAsset(content.assets / asset);
     }
     content.fonts = {.display = requireAsset(root / "fonts/LeagueSpartan-Black.otf"),
                      .label = requireAsset(root / "fonts/LeagueSpartan-Bold.otf"),

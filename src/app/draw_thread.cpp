@@ -10,7 +10,7 @@ namespace qd {
 namespace {
 
 /// SFML does not report when a window is uncovered, so a still picture is repaired this often.
-constexpr auto kRepairPeriod = 1s;
+constexpr auto kRepairPeriod = 2s;
 
 /// Holds the window's context for this thread.
 class ActiveWindow {

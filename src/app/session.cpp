@@ -42,7 +42,7 @@ GameSetup gameSetupFor(const Flags& flags, const Content& content, std::optional
             .zones = content.zoneRules,
             .wordFont = content.fonts.mono,
             .flags = request,
-            .skipsTitle = flags.skipsTitle,
+            .skipsTitle = flags.skipsTitle || typistSpeed,
             .profile = flags.profile,
             .keepsHistory = flags.dataFolder || !(flags.hasSimulatedPlayer() || flags.headless),
             .playLimit = flags.playLimit,
@@ -111,8 +111,6 @@ void Session::recordEvents() {
         const Event& event = events[eventsRecorded_++];
         if (const auto* ended = std::get_if<RunEnded>(&event)) {
             summary_ = ended->summary;
-        } else if (const auto* shown = std::get_if<ScreenShown>(&event)) {
-            hasLeftTitle_ = hasLeftTitle_ || shown->name != "title";
         }
         if (const auto line = eventFile_ ? eventLine(event, game_.playTime()) : std::nullopt) {
             eventFile_->write(*line);
@@ -126,7 +124,7 @@ bool Session::scriptHasEnded() const {
         return false;
     }
     const Screen& screen = game_.screen();
-    if (summary_ || (player_.typistSpeed() && hasLeftTitle_ && screen.name() == "title")) {
+    if (summary_ || (player_.typistSpeed() && screen.name() == "title")) {
         return true;
     }
     // A window's run goes on to its limit when the keys run out.

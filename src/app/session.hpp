@@ -53,7 +53,6 @@ private:
     std::size_t eventsRecorded_{};
     std::int64_t ticks_{};
     bool simulatedKeyInLastTick_{};
-    bool hasLeftTitle_{};
     std::optional<Summary> summary_;
 };
 

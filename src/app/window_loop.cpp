@@ -20,9 +20,9 @@ using LoopClock = std::chrono::steady_clock;
 
 constexpr auto kLoopTick = std::chrono::round<LoopClock::duration>(kTick);
 // SFML cannot wait for an event with a time limit, so the loop polls: often in a run, where the
-// wait adds to each key's delay, and less often in menus, where it costs more than it gives.
-constexpr auto kPollInPlay = 1ms;
-constexpr auto kPollAtRest = 4ms;
+// wait adds to each key's delay, and less often on a still screen, to spare the battery.
+constexpr auto kPollInMotion = 1ms;
+constexpr auto kPollAtRest = 8ms;
 /// A longer gap between two passes is an interruption, and its ticks are not caught up.
 constexpr Seconds kLongestStall = 1s;
 constexpr int kUsualRefreshRate = 60;
@@ -59,8 +59,7 @@ public:
             present();
             followSettings();
             attendToDrawThread();
-            const bool playing = game_.screen().activity() == Activity::Playing;
-            std::this_thread::sleep_for(playing ? kPollInPlay : kPollAtRest);
+            std::this_thread::sleep_for(game_.isMoving() ? kPollInMotion : kPollAtRest);
         }
     }
 

@@ -15,7 +15,7 @@ namespace qd {
 namespace {
 
 constexpr std::size_t kLongestLevelName = 24;
-constexpr std::size_t kLongestLevelHint = 120;
+constexpr std::size_t kLongestLevelHint = 100;
 /// In bytes. Room for the longest hint in any script.
 constexpr std::size_t kLongestLevelLine = 1000;
 

@@ -1,33 +1,93 @@
 #include "render/renderer.hpp"
 
-#include "render/easel.hpp"
+#include <algorithm>
+
+#include "render/hud/hud_painter.hpp"
+#include "render/readouts.hpp"
+#include "render/stage/stage_painter.hpp"
 #include "render/widget_painter.hpp"
 
 namespace qd {
 
+namespace {
+
+/// A tick may be published a little late. Carrying its motion on for a while hides that.
+constexpr double kFarthestBlend = 1.5;
+
+}  // namespace
+
 class Renderer::Painters {
 public:
-    Painters(const std::filesystem::path& assets, const FontFiles& fonts)
-        : easel{assets / "sprites", fonts} {}
+    using Clock = std::chrono::steady_clock;
 
-    Easel easel;
+    Painters(const std::filesystem::path& assets, const FontFiles& fonts,
+             const std::vector<ZoneLook>& zones)
+        : easel_{assets / "sprites", fonts}, stage_{easel_, zones} {}
+
+    void draw(sf::RenderTarget& target, const Scene& scene, const Events& events,
+              Clock::time_point now) {
+        firstFrame_ = firstFrame_.value_or(now);
+        easel_.beginFrame(target, scene.presentation, now - *firstFrame_);
+        if (!coversWindow(scene.widgets)) {
+            paintRun(scene, events,
+                     std::clamp(Seconds{now - scene.tickedAt} / kTick, 0.0, kFarthestBlend));
+        }
+        paintWidgets(easel_, scene.widgets);
+        fps_.count(easel_.now, scene.updateTime);
+        if (scene.presentation.showsFps) {
+            fps_.paint(easel_);
+        }
+        if (scene.presentation.latencyPatch) {
+            paintLatencyPatch(easel_.canvas, *scene.presentation.latencyPatch);
+        }
+        easel_.canvas.flush();
+    }
+
+    void noteDrawTime(Seconds taken) { fps_.noteDrawTime(taken); }
+
+private:
+    void paintRun(const Scene& scene, const Events& events, double share) {
+        Transform world;
+        if (scene.stage) {
+            world = stage_.paint(scene, events, share);
+        } else {
+            const Vec2 size = easel_.canvas.size();
+            easel_.canvas.fill({0.0, 0.0, size.x, size.y}, palette::kPanel);
+        }
+        if (!scene.hud) {
+            hud_.reset();
+            return;
+        }
+        if (!hud_) {
+            hud_.emplace();
+        }
+        for (const Event& event : events) {
+            hud_->react(easel_, event, *scene.hud, world);
+        }
+        hud_->paint(easel_, *scene.hud);
+    }
+
+    Easel easel_;
+    StagePainter stage_;
+    /// It remembers the last frame's figures, so each run starts with a new one.
+    std::optional<HudPainter> hud_;
+    FpsReadout fps_;
+    std::optional<Clock::time_point> firstFrame_;
 };
 
 Renderer::Renderer(const std::filesystem::path& assets, const FontFiles& fonts,
-                   const std::vector<ZoneLook>& /*zones*/)
-    : painters_{std::make_unique<Painters>(assets, fonts)} {}
+                   const std::vector<ZoneLook>& zones)
+    : painters_{std::make_unique<Painters>(assets, fonts, zones)} {}
 
 Renderer::~Renderer() = default;
 
-void Renderer::draw(sf::RenderTarget& target, const Scene& scene, const Events& /*events*/,
+void Renderer::draw(sf::RenderTarget& target, const Scene& scene, const Events& events,
                     std::chrono::steady_clock::time_point now) {
-    Easel& easel = painters_->easel;
-    easel.beginFrame(target, scene.presentation, now.time_since_epoch());
-    easel.canvas.fill({0.0, 0.0, easel.canvas.size().x, easel.canvas.size().y}, palette::kPanel);
-    paintWidgets(easel, scene.widgets);
-    easel.canvas.flush();
+    painters_->draw(target, scene, events, now);
 }
 
-void Renderer::noteDrawTime(Seconds /*taken*/) {}
+void Renderer::noteDrawTime(Seconds taken) {
+    painters_->noteDrawTime(taken);
+}
 
 }  // namespace qd

@@ -21,6 +21,11 @@ void describeCard(Widgets& widgets, Rect area, TextView heading = {});
 /// A key of the keyboard, with a darker lip below it.
 void describeKeyCap(Widgets& widgets, Rect area, TextView legend, Colour face);
 
+constexpr Rect grownBy(Rect area, double margin) {
+    return {area.left - margin, area.top - margin, area.width + 2.0 * margin,
+            area.height + 2.0 * margin};
+}
+
 /// About how wide `Face::Label` text is. Only the draw thread has the fonts, so give the label
 /// this as its `maxWidth`.
 double labelWidth(TextView text, double size);

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "puzzle/level.hpp"
-#include "scene/widgets.hpp"
+#include "screens/page.hpp"
 
 namespace qd {
 
@@ -33,10 +33,5 @@ private:
     Rect board_;
     std::size_t mirrors_;
 };
-
-constexpr Rect grownBy(Rect area, double margin) {
-    return {area.left - margin, area.top - margin, area.width + 2.0 * margin,
-            area.height + 2.0 * margin};
-}
 
 }  // namespace qd

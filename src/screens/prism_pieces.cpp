@@ -51,7 +51,7 @@ void describeLamp(Widgets& widgets, Vec2 centre, double size, Heading heading) {
         Polygon{{at(0.0, -0.25), at(0.18, 0.16), at(0.0, 0.07)}, palette::kSky, palette::kSky});
     widgets.emplace_back(Polygon{
         {at(0.0, -0.25), at(-0.18, 0.16), at(0.0, 0.07)}, palette::kWhite, palette::kWhite});
-    for (const double ahead : {0.5, 0.61, 0.72}) {
+    for (const double ahead : {0.46, 0.55}) {
         widgets.emplace_back(Disc{at(0.0, -ahead), size * 0.035, palette::kSky});
     }
 }

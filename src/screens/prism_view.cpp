@@ -51,16 +51,21 @@ void describeOrderWord(Widgets& widgets, const PrismTable& table, const Order& o
     widgets.emplace_back(Label{.text = Text{word.substr(done)},
                                .place = caret,
                                .size = size,
-                               .colour = isLive ? palette::kWhite : rgb(0x707DB8),
+                               .colour = isLive ? palette::kWhite : rgb(0x8490C6),
                                .face = Face::Typing});
 }
 
 void describeSocketWords(Widgets& widgets, const PrismTable& table) {
+    const PrismStage& stage = table.stage();
     const double size = std::round(table.layout().cellSize() * 0.3);
-    for (const Cell cell : table.stage().level().cellsOf(Square::Socket)) {
-        if (!table.stage().mirrorAt(cell)) {
-            describeOrderWord(widgets, table, FillSocket{cell}, table.layout().centreOf(cell),
-                              size);
+    // A tag keeps the word legible over the trace of a failed beam.
+    const auto borderAt = [&](Cell cell) {
+        const bool isCrossed = stage.fired() && std::ranges::count(stage.fired()->beam.path, cell) > 0;
+        return isCrossed ? palette::kEdge : Colour{};
+    };
+    for (const Cell cell : stage.level().cellsOf(Square::Socket)) {
+        if (stage.phase() == StagePhase::Arranging && !stage.mirrorAt(cell)) {
+            describeOrderWord(widgets, table, FillSocket{cell}, table.layout().centreOf(cell), size, borderAt(cell));
         }
     }
 }
@@ -71,6 +76,9 @@ void describeTray(Widgets& widgets, const PrismTable& table) {
     for (std::size_t index = 0; index < table.stage().mirrors().size(); ++index) {
         widgets.emplace_back(
             Panel{.area = grownBy(table.layout().traySlot(index), -3.0), .fill = palette::kCard});
+    }
+    if (table.layout().traySlot(0).left - kPrismTray.left > 90.0) {
+        widgets.emplace_back(Label{.text = U"MIRRORS", .place = {kPrismTray.left + 18.0, kPrismTray.top + 24.0}, .size = 16.0, .colour = palette::kMuted});
     }
     const auto button = [&](Rect area, const Order& order, double size, TextView meaning,
                             Colour colour) {
@@ -136,27 +144,18 @@ void describeTries(Widgets& widgets, int triesLeft) {
 }
 
 void describeSpeech(Widgets& widgets, const PrismRemark& remark) {
-    constexpr Rect kBubble{24.0, 196.0, 312.0, 196.0};
-    const double left = kBubble.left + 18.0;
-    const double width = kBubble.width - 36.0;
-    widgets.emplace_back(Polygon{{{232.0, kBubble.bottom() - 1.0},
-                                  {268.0, kBubble.bottom() - 1.0},
-                                  {236.0, kBubble.bottom() + 28.0}},
-                                 remark.colour,
-                                 remark.colour});
-    widgets.emplace_back(
-        Panel{.area = kBubble, .fill = palette::kPanel, .border = remark.colour, .radius = 18.0});
-    widgets.emplace_back(Label{.text = remark.title,
-                               .place = {left, kBubble.top + 34.0},
-                               .size = 30.0,
-                               .colour = remark.colour,
-                               .face = Face::Display,
-                               .maxWidth = width});
-    widgets.emplace_back(Label{.text = remark.body,
-                               .place = {left, kBubble.top + 72.0},
-                               .size = 20.0,
-                               .maxWidth = width,
-                               .wraps = true});
+    constexpr double kSize = 21.0;
+    constexpr double kWidth = 276.0;
+    constexpr double kBottom = 396.0;
+    // Wrapping leaves the ends of lines empty, hence the margin.
+    const double lines = std::ceil(labelWidth(remark.body, kSize) * 1.08 / kWidth);
+    const double height = 72.0 + lines * kSize * 1.3;
+    const Rect bubble{24.0, kBottom - height, kWidth + 36.0, height};
+    const double left = bubble.left + 18.0;
+    widgets.emplace_back(Polygon{{{232.0, kBottom - 1.0}, {268.0, kBottom - 1.0}, {236.0, kBottom + 28.0}}, remark.colour, remark.colour});
+    widgets.emplace_back(Panel{.area = bubble, .fill = palette::kPanel, .border = remark.colour, .radius = 18.0});
+    widgets.emplace_back(Label{.text = remark.title, .place = {left, bubble.top + 34.0}, .size = 30.0, .colour = remark.colour, .face = Face::Display, .maxWidth = kWidth});
+    widgets.emplace_back(Label{.text = remark.body, .place = {left, bubble.top + 72.0}, .size = kSize, .maxWidth = kWidth, .wraps = true});
 }
 
 }  // namespace

@@ -55,7 +55,8 @@ Trend trendOfDays(const Profile& profile) {
         trend.last = dateText(day);
         trend.first = seen == 0 ? trend.last : trend.first;
         sum += totals;
-        if (++seen % daysInDot == 0 || seen == profile.days.size()) {
+        ++seen;
+if (seen % daysInDot == 0 || seen == profile.days.size()) {
             trend.points.push_back({static_cast<double>(day.time_since_epoch().count()),
                                     sum.wpmSum / sum.runs, sum.accuracySum / sum.runs});
             sum = {};

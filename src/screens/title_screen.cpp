@@ -31,9 +31,7 @@ public:
 
     std::string_view name() const override { return "title"; }
     Activity activity() const override { return Activity::Animating; }
-    std::optional<Stroke> suggestion() const override {
-        return hasPlayed_ ? std::nullopt : std::optional<Stroke>{Command::Enter};
-    }
+    std::optional<Stroke> suggestion() const override { return Command::Enter; }
 
     void shown() override { listItems(); }
 
@@ -80,7 +78,6 @@ private:
             request.text.reset();
             request.puzzle.reset();
             context_.screens.push(startMode(context_, request));
-            hasPlayed_ = true;
         };
     }
 
@@ -182,7 +179,6 @@ private:
     DemoRun demo_{context_};
     Seconds age_{};
     std::chrono::seconds sprintLength_ = context_.flags.sprintLength;
-    bool hasPlayed_{};
     Menu menu_{context_.events, kTitleMenu, kTitleRow};
     /// One for each of the menu's items.
     std::vector<Text> blurbs_;

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "screens/context.hpp"
+#include "screens/page.hpp"
 #include "screens/trainer.hpp"
 #include "screens/trainer_chart.hpp"
 #include "screens/trainer_keys.hpp"
@@ -30,11 +31,6 @@ Colour colourOfFinger(Finger finger) {
 Rect guideCap(Vec2 place, double width = 1.0) {
     return {kGuideOrigin.x + place.x * kGuidePitch, kGuideOrigin.y + place.y * kGuidePitch,
             width * kGuidePitch - 3.0, kGuidePitch - 3.0};
-}
-
-Rect grownBy(Rect area, double margin) {
-    return {area.left - margin, area.top - margin, area.width + 2.0 * margin,
-            area.height + 2.0 * margin};
 }
 
 /// Larger than the rest and ringed, so that it does not depend on colour.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <utility>
 
 namespace qd {
@@ -105,9 +106,9 @@ void Profile::add(const PlayedRun& run) {
 std::optional<Wpm> Profile::recentSpeed(const std::string& words) const {
     const bool typedThem = std::ranges::count(recent, words, &PastRun::words) > 0;
     std::vector<Wpm> speeds;
-    for (auto run = recent.rbegin(); run != recent.rend(); ++run) {
-        if (speeds.size() < kRunsOfRecentSpeed && (!typedThem || run->words == words)) {
-            speeds.push_back(run->wpm);
+    for (const PastRun& run : recent | std::views::reverse) {
+        if (speeds.size() < kRunsOfRecentSpeed && (!typedThem || run.words == words)) {
+            speeds.push_back(run.wpm);
         }
     }
     std::ranges::sort(speeds);

@@ -54,7 +54,8 @@ Ghost ghostFromText(std::string_view text) {
     Millis time{};
     for (auto end = text.find(' '); end != std::string_view::npos; end = text.find(' ')) {
         int gap = 0;
-        std::from_chars(text.data(), text.data() + end, gap);
+        const std::string_view digits = text.substr(0, end);
+std::from_chars(digits.data(), digits.data() + digits.size(), gap);
         ghost.push_back(time += Millis{gap});
         text.remove_prefix(end + 1);
     }

@@ -103,7 +103,7 @@ private:
 
 void readWordJson(const std::string& text, WordSieve& sieve) {
     if (!JsonWords{text, sieve}.read()) {
-        throw BadInput{R"(there is no "words" array. Write {"words": ["cat", "dog"]})"};
+        throw BadInput{R"(the JSON has no "words" array. Write {"words": ["cat", "dog"]})"};
     }
 }
 

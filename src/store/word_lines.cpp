@@ -35,10 +35,6 @@ WordLines studied(WordLines lines) {
     return lines.first(std::min(lines.size(), kLinesStudied));
 }
 
-bool isUnderline(std::string_view text) {
-    return text.size() >= 3 && text.find_first_not_of("-=_*~") == std::string_view::npos;
-}
-
 /// The lines that may hold words. The sieve gets the others.
 std::vector<WordLine> wordLinesOf(std::string_view text, WordSieve& sieve) {
     std::vector<WordLine> lines;
@@ -52,7 +48,7 @@ std::vector<WordLine> wordLinesOf(std::string_view text, WordSieve& sieve) {
         }
         if (line.starts_with('#')) {
             sieve.comment(number, line);
-        } else if (!rest.empty() && !isUnderline(line)) {
+        } else if (!rest.empty() && !isRuledLine(line)) {
             lines.push_back({.number = number, .text = rest, .marked = rest != line});
         } else {
             if (!line.empty()) {
@@ -119,6 +115,10 @@ bool isTitle(const WordLine& line, WordLines below) {
         return true;
     }
     const bool oneWord = line.wordCount() == 1;
+    if (!oneWord && !line.isSeparated() && soundsLikeTitle(line) &&
+        mostLines(below, [](const WordLine& one) { return one.wordCount() == 1; })) {
+        return line.text.find(": ") == std::string_view::npos;
+    }
     if (!startsWithCapital(line.text) || line.text.find(": ") != std::string_view::npos) {
         return false;
     }
@@ -130,7 +130,9 @@ bool isTitle(const WordLine& line, WordLines below) {
     }
     const bool smallBelow =
         mostLines(below, [](const WordLine& one) { return !startsWithCapital(one.text); });
-    const bool apart = line.setApart && !mostLines(below, &WordLine::setApart);
+    const bool overSubtitle = !oneWord && smallBelow && below.front().setApart &&
+                              below.front().wordCount() > 1 && startsWithCapital(below.front().text);
+    const bool apart = (line.setApart || overSubtitle) && !mostLines(below, &WordLine::setApart);
     const bool numbered = line.hasFigure() && !mostLines(below, &WordLine::hasFigure);
     return oneWord ? smallBelow && (apart || soundsLikeTitle(line))
                    : apart || (numbered && smallBelow) || soundsLikeTitle(line);
@@ -170,7 +172,7 @@ std::string_view withoutAsides(const WordLine& line, bool alone, WordSieve& siev
     return text.substr(0, aside);
 }
 
-/// Offers an item, or the several of `1. cat  2. dog`.
+/// Offers an item, or the several of `1. cat  2. dog` and `cat | dog`.
 void offerItem(std::size_t line, std::string_view item, WordSieve& sieve) {
     if (item.size() > 2 && item.front() == item.back() &&
         (item.front() == '"' || item.front() == '\'')) {
@@ -178,7 +180,7 @@ void offerItem(std::size_t line, std::string_view item, WordSieve& sieve) {
     }
     std::string phrase;
     for (std::string_view word : piecesOf(item)) {
-        if (const std::size_t marker = markerLength(word)) {
+        if (const std::size_t marker = word == "|" ? 1 : markerLength(word)) {
             sieve.offer(line, std::exchange(phrase, {}));
             word.remove_prefix(marker);
         }

@@ -36,11 +36,6 @@ bool hasKey(char32_t character) {
            kNationalSigns.find(key) != TextView::npos;
 }
 
-/// A ruled line. Shorter runs, such as `--` and `==`, are a programmer's words.
-bool isRuledLine(TextView entry) {
-    return entry.size() >= 3 && entry.find_first_not_of(U"-–—=_*~ ") == TextView::npos;
-}
-
 /// With single spaces between its words and none around them.
 Text singleSpaced(TextView text) {
     Text spaced;
@@ -87,7 +82,7 @@ void WordSieve::keep(std::size_t line, std::string_view source, Text entry) {
         skip(line, toUtf8(Text{strays.begin(), strays.end()}), SkipReason::NoKey);
         entry = singleSpaced(toText(toUtf8(Text{entry.begin(), strays.begin()})));
     }
-    if (isRuledLine(entry)) {
+    if (isRuledLine(source)) {
         skip(line, source, SkipReason::Decoration);
     } else if (!entry.empty()) {
         list_.entries.push_back(std::move(entry));

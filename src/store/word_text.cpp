@@ -94,6 +94,11 @@ bool isFigure(std::string_view text) {
            text.find_first_not_of("0123456789.,'%eE+- ") == std::string_view::npos;
 }
 
+bool isRuledLine(std::string_view text) {
+    return text.starts_with("```") ||
+           (text.size() >= 3 && text.find_first_not_of("-=_*~ ") == std::string_view::npos);
+}
+
 bool startsWithCapital(std::string_view text) {
     const char32_t first = text.empty() ? U' ' : takeCharacter(text);
     return first != lowerCase(first);

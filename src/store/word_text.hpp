@@ -25,6 +25,8 @@ std::vector<std::string_view> piecesOf(std::string_view text,
 
 /// Such as `804`, `1,200`, `0.5%` or `1.2e-05`.
 bool isFigure(std::string_view text);
+/// `-----` or a Markdown fence. Shorter runs, such as `--` and `==`, are a programmer's words.
+bool isRuledLine(std::string_view text);
 bool startsWithCapital(std::string_view text);
 /// In lower case and cut short, for comparing names.
 Text nameKey(std::string_view text);

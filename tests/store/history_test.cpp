@@ -25,11 +25,11 @@ using testing::Optional;
 
 class HistoryOnDisk : public testing::Test {
 protected:
-    HistoryOnDisk() {
+void SetUp() override {
         spdlog::set_default_logger(std::make_shared<spdlog::logger>(
             "history", std::make_shared<spdlog::sinks::ostream_sink_mt>(log)));
     }
-    ~HistoryOnDisk() override { spdlog::set_default_logger(usualLogger); }
+    void TearDown() override { spdlog::set_default_logger(usualLogger); }
 
     SQLite::Database database() const { return {file.string(), SQLite::OPEN_READWRITE}; }
     std::string ask(const std::string& sql) const { return database().execAndGet(sql).getString(); }

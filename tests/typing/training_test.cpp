@@ -257,7 +257,7 @@ TEST_P(EveryLayout, AQuickTypistIsTaughtEveryKeyInOrderAndNeverMeetsALockedOne) 
     }
 
     EXPECT_EQ(lesson.stage, LessonStage::Review);
-    stages.erase(std::unique(stages.begin(), stages.end()), stages.end());
+    stages.erase(std::ranges::unique(stages).begin(), stages.end());
     EXPECT_THAT(stages, ElementsAre(LessonStage::Letters, LessonStage::Capitals,
                                     LessonStage::Digits, LessonStage::Punctuation));
     for (const BoardKey& key : layout.keys) {

@@ -1,0 +1,243 @@
+#include "render/hud/lower_panels.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "render/caption.hpp"
+#include "render/moment.hpp"
+#include "render/shapes.hpp"
+
+namespace qd {
+
+namespace {
+
+constexpr double kWaryShare = 0.45;
+constexpr double kUrgentShare = 0.22;
+/// On the pace bar, for each character that the ghost is ahead.
+constexpr double kGhostStep = 7.0;
+constexpr int kFuelCells = 8;
+constexpr int kMostQuillPips = 24;
+constexpr double kOfferHeight = 50.0;
+
+/// 0 to 1 and back, for what wants noticing. It holds still with reduced motion.
+double throb(const Easel& easel, Seconds period) {
+    return easel.presentation.reducedMotion ? 1.0 : pulse(easel.now, period);
+}
+
+Colour paceColour(const PaceView& pace) {
+    if (!pace.timeLeft) {
+        return palette::kEdge;
+    }
+    if (pace.barShare < kUrgentShare) {
+        return palette::kError;
+    }
+    return pace.barShare < kWaryShare ? palette::kGold : palette::kTeal;
+}
+
+void paintGhostMarker(Easel& easel, Chars lead, const Rect& track, double knob) {
+    const double x = std::clamp(knob - lead.value * kGhostStep, track.left, track.right());
+    easel.icon("icon", "ghost", {x, track.centre().y}, 0.72);
+    const auto letters = std::llround(lead.value);
+    easel.lettering.write(Caption{}.add(letters >= 0 ? U"+" : U"").whole(letters).text(),
+                          {track.right() + 62.0, track.centre().y},
+                          {.size = 17.0,
+                           .colour = letters >= 0 ? palette::kLime : palette::kPink,
+                           .align = Align::Right,
+                           .maxWidth = 46.0});
+}
+
+void paintPaceBar(Easel& easel, const PaceView& pace, const Rect& area) {
+    Canvas& canvas = easel.canvas;
+    const bool urgent = pace.timeLeft && pace.barShare < kUrgentShare;
+    const Colour colour = paceColour(pace);
+    const Colour alarm = mix(palette::kPanel, palette::kError, 0.5 + 0.5 * throb(easel, 0.4s));
+    paintPanel(canvas, {.area = area, .fill = palette::kPanel, .border = urgent ? alarm : Colour{}});
+
+    const double y = area.centre().y;
+    const Rect track{area.left + 104.0, y - 5.0, area.width - (pace.ghostLead ? 246.0 : 196.0),
+                     10.0};
+    const double share = std::clamp(pace.barShare, 0.0, 1.0);
+    const double knob = track.left + track.width * share;
+    paintGauge(canvas, track, share, colour);
+    if (pace.timeLeft) {
+        fillDisc(canvas, {knob, y}, 9.0, palette::kWhite);
+        fillDisc(canvas, {knob, y}, 6.8, urgent ? palette::kError : palette::kOrange);
+    }
+    if (pace.ghostLead) {
+        paintGhostMarker(easel, *pace.ghostLead, track, knob);
+    }
+
+    Caption heading;
+    heading.add(U"PACE ");
+    if (pace.pace) {
+        heading.whole(std::llround(pace.pace->value));
+    }
+    writeHeading(easel, heading.text(), {area.left + 16.0, y});
+    if (pace.timeLeft) {
+        Caption time;
+        time.add(urgent ? U"! " : U"").decimal(std::max(pace.timeLeft->count(), 0.0), 1).add(U" s");
+        easel.lettering.write(time.text(), {area.right() - 16.0, y},
+                              {.face = Face::Display,
+                               .size = 19.0,
+                               .colour = colour,
+                               .align = Align::Right,
+                               .maxWidth = 62.0});
+    }
+}
+
+void paintHint(Easel& easel, TextView hint, const Rect& area) {
+    constexpr double kSize = 22.0;
+    constexpr double kPadding = 18.0;
+    const double width =
+        std::min(easel.lettering.width(hint, Face::Label, kSize) + 2.0 * kPadding, area.width);
+    paintPanel(easel.canvas, {.area = {area.centre().x - width / 2.0, area.top, width, area.height},
+                              .fill = rgb(0xFFF3D6),
+                              .border = palette::kOutline,
+                              .radius = area.height});
+    easel.lettering.write(hint, area.centre(),
+                          {.size = kSize,
+                           .colour = palette::kOutline,
+                           .align = Align::Centre,
+                           .maxWidth = area.width - 2.0 * kPadding});
+}
+
+/// The letters typed so far are lit and underlined.
+void writeSideWord(Easel& easel, const OfferView& offer, Vec2 place, double size, Colour colour) {
+    const TextView text = offer.text;
+    const std::size_t typed = std::min(offer.typed, text.size());
+    const double lit = easel.lettering.width(text.substr(0, typed), Face::Typing, size);
+    easel.canvas.fill({place.x, place.y + size * 0.5, lit, 2.5}, palette::kGold);
+    easel.lettering.write(text.substr(0, typed), place, {Face::Typing, size, palette::kGold});
+    const Colour rest = typed > 0 ? palette::kWhite : colour;
+    easel.lettering.write(text.substr(typed), place + Vec2{lit, 0.0},
+                          {Face::Typing, size, offer.live ? rest : palette::kMuted.faded(0.7)});
+}
+
+/// A fuel or quill panel.
+struct Locker {
+    Rect area;
+    std::string_view icon;
+    /// Shown while no side word is on offer.
+    Caption heading;
+    const OfferView* offer{};
+    Colour border;
+    int pips{};
+    double share{};
+    Colour pipColour;
+};
+
+void paintPips(Canvas& canvas, const Rect& row, const Locker& locker) {
+    const double step = row.width / locker.pips;
+    const double width = std::min(step - 2.5, step * 0.84);
+    const double lean = row.height * kLean;
+    for (int index = 0; index < locker.pips; ++index) {
+        const double left = row.left + step * index;
+        const double right = left + width - 1.0;
+        const Colour colour =
+            index + 0.01 < locker.share * locker.pips ? locker.pipColour : kHudTrack;
+        fillConvex(canvas,
+                   std::array{Vec2{left + lean, row.top}, Vec2{right + lean, row.top},
+                              Vec2{right, row.bottom()}, Vec2{left, row.bottom()}},
+                   colour, colour);
+    }
+}
+
+void paintLocker(Easel& easel, const Locker& locker) {
+    const Rect& area = locker.area;
+    paintPanel(easel.canvas, {.area = area, .fill = palette::kPanel, .border = locker.border});
+    const Rect row{area.left + 54.0, area.bottom() - 19.0, area.width - 68.0, 10.0};
+    paintPips(easel.canvas, row, locker);
+    easel.icon("icon", locker.icon, {area.left + 28.0, area.centre().y}, 1.1);
+    const Vec2 line{row.left, area.top + 20.0};
+    if (locker.offer == nullptr) {
+        writeHeading(easel, locker.heading.text(), line + Vec2{0.0, 3.0});
+        return;
+    }
+    const auto letters = static_cast<double>(std::max<std::size_t>(locker.offer->text.size(), 1));
+    writeSideWord(easel, *locker.offer, line, std::min(27.0, row.width / letters / kCellWidth),
+                  colourOf(locker.offer->kind));
+}
+
+const OfferView* offerOf(const RibbonView& ribbon, Badge kind) {
+    const auto found = std::ranges::find(ribbon.offers, kind, &OfferView::kind);
+    return found == ribbon.offers.end() ? nullptr : &*found;
+}
+
+void paintWeapons(Easel& easel, const HudView& hud, const LowerHud& layout) {
+    const WeaponsView& weapons = *hud.weapons;
+    const OfferView* boost = offerOf(hud.ribbon, Badge::Boost);
+    const OfferView* bomb = offerOf(hud.ribbon, Badge::Bomb);
+    const Colour flame = weapons.boosting
+                             ? mix(palette::kOrange, palette::kGold, throb(easel, 0.35s))
+                             : palette::kOrange;
+    paintLocker(easel, {.area = layout.fuel,
+                        .icon = "fuel",
+                        .heading = Caption{}.add(weapons.boosting ? U"BOOSTING" : U"FUEL"),
+                        .offer = boost,
+                        .border = boost != nullptr || weapons.boosting ? flame : kHudTrack,
+                        .pips = kFuelCells,
+                        .share = weapons.fuel,
+                        .pipColour = flame});
+    const int quiver = std::max(weapons.quiver, 1);
+    paintLocker(easel, {.area = layout.quills,
+                        .icon = bomb != nullptr ? "bomb" : "quill",
+                        .heading = Caption{}.add(U"QUILLS  ").whole(weapons.quills),
+                        .offer = bomb,
+                        .border = bomb != nullptr ? colourOf(Badge::Bomb) : kHudTrack,
+                        .pips = std::min(quiver, kMostQuillPips),
+                        .share = static_cast<double>(weapons.quills) / quiver,
+                        .pipColour = rgb(0xFFF3D6)});
+}
+
+/// Returns its width.
+double paintOfferPill(Easel& easel, const OfferView& offer, Vec2 corner) {
+    constexpr double kRewardSize = 18.0;
+    const double size = std::clamp(30.0 * easel.presentation.textSize.value / 100.0, 26.0, 38.0);
+    const double word = easel.lettering.width(offer.text, Face::Typing, size);
+    const double reward = easel.lettering.width(offer.reward, Face::Label, kRewardSize);
+    const Rect area{corner.x, corner.y, word + (reward > 0.0 ? reward + 14.0 : 0.0) + 72.0,
+                    kOfferHeight};
+    const Colour colour = colourOf(offer.kind);
+    const Colour border = mix(colour, palette::kWhite, 0.7 * throb(easel, 0.8s));
+    paintPanel(easel.canvas, {.area = area,
+                              .fill = palette::kPanel,
+                              .border = offer.live ? border : palette::kEdge,
+                              .radius = kOfferHeight});
+    const Vec2 badge{area.left + kOfferHeight / 2.0, area.centre().y};
+    if (offer.timeLeft) {
+        strokeCircle(easel.canvas, badge, 18.5, 4.0, palette::kWhite,
+                     std::clamp(*offer.timeLeft, 0.0, 1.0));
+    }
+    easel.icon("badge", nameOf(offer.kind), badge, 1.05,
+               {.tint = palette::kWhite.faded(offer.live ? 1.0 : 0.6)});
+    writeSideWord(easel, offer, {area.left + 54.0, badge.y - 2.0}, size, palette::kWhite);
+    easel.lettering.write(offer.reward, {area.right() - 18.0, badge.y},
+                          {.size = kRewardSize, .colour = colour, .align = Align::Right});
+    return area.width;
+}
+
+/// They stand over the current word, where the eyes are and the course has already been run.
+void paintOffers(Easel& easel, const HudView& hud, const Rect& ribbon) {
+    Vec2 corner{ribbon.left, ribbon.top - kOfferHeight - 20.0};
+    for (const OfferView& offer : hud.ribbon.offers) {
+        const bool inLocker = offer.kind == Badge::Boost || offer.kind == Badge::Bomb;
+        if (!inLocker || !hud.weapons) {
+            corner.x += paintOfferPill(easel, offer, corner) + 10.0;
+        }
+    }
+}
+
+}  // namespace
+
+void paintLowerPanels(Easel& easel, const HudView& hud, const LowerHud& layout) {
+    paintPaceBar(easel, hud.pace, layout.pace);
+    if (!hud.ribbon.hint.empty()) {
+        paintHint(easel, hud.ribbon.hint, layout.hint);
+    }
+    if (hud.weapons) {
+        paintWeapons(easel, hud, layout);
+    }
+    paintOffers(easel, hud, layout.ribbon);
+}
+
+}  // namespace qd

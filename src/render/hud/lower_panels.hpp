@@ -1,0 +1,10 @@
+#pragma once
+
+#include "render/hud/hud_style.hpp"
+
+namespace qd {
+
+/// What surrounds the ribbon: the pace bar, the hint, fuel, quills and the side words on offer.
+void paintLowerPanels(Easel& easel, const HudView& hud, const LowerHud& layout);
+
+}  // namespace qd

@@ -1,0 +1,264 @@
+#include "render/hud/ribbon_painter.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "render/hud/hud_style.hpp"
+#include "render/shapes.hpp"
+
+namespace qd {
+
+namespace {
+
+constexpr Seconds kSparkLife{0.24};
+constexpr Colour kNextWord = rgb(0xC9D1F2);
+constexpr double kRibbonBadgeScale = 0.94;
+
+/// One word's place on the ribbon.
+struct WordSlot {
+    const RibbonWord& word;
+    bool current{};
+    double left{};
+    double cell{};
+
+    double size() const { return cell / kCellWidth; }
+    double xOf(std::size_t letter) const { return left + cell * static_cast<double>(letter); }
+    double right() const { return xOf(word.text.size()); }
+};
+
+/// The ribbon in one frame. Shapes, then sprites, then letters: that takes three draw calls, and
+/// leaves nothing on top of the text.
+class RibbonLine {
+public:
+    RibbonLine(Easel& easel, const RibbonView& view, const Rect& area, const RibbonMetrics& metrics,
+               double start)
+        : easel_{easel},
+          view_{view},
+          area_{area},
+          metrics_{metrics},
+          start_{easel.canvas.snapped({start, 0.0}).x},
+          middle_{area.top + area.height / 2.0 - 2.0} {}
+
+    void paintShapes() const {
+        forEachWord([&](const WordSlot& slot) {
+            if (slot.current) {
+                paintHighlight(slot);
+            }
+            paintUnderline(slot);
+            paintInnerSpaces(slot);
+            if (slot.current) {
+                paintCaret(slot);
+            }
+        });
+    }
+
+    void paintBadges() const {
+        forEachWord([&](const WordSlot& slot) {
+            const RibbonWord& word = slot.word;
+            const bool both = word.emerald && word.badge && word.badge != Badge::Emerald;
+            const double x = (slot.left + slot.right()) / 2.0;
+            if (word.badge) {
+                paintBadge(*word.badge, both ? x - 16.0 : x);
+            }
+            if (both || (word.emerald && !word.badge)) {
+                paintBadge(Badge::Emerald, both ? x + 16.0 : x);
+            }
+        });
+    }
+
+    void paintLetters(TextView finished) const {
+        const double cell = metrics_.cell(finished.size());
+        const double left = start_ - metrics_.stride(finished.size());
+        for (std::size_t index = 0; index < finished.size(); ++index) {
+            paintLetter(finished[index], left + cell * static_cast<double>(index), cell,
+                        palette::kGold.faded(0.55));
+        }
+        std::size_t number = 0;
+        forEachWord([&](const WordSlot& slot) {
+            for (std::size_t index = 0; index < slot.word.text.size(); ++index) {
+                paintLetter(slot.word.text[index], slot.xOf(index), slot.cell,
+                            letterColour(slot.word, number, index));
+            }
+            ++number;
+        });
+    }
+
+private:
+    template <typename Visit>
+    void forEachWord(Visit visit) const {
+        double left = start_;
+        for (const RibbonWord& word : view_.words) {
+            if (left >= metrics_.right()) {
+                return;
+            }
+            visit(WordSlot{word, &word == view_.words.data(), left,
+                           metrics_.cell(word.text.size())});
+            left += metrics_.stride(word.text.size());
+        }
+    }
+
+    Colour letterColour(const RibbonWord& word, std::size_t number, std::size_t letter) const {
+        if (number == 0 && letter < view_.typed) {
+            return palette::kGold;
+        }
+        if (word.emerald && !(number == 0 && view_.slipped && letter == view_.typed)) {
+            return number == 0 ? mix(kEmeraldGreen, palette::kWhite, 0.45) : kEmeraldGreen;
+        }
+        if (number == 0) {
+            return palette::kWhite;
+        }
+        return number == 1 ? kNextWord : palette::kMuted;
+    }
+
+    /// Half the height of the box round the current word.
+    double reach() const {
+        return std::min(metrics_.cell() / kCellWidth * 0.72, area_.height / 2.0 - 6.0);
+    }
+
+    void paintHighlight(const WordSlot& slot) const {
+        const double pad = std::min(slot.cell * 0.55, 14.0);
+        const double right = std::min(slot.right() + pad, area_.right() - 4.0);
+        paintPanel(easel_.canvas, {.area = {slot.left - pad, middle_ + 2.0 - reach(),
+                                            right - slot.left + pad, 2.0 * reach()},
+                                   .fill = kHudHighlight,
+                                   .radius = 11.0});
+    }
+
+    void paintUnderline(const WordSlot& slot) const {
+        if (!slot.word.badge && !slot.word.emerald) {
+            return;
+        }
+        const double top = std::min(middle_ + reach() + 6.0, area_.bottom() - 9.0);
+        const double width = std::min(slot.right(), metrics_.right()) - slot.left;
+        paintPanel(easel_.canvas, {.area = {slot.left, top, width, 5.0},
+                                   .fill = colourOf(slot.word.badge.value_or(Badge::Emerald))});
+    }
+
+    /// A space that has to be typed is shown, so that it is not taken for the end of the word.
+    void paintInnerSpaces(const WordSlot& slot) const {
+        const Text& text = slot.word.text;
+        for (std::size_t at = text.find(U' '); at != Text::npos; at = text.find(U' ', at + 1)) {
+            const double left = slot.xOf(at) + slot.cell * 0.2;
+            const double right = slot.xOf(at) + slot.cell * 0.8;
+            const double low = middle_ + slot.size() * 0.36;
+            const double high = low - slot.size() * 0.16;
+            const bool typed = slot.current && at < view_.typed;
+            if (right < metrics_.right()) {
+                strokePath(easel_.canvas,
+                           std::array{Vec2{left, high}, Vec2{left, low}, Vec2{right, low},
+                                      Vec2{right, high}},
+                           2.0, typed ? palette::kGold : palette::kMuted);
+            }
+        }
+    }
+
+    void paintCaret(const WordSlot& slot) const {
+        Canvas& canvas = easel_.canvas;
+        const double x = slot.xOf(std::min(view_.typed, slot.word.text.size()));
+        const double top = middle_ + 2.0 - reach();
+        const double bottom = middle_ + reach() - 2.0;
+        if (x + slot.cell > area_.right()) {
+            return;
+        }
+        if (view_.slipped) {
+            paintSlip({x - 1.0, top + 2.0, slot.cell + 2.0, bottom - top});
+            return;
+        }
+        const Vec2 head = canvas.snapped({x - 1.5, top});
+        const double width = std::max(2.0, std::round(2.6 / canvas.pixel())) * canvas.pixel();
+        const double centre = head.x + width / 2.0;
+        canvas.fill({head.x, head.y, width, bottom - top}, palette::kOrange);
+        fillConvex(canvas,
+                   std::array{Vec2{centre - 6.0, top - 1.0}, Vec2{centre + 6.0, top - 1.0},
+                              Vec2{centre, top + 7.0}},
+                   palette::kOrange, palette::kOrange);
+    }
+
+    /// A filled box on a zigzag, which reads without its colour.
+    void paintSlip(const Rect& box) const {
+        paintPanel(easel_.canvas, {.area = box, .fill = rgb(0xD92650), .radius = 5.0});
+        std::array<Vec2, 7> zigzag;
+        for (std::size_t index = 0; index < zigzag.size(); ++index) {
+            const double along = static_cast<double>(index) / (zigzag.size() - 1.0);
+            zigzag.at(index) = {mix(box.left - 3.0, box.right() + 3.0, along),
+                                box.bottom() + (index % 2 == 0 ? 3.0 : -3.0)};
+        }
+        strokePath(easel_.canvas, zigzag, 2.4, palette::kWhite);
+    }
+
+    void paintBadge(Badge badge, double x) const {
+        const double opacity = (metrics_.right() - x) / 24.0;
+        easel_.icon("badge", nameOf(badge), {x, area_.top}, kRibbonBadgeScale,
+                    {.tint = palette::kWhite.faded(opacity)});
+    }
+
+    /// Letters fade out at the two ends.
+    void paintLetter(char32_t letter, double x, double cell, Colour colour) const {
+        const double room = std::min(x - area_.left - 4.0, metrics_.right() - x - cell + 4.0);
+        easel_.lettering.write(
+            {&letter, 1}, {x, middle_},
+            {.face = Face::Typing, .size = cell / kCellWidth, .colour = colour.faded(room / 16.0)});
+    }
+
+    Easel& easel_;
+    const RibbonView& view_;
+    Rect area_;
+    const RibbonMetrics& metrics_;
+    double start_;
+    double middle_;
+};
+
+}  // namespace
+
+void RibbonPainter::paint(Easel& easel, const HudView& hud, const Rect& area) {
+    const RibbonView& view = hud.ribbon;
+    const RibbonMetrics metrics{area, easel.viewport.scale, easel.presentation.textSize};
+    warmGlyphs(easel, metrics);
+    slide_.follow(view, metrics, easel.now);
+    const double offset = slide_.offset(easel.now);
+    const RibbonLine line{easel, view, area, metrics, metrics.left() + offset};
+
+    paintPanel(easel.canvas, {.area = area,
+                              .fill = palette::kPanel,
+                              .border = hud.superLeft ? palette::kGold : palette::kEdge,
+                              .radius = 18.0});
+    line.paintShapes();
+    const double cell = metrics.cell(view.words.empty() ? 1 : view.words.front().text.size());
+    // A word's last letter is already behind the start of the next.
+    const double letters = view.typed > 0 ? static_cast<double>(view.typed) - 0.5 : -1.7;
+    paintSparks(easel, std::clamp(metrics.left() + offset + cell * letters, metrics.left(),
+                                  metrics.right()), area.top);
+    line.paintBadges();
+    line.paintLetters(offset > 0.0 ? slide_.finished() : TextView{});
+}
+
+void RibbonPainter::warmGlyphs(Easel& easel, const RibbonMetrics& metrics) {
+    const std::pair wanted{std::round(metrics.cell() * easel.viewport.scale),
+                           easel.presentation.dyslexicFont};
+    if (std::exchange(warmed_, wanted) != wanted) {
+        easel.lettering.warm(U"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.,'",
+                             Face::Typing, metrics.cell() / kCellWidth);
+    }
+}
+
+void RibbonPainter::paintSparks(Easel& easel, double lastLetterX, double y) {
+    if (std::exchange(keyWaiting_, false)) {
+        Spark& spark = sparks_.at(nextSpark_++ % sparks_.size());
+        spark.x = lastLetterX;
+        spark.struck.mark(easel.now);
+    }
+    const Sprite& picture = easel.art("spark").frames.front();
+    for (const Spark& spark : sparks_) {
+        const double age = spark.struck.progress(easel.now, kSparkLife);
+        if (age >= 1.0) {
+            continue;
+        }
+        const double size = 30.0 * (1.0 - age * age) / picture.bounds.height;
+        const double travel = easel.presentation.reducedMotion ? 0.0 : easeOut(age);
+        const Vec2 place{spark.x, y - 12.0 * travel};
+        easel.canvas.sprite(picture, Transform::at(place, size, degrees(60.0 * travel)),
+                            {.tint = mix(palette::kWhite, palette::kGold, age * 2.0)});
+    }
+}
+
+}  // namespace qd

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+
+#include "render/easel.hpp"
+#include "render/hud/ribbon_layout.hpp"
+
+namespace qd {
+
+/// The line of words that the player types.
+class RibbonPainter {
+public:
+    void noteRightKey() { keyWaiting_ = true; }
+    void paint(Easel& easel, const HudView& hud, const Rect& area);
+
+private:
+    struct Spark {
+        double x{};
+        Moment struck;
+    };
+
+    void warmGlyphs(Easel& easel, const RibbonMetrics& metrics);
+    void paintSparks(Easel& easel, double lastLetterX, double y);
+
+    RibbonSlide slide_;
+    std::array<Spark, 6> sparks_;
+    std::size_t nextSpark_{};
+    bool keyWaiting_ = false;
+    /// The letter width in pixels, and the font, whose glyphs have been made.
+    std::pair<double, bool> warmed_;
+};
+
+}  // namespace qd

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "render/easel.hpp"
+#include "render/moment.hpp"
+
+namespace qd {
+
+/// The figures along the top of the window.
+class UpperPanels {
+public:
+    /// `emeraldsInFlight` have been won, but have yet to land in their sockets.
+    void paint(Easel& easel, const HudView& hud, int emeraldsInFlight);
+
+    static Vec2 emeraldSocket(Vec2 windowSize, int index);
+    static Vec2 powerUpSlot(std::size_t index);
+
+private:
+    /// Swells for a moment when its figure changes.
+    class Pop {
+    public:
+        double scale(const Easel& easel, std::int64_t figure);
+
+    private:
+        std::optional<std::int64_t> figure_;
+        Moment changed_;
+    };
+
+    void paintRingsAndScore(Easel& easel, const HudView& hud);
+    void paintSpeedAndCombo(Easel& easel, const HudView& hud);
+    // These stack down the middle. Each takes its top and returns its bottom.
+    double paintEmeralds(Easel& easel, int held, double top);
+    double paintClock(Easel& easel, Seconds bell, double top);
+    double paintBossBar(Easel& easel, const BossBar& boss, double top);
+
+    Pop rings_;
+    Pop lives_;
+    Pop score_;
+    Pop combo_;
+    Pop emeralds_;
+    Pop clock_;
+    /// Trails the boss's health, to show what the last hits took.
+    double laggingHealth_ = 1.0;
+    Seconds lastFrame_{};
+};
+
+/// A zone's title card or a boss's tally, on its way across the sky.
+void paintBanner(Easel& easel, const Banner& banner);
+
+}  // namespace qd

@@ -1,0 +1,41 @@
+#include "render/readouts.hpp"
+
+#include "render/shapes.hpp"
+
+namespace qd {
+
+void FpsReadout::count(Seconds now, Seconds updateTime) {
+    ++frames_;
+    updating_ += updateTime;
+    const Seconds span = now - since_;
+    if (span < 0.5s) {
+        return;
+    }
+    const auto meanMillis = [&](Seconds total) { return total.count() * 1000.0 / frames_; };
+    caption_ = {};
+    caption_.decimal(frames_ / span.count(), 0).add(U" fps  update ");
+    caption_.decimal(meanMillis(updating_), 2).add(U" ms  draw ");
+    caption_.decimal(meanMillis(drawing_), 1).add(U" ms");
+    since_ = now;
+    frames_ = 0;
+    updating_ = drawing_ = {};
+}
+
+void FpsReadout::paint(Easel& easel) const {
+    constexpr double kSize = 15.0;
+    easel.canvas.setTransform(easel.viewport.window);
+    const double width = easel.lettering.width(text(), Face::Mono, kSize);
+    if (width > 0.0) {
+        const Rect area{easel.viewport.size.x - width - 36.0, 114.0, width + 20.0, 24.0};
+        paintPanel(easel.canvas, {.area = area, .fill = palette::kPanel, .radius = 6.0});
+        easel.lettering.write(text(), area.centre(),
+                              {Face::Mono, kSize, palette::kLime, Align::Centre});
+    }
+}
+
+void paintLatencyPatch(Canvas& canvas, bool white) {
+    canvas.setTransform({});
+    canvas.fill({0.0, 0.0, 16.0, 16.0}, white ? palette::kWhite : rgb(0x000000));
+}
+
+}  // namespace qd

@@ -1,0 +1,404 @@
+#include "render/stage/effects.hpp"
+
+#include <algorithm>
+
+#include "render/caption.hpp"
+#include "render/hud/hud_style.hpp"
+#include "render/stage/hero_painter.hpp"
+
+namespace qd {
+
+namespace {
+
+constexpr Seconds kPuffInterval{0.035};
+constexpr Seconds kFlashTime{0.28};
+constexpr Seconds kRaysTime{1.1};
+constexpr int kRays = 12;
+constexpr int kMostScatteredRings = 20;
+constexpr Colour kFlame = rgb(0xFF9A3C);
+constexpr Paint kGoldLight{.tint = palette::kGold};
+
+}  // namespace
+
+void Effects::clear() {
+    particles_.clear();
+    flashed_ = transformed_ = {};
+}
+
+void Effects::advance(const StageFrame& frame, Seconds step) {
+    const HeroView& hero = frame.stage.hero;
+    now_ = frame.time;
+    feet_ = hero.place.at(frame.share);
+    middle_ = middleOf(hero, frame.share);
+    slope_ = hero.slope.at(frame.share);
+    velocity_ = direction(slope_) * std::max(hero.speed.value, 0.0);
+    grounded_ = hero.height && *hero.height < 2_px;
+    particles_.advanceTo(now_);
+    for (sinceTrail_ += step; sinceTrail_ >= kPuffInterval;) {
+        sinceTrail_ -= kPuffInterval;
+        leaveTrails(frame, sinceTrail_);
+    }
+}
+
+void Effects::leaveTrails(const StageFrame& frame, Seconds ago) {
+    for (const ThingView& thing : frame.scene.fighters) {
+        if (thing.trailsSmoke) {
+            particles_.add({.art = &easel_.art("smoke"),
+                            .place = thing.place.at(frame.share - ago / kTick),
+                            .burst = {random_.between(-30.0, 30.0), random_.between(-60.0, 10.0)},
+                            .life = 0.45s,
+                            .from = 14_px,
+                            .to = 34_px,
+                            .angle = degrees(random_.between(0.0, 360.0)),
+                            .paint = {.tint = palette::kWhite.faded(0.8)},
+                            .solid = 0.2,
+                            .layer = Layer::Trails,
+                            .born = -ago});
+        }
+    }
+    const HeroView& hero = frame.stage.hero;
+    const Vec2 near = middle_ + Vec2{random_.between(-40.0, 10.0), random_.between(-40.0, 40.0)};
+    const bool boosting =
+        frame.scene.hud && frame.scene.hud->weapons && frame.scene.hud->weapons->boosting;
+    if (hero.super && random_.chance(0.6)) {
+        particles_.add({.art = &easel_.art("spark"),
+                        .place = near,
+                        .drift = velocity_ * 0.5,
+                        .from = 26_px,
+                        .to = 8_px,
+                        .turn = degrees(90.0),
+                        .layer = Layer::Trails});
+    } else if (boosting) {
+        particles_.add({.art = &easel_.art("dust"),
+                        .place = mix(middle_, near, 0.35) - direction(slope_) * 24.0,
+                        .drift = velocity_ * 0.5,
+                        .life = 0.3s,
+                        .from = 44_px,
+                        .to = 14_px,
+                        .angle = degrees(random_.between(0.0, 360.0)),
+                        .paint = {.tint = mix(kFlame, palette::kGold, random_.unit())},
+                        .layer = Layer::Trails});
+    }
+    if (grounded_ && hero.pose == Pose::Ball && random_.chance(0.6)) {
+        kickDust(feet_, 1, 22_px);
+    }
+}
+
+void Effects::react(const Event& event) {
+    std::visit([this](const auto& happening) { on(happening); }, event);
+}
+
+void Effects::scatter(const Fan& fan, const Particle& model) {
+    for (int index = 0; index < fan.count; ++index) {
+        const double along = (index + random_.between(0.15, 0.85)) / fan.count - 0.5;
+        Particle particle = model;
+        particle.burst = direction(fan.middle + fan.width * along) *
+                         (fan.speed.value * random_.between(0.55, 1.0));
+        particle.life = model.life * random_.between(0.8, 1.15);
+        particle.angle = model.turn * random_.unit();
+        particle.turn = model.turn * random_.between(-1.0, 1.0);
+        particles_.add(particle);
+    }
+}
+
+void Effects::kickDust(Vec2 feet, int puffs, Px size) {
+    scatter({puffs, Speed{puffs > 1 ? 260.0 : 110.0}, slope_ - degrees(puffs > 1 ? 90.0 : 140.0),
+             degrees(puffs > 1 ? 200.0 : 50.0)},
+            {.art = &easel_.art("dust"),
+             .place = feet + rotated({-8.0, -7.0}, slope_),
+             .drag = 0.14s,
+             .drift = velocity_ * 0.25,
+             .life = 0.36s,
+             .from = size * 0.55,
+             .to = size,
+             .solid = 0.35,
+             .layer = Layer::Trails});
+}
+
+void Effects::twinkle(Vec2 place, int stars, Speed speed, Colour colour) {
+    scatter({stars, speed}, {.art = &easel_.art("spark"),
+                             .place = place,
+                             .drag = 0.18s,
+                             .drift = velocity_ * 0.6,
+                             .life = 0.5s,
+                             .from = 32_px,
+                             .to = 14_px,
+                             .turn = degrees(140.0),
+                             .paint = {.tint = colour}});
+}
+
+void Effects::flare(Vec2 place, Px size, Colour colour) {
+    if (!easel_.presentation.reducedMotion) {
+        particles_.add({.art = &easel_.art("glow"),
+                        .place = place,
+                        .drift = velocity_ * 0.6,
+                        .life = 0.13s,
+                        .from = size * 0.7,
+                        .to = size,
+                        .paint = {.tint = colour, .glows = true},
+                        .solid = 0.0});
+    }
+}
+
+void Effects::flash(Colour colour) {
+    flashed_.mark(now_);
+    flashColour_ = colour;
+}
+
+void Effects::paintRays() const {
+    const double share = transformed_.progress(now_, kRaysTime);
+    if (share >= 1.0 || easel_.presentation.reducedMotion) {
+        return;
+    }
+    const Colour light = rgb(0xFFEE99).faded(1.6 * (1.0 - share));
+    const double reach = 620.0 * easeOut(share * 2.0);
+    for (int ray = 0; ray < kRays; ++ray) {
+        const Radians angle = degrees(360.0 * ray / kRays + 50.0 * share);
+        easel_.canvas.triangle({middle_, light},
+                               {middle_ + direction(angle) * reach, light.faded(0.0)},
+                               {middle_ + direction(angle + degrees(13.0)) * reach, light.faded(0.0)});
+    }
+}
+
+void Effects::paintFlash() const {
+    const double left = flashed_.left(now_, kFlashTime);
+    if (left > 0.0 && !easel_.presentation.reducedMotion) {
+        Canvas& canvas = easel_.canvas;
+        canvas.setTransform({});
+        canvas.fill({0.0, 0.0, canvas.size().x, canvas.size().y}, flashColour_.faded(left * left));
+    }
+}
+
+void Effects::on(const KeyRight& /*event*/) {
+    if (grounded_) {
+        kickDust(feet_, 1, 28_px);
+    }
+}
+
+void Effects::on(const ActionBegan& event) {
+    if (event.kind == ActionKind::Jump) {
+        kickDust(event.place, 3, 28_px);
+    } else if (event.kind == ActionKind::Spring) {
+        kickDust(event.place, 4, 32_px);
+        particles_.add(Shockwave{.place = event.place, .radius = 80_px, .colour = palette::kLime});
+    } else if (event.kind == ActionKind::Smash || event.kind == ActionKind::Spin) {
+        particles_.add(Shockwave{.place = middle_, .drift = velocity_, .radius = 64_px});
+    }
+}
+
+void Effects::on(const Landed& event) {
+    kickDust(event.place, 4, 32_px);
+}
+
+void Effects::on(const Crashed& event) {
+    velocity_ = {};
+    const Colour colour = event.shielded ? palette::kSky : palette::kWhite;
+    particles_.add(Shockwave{.place = middle_, .radius = 110_px, .width = 14_px, .colour = colour});
+    scatter({5, Speed{480.0}}, {.art = &easel_.art("star"),
+                                .place = middle_,
+                                .drag = 0.16s,
+                                .life = 0.55s,
+                                .from = 32_px,
+                                .to = 20_px,
+                                .turn = degrees(260.0),
+                                .paint = {.tint = colour}});
+    scatter({std::min(event.scattered.value, kMostScatteredRings), Speed{820.0}, degrees(-90.0),
+             degrees(170.0)},
+            {.art = &easel_.art("ring"),
+             .place = middle_,
+             .drag = 0.7s,
+             .gravity = 900.0,
+             .life = 1.05s,
+             .from = 30_px,
+             .to = 30_px,
+             .solid = 0.7,
+             .playings = 4.0});
+}
+
+void Effects::on(const ObstacleBroken& event) {
+    const bool wooden = event.kind.text == "crate";
+    const Vec2 centre = event.place - Vec2{0.0, 26.0};
+    flare(centre, 120_px, palette::kWhite);
+    kickDust(event.place, 3, 44_px);
+    scatter({9, Speed{620.0}, degrees(-70.0), degrees(150.0)},
+            {.art = &easel_.art(wooden ? "splinter" : "pebble"),
+             .place = centre,
+             .drag = 0.5s,
+             .drift = velocity_ * 0.6,
+             .gravity = 1400.0,
+             .life = 0.62s,
+             .from = wooden ? 28_px : 17_px,
+             .to = wooden ? 24_px : 14_px,
+             .turn = degrees(700.0),
+             .solid = 0.75});
+}
+
+void Effects::on(const LifeGained& /*event*/) {
+    twinkle(middle_, 8, Speed{520.0}, palette::kLime);
+    particles_.add(PopUp{U"EXTRA LIFE!", middle_ - Vec2{0.0, 90.0}, velocity_, palette::kLime});
+}
+
+void Effects::on(const ComboRose& event) {
+    particles_.add(PopUp{Text{Caption{}.add(U"COMBO ×").whole(event.tier).text()},
+                         middle_ - Vec2{40.0, 60.0}, velocity_ * 0.9, palette::kWhite});
+}
+
+void Effects::on(const CheckpointPassed& event) {
+    const Vec2 top = event.place - Vec2{0.0, 80.0};
+    twinkle(top, 9, Speed{520.0}, palette::kGold);
+    particles_.add(
+        Shockwave{.place = top, .drift = velocity_ * 0.3, .radius = 90_px, .colour = palette::kTeal});
+}
+
+void Effects::on(const RingTaken& event) {
+    scatter({3, Speed{210.0}}, {.art = &easel_.art("spark"),
+                                .place = event.place,
+                                .drag = 0.15s,
+                                .drift = velocity_ * 0.35 - Vec2{0.0, 70.0},
+                                .life = 0.36s,
+                                .from = 28_px,
+                                .to = 9_px,
+                                .turn = degrees(90.0),
+                                .paint = {.tint = rgb(0xFFF0A0)}});
+}
+
+void Effects::on(const EmeraldWon& event) {
+    twinkle(event.place, 10, Speed{620.0}, kEmeraldGreen);
+    particles_.add(Shockwave{
+        .place = event.place, .drift = velocity_ * 0.8, .radius = 120_px, .colour = kEmeraldGreen});
+}
+
+void Effects::on(const SuperBegan& /*event*/) {
+    transformed_.mark(now_);
+    flash(rgb(0xFFF6C8).faded(0.85));
+    for (const int wave : {0, 1, 2}) {
+        particles_.add(Shockwave{.place = middle_,
+                                 .drift = velocity_,
+                                 .radius = Px{620.0 - 150.0 * wave},
+                                 .width = 26_px,
+                                 .colour = wave == 1 ? palette::kWhite : palette::kGold,
+                                 .life = 0.7s,
+                                 .born = 0.13s * wave});
+    }
+    // The emeralds are spent: they fly from him in a wheel.
+    for (int gem = 0; gem < kAllEmeralds; ++gem) {
+        particles_.add({.art = &easel_.art("emerald", std::to_string(gem + 1)),
+                        .place = middle_,
+                        .burst = direction(degrees(360.0 * gem / kAllEmeralds - 90.0)) * 620.0,
+                        .drag = 0.3s,
+                        .drift = velocity_,
+                        .life = 1.0s,
+                        .from = 24_px,
+                        .to = 48_px,
+                        .solid = 0.7});
+    }
+    twinkle(middle_, 16, Speed{1500.0}, palette::kGold);
+}
+
+void Effects::on(const SuperEnded& /*event*/) {
+    twinkle(middle_, 10, Speed{480.0}, palette::kGold);
+}
+
+void Effects::on(const ShotFired& event) {
+    flare(event.place, 56_px, palette::kGold);
+}
+
+void Effects::on(const EnemyHit& event) {
+    flare(event.place, 80_px, palette::kWhite);
+    scatter({4, Speed{520.0}}, {.art = &easel_.art("spark"),
+                                .place = event.place,
+                                .drag = 0.1s,
+                                .drift = velocity_ * 0.3,
+                                .life = 0.24s,
+                                .from = 28_px,
+                                .to = 10_px,
+                                .turn = degrees(90.0),
+                                .paint = kGoldLight});
+}
+
+void Effects::on(const Exploded& event) {
+    const Vec2 drift = velocity_ * 0.4;
+    const Px across = event.radius * 2.0;
+    scatter({4, event.radius * 1.0 / Seconds{0.22}},
+            {.art = &easel_.art("smoke"),
+             .place = event.place,
+             .drift = drift - Vec2{0.0, 50.0},
+             .life = 0.65s,
+             .from = across * 0.3,
+             .to = Px{std::min(across.value * 0.5, 90.0)},
+             .turn = degrees(60.0),
+             .solid = 0.3,
+             .layer = Layer::Trails});
+    const Animation& fire = easel_.art("explosion");
+    particles_.add({.art = &fire,
+                    .place = event.place,
+                    .drift = drift,
+                    .life = Seconds{static_cast<double>(fire.frames.size()) / 20.0},
+                    .from = across * 1.2,
+                    .to = across * 1.35,
+                    .solid = 0.85});
+    particles_.add(Shockwave{.place = event.place,
+                             .drift = drift,
+                             .radius = event.radius * 1.9,
+                             .colour = rgb(0xFFF0A0),
+                             .life = 0.28s});
+}
+
+void Effects::on(const EnemyDestroyed& event) {
+    scatter({5, Speed{560.0}, degrees(-80.0), degrees(160.0)},
+            {.art = &easel_.art("pebble"),
+             .place = event.place,
+             .drag = 0.5s,
+             .drift = velocity_ * 0.5,
+             .gravity = 1400.0,
+             .life = 0.6s,
+             .from = 15_px,
+             .to = 12_px,
+             .turn = degrees(600.0),
+             .paint = {.tint = palette::kLilac},
+             .solid = 0.75});
+    if (event.points.value > 0) {
+        particles_.add(PopUp{Text{Caption{}.add(U"+").whole(event.points.value).text()},
+                             event.place - Vec2{0.0, 50.0}, velocity_ * 0.75});
+    }
+}
+
+void Effects::on(const PowerUpTaken& event) {
+    twinkle(event.place, 8, Speed{520.0}, palette::kSky);
+}
+
+void Effects::on(const BoostBegan& /*event*/) {
+    twinkle(middle_, 8, Speed{600.0}, kFlame);
+    particles_.add(Shockwave{
+        .place = middle_, .drift = velocity_, .radius = 170_px, .width = 20_px, .colour = kFlame});
+}
+
+void Effects::on(const BombBlown& /*event*/) {
+    flash(palette::kWhite.faded(0.7));
+    for (const int wave : {0, 1}) {
+        particles_.add(Shockwave{.place = middle_,
+                                 .drift = velocity_,
+                                 .radius = 1300_px,
+                                 .width = wave == 0 ? 50_px : 22_px,
+                                 .colour = wave == 0 ? palette::kLilac : palette::kWhite,
+                                 .life = 0.8s,
+                                 .born = 0.07s * wave});
+    }
+}
+
+void Effects::on(const BossDefeated& /*event*/) {
+    flash(palette::kWhite.faded(0.55));
+    scatter({16, Speed{1100.0}, degrees(-70.0), degrees(120.0)},
+            {.art = &easel_.art("star"),
+             .place = middle_,
+             .drag = 0.5s,
+             .drift = velocity_,
+             .gravity = 500.0,
+             .life = 1.2s,
+             .from = 20_px,
+             .to = 30_px,
+             .turn = degrees(500.0),
+             .solid = 0.7});
+}
+
+}  // namespace qd

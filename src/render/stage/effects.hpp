@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/events.hpp"
+#include "core/random.hpp"
+#include "render/moment.hpp"
+#include "render/stage/particles.hpp"
+#include "render/stage_frame.hpp"
+
+namespace qd {
+
+/// Turns what happens on the course into particles and flashes.
+class Effects {
+public:
+    explicit Effects(Easel& easel) : easel_{easel} {}
+
+    void clear();
+    /// Comes first in a frame. `step` is the stage's time since the last one.
+    void advance(const StageFrame& frame, Seconds step);
+    void react(const Event& event);
+
+    void paint(Layer layer) const { particles_.paint(easel_, layer); }
+    /// What covers the whole stage: flashes, speed lines and the rays of a transformation.
+    void paintRays() const;
+    void paintFlash() const;
+
+private:
+    /// Throws `count` copies of `model` outwards, at up to `speed`, evenly over a fan.
+    struct Fan {
+        int count{};
+        Speed speed;
+        Radians middle = degrees(-90.0);
+        Radians width = degrees(360.0);
+    };
+    void scatter(const Fan& fan, const Particle& model);
+    void kickDust(Vec2 feet, int puffs, Px size);
+    void twinkle(Vec2 place, int stars, Speed speed, Colour colour);
+    void flare(Vec2 place, Px size, Colour colour);
+    void flash(Colour colour);
+    void leaveTrails(const StageFrame& frame, Seconds ago);
+
+    void on(const KeyRight& event);
+    void on(const ActionBegan& event);
+    void on(const Landed& event);
+    void on(const Crashed& event);
+    void on(const ObstacleBroken& event);
+    void on(const LifeGained& event);
+    void on(const ComboRose& event);
+    void on(const CheckpointPassed& event);
+    void on(const RingTaken& event);
+    void on(const EmeraldWon& event);
+    void on(const SuperBegan& event);
+    void on(const SuperEnded& event);
+    void on(const ShotFired& event);
+    void on(const EnemyHit& event);
+    void on(const Exploded& event);
+    void on(const EnemyDestroyed& event);
+    void on(const PowerUpTaken& event);
+    void on(const BoostBegan& event);
+    void on(const BombBlown& event);
+    void on(const BossDefeated& event);
+    /// The rest are only heard.
+    void on(const auto& /*event*/) {}
+
+    Easel& easel_;
+    Particles particles_;
+    Random random_{Seed{1}};
+
+    Seconds now_{};
+    Seconds sinceTrail_{};
+    Vec2 feet_;
+    Vec2 middle_;
+    /// The hero's, in pixels a second. Effects share some of it, or they would be gone unseen.
+    Vec2 velocity_;
+    Radians slope_;
+    bool grounded_ = false;
+
+    Moment flashed_;
+    Colour flashColour_;
+    Moment transformed_;
+};
+
+}  // namespace qd

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+
+#include "core/events.hpp"
+#include "render/easel.hpp"
+#include "render/moment.hpp"
+#include "render/stage_frame.hpp"
+
+namespace qd {
+
+/// How far the hero leans: less than a gentle slope, but all the way round a loop.
+Radians tiltOn(Radians slope);
+/// The middle of his body, in the world.
+Vec2 middleOf(const HeroView& hero, double share);
+
+/// Animates the hero, or his ghost. It paints in the world.
+class HeroPainter {
+public:
+    void react(const Event& event, Seconds now);
+    /// `step` is the stage's time since the last frame.
+    void advance(const HeroView& hero, const StageFrame& frame, Seconds step);
+
+    /// The shadow, streaks and trail, which go behind the things on the course.
+    void paintWake(Easel& easel, const HeroView& hero, const StageFrame& frame) const;
+    void paint(Easel& easel, const HeroView& hero, const StageFrame& frame) const;
+    void paintAsGhost(Easel& easel, const HeroView& ghost, const StageFrame& frame) const;
+
+private:
+    const Sprite& picture(Easel& easel, const HeroView& hero, Seconds time) const;
+    Transform placing(const HeroView& hero, const StageFrame& frame) const;
+    void paintTrail(Canvas& canvas, Vec2 head) const;
+
+    /// Steps of the legs so far, in whole cycles.
+    double strides_{};
+    Radians spin_;
+    Moment launched_;
+    Moment landed_;
+    Moment hurt_;
+    /// Where his middle has been, the newest first.
+    std::array<Vec2, 12> trail_;
+    std::size_t trailLength_{};
+    Seconds sinceTrailPoint_{};
+};
+
+}  // namespace qd

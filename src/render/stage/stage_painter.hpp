@@ -1,0 +1,40 @@
+#pragma once
+
+#include <vector>
+
+#include "render/scenery/scenery.hpp"
+#include "render/stage/effects.hpp"
+#include "render/stage/hero_painter.hpp"
+
+namespace qd {
+
+/// The course and everything on it, back to front.
+class StagePainter {
+public:
+    StagePainter(Easel& easel, const std::vector<ZoneLook>& zones);
+
+    /// `scene` has a stage, and `share` blends its last two ticks. Returns the transform from the
+    /// world to pixels.
+    Transform paint(const Scene& scene, const Events& events, double share);
+
+private:
+    void freeze(const Scene& scene, double share);
+    void advance(const StageFrame& frame, const Events& events);
+    void paintLayers(const StageFrame& frame);
+    Vec2 shake() const;
+
+    Easel& easel_;
+    Scenery scenery_;
+    Effects effects_;
+    HeroPainter hero_;
+    HeroPainter ghost_;
+
+    std::uint32_t cut_{};
+    Seconds time_{};
+    /// At a crash the picture of the world stands still for a moment, while the run goes on.
+    Moment crashed_;
+    Scene frozen_;
+    double frozenShare_{};
+};
+
+}  // namespace qd

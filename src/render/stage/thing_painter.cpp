@@ -1,0 +1,128 @@
+#include "render/stage/thing_painter.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "render/hud/hud_style.hpp"
+#include "render/moment.hpp"
+#include "render/shapes.hpp"
+
+namespace qd {
+
+namespace {
+
+/// A row of rings turns as a wave, which travels along it this fast.
+constexpr Speed kRingWave{900.0};
+constexpr double kPinRadius = 19.5;
+/// A badge this far past the edge of the window is announced there.
+constexpr double kEdgeMarkerReach = 700.0;
+constexpr int kHealthPips = 5;
+
+Transform placingOf(const ThingView& thing, double share) {
+    return Transform::at(thing.place.at(share), thing.scale, thing.angle) *
+           Transform::stretch(thing.mirrored ? -1.0 : 1.0, 1.0);
+}
+
+void paintThing(Easel& easel, const ThingView& thing, const Sprite& sprite, double share) {
+    const Transform placing = placingOf(thing, share);
+    easel.canvas.sprite(sprite, placing, {.tint = palette::kWhite.faded(thing.opacity)});
+    if (thing.flash > 0.0 && !easel.presentation.reducedMotion) {
+        easel.canvas.sprite(
+            sprite, placing,
+            {.tint = palette::kWhite.faded(thing.flash * thing.opacity), .glows = true});
+    }
+}
+
+/// `point` is the way that its tip faces.
+void paintPinBack(Canvas& canvas, Vec2 centre, Vec2 point, double opacity) {
+    const Colour white = palette::kWhite.faded(opacity);
+    const Vec2 base = centre + point * (kPinRadius - 2.0);
+    fillConvex(canvas,
+               std::array{base + normalOf(point) * 6.5, base + point * 9.0,
+                          base - normalOf(point) * 6.5},
+               white, white);
+    fillDisc(canvas, centre, kPinRadius, white);
+}
+
+void paintPin(Easel& easel, Badge badge, Vec2 centre, Vec2 point, double opacity) {
+    paintPinBack(easel.canvas, centre, point, opacity);
+    easel.canvas.sprite(easel.art("badge", nameOf(badge)).frames.front(), centre, 1.12,
+                        {.tint = palette::kWhite.faded(opacity)});
+}
+
+void paintHealth(Canvas& canvas, Vec2 centre, double health) {
+    constexpr double kStep = 10.0;
+    const Rect area{centre.x - kStep * kHealthPips / 2.0 - 1.0, centre.y - 5.0,
+                    kStep * kHealthPips + 2.0, 10.0};
+    paintPanel(canvas, {.area = area, .fill = palette::kOutline, .radius = 4.0});
+    for (int pip = 0; pip < kHealthPips; ++pip) {
+        const Vec2 corner = canvas.snapped({area.left + 2.0 + kStep * pip, area.top + 2.0});
+        canvas.fill({corner.x, corner.y, kStep - 2.0, 6.0},
+                    pip < health * kHealthPips ? palette::kPink : kHudTrack);
+    }
+}
+
+}  // namespace
+
+void paintThings(Easel& easel, const StageFrame& frame, Depth depth) {
+    const auto paintNow = [&](const ThingView& thing, Seconds time) {
+        paintThing(easel, thing, easel.playing(thing.name, thing.variant, time), frame.share);
+    };
+    for (const ThingView& thing : frame.scene.obstacles) {
+        const Animation* back = easel.atlas.find(thing.name, "back");
+        if (back != nullptr && depth == Depth::BehindHero) {
+            paintThing(easel, thing, back->frames.front(), frame.share);
+        } else if ((back != nullptr) == (depth == Depth::BeforeHero)) {
+            paintNow(thing, frame.time);
+        }
+    }
+    if (depth == Depth::BehindHero) {
+        for (const ThingView& thing : frame.scene.pickups) {
+            paintNow(thing, frame.time - Px{thing.place.current.x} / kRingWave);
+        }
+        return;
+    }
+    for (const ThingView& thing : frame.scene.fighters) {
+        paintNow(thing, frame.time);
+    }
+}
+
+void paintThingMarks(Easel& easel, const StageFrame& frame) {
+    easel.canvas.setTransform(frame.window);
+    const auto inWindow = [&](Vec2 place) { return frame.window.undo(frame.world(place)); };
+    const Vec2 limit{frame.windowSize.x - 34.0, frame.windowSize.y - kRibbonClearance - 32.0};
+    const double bob = easel.presentation.reducedMotion ? 0.0 : 4.0 * pulse(frame.time, 0.9s);
+    const ThingView* next = nullptr;
+    Vec2 nextPlace;
+
+    for (const auto* things : {&frame.scene.obstacles, &frame.scene.pickups, &frame.scene.fighters}) {
+        for (const ThingView& thing : *things) {
+            const Vec2 place = thing.place.at(frame.share);
+            if (thing.health) {
+                const Rect bounds = easel.art(thing.name, thing.variant).frames.front().bounds;
+                const Vec2 below = inWindow(place + Vec2{0.0, bounds.bottom() * thing.scale});
+                paintHealth(easel.canvas, below + Vec2{0.0, 9.0}, *thing.health);
+            }
+            if (!thing.badge) {
+                continue;
+            }
+            const Vec2 pin =
+                inWindow(place - Vec2{0.0, thing.badgeHeight.value}) - Vec2{0.0, bob};
+            if (pin.x <= limit.x) {
+                paintPin(easel, *thing.badge, pin, {0.0, 1.0}, 1.0);
+            } else if (next == nullptr || pin.x < nextPlace.x) {
+                next = &thing;
+                nextPlace = pin;
+            }
+        }
+    }
+    if (next != nullptr && frame.scene.hud) {
+        const double beyond = nextPlace.x - limit.x;
+        // Its tip swings down as the thing arrives under it.
+        const Vec2 point = direction(degrees(90.0 * (1.0 - smoothStep(beyond / 60.0))));
+        paintPin(easel, *next->badge, {limit.x, std::clamp(nextPlace.y, 140.0, limit.y)}, point,
+                 std::min(1.0, 4.0 * (1.0 - beyond / kEdgeMarkerReach)));
+    }
+}
+
+}  // namespace qd

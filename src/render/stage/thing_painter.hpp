@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+
+#include "render/easel.hpp"
+#include "render/stage_frame.hpp"
+
+namespace qd {
+
+enum class Depth : std::uint8_t { BehindHero, BeforeHero };
+
+/// The obstacles, pickups and fighters at one depth. It paints in the world.
+void paintThings(Easel& easel, const StageFrame& frame, Depth depth);
+
+/// Their badges and health, which stay upright and keep their size whatever the camera does.
+void paintThingMarks(Easel& easel, const StageFrame& frame);
+
+}  // namespace qd

@@ -1,0 +1,220 @@
+// The three promises of the pace model, over seeded runs of the shipped zones. The seed picks the
+// first zone, and a run is long enough to meet its fork, its boss and the next zone.
+#include <gtest/gtest.h>
+
+#include <array>
+#include <cmath>
+#include <deque>
+
+#include "run/autopilot.hpp"
+#include "run/test_run.hpp"
+
+namespace qd {
+namespace {
+
+constexpr std::array kPaces{12_wpm, 25_wpm, 60_wpm, 120_wpm, 220_wpm};
+constexpr std::uint64_t kSeeds = 8;
+constexpr Seconds kRunTime{100.0};
+
+Seconds keyTime(Wpm speed) {
+    return Chars{1.0} / toCharRate(speed);
+}
+
+void forEachRun(const std::function<void(Wpm, std::uint64_t)>& check) {
+    for (const Wpm pace : kPaces) {
+        for (std::uint64_t seed = 0; seed < kSeeds; ++seed) {
+            SCOPED_TRACE(testing::Message{} << pace.value << " wpm, seed " << seed);
+            check(pace, seed);
+        }
+    }
+}
+
+void pressEagerly(TestRun& run) {
+    if (const auto key = suggestKey(run.run())) {
+        run.press(std::get<Typed>(*key).character);
+    }
+}
+
+TEST(Promise, ATypistWhoHoldsThePaceNeverCrashes) {
+    forEachRun([](Wpm pace, std::uint64_t seed) {
+        // Half take every side word, and some leave out the spaces or have no quills.
+        RunSetup setup = setupAt(pace, seed);
+        setup.difficulty = seed % 3 == 0 ? Difficulty::Hard : Difficulty::Normal;
+        TestRun run{setup};
+        while (run.now() < kRunTime * 1.5) {
+            while (seed % 4 == 1 && run.arsenal().takeQuill()) {
+            }
+            const Matcher& matcher = run.state().matcher;
+            if (seed >= kSeeds / 2) {
+                pressEagerly(run);
+            } else {
+                run.press(seed == 2 ? matcher.words()[matcher.current()][matcher.typed()] : run.nextKey());
+            }
+            run.wait(keyTime(pace));
+        }
+        EXPECT_EQ(run.count<Crashed>(), 0);
+        EXPECT_GT(run.count<BossArrived>(), 0);
+    });
+}
+
+/// The word of the first crash, or one past the last word typed.
+WordNumber firstCrash(const RunSetup& setup, const std::vector<Seconds>& intervals) {
+    TestRun run{setup};
+    for (const Seconds interval : intervals) {
+        run.press(run.nextKey());
+        run.wait(interval);
+        const auto& words = run.state().course.words();
+        if (const auto crashed = std::ranges::find(words, true, &Stretch::crashed); run.tally().crashes > 0) {
+            return words.first() + static_cast<std::size_t>(crashed - words.begin());
+        }
+    }
+    return run.current() + 100;
+}
+
+TEST(Promise, ShorteningIntervalsNeverMovesTheFirstCrashEarlier) {
+    int crashes = 0;
+    forEachRun([&](Wpm pace, std::uint64_t seed) {
+        Random random{Seed{seed}};
+        std::vector<Seconds> intervals(static_cast<std::size_t>(kRunTime / keyTime(pace)));
+        for (Seconds& interval : intervals) {
+            // About the pace, with now and then a stall of about the bank.
+            const bool stalls = random.chance(keyTime(pace) / 12s);
+            interval = keyTime(pace) * 0.75 * std::exp(0.5 * random.normal()) + Seconds{stalls ? random.between(1.5, 5.0) : 0.0};
+        }
+        const RunSetup setup = setupAt(pace, seed);
+        WordNumber last = firstCrash(setup, intervals);
+        for (int round = 0; round < 4; ++round) {
+            for (Seconds& interval : intervals) {
+                interval *= random.chance(0.2) ? random.unit() : 1.0;
+            }
+            const WordNumber next = firstCrash(setup, intervals);
+            ASSERT_GE(next, last);
+            crashes += next > last ? 1 : 0;
+            last = next;
+        }
+    });
+    EXPECT_GT(crashes, 20) << "too few runs crashed for this to show anything";
+}
+
+TEST(Promise, AnArmedActionStartsWithinAThirdOfASecond) {
+    forEachRun([](Wpm pace, std::uint64_t seed) {
+        TestRun run{setupAt(pace * 0.65, seed)};
+        Random random{Seed{seed}};
+        std::deque<Seconds> armed;
+        int started = 0;
+        run.watch([&] {
+            for (const Event& event : std::exchange(run.events(), {})) {
+                const auto* word = std::get_if<WordDone>(&event);
+                const auto* action = std::get_if<ActionBegan>(&event);
+                if (word != nullptr && word->action) {
+                    armed.push_back(run.now() - kTick);
+                } else if (action != nullptr && action->kind < ActionKind::Hurt && !armed.empty()) {
+                    EXPECT_LT((run.now() - armed.front()).count(), 0.35);
+                    armed.pop_front();
+                    ++started;
+                }
+            }
+        });
+        while (run.now() < kRunTime) {
+            pressEagerly(run);
+            run.wait(keyTime(pace) * std::exp(0.5 * random.normal() - 0.125));
+        }
+        run.wait(350ms);
+        EXPECT_TRUE(armed.empty());
+        EXPECT_GT(started, 2);
+    });
+}
+
+bool isTouchingAHazard(const World& world, const Box& hero) {
+    return std::ranges::any_of(world.obstacles, [&](const Obstacle& obstacle) {
+               return obstacle.route == world.heroRoute() && touches(hero, obstacle.hitbox());
+           }) ||
+           std::ranges::any_of(world.battle.enemies(), [&](const Enemy& enemy) {
+               return enemy.danger() && touches(hero, *enemy.danger());
+           });
+}
+
+TEST(Promise, HeCrashesJustWhenADeadlineIsMissedAndOtherwiseTouchesNothing) {
+    int crashes = 0;
+    forEachRun([&](Wpm pace, std::uint64_t seed) {
+        TestRun run{setupAt(pace, seed)};
+        run.tally().lives = 1000;
+        Random random{Seed{seed}};
+        std::optional<Seconds> missedAt;
+        int seen = 0;
+        run.watch([&] {
+            const auto next = run.state().course.firstWith(Cue::Waiting);
+            if (std::exchange(seen, run.tally().crashes) != run.tally().crashes) {
+                ASSERT_TRUE(missedAt) << "a crash with time in hand at " << run.now().count();
+                missedAt.reset();
+                ++crashes;
+            } else if (missedAt) {
+                ASSERT_LT((run.now() - *missedAt).count(), 0.25);
+            } else if (next && run.state().pace.until(run.state().stretch(*next).end) <= 0s) {
+                missedAt = run.now();
+                ASSERT_NEAR(run.hero().distance().value, run.state().stretch(*next).takeOff.value, 40.0);
+            } else if (run.hero().action() != ActionKind::Hurt) {
+                ASSERT_FALSE(isTouchingAHazard(run.world(), run.hero().hitbox()));
+            }
+        });
+        // Keys come on the tick, so that the watcher sees every deadline pass.
+        while (run.now() < kRunTime * 1.5 && !testing::Test::HasFailure()) {
+            run.tally().emeralds = 0;
+            pressEagerly(run);
+            const Seconds stall{random.chance(keyTime(pace) / 4s) ? random.between(2.0, 7.0) : 0.0};
+            run.wait(kTick * std::round((keyTime(pace) * random.unit() + stall) / kTick));
+        }
+    });
+    EXPECT_GT(crashes, 100);
+}
+
+TEST(Promise, TextNeverChangesOrRunsOutWhateverTheKeys) {
+    forEachRun([](Wpm pace, std::uint64_t seed) {
+        RunSetup setup = setupAt(pace, seed);
+        setup.mode = std::array{Mode::Endless, Mode::Endless, Mode::Classic, Mode::Daily}.at(seed % 4);
+        setup.fixedPace = false;
+        setup.offersPrism = true;
+        TestRun run{setup};
+        run.tally().lives = 1000;
+        Random random{Seed{seed}};
+        std::vector<Text> seen;
+        for (int key = 0; key < 900; ++key) {
+            const auto first = static_cast<std::size_t>(run.current());
+            const auto ribbon = run.ribbon();
+            ASSERT_TRUE(std::equal(seen.begin() + static_cast<std::ptrdiff_t>(first), seen.end(), ribbon.begin()));
+            seen.resize(first);
+            seen.insert(seen.end(), ribbon.begin(), ribbon.end());
+            if (random.chance(0.85)) {
+                pressEagerly(run);
+            } else if (random.chance(0.05)) {
+                run.run().pause();
+            } else {
+                run.press(random.pick(TextView{U"abeopstu "}));
+            }
+            // Bursts with no time between their keys, too.
+            const Seconds interval = random.chance(0.01) ? Seconds{8.0} : std::min<Seconds>(keyTime(pace), 200ms);
+            run.wait(key / 150 % 3 == 2 ? 0s : interval);
+        }
+    });
+}
+
+TEST(Replay, TheSameSeedAndKeysGiveTheSameRun) {
+    const auto play = [] {
+        RunSetup setup = setupAt(50_wpm, 3);
+        setup.fixedPace = false;
+        TestRun run{setup};
+        while (run.now() < 120s) {
+            pressEagerly(run);
+            run.wait(171ms);
+        }
+        return run.run().result();
+    };
+    const RunResult one = play();
+    const RunResult other = play();
+    EXPECT_EQ(one.keys, other.keys);
+    EXPECT_EQ(one.summary.score, other.summary.score);
+    EXPECT_EQ(one.summary.distance, other.summary.distance);
+}
+
+}  // namespace
+}  // namespace qd

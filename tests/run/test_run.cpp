@@ -1,0 +1,106 @@
+#include "run/test_run.hpp"
+
+#include <memory>
+#include <sstream>
+#include <stdexcept>
+
+#include "store/zone_file.hpp"
+
+namespace qd {
+namespace {
+
+std::shared_ptr<const Vocabulary> smallVocabulary() {
+    auto vocabulary = std::make_shared<Vocabulary>();
+    // Among them words that start like each side word, and one that a side word starts.
+    std::istringstream words{
+        "a I up go on it we sun sea hop zip boo fox red map top book bold leap dash ring high tide wave palm sand "
+        "quick river bombs shell climb print storm cloud meadow summer bright copper launch rocket canyon "
+        "balloon thunder morning harbour mountain starfish surprise adventure lighthouse"};
+    for (std::string word; words >> word;) {
+        vocabulary->entries.push_back(toText(word));
+    }
+    return vocabulary;
+}
+
+}  // namespace
+
+RunSetup setupAt(Wpm pace, std::uint64_t seed) {
+    static const std::vector<ZoneRules> kZones = rulesOf(loadZones(QUILLDASH_CHECKOUT "/assets/zones"));
+    static const auto kWords = smallVocabulary();
+    return {.seed = Seed{seed}, .pace = pace, .fixedPace = true, .vocabulary = kWords, .zones = kZones,
+            .firstZone = static_cast<ZoneId>(seed % kZones.size())};
+}
+
+RunSetup setupWith(std::initializer_list<std::string_view> hazards, Wpm pace) {
+    RunSetup setup = setupAt(pace, 0);
+    setup.mode = Mode::List;
+    setup.zones.resize(1);
+    ZoneRules& zone = setup.zones.front();
+    zone.pieces = {{.bends = {{1000_px, {}}}}};
+    zone.hazards.clear();
+    for (const std::string_view hazard : hazards) {
+        zone.hazards.push_back({.kind = {hazard}});
+    }
+    return setup;
+}
+
+void TestRun::wait(Seconds time) {
+    for (sinceTick_ += time; sinceTick_ >= kTick; sinceTick_ -= kTick) {
+        run_.step();
+        now_ += kTick;
+        if (watcher_) {
+            watcher_();
+        }
+    }
+}
+
+bool TestRun::waitUntil(const std::function<bool()>& done, Seconds limit) {
+    for (; limit > 0s && !done(); limit -= kTick) {
+        wait(kTick);
+    }
+    return done();
+}
+
+void TestRun::type(TextView keys, Seconds interval) {
+    for (const char32_t key : keys) {
+        wait(interval);
+        press(key);
+    }
+}
+
+char32_t TestRun::nextKey() const {
+    const Matcher& matcher = run_.state().matcher;
+    return matcher.welcomesSpace() ? U' ' : matcher.words()[matcher.current()][matcher.typed()];
+}
+
+void TestRun::typeWord(Seconds interval) {
+    for (const WordNumber word = current(); current() == word && run_.phase() != Phase::Over;) {
+        wait(interval);
+        press(nextKey());
+    }
+}
+
+void TestRun::typeUntil(const std::function<bool()>& done, Seconds interval) {
+    for (int words = 0; !done(); ++words) {
+        if (words == 2000) {
+            throw std::runtime_error{"what the test waits for never came"};
+        }
+        typeWord(interval);
+    }
+}
+
+void TestRun::typeUpTo(std::string_view hazard, Seconds interval) {
+    typeUntil([&] {
+        const PlannedWord& plan = word().plan;
+        return word().cue == Cue::Waiting && (plan.obstacle != nullptr ? plan.obstacle->kind : plan.enemy->kind).text == hazard;
+    }, interval);
+    waitUntil([this] { return !state().course.firstWith(Cue::Armed) && hero().action() == ActionKind::Run && world().battle.shots().empty(); });
+    events_.clear();
+}
+
+std::vector<Text> TestRun::ribbon() {
+    const auto& words = state().matcher.words();
+    return {words.begin(), words.begin() + 8};
+}
+
+}  // namespace qd

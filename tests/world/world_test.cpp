@@ -1,0 +1,76 @@
+#include "world/world.hpp"
+
+#include <gtest/gtest.h>
+
+namespace qd {
+namespace {
+
+TEST(Collision, AFastShotHitsWhatLiesBetweenTwoTicks) {
+    const Circle target{{500_px, 40_px}, 18_px};
+    const Circle shot{{900_px, 40_px}, 8_px};
+    EXPECT_FALSE(touches(shot, target));
+    EXPECT_TRUE(sweeps({100_px, 40_px}, shot, target));
+    EXPECT_FALSE(sweeps({100_px, 140_px}, shot, target));
+}
+
+TEST(Collision, TheHeroCannotTunnelThroughAnyObstacleAtAnySpeed) {
+    for (const ObstacleSpec& spec : kObstacleSpecs) {
+        World world{.track = {{}, 0_px, {}}, .player = Player{0_px}};
+        world.track.add(1000_px - spec.length / 2.0, {}, Surface::Ground, {});
+        world.track.add(spec.length, {}, spec.isSunken() ? Surface::Gap : Surface::Ground, {});
+        world.track.add(5000_px, {}, Surface::Ground, {});
+        world.obstacles.push_back({.spec = &spec, .word = WordNumber{7}, .distance = 1000_px});
+        Contacts contacts;
+        Events events;
+        world.moveHero(5000_px, contacts, events);
+        EXPECT_EQ(contacts.crash, WordNumber{7}) << spec.kind.text;
+        EXPECT_TRUE(touches(world.player.hitbox(), world.obstacles.front().hitbox()));
+    }
+}
+
+void watch(Enemy& enemy, Spot hero, Seconds time) {
+    for (; time > 0s; time -= kTick) {
+        enemy.step(hero);
+    }
+}
+
+TEST(EnemyMind, LooksAboutTurnsToAHitAttacksOnSightAndLosesInterest) {
+    for (const EnemySpec& spec : kEnemySpecs) {
+        if (spec.attack == Attack::Fly) {
+            continue;
+        }
+        SCOPED_TRACE(spec.kind.text);
+        Enemy enemy{.spec = &spec, .takeOff = 3000_px, .post = {3000_px + spec.post.distance, spec.post.height}};
+        const Spot far{0_px};
+        watch(enemy, far, 800ms);
+        EXPECT_EQ(enemy.facing, Facing::Back);
+        watch(enemy, far, 700ms);
+        EXPECT_EQ(enemy.facing, Facing::Ahead);
+        EXPECT_EQ(enemy.state, EnemyState::Idle);
+
+        enemy.takeHit(Hits{1}, far);
+        EXPECT_EQ(enemy.state, EnemyState::Turning);
+        EXPECT_EQ(enemy.facing, Facing::Back);
+        watch(enemy, {2800_px}, 400ms);
+        EXPECT_EQ(enemy.state, EnemyState::Attacking);
+        watch(enemy, far, 100ms);
+        EXPECT_EQ(enemy.state, EnemyState::Idle);
+    }
+}
+
+TEST(Splitter, SplitsEveryTenHitsAndNeverMakesMoreThanFive) {
+    Boss boss{kBossSpecs.back(), Hits{200}, 0_px};
+    std::size_t most = 0;
+    for (int hit = 1; hit < 200; ++hit) {
+        boss.takeHit(boss.bodies().front().id, Hits{1});
+        if (hit <= 40) {
+            ASSERT_EQ(boss.bodies().size(), static_cast<std::size_t>(1 + hit / 10));
+        }
+        most = std::max(most, boss.bodies().size());
+    }
+    EXPECT_EQ(most, 5U);
+    EXPECT_FALSE(boss.isBeaten());
+}
+
+}  // namespace
+}  // namespace qd
