@@ -37,9 +37,16 @@ endif()
 add_executable(quilldash-frames tools/frames.cpp)
 target_link_libraries(quilldash-frames PRIVATE qd_app)
 
+# What scripts/benchmark runs.
 find_package(benchmark REQUIRED)
-add_executable(history_bench bench/history_bench.cpp screens/test_game.cpp)
-target_include_directories(history_bench PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_compile_definitions(history_bench PRIVATE QUILLDASH_CHECKOUT="${PROJECT_SOURCE_DIR}"
-                                                 QUILLDASH_FONTS="${QUILLDASH_FONTS}")
-target_link_libraries(history_bench PRIVATE qd_screens benchmark::benchmark_main)
+add_executable(game_bench bench/history_bench.cpp bench/long_play_bench.cpp screens/test_game.cpp)
+target_include_directories(game_bench PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(game_bench PRIVATE QUILLDASH_CHECKOUT="${PROJECT_SOURCE_DIR}"
+                                              QUILLDASH_FONTS="${QUILLDASH_FONTS}")
+target_link_libraries(game_bench PRIVATE qd_screens benchmark::benchmark_main)
+
+add_executable(bare_window bench/bare_window.cpp)
+target_link_libraries(bare_window PRIVATE sfml-graphics)
+add_library(slow_display MODULE bench/slow_display.cpp)
+target_link_libraries(slow_display PRIVATE ${CMAKE_DL_LIBS})
+set_target_properties(slow_display PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

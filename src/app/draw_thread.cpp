@@ -1,5 +1,7 @@
 #include "app/draw_thread.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include <SFML/Graphics/Texture.hpp>
 #include <algorithm>
 #include <utility>
@@ -50,6 +52,7 @@ void DrawThread::run(const std::stop_token& stop) {
     const std::stop_callback wakeToStop{stop, [this] { exchange_.wake(); }};
     Renderer renderer{content_.assets, content_.fonts, content_.zoneLooks};
     Delivery delivery;
+    Timings frameTimes;
     Clock::time_point shownTime;
     Clock::time_point due = Clock::now();
 
@@ -57,6 +60,7 @@ void DrawThread::run(const std::stop_token& stop) {
         const bool fresh = exchange_.collect(delivery);
         // After `collect`, which would swallow an earlier wake.
         if (stop.stop_requested()) {
+            spdlog::info("Frame time: {}", frameTimes.summary());
             return;
         }
         const Clock::time_point start = Clock::now();
@@ -66,7 +70,9 @@ void DrawThread::run(const std::stop_token& stop) {
         renderer.draw(window_, delivery.scene, delivery.events, shownTime);
         keepPicture();
         window_.display();
-        renderer.noteDrawTime(Clock::now() - start);
+        const Seconds taken = Clock::now() - start;
+        renderer.noteDrawTime(taken);
+        frameTimes.add(taken);
 
         // Frames keep to their beat, unless one was early for a key or ran late.
         const bool onBeat = start >= due && start < due + framePeriod_;

@@ -1,5 +1,7 @@
 #include "app/window_loop.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include <SFML/Window/Event.hpp>
 #include <algorithm>
 #include <stdexcept>
@@ -54,13 +56,16 @@ public:
             tickUntilNow();
             poll();
             if (session_.isOver()) {
-                return;
+                break;
             }
             present();
             followSettings();
             attendToDrawThread();
             std::this_thread::sleep_for(game_.isMoving() ? kPollInMotion : kPollAtRest);
         }
+        drawThread_.reset();
+        spdlog::info("Update thread's wait for the lock: {}", exchange_.updateWaits().summary());
+        spdlog::info("Draw thread's wait for the lock: {}", exchange_.drawWaits().summary());
     }
 
 private:

@@ -26,7 +26,7 @@ void FpsReadout::paint(Easel& easel) const {
     easel.canvas.setTransform(easel.viewport.window);
     const double width = easel.lettering.width(text(), Face::Mono, kSize);
     if (width > 0.0) {
-        const Rect area{easel.viewport.size.x - width - 36.0, 114.0, width + 20.0, 24.0};
+        const Rect area{easel.viewport.size.x - width - 36.0, 150.0, width + 20.0, 24.0};
         paintPanel(easel.canvas, {.area = area, .fill = palette::kPanel, .radius = 6.0});
         easel.lettering.write(text(), area.centre(),
                               {Face::Mono, kSize, palette::kLime, Align::Centre});

@@ -10,6 +10,8 @@ namespace {
 constexpr Chars kSpareLetterTime{0.5};
 constexpr Vec2 kStraightUp{0.0, 1.0};
 constexpr Px kBombReach = 1050_px;
+/// Piercing quills and missiles also wound the next enemy, if its word is this near.
+constexpr std::size_t kSpillWords = 2;
 /// A boss has a hit point for each character of pace in this time.
 constexpr Seconds kBossTypingTime{11.0};
 constexpr int kWeakestBoss = 8;
@@ -34,13 +36,27 @@ bool firesMissile(const RunState& run, const LetterTyped& letter) {
     return run.arsenal.has(PowerUp::Homing) && letter.letter % 2 == 0;
 }
 
-void fireQuill(RunState& run, const LetterTyped& letter, TargetId target, bool fatal) {
+void fireQuill(RunState& run, const LetterTyped& letter, TargetId target, Hits damage, bool fatal) {
     const ShotSpec& plain = run.arsenal.has(PowerUp::Damage) ? kHeavyQuill : kQuill;
     const ShotSpec& quill = run.arsenal.has(PowerUp::Pierce) ? kPiercingQuill : plain;
-    launch(run,
-           {.spec = &quill, .damage = quillDamage(run.arsenal), .target = target, .fatal = fatal});
+    launch(run, {.spec = &quill, .damage = damage, .target = target, .fatal = fatal});
     if (firesMissile(run, letter)) {
         launch(run, {.spec = &kMissile, .damage = {1}, .target = target, .heading = kStraightUp});
+    }
+}
+
+Hits missileDamage(const RunState& run, const LetterTyped& letter) {
+    return {firesMissile(run, letter) ? 1 : 0};
+}
+
+/// It never kills: that takes a letter of the enemy's own word.
+void woundNextEnemy(RunState& run, WordNumber after, Hits damage) {
+    for (WordNumber word = after + 1; word <= after + kSpillWords && run.course.words().has(word);
+         ++word) {
+        if (Stretch& next = run.stretch(word); next.plan.enemy != nullptr) {
+            next.promised = std::min(next.promised + damage, next.plan.enemy->health - Hits{1});
+            return;
+        }
     }
 }
 
@@ -61,9 +77,11 @@ void Combat::onLetter(RunState& run, const LetterTyped& letter) {
     const Stretch& stretch = run.stretch(letter.word);
     if (stretch.plan.enemy == nullptr) {
         if (meetsBoss(run, letter.word) && run.arsenal.takeQuill()) {
-            fireQuill(run, letter, run.world.battle.boss()->bodies().front().id, false);
-            promiseBoss(run, quillDamage(run.arsenal) + Hits{firesMissile(run, letter) ? 1 : 0},
-                        letter.word);
+            // A piercing quill also hurts it on the way out.
+            const Hits damage =
+                quillDamage(run.arsenal) + Hits{run.arsenal.has(PowerUp::Pierce) ? 1 : 0};
+            fireQuill(run, letter, run.world.battle.boss()->bodies().front().id, damage, false);
+            promiseBoss(run, damage + missileDamage(run, letter), letter.word);
         }
     } else if (Enemy* enemy = run.world.battle.enemyOf(letter.word);
                enemy != nullptr && stretch.cue == Cue::Waiting) {
@@ -105,8 +123,8 @@ void Combat::bomb(RunState& run) {
     const Px reach = run.world.player.distance() + kBombReach;
     const auto& boss = run.world.battle.boss();
     const Hits bossDamage = isFighting(boss) ? boss->fullHealth() / 4 : Hits{};
-    run.world.battle.blast(reach, bossDamage, run.world.track, run.events);
     promiseBoss(run, bossDamage, run.matcher.current());
+    run.world.battle.blast(reach, bossDamage, run.world.track, run.events);
     auto& words = run.course.words();
     for (WordNumber word = words.first(); run.course.isBuilt(word); ++word) {
         const ObstacleSpec* spec = words[word].plan.obstacle;
@@ -123,8 +141,13 @@ void Combat::step(RunState& run) {
         scoreKill(run, kill);
     }
     for (Enemy& enemy : run.world.battle.enemies()) {
-        if (enemy.fate == Fate::Fighting && run.hasDeadlines()) {
-            enemy.untilDeadline = run.pace.until(run.stretch(enemy.word).end);
+        if (enemy.fate != Fate::Fighting) {
+            continue;
+        }
+        const Stretch& stretch = run.stretch(enemy.word);
+        enemy.promised = stretch.promised;
+        if (run.hasDeadlines()) {
+            enemy.untilDeadline = run.pace.until(stretch.end);
         }
     }
     stepBoss(run);
@@ -134,13 +157,19 @@ void Combat::shootEnemy(RunState& run, Enemy& enemy, const LetterTyped& letter) 
     if (!run.arsenal.takeQuill()) {
         return;
     }
-    enemy.promised += quillDamage(run.arsenal);
-    if (letter.last || enemy.promised >= enemy.spec->health) {
+    Stretch& stretch = run.stretch(letter.word);
+    const Hits damage = quillDamage(run.arsenal);
+    stretch.promised += damage + missileDamage(run, letter);
+    woundNextEnemy(
+        run, letter.word,
+        (run.arsenal.has(PowerUp::Pierce) ? damage : Hits{}) + missileDamage(run, letter));
+    if (letter.last || stretch.promised >= enemy.spec->health) {
         enemy.fate = Fate::Beaten;
-        run.stretch(letter.word).cue = Cue::None;
+        stretch.cue = Cue::None;
         refillFor(run, *enemy.spec);
     }
-    fireQuill(run, letter, enemy.id, enemy.fate == Fate::Beaten);
+    enemy.promised = stretch.promised;
+    fireQuill(run, letter, enemy.id, damage, enemy.fate == Fate::Beaten);
 }
 
 void Combat::scoreKill(RunState& run, const Kill& kill) {
@@ -167,6 +196,9 @@ bool Combat::meetsBoss(RunState& run, WordNumber word) {
 }
 
 void Combat::promiseBoss(RunState& run, Hits damage, WordNumber word) {
+    if (auto& boss = run.world.battle.boss()) {
+        boss->promise(damage);
+    }
     bossLeft_ -= damage;
     if (!bossMet_ || bossLeft_ > Hits{}) {
         return;

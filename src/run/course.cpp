@@ -249,7 +249,7 @@ void Course::buildMark(World& world, const Stretch& stretch) {
         world.fork = {.from = at, .to = kFarAhead, .taken = stretch.forkTaken};
         world.landmarks.push_back({LandmarkKind::Signpost, at - kFooting});
         if (stretch.plan.powerUp) {
-            world.pickups.push_back({.spot = {at + Fork::kRamp, 50_px},
+            world.pickups.push_back({.spot = {at + Fork::kRamp - kFooting, 50_px},
                                      .route = Route::High,
                                      .powerUp = stretch.plan.powerUp});
         }

@@ -20,6 +20,8 @@ constexpr double kCalmShare = 0.4;
 constexpr double kCalmChance = 0.25;
 constexpr double kBusyChance = 0.8;
 constexpr Seconds kLongestLull{5.0};
+/// A loop is the sight that a zone is remembered for, so its first is this much likelier.
+constexpr double kFirstLoopFavour = 12.0;
 constexpr int kMostPlainWords = 4;
 constexpr Chars kUsualWord{5.5};
 /// Under this speed a zone has too few words to spare one for a second checkpoint.
@@ -31,7 +33,14 @@ Seconds actionTime(const PlannedWord& word) {
         return word.enemy == nullptr ? 0s : Seconds{0.3};
     }
     const ActionKind action = word.obstacle->clearedBy;
-    return action == ActionKind::Loop || action == ActionKind::Spring ? Seconds{1.1} : Seconds{0.3};
+    if (action == ActionKind::Loop) {
+        return Seconds{1.5};
+    }
+    return action == ActionKind::Spring ? Seconds{1.1} : Seconds{0.3};
+}
+
+bool isLoop(const ObstacleSpec* obstacle) {
+    return obstacle != nullptr && obstacle->clearedBy == ActionKind::Loop;
 }
 
 void give(PlannedWord& word, std::string_view hazard) {
@@ -154,14 +163,17 @@ void Planner::castHazard(PlannedWord& word) {
     // Only ever drawn when nothing of the zone's own suits.
     std::vector<double> weights{1e-9};
     for (const HazardShare& share : zone().hazards) {
-        if (suits(findRow(kObstacleSpecs, share.kind.text))) {
+        if (const ObstacleSpec* obstacle = findRow(kObstacleSpecs, share.kind.text);
+            suits(obstacle)) {
             names.push_back(share.kind.text);
-            weights.push_back(share.weight * (share.kind.text == lastHazard_ ? 0.25 : 1.0));
+            weights.push_back(share.weight * (share.kind.text == lastHazard_ ? 0.25 : 1.0) *
+                              (isLoop(obstacle) && !looped_ ? kFirstLoopFavour : 1.0));
         }
     }
     lastHazard_ = names[random_.weighted(weights)];
     ++hazardsSinceSupplies_;
     give(word, lastHazard_);
+    looped_ = looped_ || isLoop(word.obstacle);
     if (word.enemy != nullptr && word.enemy->attack == Attack::Launch) {
         launcher_ = std::exchange(word.enemy, findRow(kEnemySpecs, word.enemy->missile.text));
     }
@@ -179,6 +191,7 @@ void Planner::openZone(PlannedWord& word) {
 
 void Planner::scheduleZone() {
     now_ = lastHazardAt_ = suppliesAt_ = 0s;
+    looped_ = false;
     checkpointAt_ = (mode_.adventure ? kTimeToBoss : kZoneTime) * 0.75;
     const Seconds forkAt{random_.between(5.0, 10.0)};
     forkAt_ = mode_.adventure && zone().hasForks ? std::optional{forkAt} : std::nullopt;

@@ -74,6 +74,7 @@ private:
     std::optional<Seconds> checkpointAt_;
     Seconds suppliesAt_{};
     Seconds lastHazardAt_{};
+    bool looped_ = false;
     int restWords_;
     int plainWords_{};
     int hazardsSinceSupplies_{};

@@ -11,6 +11,7 @@ constexpr Px kRowMargin = 70_px;
 /// Rows are closer for a slow hero, who needs as many rings for super form as a fast one.
 constexpr Seconds kRowGap{0.8};
 constexpr Px kLongestRowGap = 700_px;
+constexpr double kLowRouteGaps = 3.0;
 
 void addRings(World& world, const Move& move, RingLayer::Span span, int count, Route route) {
     for (int ring = 0; ring < count; ++ring) {
@@ -36,7 +37,8 @@ void RingLayer::scatter(World& world, Span open, Px frontier, Speed cruise, bool
         const int count = std::min(room, 3 + static_cast<int>(random_.below(3)));
         end_ = frontier + kRingSpacing * (count - 1);
         addRings(world, Move{}, {frontier, end_}, count, Route::Low);
-        next_ = end_ + std::min(cruise * kRowGap, kLongestRowGap) * random_.between(0.7, 1.3);
+        next_ = end_ + std::min(cruise * kRowGap, kLongestRowGap) * random_.between(0.7, 1.3) *
+                           (inFork ? kLowRouteGaps : 1.0);
     }
 }
 
@@ -46,8 +48,9 @@ void RingLayer::adorn(World& world, const Move& move, bool inFork) {
         addRings(world, move, {mix(move.peak, move.to, 0.24), mix(move.peak, move.to, 0.7)}, 6,
                  Route::Low);
     } else if (move.apex > 0_px) {
-        addRings(world, move, {along(0.2), along(0.8)}, move.kind == ActionKind::Spring ? 7 : 5,
-                 Route::Low);
+        const int plainArc = inFork ? 3 : 5;
+        addRings(world, move, {along(0.2), along(0.8)},
+                 move.kind == ActionKind::Spring ? 7 : plainArc, Route::Low);
         if (inFork) {
             addRings(world, move, {along(0.1), along(0.9)}, 7, Route::High);
         }

@@ -248,6 +248,7 @@ void Run::respawn() {
             stretch.plan.enemy = nullptr;
         }
         stretch.cue = stretch.plan.isHazard() ? Cue::Waiting : Cue::None;
+        stretch.promised = {};
     }
     phase_ = clock_.isRunning() ? Phase::Running : Phase::Waiting;
     applySteps();

@@ -28,6 +28,8 @@ struct Stretch {
     Cue cue = Cue::None;
     /// When it was armed, in running time.
     Seconds armedAt{};
+    /// The damage of the shots fired so far for its enemy, landed or not.
+    Hits promised;
     bool typed = false;
     bool crashed = false;
     bool forkTaken = false;

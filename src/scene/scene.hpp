@@ -14,6 +14,8 @@ namespace qd {
 /// The ribbon starts this far above the bottom of the window, in page units. The camera keeps the
 /// action above it.
 inline constexpr double kRibbonClearance = 176.0;
+/// How far across the window the camera keeps the hero.
+inline constexpr double kHeroShareAcross = 0.25;
 
 /// The settings that the draw thread needs.
 struct Presentation {

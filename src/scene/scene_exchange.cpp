@@ -6,8 +6,17 @@
 
 namespace qd {
 
+template <typename Visit>
+auto SceneExchange::enter(Timings& waits, Visit visit) {
+    const auto asked = std::chrono::steady_clock::now();
+    return shared_.with([&](Shared& shared) {
+        waits.add(std::chrono::steady_clock::now() - asked);
+        return visit(shared);
+    });
+}
+
 void SceneExchange::publish(Delivery& delivery, Haste haste) {
-    shared_.with([&delivery](Shared& shared) {
+    enter(updateWaits_, [&delivery](Shared& shared) {
         std::swap(shared.delivery.scene, delivery.scene);
         std::ranges::move(delivery.events, std::back_inserter(shared.delivery.events));
         shared.delivery.moving = delivery.moving;
@@ -27,7 +36,7 @@ void SceneExchange::wake() {
 
 bool SceneExchange::collect(Delivery& delivery) {
     delivery.events.clear();
-    return shared_.with([this, &delivery](Shared& shared) {
+    return enter(drawWaits_, [this, &delivery](Shared& shared) {
         if (!shared.bell) {
             rung_ = shared.bell.emplace().get_future();
         }

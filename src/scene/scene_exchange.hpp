@@ -7,6 +7,7 @@
 
 #include "core/events.hpp"
 #include "core/guarded.hpp"
+#include "core/timings.hpp"
 #include "scene/scene.hpp"
 
 namespace qd {
@@ -37,6 +38,10 @@ public:
     /// false at the deadline.
     bool awaitHaste(std::chrono::steady_clock::time_point deadline) const;
 
+    /// How long each thread has waited for the lock. Read them once the draw thread has ended.
+    const Timings& updateWaits() const { return updateWaits_; }
+    const Timings& drawWaits() const { return drawWaits_; }
+
 private:
     struct Shared {
         Delivery delivery;
@@ -45,7 +50,12 @@ private:
         std::optional<std::promise<void>> bell;
     };
 
+    template <typename Visit>
+    auto enter(Timings& waits, Visit visit);
+
     Guarded<Shared> shared_;
+    Timings updateWaits_;
+    Timings drawWaits_;
     /// The draw thread's end of the bell.
     std::future<void> rung_;
 };

@@ -22,7 +22,6 @@ constexpr double kWidestZoom = 0.72;
 /// this below the top.
 constexpr double kGroundClearance = 84.0;
 constexpr double kHeadroom = 205.0;
-constexpr double kHeroShareAcross = 0.25;
 
 struct Baseline {
     Vec2 point;
@@ -49,7 +48,10 @@ Baseline baselineAt(const Track& track, Px distance) {
 
 double zoomFor(const RunState& run, Speed speed, double descent, Vec2 window) {
     const double bySpeed = 1.0 - 0.2 * smoothStep((speed.value - 450.0) / 1300.0);
-    const double wanted = std::max(kWidestZoom, bySpeed - 0.2 * std::max(0.0, descent));
+    const double bySlope = bySpeed - 0.16 * std::max(0.0, descent);
+    // Up a hill, a boss would fly behind its own health bar.
+    const double byBoss = run.world.battle.boss() ? 0.92 + 0.5 * std::min(0.0, descent) : 1.0;
+    const double wanted = std::max(kWidestZoom, std::min(bySlope, byBoss));
     // However wide the window, it never sees the end of the track.
     const double seenAhead = window.x * (1.0 - kHeroShareAcross) + kSlack.value + 250.0;
     return std::max(wanted, seenAhead / run.course.sightline().value);

@@ -92,7 +92,7 @@ KeyboardGuide::KeyboardGuide(Context& context)
       lesson_{context.trainer.lesson(context.settings)} {}
 
 void KeyboardGuide::describe(std::optional<char32_t> next, Widgets& widgets) const {
-    widgets.emplace_back(Panel{.area = kGuidePanel, .fill = palette::kPanel.faded(0.92)});
+    widgets.emplace_back(Panel{.area = kGuidePanel, .fill = palette::kPanel});
     for (const BoardKey& key : layout_.keys) {
         const Rect cap = guideCap(placeOnBoard(key));
         if (lesson_.unlocked.find_first_of(Text{key.plain, key.shifted}) == Text::npos) {

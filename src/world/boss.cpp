@@ -51,6 +51,8 @@ bool Boss::takeHit(TargetId body, Hits damage) {
     if (struck == bodies_.end() || isFleeing()) {
         return false;
     }
+    damage = std::min(damage, owed_);
+    owed_ -= damage;
     health_ = std::max(Hits{}, health_ - damage);
     struck->taken += damage;
     struck->sinceHit = 0s;

@@ -81,6 +81,8 @@ public:
     Boss(const BossSpec& spec, Hits health, Px hero);
 
     void step(Px hero);
+    /// As with an enemy, hits do no more damage in all than letters have promised.
+    void promise(Hits damage) { owed_ += damage; }
     /// Returns whether that body burst, to split or for good.
     bool takeHit(TargetId body, Hits damage);
     void flee();
@@ -99,6 +101,7 @@ private:
     const BossSpec* spec_;
     Hits fullHealth_;
     Hits health_;
+    Hits owed_;
     std::vector<BossBody> bodies_;
     Px hero_;
     Seconds age_{};

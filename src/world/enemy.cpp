@@ -52,7 +52,7 @@ void Enemy::step(Spot hero) {
 }
 
 void Enemy::takeHit(Hits damage, Spot from) {
-    health -= damage;
+    health = std::max(health - damage, fate == Fate::Beaten ? Hits{} : spec->health - promised);
     sinceHit = 0s;
     if (state == EnemyState::Idle) {
         facing = from.distance < spot.distance ? Facing::Back : Facing::Ahead;

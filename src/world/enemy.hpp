@@ -118,7 +118,8 @@ struct Enemy {
     Spot spot = post;
     Spot lastSpot = post;
     Hits health = spec->health;
-    /// The damage of the quills fired at it so far, landed or not.
+    /// The most damage that shots can have done so far. Letters decide it, and not the shots'
+    /// flight, so that typing sooner never helps less.
     Hits promised;
     Fate fate = Fate::Fighting;
     EnemyState state = EnemyState::Idle;

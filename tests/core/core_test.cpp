@@ -7,6 +7,7 @@
 #include "core/guarded.hpp"
 #include "core/random.hpp"
 #include "core/text_file.hpp"
+#include "core/timings.hpp"
 #include "core/unicode.hpp"
 #include "support/temporary_folder.hpp"
 
@@ -30,18 +31,21 @@ TEST(Unicode, CurlyQuotesDashesAndOddSpacesHavePlainKeys) {
 
 TEST(TextFile, ByteOrderMarkAndLineEndsChangeNothing) {
     const TemporaryFolder folder;
-    EXPECT_EQ(readTextFile(folder.write("a.txt", "\xEF\xBB\xBFone\r\ntwo\rthree\n")), "one\ntwo\nthree\n");
+    EXPECT_EQ(readTextFile(folder.write("a.txt", "\xEF\xBB\xBFone\r\ntwo\rthree\n")),
+              "one\ntwo\nthree\n");
 }
 
 TEST(TextFile, AnotherEncodingIsRefusedWithItsLine) {
     const TemporaryFolder folder;
     const auto file = folder.write("a.txt", "one\ncaf\xE9\n");
-    EXPECT_THAT([&] { readTextFile(file); }, ThrowsMessage<BadInput>(HasSubstr("line 2 is not UTF-8")));
+    EXPECT_THAT([&] { readTextFile(file); },
+                ThrowsMessage<BadInput>(HasSubstr("line 2 is not UTF-8")));
 }
 
 TEST(TextFile, AFolderOrAnOversizedFileIsRefused) {
     const TemporaryFolder folder;
-    EXPECT_THAT([&] { readTextFile(folder.path()); }, ThrowsMessage<BadInput>(HasSubstr("cannot read")));
+    EXPECT_THAT([&] { readTextFile(folder.path()); },
+                ThrowsMessage<BadInput>(HasSubstr("cannot read")));
     const auto file = folder.write("a.txt", "a");
     std::filesystem::resize_file(file, (kLargestFileMegabytes << 20U) + 1);
     EXPECT_THAT([&] { readTextFile(file); }, ThrowsMessage<BadInput>(HasSubstr("limit of 16 MB")));
@@ -55,6 +59,15 @@ TEST(RandomNumbers, AChoiceWithNoWeightNeverComesUp) {
     }
     EXPECT_NEAR(counts[0], 1000, 100);
     EXPECT_EQ(counts[1], 0);
+}
+
+TEST(TimingSpread, PercentilesAreWithinThreePercent) {
+    Timings timings;
+    for (int millis = 1; millis <= 200; ++millis) {
+        timings.add(Millis{millis});
+    }
+    EXPECT_NEAR(timings.percentile(Percent{50.0}) / 100ms, 1.015, 0.015);
+    EXPECT_NEAR(timings.percentile(Percent{99.0}) / 198ms, 1.015, 0.015);
 }
 
 TEST(GuardedThreads, NoUpdateIsLost) {

@@ -8,7 +8,8 @@ namespace qd {
 namespace {
 
 /// Every word is the same, so that each enemy's word has a known length.
-RunSetup fightSetup(std::initializer_list<std::string_view> enemies, const Text& word, Wpm pace = 40_wpm) {
+RunSetup fightSetup(std::initializer_list<std::string_view> enemies, const Text& word,
+                    Wpm pace = 40_wpm) {
     RunSetup setup = setupWith(enemies, pace);
     setup.vocabulary = std::make_shared<Vocabulary>(Vocabulary{.entries = {word}});
     return setup;
@@ -20,7 +21,8 @@ void emptyQuiver(TestRun& run) {
 }
 
 int shotsOf(const TestRun& run, std::string_view kind) {
-    return static_cast<int>(std::ranges::count(run.all<ShotFired>(), KindName{kind}, &ShotFired::kind));
+    return static_cast<int>(
+        std::ranges::count(run.all<ShotFired>(), KindName{kind}, &ShotFired::kind));
 }
 
 TEST(Quills, EachLetterFiresOneAndFinishingTheWordClearsTheEnemy) {
@@ -72,8 +74,18 @@ TEST(Quills, WithNoneLeftTheWordIsASpinAttackForHalfThePointsAndAQuarterRefill) 
     }
 }
 
+TEST(Quills, NoneTunnelsAt250Wpm) {
+    TestRun run{fightSetup({"beetle", "wasp", "turret"}, U"zip", 250_wpm)};
+    run.typeUntil([&] { return run.count<EnemyDestroyed>() >= 60; }, 48ms);
+    run.waitUntil([&] { return run.world().battle.shots().empty(); });
+    const auto quills = std::ranges::count(run.all<ShotFired>(), "quill",
+                                           [](const ShotFired& shot) { return shot.kind.text; });
+    EXPECT_EQ(run.count<EnemyHit>(), quills);
+}
+
 TEST(Enemies, EveryAttackLandsAtItsWordsDeadline) {
-    for (const auto& [zone, attacker] : {std::pair{"beetle", "beetle"}, std::pair{"wasp", "wasp"}, std::pair{"turret", "rocket"}}) {
+    for (const auto& [zone, attacker] : {std::pair{"beetle", "beetle"}, std::pair{"wasp", "wasp"},
+                                         std::pair{"turret", "rocket"}}) {
         SCOPED_TRACE(attacker);
         TestRun run{fightSetup({zone}, U"zip")};
         run.typeUpTo(attacker);
@@ -158,7 +170,7 @@ int damageToTurret(std::optional<PowerUp> weapon) {
 TEST(PowerUps, PiercingQuillsAndMissilesGoOnToTheNextEnemy) {
     EXPECT_EQ(damageToTurret({}), 0);
     EXPECT_EQ(damageToTurret(PowerUp::Pierce), 3);
-    EXPECT_EQ(damageToTurret(PowerUp::Homing), 2);
+    EXPECT_EQ(damageToTurret(PowerUp::Homing), 1);
 }
 
 TEST(PowerUps, AMissilesBlastHitsWhatIsNearItsTarget) {
@@ -174,6 +186,22 @@ TEST(PowerUps, AMissilesBlastHitsWhatIsNearItsTarget) {
     const auto& enemies = battle.enemies();
     EXPECT_EQ((enemies.end() - 2)->health, Hits{5});
     EXPECT_EQ(enemies.back().health, Hits{6});
+}
+
+TEST(PowerUps, HowManyLettersAKillTakesDoesNotDependOnTheirTiming) {
+    const auto lettersFired = [](Seconds interval) {
+        TestRun run{fightSetup({"beetle"}, U"lighthouse", 12_wpm)};
+        run.typeUpTo("beetle");
+        grant(run, PowerUp::Homing);
+        int fired = 0;
+        for (run.type(U" "); run.word().cue == Cue::Waiting; run.wait(interval)) {
+            run.press(run.nextKey());
+            ++fired;
+        }
+        return fired;
+    };
+    EXPECT_EQ(lettersFired(0s), 4);
+    EXPECT_EQ(lettersFired(1s), 4);
 }
 
 TEST(PowerUps, TheBombClearsTheScreenAndLeavesTheText) {
@@ -199,7 +227,8 @@ TEST(PowerUps, APauseFreezesTimersEnemiesAndShots) {
     run.run().pause();
     const auto snapshot = [&] {
         const Battle& battle = run.world().battle;
-        return std::tuple{run.arsenal().shareLeft(PowerUp::Damage), battle.shots().at(0).spot.distance, battle.enemies().at(0).age};
+        return std::tuple{run.arsenal().shareLeft(PowerUp::Damage),
+                          battle.shots().at(0).spot.distance, battle.enemies().at(0).age};
     };
     const auto before = snapshot();
     run.wait(60s);

@@ -32,10 +32,14 @@ TEST(Moves, HeGoesAllTheWayRoundALoopEvenIfTheTypingStops) {
     const Radians before = run.world().track.footingAt(run.hero().distance()).slope;
     run.typeWord();
     bool upsideDown = false;
-    run.watch([&] { upsideDown = upsideDown || run.world().track.footingAt(run.hero().distance()).normal.y > 0.99; });
+    run.watch([&] {
+        upsideDown =
+            upsideDown || run.world().track.footingAt(run.hero().distance()).normal.y > 0.99;
+    });
     run.wait(2s);
     EXPECT_TRUE(upsideDown);
-    EXPECT_NEAR(toDegrees(run.world().track.footingAt(run.hero().distance()).slope - before), -360.0, 0.01);
+    EXPECT_NEAR(toDegrees(run.world().track.footingAt(run.hero().distance()).slope - before),
+                -360.0, 0.01);
 }
 
 TEST(Moves, HeNeverStopsWhileTheTypistStalls) {
@@ -43,7 +47,10 @@ TEST(Moves, HeNeverStopsWhileTheTypistStalls) {
     run.typeUpTo("spikes");
     Speed slowest{1e9};
     ASSERT_TRUE(run.waitUntil([&] {
-        slowest = std::min(slowest, run.count<Crashed>() == 0 ? run.hero().body().speed : slowest);
+        // In the last tick before the deadline he only has what is left of the way to go.
+        if (run.count<Crashed>() == 0 && run.state().pace.until(run.word().end) > 2.0 * kTick) {
+            slowest = std::min(slowest, run.hero().body().speed);
+        }
         return run.count<Crashed>() == 1;
     }));
     EXPECT_GT(slowest.value, 20.0);
@@ -86,7 +93,9 @@ TEST(Crash, IsCertainOnceTheDeadlineHasPassed) {
 TEST(Crash, WithNoRingsCostsALifeAndRebuildsTheCourseUnderTheSameText) {
     TestRun run{setupWith({"spikes"})};
     Px checkpoint;
-    run.watch([&] { checkpoint = run.count<CheckpointPassed>() == 0 ? run.hero().distance() : checkpoint; });
+    run.watch([&] {
+        checkpoint = run.count<CheckpointPassed>() == 0 ? run.hero().distance() : checkpoint;
+    });
     run.typeUntil([&] { return run.count<CheckpointPassed>() == 1; });
     run.watch({});
     run.typeUpTo("spikes");
@@ -109,7 +118,9 @@ TEST(Lives, TheRunEndsWithTheThird) {
     TestRun run{setupWith({"spikes"})};
     for (int life = 0; life < 3; ++life) {
         run.typeWord();
-        ASSERT_TRUE(run.waitUntil([&] { return run.run().phase() == Phase::Waiting || run.run().phase() == Phase::Over; }));
+        ASSERT_TRUE(run.waitUntil([&] {
+            return run.run().phase() == Phase::Waiting || run.run().phase() == Phase::Over;
+        }));
     }
     EXPECT_EQ(run.run().ending(), Ending::OutOfLives);
     EXPECT_EQ(run.count<RunEnded>(), 1);
@@ -150,7 +161,8 @@ TEST(Emeralds, PayOnlyForACleanWordAndAMissedOneSoonComesAgain) {
 int ringsThroughFork(bool high) {
     TestRun run{setupAt(40_wpm, 0)};
     const SideOffers& offers = run.state().matcher.offers();
-    run.typeUntil([&] { return !run.state().matcher.liveOffers().empty() && offers.isOpen(Offer::Fork); });
+    run.typeUntil(
+        [&] { return !run.state().matcher.liveOffers().empty() && offers.isOpen(Offer::Fork); });
     const auto ribbon = run.ribbon();
     const Rings before = run.tally().rings;
     if (high) {

@@ -48,7 +48,8 @@ TEST(Promise, ATypistWhoHoldsThePaceNeverCrashes) {
             if (seed >= kSeeds / 2) {
                 pressEagerly(run);
             } else {
-                run.press(seed == 2 ? matcher.words()[matcher.current()][matcher.typed()] : run.nextKey());
+                run.press(seed == 2 ? matcher.words()[matcher.current()][matcher.typed()]
+                                    : run.nextKey());
             }
             run.wait(keyTime(pace));
         }
@@ -61,10 +62,13 @@ TEST(Promise, ATypistWhoHoldsThePaceNeverCrashes) {
 WordNumber firstCrash(const RunSetup& setup, const std::vector<Seconds>& intervals) {
     TestRun run{setup};
     for (const Seconds interval : intervals) {
+        // The slow leap rests the marker, and comes with emeralds, which go by the clock.
+        run.tally().emeralds = 0;
         run.press(run.nextKey());
         run.wait(interval);
         const auto& words = run.state().course.words();
-        if (const auto crashed = std::ranges::find(words, true, &Stretch::crashed); run.tally().crashes > 0) {
+        if (const auto crashed = std::ranges::find(words, true, &Stretch::crashed);
+            run.tally().crashes > 0) {
             return words.first() + static_cast<std::size_t>(crashed - words.begin());
         }
     }
@@ -79,7 +83,8 @@ TEST(Promise, ShorteningIntervalsNeverMovesTheFirstCrashEarlier) {
         for (Seconds& interval : intervals) {
             // About the pace, with now and then a stall of about the bank.
             const bool stalls = random.chance(keyTime(pace) / 12s);
-            interval = keyTime(pace) * 0.75 * std::exp(0.5 * random.normal()) + Seconds{stalls ? random.between(1.5, 5.0) : 0.0};
+            interval = keyTime(pace) * 0.75 * std::exp(0.5 * random.normal()) +
+                       Seconds{stalls ? random.between(1.5, 5.0) : 0.0};
         }
         const RunSetup setup = setupAt(pace, seed);
         WordNumber last = firstCrash(setup, intervals);
@@ -126,9 +131,11 @@ TEST(Promise, AnArmedActionStartsWithinAThirdOfASecond) {
 }
 
 bool isTouchingAHazard(const World& world, const Box& hero) {
-    return std::ranges::any_of(world.obstacles, [&](const Obstacle& obstacle) {
-               return obstacle.route == world.heroRoute() && touches(hero, obstacle.hitbox());
-           }) ||
+    return std::ranges::any_of(world.obstacles,
+                               [&](const Obstacle& obstacle) {
+                                   return obstacle.route == world.heroRoute() &&
+                                          touches(hero, obstacle.hitbox());
+                               }) ||
            std::ranges::any_of(world.battle.enemies(), [&](const Enemy& enemy) {
                return enemy.danger() && touches(hero, *enemy.danger());
            });
@@ -152,7 +159,8 @@ TEST(Promise, HeCrashesJustWhenADeadlineIsMissedAndOtherwiseTouchesNothing) {
                 ASSERT_LT((run.now() - *missedAt).count(), 0.25);
             } else if (next && run.state().pace.until(run.state().stretch(*next).end) <= 0s) {
                 missedAt = run.now();
-                ASSERT_NEAR(run.hero().distance().value, run.state().stretch(*next).takeOff.value, 40.0);
+                ASSERT_NEAR(run.hero().distance().value, run.state().stretch(*next).takeOff.value,
+                            40.0);
             } else if (run.hero().action() != ActionKind::Hurt) {
                 ASSERT_FALSE(isTouchingAHazard(run.world(), run.hero().hitbox()));
             }
@@ -171,7 +179,8 @@ TEST(Promise, HeCrashesJustWhenADeadlineIsMissedAndOtherwiseTouchesNothing) {
 TEST(Promise, TextNeverChangesOrRunsOutWhateverTheKeys) {
     forEachRun([](Wpm pace, std::uint64_t seed) {
         RunSetup setup = setupAt(pace, seed);
-        setup.mode = std::array{Mode::Endless, Mode::Endless, Mode::Classic, Mode::Daily}.at(seed % 4);
+        setup.mode =
+            std::array{Mode::Endless, Mode::Endless, Mode::Classic, Mode::Daily}.at(seed % 4);
         setup.fixedPace = false;
         setup.offersPrism = true;
         TestRun run{setup};
@@ -181,7 +190,8 @@ TEST(Promise, TextNeverChangesOrRunsOutWhateverTheKeys) {
         for (int key = 0; key < 900; ++key) {
             const auto first = static_cast<std::size_t>(run.current());
             const auto ribbon = run.ribbon();
-            ASSERT_TRUE(std::equal(seen.begin() + static_cast<std::ptrdiff_t>(first), seen.end(), ribbon.begin()));
+            ASSERT_TRUE(std::equal(seen.begin() + static_cast<std::ptrdiff_t>(first), seen.end(),
+                                   ribbon.begin()));
             seen.resize(first);
             seen.insert(seen.end(), ribbon.begin(), ribbon.end());
             if (random.chance(0.85)) {
@@ -192,7 +202,8 @@ TEST(Promise, TextNeverChangesOrRunsOutWhateverTheKeys) {
                 run.press(random.pick(TextView{U"abeopstu "}));
             }
             // Bursts with no time between their keys, too.
-            const Seconds interval = random.chance(0.01) ? Seconds{8.0} : std::min<Seconds>(keyTime(pace), 200ms);
+            const Seconds interval =
+                random.chance(0.01) ? Seconds{8.0} : std::min<Seconds>(keyTime(pace), 200ms);
             run.wait(key / 150 % 3 == 2 ? 0s : interval);
         }
     });

@@ -40,7 +40,9 @@ TEST(EnemyMind, LooksAboutTurnsToAHitAttacksOnSightAndLosesInterest) {
             continue;
         }
         SCOPED_TRACE(spec.kind.text);
-        Enemy enemy{.spec = &spec, .takeOff = 3000_px, .post = {3000_px + spec.post.distance, spec.post.height}};
+        Enemy enemy{.spec = &spec,
+                    .takeOff = 3000_px,
+                    .post = {3000_px + spec.post.distance, spec.post.height}};
         const Spot far{0_px};
         watch(enemy, far, 800ms);
         EXPECT_EQ(enemy.facing, Facing::Back);
@@ -60,6 +62,7 @@ TEST(EnemyMind, LooksAboutTurnsToAHitAttacksOnSightAndLosesInterest) {
 
 TEST(Splitter, SplitsEveryTenHitsAndNeverMakesMoreThanFive) {
     Boss boss{kBossSpecs.back(), Hits{200}, 0_px};
+    boss.promise(boss.fullHealth());
     std::size_t most = 0;
     for (int hit = 1; hit < 200; ++hit) {
         boss.takeHit(boss.bodies().front().id, Hits{1});

@@ -51,7 +51,8 @@ void paintPaceBar(Easel& easel, const PaceView& pace, const Rect& area) {
     const bool urgent = pace.timeLeft && pace.barShare < kUrgentShare;
     const Colour colour = paceColour(pace);
     const Colour alarm = mix(palette::kPanel, palette::kError, 0.5 + 0.5 * throb(easel, 0.4s));
-    paintPanel(canvas, {.area = area, .fill = palette::kPanel, .border = urgent ? alarm : Colour{}});
+    paintPanel(canvas,
+               {.area = area, .fill = palette::kPanel, .border = urgent ? alarm : Colour{}});
 
     const double y = area.centre().y;
     const Rect track{area.left + 104.0, y - 5.0, area.width - (pace.ghostLead ? 246.0 : 196.0),
@@ -216,7 +217,7 @@ double paintOfferPill(Easel& easel, const OfferView& offer, Vec2 corner) {
     return area.width;
 }
 
-/// They stand over the current word, where the eyes are and the course has already been run.
+/// They stand by the current word, where the eyes are and the course has already been run.
 void paintOffers(Easel& easel, const HudView& hud, const Rect& ribbon) {
     Vec2 corner{ribbon.left, ribbon.top - kOfferHeight - 20.0};
     for (const OfferView& offer : hud.ribbon.offers) {

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "render/fonts.hpp"
+#include "scene/scene.hpp"
 
 namespace qd {
 
@@ -16,10 +17,16 @@ constexpr double kRibbonInset = 28.0;
 /// Between words, in letters.
 constexpr double kWordGap = 1.2;
 
+/// The current word starts just under the hero, except where large text needs the room.
+double leadOf(const Rect& ribbon, Percent textSize) {
+    const double underHero = ribbon.width * kHeroShareAcross - 110.0;
+    return mix(underHero, kRibbonInset, std::clamp((textSize.value - 100.0) / 50.0, 0.0, 1.0));
+}
+
 }  // namespace
 
 RibbonMetrics::RibbonMetrics(const Rect& ribbon, double scale, Percent textSize)
-    : left_{std::round((ribbon.left + kRibbonInset) * scale) / scale},
+    : left_{std::round((ribbon.left + leadOf(ribbon, textSize)) * scale) / scale},
       right_{ribbon.right() - kRibbonInset / 2.0},
       scale_{scale},
       cell_{std::min(kRibbonTextSize * textSize.value / 100.0, kLargestRibbonText) * kCellWidth} {}

@@ -42,7 +42,7 @@ public:
 
     /// How far right of its place the current word still is.
     double offset(Seconds now) const;
-    /// The word that is on its way out.
+    /// The word before the current one.
     TextView finished() const { return finished_; }
 
 private:

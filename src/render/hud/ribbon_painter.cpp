@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "render/hud/hud_style.hpp"
 #include "render/shapes.hpp"
@@ -71,7 +72,7 @@ public:
         const double left = start_ - metrics_.stride(finished.size());
         for (std::size_t index = 0; index < finished.size(); ++index) {
             paintLetter(finished[index], left + cell * static_cast<double>(index), cell,
-                        palette::kGold.faded(0.55));
+                        palette::kGold.faded(0.3));
         }
         std::size_t number = 0;
         forEachWord([&](const WordSlot& slot) {
@@ -91,8 +92,8 @@ private:
             if (left >= metrics_.right()) {
                 return;
             }
-            visit(WordSlot{word, &word == view_.words.data(), left,
-                           metrics_.cell(word.text.size())});
+            visit(
+                WordSlot{word, &word == view_.words.data(), left, metrics_.cell(word.text.size())});
             left += metrics_.stride(word.text.size());
         }
     }
@@ -226,10 +227,12 @@ void RibbonPainter::paint(Easel& easel, const HudView& hud, const Rect& area) {
     const double cell = metrics.cell(view.words.empty() ? 1 : view.words.front().text.size());
     // A word's last letter is already behind the start of the next.
     const double letters = view.typed > 0 ? static_cast<double>(view.typed) - 0.5 : -1.7;
-    paintSparks(easel, std::clamp(metrics.left() + offset + cell * letters, metrics.left(),
-                                  metrics.right()), area.top);
+    paintSparks(
+        easel,
+        std::clamp(metrics.left() + offset + cell * letters, area.left + cell, metrics.right()),
+        area.top);
     line.paintBadges();
-    line.paintLetters(offset > 0.0 ? slide_.finished() : TextView{});
+    line.paintLetters(slide_.finished());
 }
 
 void RibbonPainter::warmGlyphs(Easel& easel, const RibbonMetrics& metrics) {

@@ -38,8 +38,8 @@ void paintPowerUps(Easel& easel, const std::vector<PowerUpView>& powerUps) {
         const Vec2 centre = UpperPanels::powerUpSlot(index);
         const double left = std::clamp(powerUps[index].shareLeft, 0.0, 1.0);
         fillDisc(easel.canvas, centre, 22.0, palette::kPanel);
-        strokeCircle(easel.canvas, centre, 19.0, 3.5, left < 0.25 ? palette::kError : palette::kTeal,
-                     left);
+        strokeCircle(easel.canvas, centre, 19.0, 3.5,
+                     left < 0.25 ? palette::kError : palette::kTeal, left);
         easel.icon("icon", nameOf(powerUps[index].kind), centre, 0.82);
     }
 }
@@ -54,14 +54,12 @@ double paintSuperTimer(Easel& easel, double share, double top) {
     return area.bottom();
 }
 
-double paintProgress(Easel& easel, double share, double top) {
-    const Rect area = centredBox(easel, top, 268.0, 26.0);
+void paintProgress(Easel& easel, double share) {
+    const Rect area{easel.viewport.size.x - 238.0, 114.0, 200.0, 28.0};
     const double y = area.centre().y;
-    paintPanel(easel.canvas, {.area = area, .fill = palette::kPanel});
-    paintGauge(easel.canvas, {area.left + 12.0, y - 4.0, 192.0, 8.0}, share, palette::kLime);
-    writeHeading(easel, Caption{}.whole(static_cast<int>(share * 100.0)).add(U"%").text(),
-                 {area.right() - 12.0, y}, Align::Right);
-    return area.bottom();
+    paintSlab(easel.canvas, area);
+    writeHeading(easel, U"GOAL", {area.left + 14.0, y});
+    paintGauge(easel.canvas, {area.left + 70.0, y - 4.0, 114.0, 8.0}, share, palette::kLime);
 }
 
 }  // namespace
@@ -101,7 +99,7 @@ void UpperPanels::paint(Easel& easel, const HudView& hud, int emeraldsInFlight) 
         top = paintClock(easel, *hud.bell, top) + kStackGap;
     }
     if (hud.progress) {
-        top = paintProgress(easel, *hud.progress, top) + kStackGap;
+        paintProgress(easel, *hud.progress);
     }
     if (hud.boss) {
         paintBossBar(easel, *hud.boss, top);
@@ -209,7 +207,8 @@ double UpperPanels::paintBossBar(Easel& easel, const BossBar& boss, double top) 
     paintGauge(canvas, bar, laggingHealth_ > 0.01 ? laggingHealth_ : 0.0, palette::kWhite);
     if (boss.health > 0.0) {
         const double width = std::max(bar.width * std::min(boss.health, 1.0), bar.height);
-        paintPanel(canvas, {.area = {bar.left, bar.top, width, bar.height}, .fill = palette::kError});
+        paintPanel(canvas,
+                   {.area = {bar.left, bar.top, width, bar.height}, .fill = palette::kError});
     }
     paintGauge(canvas, {bar.left, bar.bottom() + 5.0, bar.width, 5.0}, boss.timeLeft,
                palette::kMuted);

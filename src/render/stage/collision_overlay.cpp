@@ -46,7 +46,8 @@ public:
 
     void circle(const CircleOutline& circle) const {
         const double radius = circle.radius.value * frame_.zoom;
-        strokeCircle(easel_.canvas, at(circle.centre), radius, kOverlayLine + 2.5, palette::kOutline);
+        strokeCircle(easel_.canvas, at(circle.centre), radius, kOverlayLine + 2.5,
+                     palette::kOutline);
         strokeCircle(easel_.canvas, at(circle.centre), radius, kOverlayLine, palette::kPink);
         if (!circle.note.empty()) {
             tag(Caption{}.addAscii(circle.note), at(circle.centre) + Vec2{0.0, radius + 30.0},
@@ -58,6 +59,7 @@ public:
     void tag(const Caption& caption, Vec2 centre, Colour colour) const {
         constexpr double kSize = 16.0;
         const double width = easel_.lettering.width(caption.text(), Face::Mono, kSize) + 14.0;
+        centre.x = std::max(centre.x, width / 2.0 + 4.0);
         if (frame_.scene.hud) {
             centre.y = std::min(centre.y, frame_.windowSize.y - kRibbonClearance - 12.0);
         }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "render/stage/collision_overlay.hpp"
 #include "render/stage/thing_painter.hpp"
@@ -59,9 +60,8 @@ Transform StagePainter::paint(const Scene& scene, const Events& events, double s
         crashed_ = {};
         time_ = time;
     }
-    if (std::ranges::any_of(events, [](const Event& event) {
-            return std::holds_alternative<Crashed>(event);
-        })) {
+    if (std::ranges::any_of(
+            events, [](const Event& event) { return std::holds_alternative<Crashed>(event); })) {
         freeze(scene, share);
     }
     const bool frozen = crashed_.progress(easel_.now, kFreezeTime) < 1.0;
@@ -103,12 +103,7 @@ void StagePainter::advance(const StageFrame& frame, const Events& events) {
 void StagePainter::paintLayers(const StageFrame& frame) {
     Canvas& canvas = easel_.canvas;
     const StageView& stage = frame.stage;
-    canvas.setTransform(frame.window);
-    scenery_.paintBackdrop(canvas, frame);
-    canvas.setTransform(frame.world);
-    scenery_.paintBehind(canvas, frame);
-
-    canvas.setTransform(frame.world);
+    scenery_.paint(canvas, frame);
     effects_.paintRays();
     hero_.paintWake(easel_, stage.hero, frame);
     effects_.paint(Layer::Trails);
@@ -118,9 +113,6 @@ void StagePainter::paintLayers(const StageFrame& frame) {
     }
     hero_.paint(easel_, stage.hero, frame);
     paintThings(easel_, frame, Depth::BeforeHero);
-    scenery_.paintInFront(canvas, frame);
-
-    canvas.setTransform(frame.world);
     effects_.paint(Layer::Bursts);
     effects_.paintFlash();
     paintThingMarks(easel_, frame);

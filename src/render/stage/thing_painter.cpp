@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
+#include <utility>
 
 #include "render/hud/hud_style.hpp"
 #include "render/moment.hpp"
@@ -37,10 +39,10 @@ void paintThing(Easel& easel, const ThingView& thing, const Sprite& sprite, doub
 void paintPinBack(Canvas& canvas, Vec2 centre, Vec2 point, double opacity) {
     const Colour white = palette::kWhite.faded(opacity);
     const Vec2 base = centre + point * (kPinRadius - 2.0);
-    fillConvex(canvas,
-               std::array{base + normalOf(point) * 6.5, base + point * 9.0,
-                          base - normalOf(point) * 6.5},
-               white, white);
+    fillConvex(
+        canvas,
+        std::array{base + normalOf(point) * 6.5, base + point * 9.0, base - normalOf(point) * 6.5},
+        white, white);
     fillDisc(canvas, centre, kPinRadius, white);
 }
 
@@ -48,6 +50,21 @@ void paintPin(Easel& easel, Badge badge, Vec2 centre, Vec2 point, double opacity
     paintPinBack(easel.canvas, centre, point, opacity);
     easel.canvas.sprite(easel.art("badge", nameOf(badge)).frames.front(), centre, 1.12,
                         {.tint = palette::kWhite.faded(opacity)});
+}
+
+/// Where the line from the hero to a pin leaves the part of the window that shows the course.
+void paintEdgePin(Easel& easel, Badge badge, Vec2 hero, Vec2 pin, Vec2 limit) {
+    const auto shareInside = [](double from, double to, double edge) {
+        return to > edge && from < edge ? (edge - from) / (to - from) : 1.0;
+    };
+    const Vec2 edge =
+        mix(hero, pin,
+            std::min(shareInside(hero.x, pin.x, limit.x), shareInside(hero.y, pin.y, limit.y)));
+    const double beyond = length(pin - edge);
+    // Its tip swings down as the thing arrives under it.
+    const Radians tip = mix(degrees(90.0), angleOf(pin - hero), smoothStep(beyond / 60.0));
+    paintPin(easel, badge, {edge.x, std::clamp(edge.y, 140.0, limit.y)}, direction(tip),
+             std::min(1.0, 4.0 * (1.0 - beyond / kEdgeMarkerReach)));
 }
 
 void paintHealth(Canvas& canvas, Vec2 centre, double health) {
@@ -91,11 +108,12 @@ void paintThingMarks(Easel& easel, const StageFrame& frame) {
     easel.canvas.setTransform(frame.window);
     const auto inWindow = [&](Vec2 place) { return frame.window.undo(frame.world(place)); };
     const Vec2 limit{frame.windowSize.x - 34.0, frame.windowSize.y - kRibbonClearance - 32.0};
+    const Vec2 hero = inWindow(frame.stage.hero.place.at(frame.share));
     const double bob = easel.presentation.reducedMotion ? 0.0 : 4.0 * pulse(frame.time, 0.9s);
-    const ThingView* next = nullptr;
-    Vec2 nextPlace;
+    std::optional<std::pair<Badge, Vec2>> unseen;
 
-    for (const auto* things : {&frame.scene.obstacles, &frame.scene.pickups, &frame.scene.fighters}) {
+    for (const auto* things :
+         {&frame.scene.obstacles, &frame.scene.pickups, &frame.scene.fighters}) {
         for (const ThingView& thing : *things) {
             const Vec2 place = thing.place.at(frame.share);
             if (thing.health) {
@@ -106,22 +124,16 @@ void paintThingMarks(Easel& easel, const StageFrame& frame) {
             if (!thing.badge) {
                 continue;
             }
-            const Vec2 pin =
-                inWindow(place - Vec2{0.0, thing.badgeHeight.value}) - Vec2{0.0, bob};
-            if (pin.x <= limit.x) {
+            const Vec2 pin = inWindow(place - Vec2{0.0, thing.badgeHeight.value}) - Vec2{0.0, bob};
+            if (pin.x <= limit.x && pin.y <= limit.y) {
                 paintPin(easel, *thing.badge, pin, {0.0, 1.0}, 1.0);
-            } else if (next == nullptr || pin.x < nextPlace.x) {
-                next = &thing;
-                nextPlace = pin;
+            } else if (!unseen || pin.x < unseen->second.x) {
+                unseen = {*thing.badge, pin};
             }
         }
     }
-    if (next != nullptr && frame.scene.hud) {
-        const double beyond = nextPlace.x - limit.x;
-        // Its tip swings down as the thing arrives under it.
-        const Vec2 point = direction(degrees(90.0 * (1.0 - smoothStep(beyond / 60.0))));
-        paintPin(easel, *next->badge, {limit.x, std::clamp(nextPlace.y, 140.0, limit.y)}, point,
-                 std::min(1.0, 4.0 * (1.0 - beyond / kEdgeMarkerReach)));
+    if (unseen && frame.scene.hud) {
+        paintEdgePin(easel, unseen->first, hero, unseen->second, limit);
     }
 }
 

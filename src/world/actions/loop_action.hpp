@@ -12,13 +12,14 @@ public:
     }
 
     Speed govern(const Body& /*body*/, Speed wanted) const override {
-        return std::max(wanted, kLoopSpeed);
+        return std::clamp(wanted, kSlowest, kFastest);
     }
     bool strikes() const override { return true; }
 
 private:
-    // Fast enough to be believed upside down.
-    static constexpr Speed kLoopSpeed{950.0};
+    // Fast enough to be believed upside down, and slow enough to be watched.
+    static constexpr Speed kSlowest{950.0};
+    static constexpr Speed kFastest{1200.0};
 };
 
 }  // namespace qd
