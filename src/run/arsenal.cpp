@@ -6,14 +6,20 @@ namespace qd {
 namespace {
 
 constexpr double kFuelATank = 0.5;
+/// A slow typist meets fewer enemies in the same time.
 constexpr Chars kShortestWeaponUse{45.0};
+/// The rest is spaces.
+constexpr double kLettersInText = 0.82;
 
 }  // namespace
 
 void Arsenal::step() {
     boostLeft_ = std::max<Seconds>(0s, boostLeft_ - kTick);
+}
+
+void Arsenal::wearByALetter() {
     for (Held& one : held_) {
-        one.share = std::max(0.0, one.share - one.lossATick);
+        one.share = std::max(0.0, one.share - one.lossALetter);
     }
 }
 
@@ -31,9 +37,8 @@ void Arsenal::refillQuarter() {
 
 void Arsenal::grant(PowerUp kind, CharRate typing) {
     const Seconds lasts = kPowerUpSpecs.at(static_cast<std::size_t>(kind)).lasts;
-    held(kind) = {
-        .share = 1.0,
-        .lossATick = lasts > 0s ? kTick / std::max(lasts, kShortestWeaponUse / typing) : 0.0};
+    const Chars letters = std::max(typing * lasts, kShortestWeaponUse) * kLettersInText;
+    held(kind) = {.share = 1.0, .lossALetter = lasts > 0s ? Chars{1.0} / letters : 0.0};
 }
 
 void Arsenal::addTank() {

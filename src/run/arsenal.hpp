@@ -10,7 +10,7 @@ namespace qd {
 
 struct PowerUpSpec {
     PowerUp kind{};
-    /// Zero for one that is held until it is used.
+    /// At the player's usual speed. Zero for one that is held until it is used.
     Seconds lasts{};
 };
 
@@ -23,20 +23,22 @@ inline constexpr std::array kPowerUpSpecs{
 };
 static_assert(kPowerUpSpecs.size() == namesOf(PowerUp{}).size());
 
-/// Quills, fuel and power-ups. Its timers run only in `step`, so a pause freezes them.
+/// Quills, fuel and power-ups. Weapons wear with letters and not with time, so the same letters
+/// fight the same fight however they are timed.
 class Arsenal {
 public:
     static constexpr int kQuiver = 20;
     static constexpr Seconds kBoostTime{6.0};
 
     void step();
+    void wearByALetter();
 
     int quills() const { return quills_; }
     /// False if there is none left.
     bool takeQuill();
     void refillQuarter();
 
-    /// `typing` stretches a weapon's time for a slow typist, who meets fewer enemies in it.
+    /// `typing` turns a weapon's time into letters.
     void grant(PowerUp kind, CharRate typing);
     void spend(PowerUp kind) { held(kind) = {}; }
     bool has(PowerUp kind) const { return shareLeft(kind) > 0.0; }
@@ -51,7 +53,7 @@ public:
 private:
     struct Held {
         double share{};
-        double lossATick{};
+        double lossALetter{};
     };
 
     Held& held(PowerUp kind) { return held_.at(static_cast<std::size_t>(kind)); }

@@ -96,6 +96,7 @@ void Run::apply(const LetterTyped& letter) {
         super_.forgoLeap(run_);
     }
     combat_.onLetter(run_, letter);
+    run_.arsenal.wearByALetter();
 }
 
 void Run::apply(const SpaceTyped& /*space*/) {

@@ -19,7 +19,7 @@ BUILD = Path(sys.argv[1]).resolve()
 ZONES = ["sunny-coast", "sunset-canyon", "avalanche-peak", "neon-city"]
 KEYS = 300
 PATCH = Area(4, 4, 4, 4)
-MIDDLE = Area(640, 200, 4, 4)
+MIDDLE = Area(640, 400, 4, 4)
 TUX_SCORE = Area(1252, 6, 26, 12)
 
 
@@ -90,6 +90,7 @@ def frames_at(width: int, height: int) -> None:
             flags = f"--mode endless --zone {zone} --typist 120 --seconds 42 --events events"
             size = f"[SCREEN]\nwidth = {width}\nheight = {height}"
             with desk.running(game(desk, flags, size)) as program:
+                desk.focus("Quilldash")
                 program.wait()
             assert events(desk, "boss"), "the run never met its boss"
             print(f"  {width}x{height} {zone}: {logged(desk, 'Frame time')}")
@@ -150,13 +151,13 @@ def slow_drawing() -> None:
 
 def launch() -> None:
     with open_desk() as desk:
-        empty = desk.pixels(MIDDLE)
         times: dict[str, list[float]] = {"bare window": [], "Quilldash": []}
         for _ in range(11):
             for name, command in zip(times, ([str(BUILD / "bare_window")], game(desk, ""))):
+                before = desk.pixels(MIDDLE)
                 began = time.perf_counter()
                 with desk.running(command):
-                    assert desk.await_change(MIDDLE, empty, limit_s=20)
+                    assert desk.await_change(MIDDLE, before, limit_s=20)
                     times[name].append((time.perf_counter() - began) * 1000)
                 time.sleep(0.3)
         bare, ours = (statistics.median(taken) for taken in times.values())

@@ -204,6 +204,18 @@ TEST(PowerUps, HowManyLettersAKillTakesDoesNotDependOnTheirTiming) {
     EXPECT_EQ(lettersFired(1s), 4);
 }
 
+TEST(PowerUps, AWeaponLastsAboutTwentySecondsOfTypingAndAStallCostsNoneOfIt) {
+    RunSetup setup = setupWith({"spikes"}, 39_wpm);
+    setup.difficulty = Difficulty::Relaxed;
+    TestRun run{setup};
+    run.typeWord();
+    grant(run, PowerUp::Damage);
+    run.wait(60s);
+    const Seconds began = run.now();
+    run.typeUntil([&] { return !run.arsenal().has(PowerUp::Damage); });
+    EXPECT_NEAR((run.now() - began).count(), 20.0, 2.5);
+}
+
 TEST(PowerUps, TheBombClearsTheScreenAndLeavesTheText) {
     for (const std::string_view hazard : {"beetle", "crate"}) {
         TestRun run{fightSetup({hazard}, U"zip")};
@@ -222,13 +234,13 @@ TEST(PowerUps, TheBombClearsTheScreenAndLeavesTheText) {
 TEST(PowerUps, APauseFreezesTimersEnemiesAndShots) {
     TestRun run{fightSetup({"beetle"}, U"zip")};
     run.typeUpTo("beetle");
-    grant(run, PowerUp::Damage);
+    run.arsenal().boost();
     run.type(U" z");
     run.run().pause();
     const auto snapshot = [&] {
         const Battle& battle = run.world().battle;
-        return std::tuple{run.arsenal().shareLeft(PowerUp::Damage),
-                          battle.shots().at(0).spot.distance, battle.enemies().at(0).age};
+        return std::tuple{run.arsenal().gauge(), battle.shots().at(0).spot.distance,
+                          battle.enemies().at(0).age};
     };
     const auto before = snapshot();
     run.wait(60s);
