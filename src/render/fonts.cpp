@@ -57,11 +57,6 @@ FT_Pos toSixtyFourths(double pixels) {
     return std::lround(pixels * 64.0);
 }
 
-template <auto Release>
-struct ReleasedBy {
-    void operator()(auto* handle) const { Release(handle); }
-};
-
 GlyphImage imageOf(const FT_GlyphRec& glyph) {
     const auto& drawn = reinterpret_cast<const FT_BitmapGlyphRec&>(glyph);
     const FT_Bitmap& bitmap = drawn.bitmap;
@@ -74,6 +69,11 @@ GlyphImage imageOf(const FT_GlyphRec& glyph) {
 }
 
 }  // namespace
+
+template <auto Release>
+struct ReleasedBy {
+    void operator()(auto* handle) const { Release(handle); }
+};
 
 struct Fonts::Library {
     /// It owns the faces.

@@ -14,6 +14,15 @@ constexpr double kLargestGlyph = 600.0;
 /// Larger glyphs start on whole pixels.
 constexpr double kFinelyPlacedBelow = 26.0;
 
+unsigned glyphPageSide(double scale) {
+    if (scale <= 1.1) {
+        return 1024;
+    }
+    return std::min(scale <= 2.2 ? 2048U : 4096U, sf::Texture::getMaximumSize());
+}
+
+}  // namespace
+
 struct GlyphHash {
     std::size_t operator()(const GlyphKey& key) const {
         const std::size_t shape = (std::size_t{key.character} * 1024 + key.pixelSize) * 4 +
@@ -27,15 +36,6 @@ struct PlacedGlyph {
     /// From the pen.
     Rect bounds;
 };
-
-unsigned glyphPageSide(double scale) {
-    if (scale <= 1.1) {
-        return 1024;
-    }
-    return std::min(scale <= 2.2 ? 2048U : 4096U, sf::Texture::getMaximumSize());
-}
-
-}  // namespace
 
 /// Glyphs stand side by side on shelves of about their height.
 struct Lettering::GlyphPage {

@@ -76,7 +76,9 @@ bool isFighting(const std::optional<Boss>& boss) {
 void Combat::onLetter(RunState& run, const LetterTyped& letter) {
     const Stretch& stretch = run.stretch(letter.word);
     if (stretch.plan.enemy == nullptr) {
-        if (meetsBoss(run, letter.word) && run.arsenal.takeQuill()) {
+        // Once the boss is as good as beaten, how long it lingers depends on time, so quills are
+        // free.
+        if (meetsBoss(run, letter.word) && (bossLeft_ <= Hits{} || run.arsenal.takeQuill())) {
             // A piercing quill also hurts it on the way out.
             const Hits damage =
                 quillDamage(run.arsenal) + Hits{run.arsenal.has(PowerUp::Pierce) ? 1 : 0};
@@ -100,7 +102,7 @@ void Combat::onWord(RunState& run, const WordTyped& word) {
         refillFor(run, *enemy->spec);
         run.arm(word.word, spinFrom(stretch.takeOff, enemy->post.height));
     }
-    if (stretch.plan.enemy != nullptr || !meetsBoss(run, word.word)) {
+    if (stretch.plan.enemy != nullptr || !meetsBoss(run, word.word) || bossLeft_ <= Hits{}) {
         return;
     }
     if (run.arsenal.quills() == 0) {

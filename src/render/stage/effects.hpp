@@ -24,6 +24,8 @@ public:
     void paintFlash() const;
 
 private:
+    static constexpr Colour kFlame = rgb(0xFF9A3C);
+
     /// Throws `count` copies of `model` outwards, at up to `speed`, evenly over a fan.
     struct Fan {
         int count{};
