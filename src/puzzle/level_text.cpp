@@ -6,6 +6,7 @@
 #include <array>
 #include <charconv>
 #include <map>
+#include <memory>
 #include <utility>
 
 #include "core/errors.hpp"
@@ -120,8 +121,8 @@ private:
 
     std::size_t readMirrorCount(std::string_view value) const {
         std::size_t count = 0;
-        const char* const end = value.data() + value.size();
-        if (std::from_chars(value.data(), end, count).ptr != end || count < 1 ||
+        const char* const end = std::to_address(value.end());
+        if (std::from_chars(std::to_address(value.begin()), end, count).ptr != end || count < 1 ||
             count > kMostMirrors) {
             refuse(fmt::format("mirrors must be a number from 1 to {}, not \"{}\"", kMostMirrors,
                                value));

@@ -53,6 +53,7 @@ static_assert(kRussianLexicon.socketCount() >= kMostRows * kMostColumns - 2);
 std::vector<OrderWord> orderWords(const Level& level, Script script) {
     const Lexicon& lexicon = script == Script::Cyrillic ? kRussianLexicon : kEnglishLexicon;
     std::vector<OrderWord> words;
+    words.reserve(level.mirrors);
     for (std::size_t index = 0; index < level.mirrors; ++index) {
         words.push_back({Text{lexicon.mirrors.at(index)}, TouchMirror{index}});
     }

@@ -1,5 +1,7 @@
 #include "run/pace.hpp"
 
+#include <cmath>
+
 #include "run/mode_rules.hpp"
 
 namespace qd {
@@ -17,7 +19,7 @@ constexpr Strictness strictnessOf(Difficulty difficulty) {
                                           : Strictness{0.65, Seconds{2.5}, Chars{4.0}};
 }
 
-/// Of the starting pace.
+/// It compounds, so that the start is gentle and extra lives cannot keep a run going for long.
 constexpr double kRiseEachMinute = 0.3;
 constexpr double kShareAfterLostLife = 0.85;
 /// Lays the track until a first run has found the player's speed.
@@ -48,7 +50,7 @@ void Pace::calibrate(Wpm typing, Chars caret) {
 void Pace::advance(Seconds time) {
     if (set_) {
         marker_ += pace_ * time;
-        pace_ += starting_ * (rises_ ? kRiseEachMinute * (time / 60s) : 0.0);
+        pace_ = pace_ * (rises_ ? std::pow(1.0 + kRiseEachMinute, time / 60s) : 1.0);
     }
 }
 

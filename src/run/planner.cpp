@@ -20,6 +20,7 @@ constexpr double kCalmShare = 0.4;
 constexpr double kCalmChance = 0.25;
 constexpr double kBusyChance = 0.8;
 constexpr Seconds kLongestLull{5.0};
+constexpr Seconds kLongestWaitForAJump{10.0};
 /// A loop is the sight that a zone is remembered for, so its first is this much likelier.
 constexpr double kFirstLoopFavour = 12.0;
 constexpr int kMostPlainWords = 4;
@@ -41,6 +42,10 @@ Seconds actionTime(const PlannedWord& word) {
 
 bool isLoop(const ObstacleSpec* obstacle) {
     return obstacle != nullptr && obstacle->clearedBy == ActionKind::Loop;
+}
+
+bool isJump(const ObstacleSpec* obstacle) {
+    return obstacle != nullptr && obstacle->clearedBy == ActionKind::Jump;
 }
 
 void give(PlannedWord& word, std::string_view hazard) {
@@ -66,7 +71,9 @@ PlannedWord Planner::next(CharRate speed) {
     cast(word, speed);
     word.text = mode_.classic && word.obstacle != nullptr ? toText(nameOf(word.obstacle->clearedBy))
                                                           : source_.next(lengthFor(word, speed));
-    now_ += Chars{static_cast<double>(word.text.size() + 1)} / speed;
+    const Seconds takes = Chars{static_cast<double>(word.text.size() + 1)} / speed;
+    now_ += takes;
+    sinceJump_ = isJump(word.obstacle) ? 0s : sinceJump_ + takes;
     plainWords_ = word.isHazard() ? 0 : plainWords_ + 1;
     if (word.isHazard()) {
         lastHazardAt_ = now_;
@@ -87,6 +94,8 @@ void Planner::cast(PlannedWord& word, CharRate speed) {
     }
     if (launcher_ != nullptr) {
         word.enemy = std::exchange(launcher_, nullptr);
+    } else if (keepsJumpsComing_ && sinceJump_ > kLongestWaitForAJump && restWords_ == 0) {
+        castJump(word);
     } else if (section_ == Section::Boss) {
         castInBossFight(word);
     } else if (restWords_ > 0) {
@@ -177,6 +186,14 @@ void Planner::castHazard(PlannedWord& word) {
     if (word.enemy != nullptr && word.enemy->attack == Attack::Launch) {
         launcher_ = std::exchange(word.enemy, findRow(kEnemySpecs, word.enemy->missile.text));
     }
+}
+
+void Planner::castJump(PlannedWord& word) const {
+    const bool byBoss = section_ == Section::Boss;
+    word.boss = byBoss ? findRow(kBossSpecs, zone().boss.text) : nullptr;
+    word.obstacle = &*std::ranges::find_if(kObstacleSpecs, [&](const ObstacleSpec& spec) {
+        return isJump(&spec) && spec.origin == (byBoss ? Origin::Boss : Origin::Zone);
+    });
 }
 
 void Planner::openZone(PlannedWord& word) {

@@ -43,6 +43,8 @@ public:
     PlannedWord next(CharRate speed);
     /// The boss is gone, so the zone need not wait for the rest of its words.
     void cutBossShort();
+    /// Super form needs a jump, so while it is near none is left to chance.
+    void keepJumpsComing(bool wanted) { keepsJumpsComing_ = wanted; }
 
     WordSource& source() { return source_; }
     const WordSource& source() const { return source_; }
@@ -55,6 +57,7 @@ private:
     void castInOpen(PlannedWord& word);
     void castInBossFight(PlannedWord& word);
     void castHazard(PlannedWord& word);
+    void castJump(PlannedWord& word) const;
     void openZone(PlannedWord& word);
     void scheduleZone();
     bool suits(const ObstacleSpec* obstacle) const;
@@ -67,7 +70,8 @@ private:
     WordSource source_;
     ZoneId zone_;
     Section section_ = Section::Open;
-    /// All times are since the zone began.
+    Seconds sinceJump_{};
+    /// These times are since the zone began.
     Seconds now_{};
     Seconds sectionEnds_{};
     std::optional<Seconds> forkAt_;
@@ -75,6 +79,7 @@ private:
     Seconds suppliesAt_{};
     Seconds lastHazardAt_{};
     bool looped_ = false;
+    bool keepsJumpsComing_ = false;
     int restWords_;
     int plainWords_{};
     int hazardsSinceSupplies_{};

@@ -187,7 +187,7 @@ void Run::calibrate() {
         return;
     }
     const KeyLog& log = run_.matcher.log();
-    const Seconds took = std::max<Seconds>({clock(), log.back().time, kTick});
+    const auto took = std::max<Seconds>({clock(), log.back().time, kTick});
     // The first key starts the clock, and so took no time.
     const auto keys = std::ranges::count_if(log, advancesText, &Keystroke::verdict) - 1;
     run_.pace.calibrate(toWpm(Chars{static_cast<double>(keys)} / took), run_.matcher.caret());

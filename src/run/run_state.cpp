@@ -11,6 +11,8 @@ constexpr int kOpeningWords = 3;
 constexpr int kFirstRunOpeningWords = 5;
 /// The daily course is planned for this typist, whoever runs it.
 constexpr Wpm kDailyTypist = 45_wpm;
+/// At 12 wpm, the rest are won before the word that is planned now is typed.
+constexpr int kEmeraldsNearSuper = 4;
 
 }  // namespace
 
@@ -30,6 +32,7 @@ RunState::RunState(RunSetup chosen, Events& sink)
 }
 
 void RunState::layAhead() {
+    planner.keepJumpsComing(tally.emeralds >= kEmeraldsNearSuper && setup.mode != Mode::Daily);
     const auto wantsWords = [this] {
         return !planner.exhausted() &&
                (course.needsWords() || course.words().pastLast() < matcher.current() + kWordsAhead);

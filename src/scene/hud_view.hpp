@@ -34,6 +34,8 @@ struct OfferView {
 };
 
 struct RibbonView {
+    /// The word before the current one.
+    Text finished;
     /// The current word and those after it.
     std::vector<RibbonWord> words;
     /// Counts the run's words, so that a change shows when to slide.
@@ -62,8 +64,8 @@ struct PowerUpView {
 };
 
 struct WeaponsView {
-    /// 0 to 1. While boosting it shows what is left of the burn.
-    double fuel{};
+    /// 0 to 1, in a mode that has fuel. While boosting it shows what is left of the burn.
+    std::optional<double> fuel;
     bool boosting = false;
     int quills{};
     int quiver{};

@@ -59,8 +59,8 @@ Badge badgeOf(Offer offer) {
     return kBadges.at(static_cast<std::size_t>(offer));
 }
 
-WeaponsView describeWeapons(const Arsenal& arsenal) {
-    WeaponsView view{.fuel = arsenal.gauge(),
+WeaponsView describeWeapons(const Arsenal& arsenal, const ModeRules& mode) {
+    WeaponsView view{.fuel = mode.adventure ? std::optional{arsenal.gauge()} : std::nullopt,
                      .boosting = arsenal.isBoosting(),
                      .quills = arsenal.quills(),
                      .quiver = Arsenal::kQuiver};
@@ -85,7 +85,10 @@ Banner tallyOf(const Bout& bout) {
 }  // namespace
 
 void PlayHud::update() {
-    if (banner_ && (banner_->progress += kTick / kBannerTime) >= 1.0) {
+    if (banner_) {
+        banner_->progress += kTick / kBannerTime;
+    }
+    if (banner_ && banner_->progress >= 1.0) {
         banner_.reset();
     }
     if (std::exchange(bouts_, run_.combat().bouts()) != run_.combat().bouts()) {
@@ -135,7 +138,7 @@ HudView PlayHud::describe(bool paused) const {
         hud.progress = static_cast<double>(run.matcher.current()) / static_cast<double>(total);
     }
     if (run.mode.enemies) {
-        hud.weapons = describeWeapons(run.arsenal);
+        hud.weapons = describeWeapons(run.arsenal, run.mode);
     }
     if (const auto& boss = run.world.battle.boss(); boss && !boss->isFleeing()) {
         hud.boss = {Text{boss->spec().title}, boss->healthShare(),
@@ -147,7 +150,8 @@ HudView PlayHud::describe(bool paused) const {
 RibbonView PlayHud::describeRibbon(bool paused) const {
     const RunState& run = run_.state();
     const Matcher& matcher = run.matcher;
-    RibbonView ribbon{.wordNumber = static_cast<std::size_t>(matcher.current()),
+    RibbonView ribbon{.finished = matcher.finished(),
+                      .wordNumber = static_cast<std::size_t>(matcher.current()),
                       .typed = matcher.typed(),
                       .slipped = matcher.showsSlip()};
     const WordNumber end =

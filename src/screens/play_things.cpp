@@ -83,7 +83,8 @@ public:
                 const bool thrown =
                     world_.player.action() == ActionKind::Spring && past >= 0_px && past < 260_px;
                 view.name = "spring";
-                view.variant = thrown ? (past < 25_px ? "2"sv : "3"sv) : "1"sv;
+                const std::string_view sprung = past < 25_px ? "2"sv : "3"sv;
+                view.variant = thrown ? sprung : "1"sv;
                 view.angle = slopeAt(world_, landmark.distance);
                 break;
             }

@@ -60,12 +60,14 @@ void describeSocketWords(Widgets& widgets, const PrismTable& table) {
     const double size = std::round(table.layout().cellSize() * 0.3);
     // A tag keeps the word legible over the trace of a failed beam.
     const auto borderAt = [&](Cell cell) {
-        const bool isCrossed = stage.fired() && std::ranges::count(stage.fired()->beam.path, cell) > 0;
+        const bool isCrossed =
+            stage.fired() && std::ranges::count(stage.fired()->beam.path, cell) > 0;
         return isCrossed ? palette::kEdge : Colour{};
     };
     for (const Cell cell : stage.level().cellsOf(Square::Socket)) {
         if (stage.phase() == StagePhase::Arranging && !stage.mirrorAt(cell)) {
-            describeOrderWord(widgets, table, FillSocket{cell}, table.layout().centreOf(cell), size, borderAt(cell));
+            describeOrderWord(widgets, table, FillSocket{cell}, table.layout().centreOf(cell), size,
+                              borderAt(cell));
         }
     }
 }
@@ -78,7 +80,10 @@ void describeTray(Widgets& widgets, const PrismTable& table) {
             Panel{.area = grownBy(table.layout().traySlot(index), -3.0), .fill = palette::kCard});
     }
     if (table.layout().traySlot(0).left - kPrismTray.left > 90.0) {
-        widgets.emplace_back(Label{.text = U"MIRRORS", .place = {kPrismTray.left + 18.0, kPrismTray.top + 24.0}, .size = 16.0, .colour = palette::kMuted});
+        widgets.emplace_back(Label{.text = U"MIRRORS",
+                                   .place = {kPrismTray.left + 18.0, kPrismTray.top + 24.0},
+                                   .size = 16.0,
+                                   .colour = palette::kMuted});
     }
     const auto button = [&](Rect area, const Order& order, double size, TextView meaning,
                             Colour colour) {
@@ -152,10 +157,23 @@ void describeSpeech(Widgets& widgets, const PrismRemark& remark) {
     const double height = 72.0 + lines * kSize * 1.3;
     const Rect bubble{24.0, kBottom - height, kWidth + 36.0, height};
     const double left = bubble.left + 18.0;
-    widgets.emplace_back(Polygon{{{232.0, kBottom - 1.0}, {268.0, kBottom - 1.0}, {236.0, kBottom + 28.0}}, remark.colour, remark.colour});
-    widgets.emplace_back(Panel{.area = bubble, .fill = palette::kPanel, .border = remark.colour, .radius = 18.0});
-    widgets.emplace_back(Label{.text = remark.title, .place = {left, bubble.top + 34.0}, .size = 30.0, .colour = remark.colour, .face = Face::Display, .maxWidth = kWidth});
-    widgets.emplace_back(Label{.text = remark.body, .place = {left, bubble.top + 72.0}, .size = kSize, .maxWidth = kWidth, .wraps = true});
+    widgets.emplace_back(
+        Polygon{{{232.0, kBottom - 1.0}, {268.0, kBottom - 1.0}, {236.0, kBottom + 28.0}},
+                remark.colour,
+                remark.colour});
+    widgets.emplace_back(
+        Panel{.area = bubble, .fill = palette::kPanel, .border = remark.colour, .radius = 18.0});
+    widgets.emplace_back(Label{.text = remark.title,
+                               .place = {left, bubble.top + 34.0},
+                               .size = 30.0,
+                               .colour = remark.colour,
+                               .face = Face::Display,
+                               .maxWidth = kWidth});
+    widgets.emplace_back(Label{.text = remark.body,
+                               .place = {left, bubble.top + 72.0},
+                               .size = kSize,
+                               .maxWidth = kWidth,
+                               .wraps = true});
 }
 
 }  // namespace

@@ -56,7 +56,7 @@ Trend trendOfDays(const Profile& profile) {
         trend.first = seen == 0 ? trend.last : trend.first;
         sum += totals;
         ++seen;
-if (seen % daysInDot == 0 || seen == profile.days.size()) {
+        if (seen % daysInDot == 0 || seen == profile.days.size()) {
             trend.points.push_back({static_cast<double>(day.time_since_epoch().count()),
                                     sum.wpmSum / sum.runs, sum.accuracySum / sum.runs});
             sum = {};

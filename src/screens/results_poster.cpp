@@ -95,8 +95,8 @@ void describePosterLand(Widgets& widgets, Rect window) {
 void describeSunburst(Widgets& widgets, double radius, Colour colour) {
     for (int square = 0; square < 4; ++square) {
         std::vector<Vec2> corners;
-corners.reserve(4);
-for (int corner = 0; corner < 4; ++corner) {
+        corners.reserve(4);
+        for (int corner = 0; corner < 4; ++corner) {
             corners.push_back(kMedalCentre +
                               direction(degrees(square * 22.5 + corner * 90.0)) * radius);
         }

@@ -55,7 +55,7 @@ Ghost ghostFromText(std::string_view text) {
     for (auto end = text.find(' '); end != std::string_view::npos; end = text.find(' ')) {
         int gap = 0;
         const std::string_view digits = text.substr(0, end);
-std::from_chars(digits.data(), digits.data() + digits.size(), gap);
+        std::from_chars(digits.data(), digits.data() + digits.size(), gap);
         ghost.push_back(time += Millis{gap});
         text.remove_prefix(end + 1);
     }

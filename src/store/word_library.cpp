@@ -105,8 +105,7 @@ std::filesystem::path WordLibrary::find(const std::string& nameOrFile) const {
     auto found = std::ranges::find(lists, nameOrFile, &WordListFile::name);
     if (found == lists.end()) {
         found = std::ranges::find_if(lists, [key = nameKey(nameOrFile)](const WordListFile& list) {
-            return key == nameKey(list.name) ||
-                   key == nameKey(list.file.filename().string());
+            return key == nameKey(list.name) || key == nameKey(list.file.filename().string());
         });
     }
     if (found != lists.end()) {

@@ -131,7 +131,8 @@ bool isTitle(const WordLine& line, WordLines below) {
     const bool smallBelow =
         mostLines(below, [](const WordLine& one) { return !startsWithCapital(one.text); });
     const bool overSubtitle = !oneWord && smallBelow && below.front().setApart &&
-                              below.front().wordCount() > 1 && startsWithCapital(below.front().text);
+                              below.front().wordCount() > 1 &&
+                              startsWithCapital(below.front().text);
     const bool apart = (line.setApart || overSubtitle) && !mostLines(below, &WordLine::setApart);
     const bool numbered = line.hasFigure() && !mostLines(below, &WordLine::hasFigure);
     return oneWord ? smallBelow && (apart || soundsLikeTitle(line))

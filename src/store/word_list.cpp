@@ -11,6 +11,8 @@ std::string_view explain(SkipReason reason) {
             return "a title";
         case SkipReason::Header:
             return "a column header";
+        case SkipReason::Total:
+            return "a total of the rows above";
         case SkipReason::Comment:
             return "a comment";
         case SkipReason::Remark:

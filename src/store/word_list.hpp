@@ -17,6 +17,7 @@ inline constexpr std::size_t kLongestEntry = 64;
 enum class SkipReason : std::uint8_t {
     Title,
     Header,
+    Total,
     Comment,
     Remark,
     EmptyCell,

@@ -5,10 +5,12 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 #include <span>
 #include <vector>
 
 #include "core/errors.hpp"
+#include "store/ini_file.hpp"
 #include "store/word_line.hpp"
 #include "store/word_rows.hpp"
 #include "store/word_text.hpp"
@@ -25,6 +27,8 @@ constexpr auto kWordHeaders = std::to_array<TextView>(
 constexpr auto kOtherHeaders = std::to_array<TextView>(
     {U"meaning", U"definition", U"translation", U"example", U"notes", U"count", U"frequency",
      U"rank", U"id", U"front", U"english", U"french", U"german", U"spanish"});
+
+constexpr auto kTotalNames = std::to_array<TextView>({U"total", U"totals", U"grand total", U"sum"});
 
 /// The first rows of a table, which show how it is laid out.
 struct TableTop {
@@ -195,6 +199,30 @@ std::string noteOn(const TableTop& top, const TableHead& head, std::size_t colum
                        top.width(), name);
 }
 
+/// Tells a row of totals from the word "total", by its adding up.
+class ColumnSums {
+public:
+    void add(const TableRow& row) {
+        sums_.resize(std::max(sums_.size(), row.cells.size()));
+        for (std::size_t column = 0; column < row.cells.size(); ++column) {
+            sums_[column] += parseNumber(row.cell(column)).value_or(0.0);
+        }
+    }
+
+    bool areIn(const TableRow& row) const {
+        for (std::size_t column = 0; column < sums_.size(); ++column) {
+            const double figure = parseNumber(row.cell(column)).value_or(0.0);
+            if (figure > 0.0 && std::abs(figure - sums_[column]) < 1e-6) {
+                return columnNamed(row, kTotalNames).has_value();
+            }
+        }
+        return false;
+    }
+
+private:
+    std::vector<double> sums_;
+};
+
 }  // namespace
 
 bool readWordTable(std::string_view text, TableHint hint, const std::optional<std::string>& column,
@@ -211,6 +239,7 @@ bool readWordTable(std::string_view text, TableHint hint, const std::optional<st
     if (top.width() > 1 && (!column || head.header == nullptr)) {
         sieve.note(noteOn(top, head, chosen));
     }
+    ColumnSums sums;
     const std::size_t unclosed = readTableRows(text, top.delimiter, [&](const TableRow& row) {
         if (isCommentRow(row)) {
             sieve.comment(row.line, row.cell(0));
@@ -220,9 +249,12 @@ bool readWordTable(std::string_view text, TableHint hint, const std::optional<st
                    (row.line == head.header->line ||
                     (row.filled() > 1 && row.cells == head.header->cells))) {
             sieve.skip(row.line, row.joined(), SkipReason::Header);
+        } else if (sums.areIn(row)) {
+            sieve.skip(row.line, row.joined(), SkipReason::Total);
         } else if (row.cell(chosen).empty()) {
             sieve.skip(row.line, row.joined(), SkipReason::EmptyCell);
         } else {
+            sums.add(row);
             sieve.offer(row.line, row.cell(chosen));
         }
         return true;

@@ -234,7 +234,8 @@ void Matcher::passLetter(Steps& steps) {
     }
     gapVerdict_ = record_ == Record::Forgiven ? Verdict::Unearned : Verdict::Earned;
     settlePending(gapVerdict_);
-    steps.emplace_back(WordTyped{passed.word, words_[passed.word], isClean()});
+    finished_ = words_[passed.word];
+    steps.emplace_back(WordTyped{passed.word, finished_, isClean()});
     words_.dropFirst();
     record_ = Record::Clean;
     slips_.clear();

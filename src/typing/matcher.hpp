@@ -64,6 +64,8 @@ public:
     /// The current word is the first.
     const ByWord<Text>& words() const { return words_; }
     WordNumber current() const { return place_.word; }
+    /// The word before it, or none.
+    const Text& finished() const { return finished_; }
     bool atEnd() const { return !words_.has(place_.word); }
     std::size_t typed() const { return place_.letter; }
     /// Characters passed, with one gap after each word.
@@ -107,6 +109,7 @@ private:
     TypingRules rules_;
     SideOffers offers_;
     ByWord<Text> words_;
+    Text finished_;
     Place place_;
     Chars caret_;
     Record record_ = Record::Clean;

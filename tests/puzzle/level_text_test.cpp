@@ -55,7 +55,8 @@ TEST(LevelText, EachFaultIsNamedWithItsLine) {
         {">oE\nmirrors: 2", "line 2: there are fewer sockets"},
         {"mirrors: 6\n>oooooo//\n........E", "line 1: 6 in the tray and 2 fixed are more"},
         {"\nmirrors: 1\n>o#\n.#E", "line 2: the level cannot be solved: with 1 to 7"},
-        {"mirrors: 2\n>oo\n..E", "line 1: the level cannot be solved with mirrors: 2, but it can with 1"},
+        {"mirrors: 2\n>oo\n..E",
+         "line 1: the level cannot be solved with mirrors: 2, but it can with 1"},
     };
     for (const auto& [text, message] : faults) {
         EXPECT_THAT(faultIn(text), StartsWith(message));
@@ -69,7 +70,8 @@ TEST(LevelText, MangledTextIsSolvedOrRefusedWithALine) {
     for (int round = 0; round < 5000; ++round) {
         std::string text = "mirrors: 2\n>oo.\n.#o.\noooE\n";
         for (std::size_t edits = 1 + random.below(4); edits > 0; --edits) {
-            const char byte = random.chance(0.8) ? random.pick(kLikely) : static_cast<char>(random.below(256));
+            const char byte =
+                random.chance(0.8) ? random.pick(kLikely) : static_cast<char>(random.below(256));
             text.replace(random.below(text.size()), random.below(3), 1, byte);
         }
         try {

@@ -17,7 +17,8 @@ namespace {
 constexpr std::size_t kMostSolverSteps = 27'000'000;
 
 Level openBoard(int rows, int columns, Cell lamp, Heading heading, std::size_t mirrors) {
-    Level level{.mirrors = mirrors, .rows = rows, .columns = columns, .lamp = lamp, .heading = heading};
+    Level level{
+        .mirrors = mirrors, .rows = rows, .columns = columns, .lamp = lamp, .heading = heading};
     level.squares.assign(level.cells().size(), Square::Socket);
     level.squares[level.indexOf(lamp)] = Square::Lamp;
     return level;
@@ -38,7 +39,8 @@ public:
             std::size_t fixed = 0;
             for (const Heading away : {turned(heading, 1), turned(heading, 3)}) {
                 socket += mirrors > 0 ? steps(cell, away, mirrors - 1, fixedFaces) : 0;
-                fixed = std::max(fixed, fixedFaces > 0 ? steps(cell, away, mirrors, fixedFaces - 1) : 0);
+                fixed = std::max(fixed,
+                                 fixedFaces > 0 ? steps(cell, away, mirrors, fixedFaces - 1) : 0);
             }
             known = 1 + std::max(socket, fixed);
         }
@@ -97,7 +99,8 @@ TEST(Solver, FindsExactlyWhatTryingEveryArrangementFinds) {
     std::size_t found = 0;
     for (int round = 0; round < 120; ++round) {
         Level level = openBoard(3, 4, {1, 1}, turned(Heading{}, round), 1 + random.below(3));
-        for (const Square square : {Square::Wall, Square::Slash, Square::Backslash, Square::Emerald}) {
+        for (const Square square :
+             {Square::Wall, Square::Slash, Square::Backslash, Square::Emerald}) {
             if (square == Square::Emerald || random.chance(0.4)) {
                 level.squares[level.indexOf(random.pick(level.cellsOf(Square::Socket)))] = square;
             }
@@ -112,7 +115,10 @@ TEST(Solver, FindsExactlyWhatTryingEveryArrangementFinds) {
 
 TEST(Beam, StrikingOneMirrorTwiceDoesNotCountAsTwo) {
     const Level level = parseLevel("mirrors: 4\n.E.o\n>\\o.\n.oo.");
-    const Solution mirrors{{Cell{2, 1}, MirrorFacing::UpRight}, {Cell{2, 2}, MirrorFacing::UpLeft}, {Cell{1, 2}, MirrorFacing::DownLeft}, {Cell{0, 3}, MirrorFacing::DownLeft}};
+    const Solution mirrors{{Cell{2, 1}, MirrorFacing::UpRight},
+                           {Cell{2, 2}, MirrorFacing::UpLeft},
+                           {Cell{1, 2}, MirrorFacing::DownLeft},
+                           {Cell{0, 3}, MirrorFacing::DownLeft}};
 
     const Beam beam = traceBeam(level, mirrors);
 
@@ -126,9 +132,12 @@ TEST(OrderWords, NoneStartsAnotherEvenOnTheFullestBoard) {
     for (const Script script : {Script::Latin, Script::Cyrillic}) {
         const auto words = orderWords(level, script);
         for (const OrderWord& word : words) {
-            const auto startsWithIt = [&](const OrderWord& other) { return other.text.starts_with(word.text); };
+            const auto startsWithIt = [&](const OrderWord& other) {
+                return other.text.starts_with(word.text);
+            };
             EXPECT_EQ(std::ranges::count_if(words, startsWithIt), 1) << toUtf8(word.text);
-            EXPECT_TRUE(std::ranges::all_of(word.text, [&](char32_t letter) { return scriptOf(letter) == script; }));
+            EXPECT_TRUE(std::ranges::all_of(
+                word.text, [&](char32_t letter) { return scriptOf(letter) == script; }));
         }
     }
 }

@@ -110,11 +110,15 @@ TEST(Daily, EveryoneGetsTheSameWordsAndHazards) {
         TestRun run{setupOf(Mode::Daily, speed)};
         run.tally().lives = 100;
         std::vector<std::pair<Text, const ObstacleSpec*>> words;
-        run.typeUntil([&] {
-            // A beaten boss calls off its attacks, so those depend on the player.
-            words.emplace_back(run.word().plan.text, run.word().plan.boss == nullptr ? run.word().plan.obstacle : nullptr);
-            return words.size() == 120;
-        }, Chars{0.3} / toCharRate(speed));
+        run.typeUntil(
+            [&] {
+                // A beaten boss calls off its attacks, so those depend on the player.
+                words.emplace_back(run.word().plan.text, run.word().plan.boss == nullptr
+                                                             ? run.word().plan.obstacle
+                                                             : nullptr);
+                return words.size() == 120;
+            },
+            Chars{0.3} / toCharRate(speed));
         return words;
     };
     EXPECT_EQ(course(15_wpm), course(110_wpm));
@@ -122,7 +126,8 @@ TEST(Daily, EveryoneGetsTheSameWordsAndHazards) {
 
 TEST(List, EndsAtAFinishLineAfterItsMissedWordsHaveComeBack) {
     RunSetup setup = setupWith({"spikes"});
-    setup.vocabulary = std::make_shared<Vocabulary>(Vocabulary{.entries = {U"one", U"two", U"three"}, .order = WordOrder::List});
+    setup.vocabulary = std::make_shared<Vocabulary>(
+        Vocabulary{.entries = {U"one", U"two", U"three"}, .order = WordOrder::List});
     TestRun run{setup};
     run.type(U"one t#wo thre#e");
     EXPECT_EQ(run.run().ending(), Ending::Unfinished);
@@ -181,7 +186,8 @@ TEST(Tuning, ATypistWhoSlipsUsuallyGoesSuperAndRunsLastThreeToEightMinutes) {
             Typist typist{speed, Percent{5.0}, Seed{seed}};
             for (; run.run().phase() != Phase::Over; run.wait(kTick)) {
                 while (const auto sinceTick = typist.nextKeyInTick()) {
-                    run.run().press({typist.press(suggestKey(run.run()).value_or(Command::Enter)), *sinceTick});
+                    run.run().press(
+                        {typist.press(suggestKey(run.run()).value_or(Command::Enter)), *sinceTick});
                 }
             }
             supers += run.count<SuperBegan>() > 0 ? 1 : 0;

@@ -8,7 +8,8 @@ namespace {
 /// A run whose next word is a jump's, with the holdings kept as given until he transforms.
 class SuperRun : public TestRun {
 public:
-    SuperRun(int emeralds, Rings rings, Wpm pace = 40_wpm, Seconds interval = 200ms) : TestRun{setupWith({"spikes"}, pace)} {
+    SuperRun(int emeralds, Rings rings, Wpm pace = 40_wpm, Seconds interval = 200ms)
+        : TestRun{setupWith({"spikes"}, pace)} {
         typeUpTo("spikes", interval);
         const auto hold = [this, emeralds, rings] {
             if (count<SuperBegan>() == 0) {
@@ -37,6 +38,17 @@ TEST(SuperForm, ThePhraseTransformsHimWhileHeRises) {
         EXPECT_EQ(run.count(ActionKind::Transform), 1);
         EXPECT_EQ(run.tally().emeralds, 0);
     }
+}
+
+TEST(SuperForm, JumpsKeepComingOnceItIsNearEvenInAZoneWithNone) {
+    const auto jumpsInAMinute = [](int emeralds) {
+        TestRun run{setupWith({"crate"})};
+        run.watch([&] { run.tally().emeralds = emeralds; });
+        run.typeUntil([&] { return run.now() > 60s; });
+        return run.count(ActionKind::Jump);
+    };
+    EXPECT_EQ(jumpsInAMinute(0), 1);
+    EXPECT_GE(jumpsInAMinute(5), 4);
 }
 
 TEST(SuperForm, TheLeapIsLongEnoughAtAnySpeedAndCostsNoTime) {
@@ -114,7 +126,9 @@ TEST(SuperForm, DoublesTheScoreAndLaysLongerTrack) {
     const Speed cruise = run.state().course.cruise();
     run.jump();
     run.type(U"supersonic");
-    run.typeUntil([&] { return !run.word().plan.isHazard() && run.run().emeraldHunt().word() != run.current(); });
+    run.typeUntil([&] {
+        return !run.word().plan.isHazard() && run.run().emeraldHunt().word() != run.current();
+    });
     const Points before = run.tally().score;
     const auto letters = static_cast<std::int64_t>(run.word().plan.text.size());
     const int tier = run.tally().tier;

@@ -13,8 +13,10 @@ std::shared_ptr<const Vocabulary> smallVocabulary() {
     auto vocabulary = std::make_shared<Vocabulary>();
     // Among them words that start like each side word, and one that a side word starts.
     std::istringstream words{
-        "a I up go on it we sun sea hop zip boo fox red map top book bold leap dash ring high tide wave palm sand "
-        "quick river bombs shell climb print storm cloud meadow summer bright copper launch rocket canyon "
+        "a I up go on it we sun sea hop zip boo fox red map top book bold leap dash ring high tide "
+        "wave palm sand "
+        "quick river bombs shell climb print storm cloud meadow summer bright copper launch rocket "
+        "canyon "
         "balloon thunder morning harbour mountain starfish surprise adventure lighthouse"};
     for (std::string word; words >> word;) {
         vocabulary->entries.push_back(toText(word));
@@ -25,9 +27,14 @@ std::shared_ptr<const Vocabulary> smallVocabulary() {
 }  // namespace
 
 RunSetup setupAt(Wpm pace, std::uint64_t seed) {
-    static const std::vector<ZoneRules> kZones = rulesOf(loadZones(QUILLDASH_CHECKOUT "/assets/zones"));
+    static const std::vector<ZoneRules> kZones =
+        rulesOf(loadZones(QUILLDASH_CHECKOUT "/assets/zones"));
     static const auto kWords = smallVocabulary();
-    return {.seed = Seed{seed}, .pace = pace, .fixedPace = true, .vocabulary = kWords, .zones = kZones,
+    return {.seed = Seed{seed},
+            .pace = pace,
+            .fixedPace = true,
+            .vocabulary = kWords,
+            .zones = kZones,
             .firstZone = static_cast<ZoneId>(seed % kZones.size())};
 }
 
@@ -90,11 +97,18 @@ void TestRun::typeUntil(const std::function<bool()>& done, Seconds interval) {
 }
 
 void TestRun::typeUpTo(std::string_view hazard, Seconds interval) {
-    typeUntil([&] {
-        const PlannedWord& plan = word().plan;
-        return word().cue == Cue::Waiting && (plan.obstacle != nullptr ? plan.obstacle->kind : plan.enemy->kind).text == hazard;
-    }, interval);
-    waitUntil([this] { return !state().course.firstWith(Cue::Armed) && hero().action() == ActionKind::Run && world().battle.shots().empty(); });
+    typeUntil(
+        [&] {
+            const PlannedWord& plan = word().plan;
+            return word().cue == Cue::Waiting &&
+                   (plan.obstacle != nullptr ? plan.obstacle->kind : plan.enemy->kind).text ==
+                       hazard;
+        },
+        interval);
+    waitUntil([this] {
+        return !state().course.firstWith(Cue::Armed) && hero().action() == ActionKind::Run &&
+               world().battle.shots().empty();
+    });
     events_.clear();
 }
 

@@ -74,12 +74,14 @@ TEST(Play, APauseHidesTheComingWordsAndTheNextRightLetterEndsIt) {
 
 TEST(Play, AHiddenWordShowsOnlyWhatWasTypedAndALetterThatWasMissed) {
     TestGame game;
-    startText(game, "friend", true);
+    startText(game, "friend said", true);
     EXPECT_EQ(toUtf8(ribbonOf(game).words.front().text), "friend");
     game.type("fr");
     EXPECT_EQ(toUtf8(ribbonOf(game).words.front().text), "fr····");
     game.type("e");
     EXPECT_EQ(toUtf8(ribbonOf(game).words.front().text), "fri···");
+    game.type("iend");
+    EXPECT_EQ(toUtf8(ribbonOf(game).finished), "friend");
 }
 
 TEST(Play, AFirstRunTeachesItselfAndAWrongLayoutGetsAHint) {

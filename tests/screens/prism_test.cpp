@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
+#include "core/text_file.hpp"
+#include "puzzle/level_text.hpp"
 #include "run/typist.hpp"
 #include "screens/prism_screen.hpp"
 #include "screens/test_game.hpp"
-#include "core/text_file.hpp"
-#include "puzzle/level_text.hpp"
 #include "store/puzzle_files.hpp"
 
 namespace qd {
@@ -20,10 +20,12 @@ constexpr std::string_view kTwoMirrorAnswer = "gold cat gold gold aqua hen aqua 
 class PrismPlay : public testing::Test {
 protected:
     void open(std::string_view level, Script script = Script::Latin) {
-        game.open(std::make_unique<PrismScreen>(game.context(), PrismVisit{.puzzle = parsePuzzle(level)}, script));
+        game.open(std::make_unique<PrismScreen>(game.context(),
+                                                PrismVisit{.puzzle = parsePuzzle(level)}, script));
     }
     void openFromRun() {
-        game.open(std::make_unique<PrismScreen>(game.context(), [this](bool won) { outcomes.push_back(won); }, Script::Latin));
+        game.open(std::make_unique<PrismScreen>(
+            game.context(), [this](bool won) { outcomes.push_back(won); }, Script::Latin));
     }
     void play(std::string_view words) {
         game.type(words, 20ms);
@@ -45,7 +47,8 @@ TEST_F(PrismPlay, EveryShippedLevelIsSolvedByTypingItsPrintedWords) {
     std::size_t solved = 0;
     for (const auto& [id, puzzle] : loadPuzzles(game.context().folders.assets / "puzzles")) {
         const std::string answer = describeSolution(puzzle);
-        game.open(std::make_unique<PrismScreen>(game.context(), PrismVisit{.puzzle = puzzle}, Script::Latin));
+        game.open(std::make_unique<PrismScreen>(game.context(), PrismVisit{.puzzle = puzzle},
+                                                Script::Latin));
         play(trimmed(linesOf(answer).back().substr("Type:"sv.size())));
         game.wait(3s);
         EXPECT_EQ(game.count<PrismSolved>(), ++solved) << id;
@@ -60,7 +63,8 @@ TEST_F(PrismPlay, EachWayToFailIsNamed) {
         {kTwoMirrorLevel, "gold cat fire", "Mirror's back"},
         {kTwoMirrorLevel, "gold cat gold gold fire", "Off the edge"},
         {"mirrors: 3\n>o.E\n.o.o", "fire", "Mirror unused"},
-        {"mirrors: 3\no>\\.\no.oo\n..Eo", "gold jam aqua owl rose toy rose fire", "Endless circuit"},
+        {"mirrors: 3\no>\\.\no.oo\n..Eo", "gold jam aqua owl rose toy rose fire",
+         "Endless circuit"},
     };
     for (const auto& [level, words, cause] : failures) {
         open(level);

@@ -6,12 +6,12 @@
 
 namespace qd {
 
-TestGame::TestGame(std::optional<RunRequest> request, std::string_view settings) {
+TestGame::TestGame(const std::optional<RunRequest>& request, std::string_view settings) {
     folder_.write("settings.ini", settings);
-    restart(std::move(request));
+    restart(request);
 }
 
-void TestGame::restart(std::optional<RunRequest> request) {
+void TestGame::restart(const std::optional<RunRequest>& request) {
     const std::filesystem::path assets = QUILLDASH_CHECKOUT "/assets";
     static const std::vector<ZoneRules> zones = rulesOf(loadZones(assets / "zones"));
     if (game_) {

@@ -18,10 +18,11 @@ namespace qd {
 class TestGame {
 public:
     /// Starts at the title, or with a request. `settings` is the text of its settings.ini.
-    explicit TestGame(std::optional<RunRequest> request = {}, std::string_view settings = {});
+    explicit TestGame(const std::optional<RunRequest>& request = {},
+                      std::string_view settings = {});
 
     /// Ends the game and starts it again with the same folders.
-    void restart(std::optional<RunRequest> request = {});
+    void restart(const std::optional<RunRequest>& request = {});
     /// Pushes a screen that was made with `context()`.
     void open(std::unique_ptr<Screen> screen);
 

@@ -28,8 +28,8 @@ TEST_F(WordListScreenTest, OpensOnTheListInUseAndSaysWhereTheFolderIs) {
 
 TEST_F(WordListScreenTest, ASavedListAppearsWithWhatWasSkippedAndWhy) {
     save("pets.txt", "My pets:\nhamster\n学校\n");
-    EXPECT_THAT(game.labels(), testing::IsSupersetOf({"hamster", "Line 1", "a title", "Line 3", "??",
-                                                      "the font cannot show it"}));
+    EXPECT_THAT(game.labels(), testing::IsSupersetOf({"hamster", "Line 1", "a title", "Line 3",
+                                                      "??", "the font cannot show it"}));
 }
 
 TEST_F(WordListScreenTest, TabShowsTheRestOfTheSkips) {

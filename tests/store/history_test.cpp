@@ -25,7 +25,7 @@ using testing::Optional;
 
 class HistoryOnDisk : public testing::Test {
 protected:
-void SetUp() override {
+    void SetUp() override {
         spdlog::set_default_logger(std::make_shared<spdlog::logger>(
             "history", std::make_shared<spdlog::sinks::ostream_sink_mt>(log)));
     }

@@ -50,7 +50,8 @@ TEST(ShippedPuzzles, NoneIsAnotherTurnedOrFlipped) {
         EXPECT_TRUE(seen.insert(silhouetteOf(puzzle.level)).second) << id;
     }
     const TemporaryFolder folder;
-    const Puzzle firstTurned = loadPuzzle(folder.write("a.txt", "mirrors: 1\n.v..\n.o..\n....\n.o.E\n...."));
+    const Puzzle firstTurned =
+        loadPuzzle(folder.write("a.txt", "mirrors: 1\n.v..\n.o..\n....\n.o.E\n...."));
     EXPECT_TRUE(seen.contains(silhouetteOf(firstTurned.level)));
 }
 
@@ -67,7 +68,8 @@ TEST(PuzzleFiles, AFaultNamesTheFileAndTheLine) {
     const TemporaryFolder folder;
     const auto file = folder.write("bad.txt", "mirrors: 1\r\n>o\r\n.X\r\n");
 
-    EXPECT_THAT([&] { loadPuzzle(file); }, testing::ThrowsMessage<BadInput>(testing::HasSubstr("bad.txt: line 3: \"X\"")));
+    EXPECT_THAT([&] { loadPuzzle(file); },
+                testing::ThrowsMessage<BadInput>(testing::HasSubstr("bad.txt: line 3: \"X\"")));
 }
 
 }  // namespace

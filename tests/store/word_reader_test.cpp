@@ -63,7 +63,8 @@ auto isRefusedSaying(Parts... parts) {
 TEST(WordFiles, TheSameWordsComeFromEveryKindOfFile) {
     for (const char* name : {"notepad.txt", "commas.txt", "numbered.txt", "decomposed.txt",
                              "counts.txt", "sheet.csv", "language.json"}) {
-        EXPECT_THAT(entriesOf(readWordFixture(name)), ElementsAre("café", "friend", "don’t")) << name;
+        EXPECT_THAT(entriesOf(readWordFixture(name)), ElementsAre("café", "friend", "don’t"))
+            << name;
     }
 }
 
@@ -123,22 +124,22 @@ TEST(WordFiles, AFilePastTheLimitIsRefused) {
 }
 
 TEST(WrittenList, AnySeparatorWillDo) {
-    expectEachToGive({"cat", "dog", "fish", "bird"},
-                     {"cat dog fish bird", "cat,dog,\nfish,bird,", "cat; dog; fish; bird",
-                      "cat\tdog\tfish\tbird", "cat, dog, fish, bird.", "cat\rdog\rfish\rbird",
-                      "cat\u00A0dog fish  bird",
-                      R"("cat", "dog", "fish", "bird")", "cat • dog • fish • bird",
-                      "cat | dog | fish | bird", "cat\n\ndog\n\nfish\n\nbird\n"});
+    expectEachToGive(
+        {"cat", "dog", "fish", "bird"},
+        {"cat dog fish bird", "cat,dog,\nfish,bird,", "cat; dog; fish; bird",
+         "cat\tdog\tfish\tbird", "cat, dog, fish, bird.", "cat\rdog\rfish\rbird",
+         "cat\u00A0dog fish  bird", R"("cat", "dog", "fish", "bird")", "cat • dog • fish • bird",
+         "cat | dog | fish | bird", "cat\n\ndog\n\nfish\n\nbird\n"});
 }
 
 TEST(WrittenList, NumbersAndBulletsAreNotTyped) {
-    expectEachToGive({"cat", "ice cream"},
-                     {"1) cat\n2) ice cream", "1.cat\n2.ice cream", "(1) cat\n(2) ice cream",
-                      "1 cat\n2 ice cream", "1 - cat\n2 - ice cream", "1.\tcat\n2.\tice cream",
-                      "1\tcat\n2\tice cream", "a) cat\nb) ice cream", "- cat\n- ice cream",
-                      "-cat\n-ice cream", "* cat\n* ice cream", "•\tcat\n•\tice cream",
-                      "- [ ] cat\n- [x] ice cream", "1. cat   2. ice cream",
-                      "1. cat\n2. ice cream\n3."});
+    expectEachToGive(
+        {"cat", "ice cream"},
+        {"1) cat\n2) ice cream", "1.cat\n2.ice cream", "(1) cat\n(2) ice cream",
+         "1 cat\n2 ice cream", "1 - cat\n2 - ice cream", "1.\tcat\n2.\tice cream",
+         "1\tcat\n2\tice cream", "a) cat\nb) ice cream", "- cat\n- ice cream", "-cat\n-ice cream",
+         "* cat\n* ice cream", "•\tcat\n•\tice cream", "- [ ] cat\n- [x] ice cream",
+         "1. cat   2. ice cream", "1. cat\n2. ice cream\n3."});
 }
 
 TEST(WrittenList, CountsAreNotTyped) {
@@ -215,6 +216,11 @@ TEST(WordTable, ATablePastedIntoATextFileIsStillATable) {
     expectEachToGive({"cat", "dog"}, {"cat\tchat\ndog\tchien", "word,meaning\ncat,pet\ndog,pal"});
 }
 
+TEST(WordTable, ARowThatAddsUpIsATotalAndAnyOtherIsTheWord) {
+    expectEachToGive({"cat", "dog"}, {"Word,Uses\ncat,12\ndog,3\nTotal,15"}, "sheet.csv");
+    expectEachToGive({"cat", "dog", "total"}, {"Word,Uses\ncat,12\ndog,3\ntotal,2"}, "sheet.csv");
+}
+
 TEST(WordTable, AColumnIsChosenByNameOrNumber) {
     const std::string sheet = "English;Français\ncat;chat\ndog;\nsummer;été\n";
     for (const char* column : {"FRANÇAIS", "2"}) {
@@ -230,14 +236,16 @@ TEST(WordTable, AColumnIsChosenByNameOrNumber) {
 }
 
 TEST(WordTable, AnOpenQuoteCannotSwallowRows) {
-    for (const char* sheet : {"word,notes\ncat,\"pet\ndog,pal\n", "word,notes\ncat,\"pet\ndog,\"pal\"\n"}) {
+    for (const char* sheet :
+         {"word,notes\ncat,\"pet\ndog,pal\n", "word,notes\ncat,\"pet\ndog,\"pal\"\n"}) {
         EXPECT_THAT([&] { readSaved(sheet, "sheet.csv"); }, isRefusedSaying("line 2", "quotation"));
     }
 }
 
 TEST(WordJson, OnlyTheWordsArrayIsRead) {
     const WordList list = readSaved(
-        "{\"name\": \"pets\", \"x\": {\"words\": [\"no\"]},\n\"words\": [\"caf\\u00e9\",\n7\n,[\"no\"]]}");
+        "{\"name\": \"pets\", \"x\": {\"words\": [\"no\"]},\n\"words\": "
+        "[\"caf\\u00e9\",\n7\n,[\"no\"]]}");
     EXPECT_THAT(entriesOf(list), ElementsAre("café"));
     EXPECT_EQ(toUtf8(list.title), "pets");
     EXPECT_THAT(remarksOn(list), ElementsAre(HasSubstr("line 3"), HasSubstr("line 4")));
@@ -245,14 +253,15 @@ TEST(WordJson, OnlyTheWordsArrayIsRead) {
 }
 
 TEST(WordJson, AMistakeIsRefusedWithItsLine) {
-    EXPECT_THAT([] { readSaved("{\"words\": [\n\"cat\"\n\"dog\"]}"); }, isRefusedSaying("line 3", "comma"));
+    EXPECT_THAT([] { readSaved("{\"words\": [\n\"cat\"\n\"dog\"]}"); },
+                isRefusedSaying("line 3", "comma"));
     EXPECT_THAT([] { readSaved(R"({"name": "pets"})"); }, isRefusedSaying("JSON", "\"words\""));
 }
 
 TEST(Prose, EveryWordComesInOrderAndCanBeTyped) {
     const TemporaryFolder folder;
-    const WordList text =
-        readProse(folder.write("tale.txt", "1. Dawn:\n\n“Wait…” she said,\u00A0½ awake.\n"), ribbonGlyphs());
+    const WordList text = readProse(
+        folder.write("tale.txt", "1. Dawn:\n\n“Wait…” she said,\u00A0½ awake.\n"), ribbonGlyphs());
     EXPECT_THAT(entriesOf(text),
                 ElementsAre("1.", "Dawn:", "“Wait...”", "she", "said,", "1/2", "awake."));
     EXPECT_THAT(text.skipped, IsEmpty());
@@ -260,9 +269,20 @@ TEST(Prose, EveryWordComesInOrderAndCanBeTyped) {
 
 std::string arbitraryWordFile(Random& random) {
     constexpr auto kScraps = std::to_array<std::string_view>(
-        {"cat", "Word", "DOG", "é", "e\u0301", "\u0301", "学", "ёж", "★", "…", "\u200B", "\u00A0",
-         "\x01", "\n", "\n", "\n", "\r", " ", " ", "\t", ",", ";", "|", "\"", "'", ":", ": ", ".",
-         "1", "12.", "- ", "-", "•", "(", ")", "#", "# boost:", "===", "{", "}", "[", "]",
+        {"cat",        "Word",    "DOG",
+         "é",          "e\u0301", "\u0301",
+         "学",         "ёж",      "★",
+         "…",          "\u200B",  "\u00A0",
+         "\x01",       "\n",      "\n",
+         "\n",         "\r",      " ",
+         " ",          "\t",      ",",
+         ";",          "|",       "\"",
+         "'",          ":",       ": ",
+         ".",          "1",       "12.",
+         "- ",         "-",       "•",
+         "(",          ")",       "#",
+         "# boost:",   "===",     "{",
+         "}",          "[",       "]",
          "\"words\":", "meaning", "abcdefghijklmnopqrstuvwxyzabcdefghijklmn"});
     std::string text;
     for (std::size_t count = random.below(40); count > 0; --count) {
@@ -275,8 +295,10 @@ void expectFitToType(const WordList& list) {
     EXPECT_FALSE(list.entries.empty());
     for (const Text& entry : list.entries) {
         EXPECT_TRUE(!entry.empty() && entry.size() <= kLongestEntry);
-        EXPECT_TRUE(!entry.starts_with(U' ') && !entry.ends_with(U' ') && entry.find(U"  ") == Text::npos);
-        EXPECT_TRUE(std::ranges::all_of(entry, ribbonGlyphs()) && std::ranges::none_of(entry, isControl));
+        EXPECT_TRUE(!entry.starts_with(U' ') && !entry.ends_with(U' ') &&
+                    entry.find(U"  ") == Text::npos);
+        EXPECT_TRUE(std::ranges::all_of(entry, ribbonGlyphs()) &&
+                    std::ranges::none_of(entry, isControl));
         EXPECT_TRUE(toText(toUtf8(entry)) == entry);
     }
     EXPECT_TRUE(std::ranges::is_sorted(list.skipped, {}, &Skipped::line));
@@ -291,10 +313,12 @@ TEST(WordFiles, ArbitraryTextGivesTypableEntriesOrARefusal) {
     for (int count = 0; count < kFiles && !HasFailure(); ++count) {
         const std::string text = arbitraryWordFile(random);
         SCOPED_TRACE(text);
-        const auto file = folder.write(std::array{"a.txt", "a.txt", "a.csv", "a.json"}.at(random.below(4)), text);
+        const auto file =
+            folder.write(std::array{"a.txt", "a.txt", "a.csv", "a.json"}.at(random.below(4)), text);
         try {
             expectFitToType(readProse(file, ribbonGlyphs()));
-            expectFitToType(readWordList(file, ribbonGlyphs(), columns.at(random.below(columns.size()))));
+            expectFitToType(
+                readWordList(file, ribbonGlyphs(), columns.at(random.below(columns.size()))));
             ++read;
         } catch (const BadInput& refusal) {
             EXPECT_THAT(refusal.what(), HasSubstr(file.string()));
@@ -307,7 +331,8 @@ TEST(WordFiles, ArbitraryTextGivesTypableEntriesOrARefusal) {
 class WordLibraryTest : public testing::Test {
 protected:
     TemporaryFolder folder;
-    WordLibrary library{QUILLDASH_CHECKOUT "/assets/words", folder.path() / "words", ribbonGlyphs()};
+    WordLibrary library{QUILLDASH_CHECKOUT "/assets/words", folder.path() / "words",
+                        ribbonGlyphs()};
 };
 
 TEST_F(WordLibraryTest, EveryBuiltInListIsReadLineForLineAndHasNoApostrophe) {

@@ -19,7 +19,8 @@ using testing::IsEmpty;
 /// A ribbon and the keys typed at it. `<` is Backspace.
 class TestRibbon {
 public:
-    explicit TestRibbon(const std::string& text, TypingRules rules = {}) : matcher_{rules}, rules_{rules} {
+    explicit TestRibbon(const std::string& text, TypingRules rules = {})
+        : matcher_{rules}, rules_{rules} {
         std::istringstream words{text};
         for (std::string word; words >> word;) {
             matcher_.append(toText(word));
@@ -38,7 +39,8 @@ public:
                 matcher_.backspace();
                 continue;
             }
-            const auto at = time * static_cast<long>(index) / std::max<long>(1, std::ssize(keys) - 1);
+            const auto at =
+                time * static_cast<long>(index) / std::max<long>(1, std::ssize(keys) - 1);
             for (const Step& step : matcher_.press(keys[index], at)) {
                 note(step);
             }
@@ -48,7 +50,9 @@ public:
 
     /// What is left of the current word.
     std::string rest() const {
-        return matcher_.atEnd() ? "" : toUtf8(matcher_.words()[matcher_.current()].substr(matcher_.typed()));
+        return matcher_.atEnd()
+                   ? ""
+                   : toUtf8(matcher_.words()[matcher_.current()].substr(matcher_.typed()));
     }
     const std::vector<std::string>& finished() const { return finished_; }
     Figures figures() const { return figuresOf(matcher_.log()); }
@@ -80,8 +84,9 @@ TEST(Figures, FollowTheirDefinitions) {
         double wpm;
         double accuracy;
     };
-    for (const Case& one : {Case{U"the quick fox", 52, 100}, Case{U"the quaick fox", 52, 92.86},
-                            Case{U"the qua<ick fox", 52, 92.86}, Case{U"the quack fox", 28, 92.31}}) {
+    for (const Case& one :
+         {Case{U"the quick fox", 52, 100}, Case{U"the quaick fox", 52, 92.86},
+          Case{U"the qua<ick fox", 52, 92.86}, Case{U"the quack fox", 28, 92.31}}) {
         const Figures figures = TestRibbon{"the quick fox"}.type(one.keys).figures();
         EXPECT_NEAR(figures.wpm.value, one.wpm, 0.005) << toUtf8(one.keys);
         EXPECT_NEAR(figures.raw.value, 52, 0.005) << toUtf8(one.keys);
@@ -146,7 +151,8 @@ TEST(Ribbon, ControlCharactersAreNoKeys) {
 }
 
 TEST(Forgiveness, AReplacedOrSkippedLetterIsOneError) {
-    for (const TextView keys : {U"hxllo there", U"hllo there", U"hexlo there", U"hellx there", U"hell there", U"xello there", U"hellxthere"}) {
+    for (const TextView keys : {U"hxllo there", U"hllo there", U"hexlo there", U"hellx there",
+                                U"hell there", U"xello there", U"hellxthere"}) {
         TestRibbon ribbon{"hello there now"};
         EXPECT_THAT(ribbon.type(keys).finished(), ElementsAre("hello", "there")) << toUtf8(keys);
         EXPECT_EQ(ribbon.errors(), 1) << toUtf8(keys);
@@ -162,7 +168,8 @@ TEST(Forgiveness, TakesThreeKeysAndCanBeTurnedOff) {
 }
 
 TEST(Letters, CaseIsIgnoredInAnyScript) {
-    EXPECT_THAT(TestRibbon{"ÅSNA jump Бег"}.type(U"åsna JUMP бег").finished(), ElementsAre("ÅSNA", "jump", "Бег"));
+    EXPECT_THAT(TestRibbon{"ÅSNA jump Бег"}.type(U"åsna JUMP бег").finished(),
+                ElementsAre("ÅSNA", "jump", "Бег"));
 }
 
 TEST(Letters, StrictCaseWarnsOfCapsLock) {
@@ -193,9 +200,11 @@ TEST(Letters, ThePlainKeyTypesACurlyQuote) {
 }
 
 TEST(SideWord, SharesItsStartWithTheRibbonWithoutConflict) {
-    EXPECT_THAT(TestRibbon{"book on"}.offer(Offer::Boost, {U"boost"}).type(U"book").finished(), ElementsAre("book"));
+    EXPECT_THAT(TestRibbon{"book on"}.offer(Offer::Boost, {U"boost"}).type(U"book").finished(),
+                ElementsAre("book"));
     TestRibbon ribbon{"book on"};
-    EXPECT_THAT(ribbon.offer(Offer::Boost, {U"boost"}).type(U"boost book").finished(), ElementsAre("+boost", "book"));
+    EXPECT_THAT(ribbon.offer(Offer::Boost, {U"boost"}).type(U"boost book").finished(),
+                ElementsAre("+boost", "book"));
     EXPECT_EQ(ribbon.errors(), 0);
     EXPECT_DOUBLE_EQ(ribbon.figures().wpm.value, 40.0);
     EXPECT_EQ(ribbon.matcher().caret(), Chars{4.0});
@@ -212,17 +221,24 @@ TEST(SideWord, WaitsWhileOneWordIsTheStartOfTheOther) {
 TEST(SideWord, NeverTraps) {
     for (const TextView keys : {U"bo<sun", U"bsun", U"boosun"}) {
         TestRibbon ribbon{"sun on"};
-        EXPECT_THAT(ribbon.offer(Offer::Boost, {U"boost"}).type(keys).finished(), ElementsAre("sun"));
+        EXPECT_THAT(ribbon.offer(Offer::Boost, {U"boost"}).type(keys).finished(),
+                    ElementsAre("sun"));
         EXPECT_EQ(ribbon.errors(), 0);
     }
 }
 
 TEST(SideWord, RetypingItsStartBuysNoMoreTime) {
-    EXPECT_EQ(TestRibbon{"run"}.offer(Offer::Boost, {U"boost"}).type(U"boo<boo<boo<boos").freshSideKeys(), 4);
+    EXPECT_EQ(
+        TestRibbon{"run"}.offer(Offer::Boost, {U"boost"}).type(U"boo<boo<boo<boos").freshSideKeys(),
+        4);
 }
 
 TEST(SideWord, MayHaveASpaceInIt) {
-    EXPECT_THAT(TestRibbon{"run"}.offer(Offer::Super, {U"supersonic", U"super sonic"}).type(U"super sonic").finished(), ElementsAre("+supersonic"));
+    EXPECT_THAT(TestRibbon{"run"}
+                    .offer(Offer::Super, {U"supersonic", U"super sonic"})
+                    .type(U"super sonic")
+                    .finished(),
+                ElementsAre("+supersonic"));
 }
 
 TEST(Ribbon, AfterAnyKeysTheTextCanStillBeTyped) {
@@ -250,7 +266,9 @@ std::string dealt(WordSource& source, int words) {
 }
 
 TEST(WordSupply, AListGoesOnceThroughAndThenItsMissedWordsOnce) {
-    WordSource source{std::make_shared<Vocabulary>(Vocabulary{.entries = {U"south pole", U"peru"}, .order = WordOrder::List}), Seed{1}};
+    WordSource source{std::make_shared<Vocabulary>(Vocabulary{.entries = {U"south pole", U"peru"},
+                                                              .order = WordOrder::List}),
+                      Seed{1}};
     source.miss(U"pole");
     source.miss(U"pole");
     EXPECT_EQ(dealt(source, 10), "south pole peru pole ");

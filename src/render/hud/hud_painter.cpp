@@ -23,7 +23,8 @@ void HudPainter::react(Easel& easel, const Event& event, const HudView& hud,
                        .from = inWindow(won->place),
                        .to = UpperPanels::emeraldSocket(easel.viewport.size, index),
                        .emerald = true});
-    } else if (const auto* taken = std::get_if<PowerUpTaken>(&event); taken != nullptr && hud.weapons) {
+    } else if (const auto* taken = std::get_if<PowerUpTaken>(&event);
+               taken != nullptr && hud.weapons) {
         const auto& held = hud.weapons->powerUps;
         const auto slot = std::ranges::find(held, taken->kind, &PowerUpView::kind) - held.begin();
         launch(easel, {.sprite = &easel.art("icon", nameOf(taken->kind)).frames.front(),
@@ -49,7 +50,8 @@ void HudPainter::paint(Easel& easel, const HudView& hud) {
     if (hud.banner) {
         paintBanner(easel, *hud.banner);
     }
-    upper_.paint(easel, hud, static_cast<int>(std::ranges::count(flights_, true, &Flight::emerald)));
+    upper_.paint(easel, hud,
+                 static_cast<int>(std::ranges::count(flights_, true, &Flight::emerald)));
     for (const Flight& flight : flights_) {
         // It rises and swells, so that it can be recognised, and then darts home.
         const double share = flight.began.progress(easel.now, kFlightTime);

@@ -171,14 +171,16 @@ void paintWeapons(Easel& easel, const HudView& hud, const LowerHud& layout) {
     const Colour flame = weapons.boosting
                              ? mix(palette::kOrange, palette::kGold, throb(easel, 0.35s))
                              : palette::kOrange;
-    paintLocker(easel, {.area = layout.fuel,
-                        .icon = "fuel",
-                        .heading = Caption{}.add(weapons.boosting ? U"BOOSTING" : U"FUEL"),
-                        .offer = boost,
-                        .border = boost != nullptr || weapons.boosting ? flame : kHudTrack,
-                        .pips = kFuelCells,
-                        .share = weapons.fuel,
-                        .pipColour = flame});
+    if (weapons.fuel) {
+        paintLocker(easel, {.area = layout.fuel,
+                            .icon = "fuel",
+                            .heading = Caption{}.add(weapons.boosting ? U"BOOSTING" : U"FUEL"),
+                            .offer = boost,
+                            .border = boost != nullptr || weapons.boosting ? flame : kHudTrack,
+                            .pips = kFuelCells,
+                            .share = *weapons.fuel,
+                            .pipColour = flame});
+    }
     const int quiver = std::max(weapons.quiver, 1);
     paintLocker(easel, {.area = layout.quills,
                         .icon = bomb != nullptr ? "bomb" : "quill",

@@ -50,7 +50,6 @@ void RibbonSlide::follow(const RibbonView& ribbon, const RibbonMetrics& metrics,
         for (std::size_t index = 0; index < passed; ++index) {
             distance_ += metrics.stride(lengths_[index]);
         }
-        finished_.assign(passed == 1 ? TextView{current_} : TextView{});
         began_.mark(now);
         wordNumber_ = ribbon.wordNumber;
     }
@@ -58,7 +57,6 @@ void RibbonSlide::follow(const RibbonView& ribbon, const RibbonMetrics& metrics,
     for (const RibbonWord& word : ribbon.words) {
         lengths_.push_back(word.text.size());
     }
-    current_.assign(ribbon.words.empty() ? TextView{} : TextView{ribbon.words.front().text});
 }
 
 double RibbonSlide::offset(Seconds now) const {

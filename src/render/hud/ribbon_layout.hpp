@@ -42,14 +42,10 @@ public:
 
     /// How far right of its place the current word still is.
     double offset(Seconds now) const;
-    /// The word before the current one.
-    TextView finished() const { return finished_; }
 
 private:
     std::size_t wordNumber_{};
     std::vector<std::size_t> lengths_;
-    Text current_;
-    Text finished_;
     double distance_{};
     Moment began_;
 };

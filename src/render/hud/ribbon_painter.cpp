@@ -67,12 +67,13 @@ public:
         });
     }
 
-    void paintLetters(TextView finished) const {
+    void paintLetters() const {
+        const Text& finished = view_.finished;
         const double cell = metrics_.cell(finished.size());
         const double left = start_ - metrics_.stride(finished.size());
         for (std::size_t index = 0; index < finished.size(); ++index) {
             paintLetter(finished[index], left + cell * static_cast<double>(index), cell,
-                        palette::kGold.faded(0.3));
+                        palette::kMuted.faded(0.45));
         }
         std::size_t number = 0;
         forEachWord([&](const WordSlot& slot) {
@@ -102,7 +103,8 @@ private:
         if (number == 0 && letter < view_.typed) {
             return palette::kGold;
         }
-        if (word.emerald && !(number == 0 && view_.slipped && letter == view_.typed)) {
+        const bool missed = number == 0 && view_.slipped && letter == view_.typed;
+        if (word.emerald && !missed) {
             return number == 0 ? mix(kEmeraldGreen, palette::kWhite, 0.45) : kEmeraldGreen;
         }
         if (number == 0) {
@@ -232,7 +234,7 @@ void RibbonPainter::paint(Easel& easel, const HudView& hud, const Rect& area) {
         std::clamp(metrics.left() + offset + cell * letters, area.left + cell, metrics.right()),
         area.top);
     line.paintBadges();
-    line.paintLetters(slide_.finished());
+    line.paintLetters();
 }
 
 void RibbonPainter::warmGlyphs(Easel& easel, const RibbonMetrics& metrics) {

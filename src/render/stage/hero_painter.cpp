@@ -62,8 +62,8 @@ void paintStreaks(Canvas& canvas, const HeroView& hero, const StageFrame& frame)
         const double cycle = std::fmod(frame.time.count() * 4.0 + offset, 1.0);
         const Vec2 head{-28.0 - 70.0 * cycle, y * spread};
         const double reach = (70.0 + 130.0 * hero.rush) * (1.0 - std::abs(y) / 110.0);
-        const Colour ink = colour.faded(std::min(hero.rush * 2.0, 0.85) *
-                                        std::sin(cycle * std::numbers::pi));
+        const Colour ink =
+            colour.faded(std::min(hero.rush * 2.0, 0.85) * std::sin(cycle * std::numbers::pi));
         fillConvex(canvas,
                    std::array{head, head + Vec2{-14.0, 2.4}, head + Vec2{-reach, 0.0},
                               head + Vec2{-14.0, -2.4}},
@@ -106,7 +106,7 @@ void HeroPainter::advance(const HeroView& hero, const StageFrame& frame, Seconds
         trailLength_ = 0;
     } else if (sinceTrailPoint_ >= kTrailInterval) {
         sinceTrailPoint_ = std::min(sinceTrailPoint_ - kTrailInterval, kTrailInterval);
-        std::shift_right(trail_.begin(), trail_.end(), 1);
+        std::ranges::rotate(trail_, trail_.end() - 1);
         trail_.front() = middleOf(hero, frame.share);
         trailLength_ = std::min(trailLength_ + 1, trail_.size());
     }
@@ -125,9 +125,9 @@ Transform HeroPainter::placing(const HeroView& hero, const StageFrame& frame) co
                         kLandingSquash * easeOut(landed_.left(frame.time, kSquashTime));
     const Radians slope = hero.slope.at(frame.share);
     const bool ball = hero.pose == Pose::Ball;
-    const Transform feet = Transform::at(hero.place.at(frame.share), 1.0,
-                                         ball ? slope : tiltOn(slope)) *
-                           Transform::stretch(1.0 / tall, tall);
+    const Transform feet =
+        Transform::at(hero.place.at(frame.share), 1.0, ball ? slope : tiltOn(slope)) *
+        Transform::stretch(1.0 / tall, tall);
     return ball ? feet * Transform::at({0.0, -kBallRadius}, 1.0, spin_) : feet;
 }
 
@@ -146,8 +146,8 @@ void HeroPainter::paintTrail(Canvas& canvas, Vec2 head) const {
                                   Corner{at - side * left, colour.faded(left)}};
             };
             const auto from = edge.value_or(across(last, 1.0));
-            edge = across(point, 1.0 - static_cast<double>(index + 1) /
-                                           static_cast<double>(trail_.size()));
+            edge = across(
+                point, 1.0 - static_cast<double>(index + 1) / static_cast<double>(trail_.size()));
             canvas.quad(from[0], from[1], (*edge)[1], (*edge)[0]);
             last = point;
         }

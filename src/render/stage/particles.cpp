@@ -68,9 +68,9 @@ void Particles::paint(Easel& easel, Layer layer) const {
         }
         const double share = age / particle.life;
         const auto& frames = particle.art->frames;
-        const double widest =
-            std::ranges::max(frames, {}, [](const Sprite& one) { return one.bounds.width; })
-                .bounds.width;
+        const double widest = std::ranges::max(frames, {}, [](const Sprite& one) {
+                                  return one.bounds.width;
+                              }).bounds.width;
         const double scale = mix(particle.from, particle.to, easeOut(share)).value / widest;
         Paint paint = particle.paint;
         paint.tint = paint.tint.faded((1.0 - share) / (1.0 - particle.solid));
