@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <memory>
 #include <numeric>
 #include <utility>
 
@@ -121,8 +122,9 @@ IniFile parseIni(std::string_view text) {
 
 std::optional<double> parseNumber(std::string_view text) {
     double number = 0.0;
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number, std::chars_format::fixed);
+    const char* const end = std::to_address(text.end());
+    const auto [stop, error] =
+        std::from_chars(std::to_address(text.begin()), end, number, std::chars_format::fixed);
     if (error != std::errc{} || stop != end || !std::isfinite(number)) {
         return std::nullopt;
     }

@@ -29,8 +29,8 @@ inline std::string folded(std::string_view text) {
 
 /// `parse` gives an optional value, and `print` is its inverse.
 template <auto... Path>
-SettingValue valueAt(auto parse, auto print, std::string allowed,
-                     std::vector<std::string> choices) {
+SettingValue valueAt(auto parse, auto print, const std::string& allowed,
+                     const std::vector<std::string>& choices) {
     return {.read =
                 [parse](Settings& settings, std::string_view text) {
                     const auto value = parse(text);
@@ -40,8 +40,8 @@ SettingValue valueAt(auto parse, auto print, std::string allowed,
                     return value.has_value();
                 },
             .write = [print](const Settings& settings) { return print(member<Path...>(settings)); },
-            .allowed = std::move(allowed),
-            .choices = std::move(choices)};
+            .allowed = allowed,
+            .choices = choices};
 }
 
 inline std::optional<bool> parseToggle(std::string_view text) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 #include "core/text_file.hpp"
 #include "store/word_text.hpp"
@@ -74,7 +75,7 @@ std::string_view withoutFigures(std::string_view text) {
     if (first == pieces.end()) {
         return text;
     }
-    const auto last = std::find_if_not(pieces.rbegin(), pieces.rend(), isFigure);
+    const auto last = std::ranges::find_if_not(pieces | std::views::reverse, isFigure);
     return {first == pieces.begin() ? text.data() : first->data(),
             last == pieces.rbegin() ? text.data() + text.size() : last->data() + last->size()};
 }
