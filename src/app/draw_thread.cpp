@@ -6,13 +6,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "render/renderer.hpp"
-
 namespace qd {
 namespace {
 
 /// SFML does not report when a window is uncovered, so a still picture is repaired this often.
-constexpr auto kRepairPeriod = 2s;
+constexpr auto kRepairPeriod = 3s;
 
 /// Holds the window's context for this thread.
 class ActiveWindow {
@@ -28,11 +26,11 @@ private:
 
 }  // namespace
 
-DrawThread::DrawThread(GameWindow& window, SceneExchange& exchange, const Content& content,
+DrawThread::DrawThread(GameWindow& window, SceneExchange& exchange, Renderer& renderer,
                        Seconds framePeriod)
     : window_{window},
       exchange_{exchange},
-      content_{content},
+      renderer_{renderer},
       framePeriod_{std::chrono::round<std::chrono::steady_clock::duration>(framePeriod)} {
     std::packaged_task<void(std::stop_token)> task{
         [this](const std::stop_token& stop) { run(stop); }};
@@ -50,7 +48,6 @@ void DrawThread::run(const std::stop_token& stop) {
     using Clock = std::chrono::steady_clock;
     const ActiveWindow active{window_};
     const std::stop_callback wakeToStop{stop, [this] { exchange_.wake(); }};
-    Renderer renderer{content_.assets, content_.fonts, content_.zoneLooks};
     Delivery delivery;
     Timings frameTimes;
     Clock::time_point shownTime;
@@ -67,11 +64,14 @@ void DrawThread::run(const std::stop_token& stop) {
         if (fresh || delivery.moving) {
             shownTime = start;
         }
-        renderer.draw(window_, delivery.scene, delivery.events, shownTime);
+        renderer_.drawStage(window_, delivery.scene, delivery.events, shownTime);
+        exchange_.catchUpWithKeys(delivery.scene);
+        renderer_.drawFront(delivery.scene, delivery.events);
         keepPicture();
         window_.display();
+        hasDrawn_ = true;
         const Seconds taken = Clock::now() - start;
-        renderer.noteDrawTime(taken);
+        renderer_.noteDrawTime(taken);
         frameTimes.add(taken);
 
         // Frames keep to their beat, unless one was early for a key or ran late.

@@ -7,21 +7,23 @@
 #include <optional>
 #include <thread>
 
-#include "app/content.hpp"
 #include "app/game_window.hpp"
+#include "render/renderer.hpp"
 #include "scene/scene_exchange.hpp"
 
 namespace qd {
 
 /// Draws what the exchange delivers, from its construction until its destruction, which joins it.
-/// The window has to stay open for that long. The public functions are for the update thread.
+/// The window and the renderer are its own for that long. The public functions are for the update
+/// thread.
 class DrawThread {
 public:
-    DrawThread(GameWindow& window, SceneExchange& exchange, const Content& content,
+    DrawThread(GameWindow& window, SceneExchange& exchange, Renderer& renderer,
                Seconds framePeriod);
 
     /// Throws whatever ended the thread, if anything has.
     void rethrowFailure();
+    bool hasDrawn() const { return hasDrawn_; }
 
     /// The next frame is kept for `takePicture`.
     void requestPicture();
@@ -36,8 +38,9 @@ private:
 
     GameWindow& window_;
     SceneExchange& exchange_;
-    const Content& content_;
+    Renderer& renderer_;
     std::chrono::steady_clock::duration framePeriod_;
+    std::atomic<bool> hasDrawn_;
     std::atomic<Picture> pictureState_{Picture::Unwanted};
     sf::Image picture_;
     std::future<void> outcome_;

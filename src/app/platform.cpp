@@ -1,5 +1,6 @@
 #include "app/platform.hpp"
 
+#include <malloc.h>
 #include <pwd.h>
 #include <unistd.h>
 
@@ -43,6 +44,11 @@ std::filesystem::path xdgFolder(const char* variable, const char* underHome) {
 
 void prepare() {
     XInitThreads();
+#ifdef __GLIBC__
+    // Left to itself, malloc would keep the memory that the sprite sheets were decoded in.
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    mallopt(M_TRIM_THRESHOLD, 4 << 20);
+#endif
     std::setlocale(LC_CTYPE, "");
     // Xlib's own handlers call `exit`, which would destroy what the other thread is using.
     XSetErrorHandler([](Display*, XErrorEvent*) {

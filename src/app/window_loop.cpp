@@ -24,7 +24,7 @@ constexpr auto kLoopTick = std::chrono::round<LoopClock::duration>(kTick);
 // SFML cannot wait for an event with a time limit, so the loop polls: often in a run, where the
 // wait adds to each key's delay, and less often on a still screen, to spare the battery.
 constexpr auto kPollInMotion = 1ms;
-constexpr auto kPollAtRest = 8ms;
+constexpr auto kPollAtRest = 12ms;
 /// A longer gap between two passes is an interruption, and its ticks are not caught up.
 constexpr Seconds kLongestStall = 1s;
 constexpr int kUsualRefreshRate = 60;
@@ -46,7 +46,8 @@ public:
           game_{session.game()},
           settings_{game_.context().settingsFile.unsaved()},
           content_{content},
-          mixer_{content.assets, soundLevelsOf(settings_)},
+          renderer_{content.assets, content.fonts, content.zoneLooks},
+          mixer_{content.assets, {.bgm = false, .sfx = false}},
           screenshots_{game_.context().folders.data / "screenshots"} {
         openWindow();
     }
@@ -79,7 +80,7 @@ private:
         lastPass_ = platform::timeSinceBoot();
         haste_ = Haste::AtOnce;
         present();
-        drawThread_.emplace(window_, exchange_, content_, framePeriodOf(opened_));
+        drawThread_.emplace(window_, exchange_, renderer_, framePeriodOf(opened_));
     }
 
     Vec2 windowPixels() const {
@@ -166,7 +167,9 @@ private:
         delivery_.moving = game_.isMoving();
         exchange_.publish(delivery_, *std::exchange(haste_, {}));
 
-        mixer_.setLevels(soundLevelsOf(settings_));
+        if (soundStarted_) {
+            mixer_.setLevels(soundLevelsOf(settings_));
+        }
         mixer_.playMusic(game_.screen().music());
         mixer_.play(game_.events());
         session_.clearEvents();
@@ -183,6 +186,9 @@ private:
 
     void attendToDrawThread() {
         drawThread_->rethrowFailure();
+        if (drawThread_->hasDrawn() && !std::exchange(soundStarted_, true)) {
+            mixer_.setLevels(soundLevelsOf(settings_));
+        }
         if (platform::displayFailed()) {
             throw std::runtime_error{"the display refused to go on showing the window"};
         }
@@ -198,8 +204,11 @@ private:
     Game& game_;
     Settings& settings_;
     const Content& content_;
+    Renderer renderer_;
     LogLevel logLevel_ = settings_.logLevel;
     Mixer mixer_;
+    /// Loading the sounds would hold up the first frame, so it waits for that.
+    bool soundStarted_ = false;
     Screenshots screenshots_;
 
     LoopClock::time_point lastTick_;

@@ -1,14 +1,9 @@
 #include "render/atlas.hpp"
 
 #include <fmt/format.h>
-#include <SFML/Graphics/Image.hpp>
-#include <SFML/Graphics/Texture.hpp>
 #include <algorithm>
 #include <cmath>
-#include <cstdint>
 #include <fstream>
-#include <future>
-#include <span>
 #include <sstream>
 #include <stdexcept>
 
@@ -16,59 +11,8 @@ namespace qd {
 
 namespace {
 
-constexpr std::size_t kChannels = 4;
-
-/// RGBA with premultiplied alpha, which filters without dark fringes.
-struct SheetPixels {
-    std::size_t width{};
-    std::size_t height{};
-    std::vector<std::uint8_t> bytes;
-};
-
-SheetPixels decodeSheet(const std::filesystem::path& file) {
-    sf::Image image;
-    if (!image.loadFromFile(file.string())) {
-        throw std::runtime_error{fmt::format("cannot read the sprite sheet {}", file.string())};
-    }
-    SheetPixels pixels{.width = image.getSize().x, .height = image.getSize().y};
-    const std::span source{image.getPixelsPtr(), pixels.width * pixels.height * kChannels};
-    pixels.bytes.assign(source.begin(), source.end());
-    for (std::size_t at = 0; at < source.size(); at += kChannels) {
-        const unsigned alpha = source[at + 3];
-        for (std::size_t channel = at; alpha < 255 && channel < at + 3; ++channel) {
-            pixels.bytes[channel] = static_cast<std::uint8_t>(source[channel] * alpha / 255);
-        }
-    }
-    return pixels;
-}
-
-SheetPixels halved(const SheetPixels& full) {
-    SheetPixels half{.width = full.width / 2, .height = full.height / 2};
-    half.bytes.resize(half.width * half.height * kChannels);
-    const std::size_t row = full.width * kChannels;
-    auto out = half.bytes.begin();
-    for (std::size_t y = 0; y < half.height; ++y) {
-        for (std::size_t x = 0; x < half.width; ++x) {
-            const auto block = std::span{full.bytes}.subspan(2 * (y * row + x * kChannels));
-            for (std::size_t at = 0; at < kChannels; ++at) {
-                const int sum = block[at] + block[at + kChannels] + block[at + row] +
-                                block[at + row + kChannels];
-                *out++ = static_cast<std::uint8_t>((sum + 2) / 4);
-            }
-        }
-    }
-    return half;
-}
-
-void uploadSheet(sf::Texture& texture, const SheetPixels& pixels) {
-    if (!texture.create(static_cast<unsigned>(pixels.width),
-                        static_cast<unsigned>(pixels.height))) {
-        throw std::runtime_error{fmt::format("the graphics driver refused a {}x{} texture",
-                                             pixels.width, pixels.height)};
-    }
-    texture.update(pixels.bytes.data());
-    texture.setSmooth(true);
-}
+/// A run opens with no enemy in sight, so the first frame does not wait for this sheet.
+constexpr std::string_view kLateSheet = "foes";
 
 std::vector<std::filesystem::path> sheetIndexes(const std::filesystem::path& folder) {
     std::vector<std::filesystem::path> files;
@@ -97,33 +41,25 @@ const Sprite& Animation::once(double share) const {
     return frames.at(static_cast<std::size_t>(std::clamp(share * count, 0.0, count - 1.0)));
 }
 
-struct Atlas::Sheet {
-    sf::Texture full;
-    sf::Texture half;
-};
-
 Atlas::Atlas(const std::filesystem::path& folder) {
-    const auto files = sheetIndexes(folder);
-    // Decoding is most of the start-up, and needs no graphics context.
-    std::vector<std::future<SheetPixels>> decoding;
-    decoding.reserve(files.size());
-    for (auto file : files) {
-        decoding.push_back(
-            std::async(std::launch::async, decodeSheet, file.replace_extension(".png")));
-    }
-    for (std::size_t number = 0; number < files.size(); ++number) {
-        const SheetPixels pixels = decoding[number].get();
-        Sheet& sheet = *sheets_.emplace_back(std::make_unique<Sheet>());
-        uploadSheet(sheet.full, pixels);
-        uploadSheet(sheet.half, halved(pixels));
-        index(files[number], sheet);
+    for (const auto& file : sheetIndexes(folder)) {
+        Sheet& sheet = sheets_.emplace_back(std::filesystem::path{file}.replace_extension(".png"));
+        if (file.stem() != kLateSheet) {
+            sheet.startDecoding();
+        }
+        index(file, sheet);
     }
     gatherFrames();
 }
 
-Atlas::~Atlas() = default;
+void Atlas::loadTheRest() {
+    for (Sheet& sheet : sheets_) {
+        sheet.startDecoding();
+        sheet.uploadIfDecoded();
+    }
+}
 
-void Atlas::index(const std::filesystem::path& file, const Sheet& sheet) {
+void Atlas::index(const std::filesystem::path& file, Sheet& sheet) {
     std::ifstream lines{file};
     int number = 0;
     for (std::string line; std::getline(lines, line);) {
@@ -145,7 +81,7 @@ void Atlas::index(const std::filesystem::path& file, const Sheet& sheet) {
         }
         const Rect bounds{-pivot.x / density, -pivot.y / density, texels.width / density,
                           texels.height / density};
-        animations_[name].frames = {Sprite{&sheet.full, &sheet.half, texels, bounds}};
+        animations_[name].frames = {Sprite{&sheet, texels, bounds}};
     }
 }
 

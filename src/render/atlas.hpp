@@ -1,24 +1,19 @@
 #pragma once
 
+#include <deque>
 #include <filesystem>
 #include <map>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/geometry.hpp"
-
-namespace sf {
-class Texture;
-}
+#include "render/sheet.hpp"
 
 namespace qd {
 
 struct Sprite {
-    /// Its sheet, and the same at half the size, which keeps it clean when it is drawn small.
-    const sf::Texture* sheet{};
-    const sf::Texture* halfSheet{};
+    Sheet* sheet{};
     /// In the sheet's pixels.
     Rect texels;
     /// In game pixels, about the pivot.
@@ -38,9 +33,11 @@ struct Animation {
 /// Every sheet in a folder. It belongs to the draw thread, and what it returns lives as long as it.
 class Atlas {
 public:
-    /// Throws, naming the file, if a sheet is missing or damaged.
+    /// Throws, naming the file, if a sheet's index is missing or damaged.
     explicit Atlas(const std::filesystem::path& folder);
-    ~Atlas();
+
+    /// Call it after each frame, so that no later one has to wait for a sheet.
+    void loadTheRest();
 
     /// `NAME`, or `NAME-VARIANT`. Null if there is none.
     const Animation* find(std::string_view name, std::string_view variant = {}) const;
@@ -49,11 +46,10 @@ public:
     const Sprite& sprite(std::string_view name, std::string_view variant = {}) const;
 
 private:
-    struct Sheet;
-    void index(const std::filesystem::path& file, const Sheet& sheet);
+    void index(const std::filesystem::path& file, Sheet& sheet);
     void gatherFrames();
 
-    std::vector<std::unique_ptr<Sheet>> sheets_;
+    std::deque<Sheet> sheets_;
     std::map<std::string, Animation, std::less<>> animations_;
 };
 

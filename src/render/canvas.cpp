@@ -2,6 +2,7 @@
 
 #include <SFML/Graphics/RenderTarget.hpp>
 #include <SFML/Graphics/Texture.hpp>
+#include <SFML/OpenGL.hpp>
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -99,6 +100,16 @@ void Canvas::flush() {
     batch_->flush();
 }
 
+void Canvas::submit() {
+    batch_->flush();
+    glFlush();
+}
+
+void Canvas::finish() {
+    batch_->flush();
+    glFinish();
+}
+
 void Canvas::setTransform(const Transform& transform) {
     transform_ = transform;
     pixel_ = 1.0 / transform.scale();
@@ -174,11 +185,11 @@ void Canvas::spriteQuad(const Sprite& sprite, Rect texels, const std::array<Corn
                         bool glows) {
     const double height = length(corners[3].place - corners[0].place);
     if (std::abs(texels.height) <= kMostTexelsPerPixel * height) {
-        texturedQuad(*sprite.sheet, texels, corners, glows);
+        texturedQuad(sprite.sheet->texture(SheetSize::Full), texels, corners, glows);
         return;
     }
     texels = {texels.left / 2.0, texels.top / 2.0, texels.width / 2.0, texels.height / 2.0};
-    texturedQuad(*sprite.halfSheet, texels, corners, glows);
+    texturedQuad(sprite.sheet->texture(SheetSize::Half), texels, corners, glows);
 }
 
 void Canvas::texturedQuad(const sf::Texture& texture, const Rect& texels,

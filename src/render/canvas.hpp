@@ -38,6 +38,11 @@ public:
     /// Starts a frame, in the target's pixels. The target must last until `flush`.
     void begin(sf::RenderTarget& target);
     void flush();
+    /// Has the driver start on what is drawn so far, while the rest is worked out. A software
+    /// renderer also fills upright boxes several times faster when they come by themselves.
+    void submit();
+    /// Waits until it is all drawn.
+    void finish();
 
     /// The window, in pixels.
     Vec2 size() const { return size_; }

@@ -24,13 +24,30 @@ public:
              const std::vector<ZoneLook>& zones)
         : easel_{assets / "sprites", fonts}, stage_{easel_, zones} {}
 
-    void draw(sf::RenderTarget& target, const Scene& scene, const Events& events,
-              Clock::time_point now) {
+    void drawStage(sf::RenderTarget& target, const Scene& scene, const Events& events,
+                   Clock::time_point now) {
+        if (firstFrame_) {
+            easel_.atlas.loadTheRest();
+        }
         firstFrame_ = firstFrame_.value_or(now);
         easel_.beginFrame(target, scene.presentation, now - *firstFrame_);
+        if (coversWindow(scene.widgets)) {
+            return;
+        }
+        if (scene.stage) {
+            world_ = stage_.paint(
+                scene, events,
+                std::clamp(Seconds{now - scene.tickedAt} / kTick, 0.0, kFarthestBlend));
+        } else {
+            const Vec2 size = easel_.canvas.size();
+            easel_.canvas.fill({0.0, 0.0, size.x, size.y}, palette::kPanel);
+        }
+        easel_.canvas.finish();
+    }
+
+    void drawFront(const Scene& scene, const Events& events) {
         if (!coversWindow(scene.widgets)) {
-            paintRun(scene, events,
-                     std::clamp(Seconds{now - scene.tickedAt} / kTick, 0.0, kFarthestBlend));
+            paintHud(scene, events);
         }
         paintWidgets(easel_, scene.widgets);
         fps_.count(easel_.now, scene.updateTime);
@@ -46,14 +63,7 @@ public:
     void noteDrawTime(Seconds taken) { fps_.noteDrawTime(taken); }
 
 private:
-    void paintRun(const Scene& scene, const Events& events, double share) {
-        Transform world;
-        if (scene.stage) {
-            world = stage_.paint(scene, events, share);
-        } else {
-            const Vec2 size = easel_.canvas.size();
-            easel_.canvas.fill({0.0, 0.0, size.x, size.y}, palette::kPanel);
-        }
+    void paintHud(const Scene& scene, const Events& events) {
         if (!scene.hud) {
             hud_.reset();
             return;
@@ -62,13 +72,15 @@ private:
             hud_.emplace();
         }
         for (const Event& event : events) {
-            hud_->react(easel_, event, *scene.hud, world);
+            hud_->react(easel_, event, *scene.hud, world_);
         }
         hud_->paint(easel_, *scene.hud);
     }
 
     Easel easel_;
     StagePainter stage_;
+    /// From the course to the pixels of this frame.
+    Transform world_;
     /// It remembers the last frame's figures, so each run starts with a new one.
     std::optional<HudPainter> hud_;
     FpsReadout fps_;
@@ -81,9 +93,13 @@ Renderer::Renderer(const std::filesystem::path& assets, const FontFiles& fonts,
 
 Renderer::~Renderer() = default;
 
-void Renderer::draw(sf::RenderTarget& target, const Scene& scene, const Events& events,
-                    std::chrono::steady_clock::time_point now) {
-    painters_->draw(target, scene, events, now);
+void Renderer::drawStage(sf::RenderTarget& target, const Scene& scene, const Events& events,
+                         std::chrono::steady_clock::time_point now) {
+    painters_->drawStage(target, scene, events, now);
+}
+
+void Renderer::drawFront(const Scene& scene, const Events& events) {
+    painters_->drawFront(scene, events);
 }
 
 void Renderer::noteDrawTime(Seconds taken) {

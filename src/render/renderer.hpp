@@ -17,8 +17,8 @@ namespace qd {
 
 struct ZoneLook;
 
-/// Paints scenes. It owns every texture, font and particle, so it is made, used and destroyed on
-/// the draw thread, while that thread's target is active.
+/// Paints scenes. It owns every texture, font and particle, and is the draw thread's alone
+/// while that runs. Making it starts the decoding of the sprites, so make it before the window.
 class Renderer {
 public:
     /// `zones` are in the order of their ids. Throws, naming it, if an asset is missing.
@@ -26,12 +26,15 @@ public:
              const std::vector<ZoneLook>& zones);
     ~Renderer();
 
-    /// Covers the whole target and sets its view; the caller displays it. `events` are those since
-    /// the last call. All animation follows `now`, which is on the clock of `Scene::tickedAt`.
-    void draw(sf::RenderTarget& target, const Scene& scene, const Events& events,
-              std::chrono::steady_clock::time_point now);
+    /// A frame is these two in turn, and then the caller displays it. `events` are those since the
+    /// last frame. All animation follows `now`, which is on the clock of `Scene::tickedAt`.
+    /// The stage is most of the work, and is really drawn by the time that this returns.
+    void drawStage(sf::RenderTarget& target, const Scene& scene, const Events& events,
+                   std::chrono::steady_clock::time_point now);
+    /// The HUD and the widgets.
+    void drawFront(const Scene& scene, const Events& events);
 
-    /// What the last frame took from `draw` to the end of its display, for the fps read-out.
+    /// What the last frame took from `drawStage` to the end of its display, for the fps read-out.
     void noteDrawTime(Seconds taken);
 
 private:

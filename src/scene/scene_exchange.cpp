@@ -49,6 +49,16 @@ bool SceneExchange::collect(Delivery& delivery) {
     });
 }
 
+void SceneExchange::catchUpWithKeys(Scene& scene) {
+    enter(drawWaits_, [&scene](const Shared& shared) {
+        const Scene& newer = shared.delivery.scene;
+        if (shared.fresh && newer.cut == scene.cut && newer.hud && scene.hud) {
+            scene.hud->ribbon = newer.hud->ribbon;
+            scene.presentation.latencyPatch = newer.presentation.latencyPatch;
+        }
+    });
+}
+
 bool SceneExchange::awaitHaste(std::chrono::steady_clock::time_point deadline) const {
     return rung_.wait_until(deadline) == std::future_status::ready;
 }

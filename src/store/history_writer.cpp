@@ -43,13 +43,15 @@ std::future<Profile> HistoryWriter::read(const std::string& profile) {
 }
 
 void HistoryWriter::write(Change change, Retry retry) {
-    post([this, change = std::move(change), retry] {
-        backlog_.push_back(change);
-        commitBacklog();
-        if (retry == Retry::No && !backlog_.empty()) {
-            backlog_.pop_back();
-        }
-    });
+    post(
+        [this, change = std::move(change), retry] {
+            backlog_.push_back(change);
+            commitBacklog();
+            if (retry == Retry::No && !backlog_.empty()) {
+                backlog_.pop_back();
+            }
+        },
+        retry);
 }
 
 std::optional<std::string> HistoryWriter::trouble() const {
@@ -67,8 +69,12 @@ void HistoryWriter::waitUntilIdle() const {
     changed_.wait(lock, [this] { return jobs_.empty(); });
 }
 
-void HistoryWriter::post(std::function<void()> job) {
+void HistoryWriter::post(std::function<void()> job, Retry retry) {
     const std::scoped_lock lock{mutex_};
+    // The first job may be under way.
+    if (std::exchange(lastPosted_, retry) == Retry::No && retry == Retry::No && jobs_.size() > 1) {
+        jobs_.pop_back();
+    }
     jobs_.push_back(std::move(job));
     changed_.notify_all();
 }

@@ -23,7 +23,8 @@ namespace qd {
 class HistoryWriter {
 public:
     using Change = std::function<void(SQLite::Database&)>;
-    /// Whether a change that failed is tried again before the next one.
+    /// Whether a change that failed is tried again before the next one. One that is not also gives
+    /// way to the next such change, if that comes while it waits, so a slow disk piles nothing up.
     enum class Retry : std::uint8_t { No, Yes };
 
     explicit HistoryWriter(const std::optional<std::filesystem::path>& file);
@@ -42,7 +43,7 @@ public:
     void waitUntilIdle() const;
 
 private:
-    void post(std::function<void()> job);
+    void post(std::function<void()> job, Retry retry = Retry::Yes);
     void work(const std::stop_token& stop);
     void openFile();
     void openMemory();
@@ -62,6 +63,7 @@ private:
     mutable std::condition_variable_any changed_;
     /// A job stays here until it is done.
     std::deque<std::function<void()>> jobs_;
+    Retry lastPosted_ = Retry::Yes;
     std::optional<std::string> trouble_;
 
     std::jthread thread_;

@@ -29,7 +29,8 @@ protected:
         Scene scene;
         scene.presentation.dyslexicFont = GetParam();
         scene.hud.emplace().ribbon.words = {{.text = U"x" + Text{word}}};
-        renderer_.draw(target_, scene, {}, {});
+        renderer_.drawStage(target_, scene, {}, {});
+        renderer_.drawFront(scene, {});
         target_.display();
         const sf::Image image = target_.getTexture().copyToImage();
         const Rect area = LowerHud::in({kPage.width, kPage.height}).ribbon;

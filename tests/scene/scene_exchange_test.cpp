@@ -46,6 +46,27 @@ TEST(SceneExchange, AKeyEndsTheWaitForTheNextFrameAndATickDoesNot) {
     EXPECT_FALSE(exchange.awaitHaste(std::chrono::steady_clock::now()));
 }
 
+TEST(SceneExchange, AKeyDuringAFrameReachesItsRibbonAndTheNextFrameStillFollows) {
+    SceneExchange exchange;
+    const auto publishTyped = [&](std::size_t typed, std::uint32_t cut) {
+        Delivery sent;
+        sent.scene.cut = cut;
+        sent.scene.hud.emplace().ribbon.typed = typed;
+        exchange.publish(sent, Haste::AtOnce);
+    };
+    Delivery got;
+    publishTyped(1, 0);
+    exchange.collect(got);
+
+    publishTyped(2, 0);
+    exchange.catchUpWithKeys(got.scene);
+    EXPECT_EQ(got.scene.hud->ribbon.typed, 2);
+    publishTyped(0, 1);
+    exchange.catchUpWithKeys(got.scene);
+    EXPECT_EQ(got.scene.hud->ribbon.typed, 2) << "that ribbon is another run's";
+    EXPECT_TRUE(exchange.collect(got));
+}
+
 TEST(SceneExchange, TwoThreadsNeverSeeHalfASceneOrMissAWake) {
     constexpr int kScenes = 20'000;
     SceneExchange exchange;

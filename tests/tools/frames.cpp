@@ -141,8 +141,9 @@ void shootFrames(const Shoot& shoot, Flags flags) {
         lastDrawn = session.time();
         session.game().describe(scene);
         scene.tickedAt = Clock::time_point{std::chrono::round<Clock::duration>(1h + lastDrawn)};
-        renderer.draw(target, scene, session.game().events(),
-                      scene.tickedAt + std::chrono::round<Clock::duration>(kTick));
+        renderer.drawStage(target, scene, session.game().events(),
+                           scene.tickedAt + std::chrono::round<Clock::duration>(kTick));
+        renderer.drawFront(scene, session.game().events());
         target.display();
         session.clearEvents();
     };
