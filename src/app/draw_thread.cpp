@@ -66,7 +66,7 @@ void DrawThread::run(const std::stop_token& stop) {
         }
         renderer_.drawStage(window_, delivery.scene, delivery.events, shownTime);
         exchange_.catchUpWithKeys(delivery.scene);
-        renderer_.drawFront(delivery.scene, delivery.events);
+        renderer_.drawFront(delivery.scene);
         keepPicture();
         window_.display();
         hasDrawn_ = true;

@@ -34,20 +34,22 @@ public:
         if (coversWindow(scene.widgets)) {
             return;
         }
+        Transform world;
         if (scene.stage) {
-            world_ = stage_.paint(
+            world = stage_.paint(
                 scene, events,
                 std::clamp(Seconds{now - scene.tickedAt} / kTick, 0.0, kFarthestBlend));
         } else {
             const Vec2 size = easel_.canvas.size();
             easel_.canvas.fill({0.0, 0.0, size.x, size.y}, palette::kPanel);
         }
+        paintUpperHud(scene, events, world);
         easel_.canvas.finish();
     }
 
-    void drawFront(const Scene& scene, const Events& events) {
-        if (!coversWindow(scene.widgets)) {
-            paintHud(scene, events);
+    void drawFront(const Scene& scene) {
+        if (scene.hud && !coversWindow(scene.widgets)) {
+            hud_->paintBelow(easel_, *scene.hud);
         }
         paintWidgets(easel_, scene.widgets);
         fps_.count(easel_.now, scene.updateTime);
@@ -63,7 +65,7 @@ public:
     void noteDrawTime(Seconds taken) { fps_.noteDrawTime(taken); }
 
 private:
-    void paintHud(const Scene& scene, const Events& events) {
+    void paintUpperHud(const Scene& scene, const Events& events, const Transform& world) {
         if (!scene.hud) {
             hud_.reset();
             return;
@@ -72,15 +74,13 @@ private:
             hud_.emplace();
         }
         for (const Event& event : events) {
-            hud_->react(easel_, event, *scene.hud, world_);
+            hud_->react(easel_, event, *scene.hud, world);
         }
-        hud_->paint(easel_, *scene.hud);
+        hud_->paintAbove(easel_, *scene.hud);
     }
 
     Easel easel_;
     StagePainter stage_;
-    /// From the course to the pixels of this frame.
-    Transform world_;
     /// It remembers the last frame's figures, so each run starts with a new one.
     std::optional<HudPainter> hud_;
     FpsReadout fps_;
@@ -98,8 +98,8 @@ void Renderer::drawStage(sf::RenderTarget& target, const Scene& scene, const Eve
     painters_->drawStage(target, scene, events, now);
 }
 
-void Renderer::drawFront(const Scene& scene, const Events& events) {
-    painters_->drawFront(scene, events);
+void Renderer::drawFront(const Scene& scene) {
+    painters_->drawFront(scene);
 }
 
 void Renderer::noteDrawTime(Seconds taken) {

@@ -31,8 +31,8 @@ public:
     /// The stage is most of the work, and is really drawn by the time that this returns.
     void drawStage(sf::RenderTarget& target, const Scene& scene, const Events& events,
                    std::chrono::steady_clock::time_point now);
-    /// The HUD and the widgets.
-    void drawFront(const Scene& scene, const Events& events);
+    /// The ribbon, the panels round it and the widgets.
+    void drawFront(const Scene& scene);
 
     /// What the last frame took from `drawStage` to the end of its display, for the fps read-out.
     void noteDrawTime(Seconds taken);

@@ -109,6 +109,7 @@ RunResult Run::result() const {
                      .paceBySecond = paceBySecond_,
                      .lastZone = zone_,
                      .pauses = pauses_};
+    result.ghost.reserve(result.keys.size());
     for (const Keystroke& key : result.keys) {
         if (advancesText(key.verdict)) {
             result.ghost.push_back(key.time);

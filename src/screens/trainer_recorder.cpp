@@ -1,6 +1,7 @@
 #include "screens/trainer_recorder.hpp"
 
 #include <random>
+#include <utility>
 
 #include "screens/context.hpp"
 #include "screens/run_setup.hpp"
@@ -39,10 +40,11 @@ RunRecorder::RunRecorder(Context& context, const RunRequest& request, const RunS
     }
 }
 
-void RunRecorder::save(const RunResult& result) {
+void RunRecorder::save(RunResult result) {
     if (!finished_) {
-        report_.run.result = result;
-        context_.trainer.history().saveSoFar(report_.run);
+        PlayedRun run = report_.run;
+        run.result = std::move(result);
+        context_.trainer.history().saveSoFar(std::move(run));
     }
 }
 

@@ -27,7 +27,7 @@ public:
     RunRecorder(Context& context, const RunRequest& request, const RunSetup& setup);
 
     /// At each checkpoint.
-    void save(const RunResult& result);
+    void save(RunResult result);
     /// When the run ends, is given up or restarted, or the program closes. Only the first call
     /// stores anything.
     RunReport finish(const RunResult& result);

@@ -104,7 +104,7 @@ SettingValue named() {
 
 /// Names a file, so whoever opens that file checks it.
 template <auto... Path>
-SettingValue fileName(std::string allowed) {
+SettingValue fileName(const std::string& allowed) {
     return valueAt<Path...>(
         [](std::string_view text) { return text.empty() ? std::nullopt : std::optional{text}; },
         std::identity{}, std::move(allowed), {});

@@ -30,7 +30,7 @@ protected:
         scene.presentation.dyslexicFont = GetParam();
         scene.hud.emplace().ribbon.words = {{.text = U"x" + Text{word}}};
         renderer_.drawStage(target_, scene, {}, {});
-        renderer_.drawFront(scene, {});
+        renderer_.drawFront(scene);
         target_.display();
         const sf::Image image = target_.getTexture().copyToImage();
         const Rect area = LowerHud::in({kPage.width, kPage.height}).ribbon;

@@ -143,7 +143,7 @@ void shootFrames(const Shoot& shoot, Flags flags) {
         scene.tickedAt = Clock::time_point{std::chrono::round<Clock::duration>(1h + lastDrawn)};
         renderer.drawStage(target, scene, session.game().events(),
                            scene.tickedAt + std::chrono::round<Clock::duration>(kTick));
-        renderer.drawFront(scene, session.game().events());
+        renderer.drawFront(scene);
         target.display();
         session.clearEvents();
     };
