@@ -212,6 +212,7 @@ void Combat::promiseBoss(RunState& run, Hits damage, WordNumber word) {
             run.callOff(word);
         }
     }
+    run.bossIsSpent = !words.has(word);
 }
 
 void Combat::stepBoss(RunState& run) {
@@ -219,8 +220,6 @@ void Combat::stepBoss(RunState& run) {
     const bool inItsWords = !run.matcher.atEnd() && run.stretch(current).plan.boss != nullptr;
     if (inItsWords) {
         meetsBoss(run, current);
-        // Words that are planned after it was beaten are called off as they come.
-        promiseBoss(run, Hits{}, current);
     }
     std::optional<Boss>& boss = run.world.battle.boss();
     if (isFighting(boss) && boss->isBeaten()) {

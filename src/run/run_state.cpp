@@ -42,6 +42,11 @@ void RunState::layAhead() {
             const CharRate fixed =
                 setup.mode == Mode::Daily ? toCharRate(kDailyTypist) : pace.suits();
             PlannedWord word = planner.next(adapts() ? stride.usualRate() : fixed);
+            bossIsSpent = bossIsSpent && word.boss != nullptr;
+            if (bossIsSpent) {
+                word.obstacle = nullptr;
+                word.enemy = nullptr;
+            }
             matcher.append(word.text);
             course.append(std::move(word));
         }

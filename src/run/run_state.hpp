@@ -50,6 +50,8 @@ struct RunState {
     Course course;
     World world;
     Tally tally;
+    /// A boss is beaten, so those of its words that have yet to be planned hold no attack.
+    bool bossIsSpent = false;
     Arsenal arsenal;
     /// How long the world has moved for: no pause, wait or respawn is in it.
     Seconds runningTime{};
