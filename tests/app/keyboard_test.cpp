@@ -15,6 +15,18 @@ protected:
         EXPECT_EQ(stop().at("accuracy"), 100.0);
     }
 
+    /// The same for `fête`, given the dead key. SFML 2.5 puts a composed letter behind any key that
+    /// it reads in the same poll, so this waits for the letter, as a person's fingers do.
+    void expectAccentBy(const std::string& deadKey) {
+        startText("fête fête");
+        press({"41", deadKey, "26"});
+        require([this] { return seen("prompts").back().at("choices").at(0) == "te"; },
+                "the accent");
+        press({"28", "26"});
+        EXPECT_EQ(await("word").at("text"), "fête");
+        EXPECT_EQ(stop().at("accuracy"), 100.0);
+    }
+
     /// Expects that time spent away in the middle of a word is left off the clock.
     void expectPauseBetween(const std::function<void()>& leave, const std::function<void()>& back) {
         constexpr Seconds kAway = 2500ms;
@@ -41,17 +53,17 @@ protected:
 
 TEST_F(Keyboard, ADeadKeyTypesAnAccentInFrench) {
     x({"setxkbmap", "fr"});
-    expectCleared("fête", {"41", "34", "26", "28", "26"});
+    expectAccentBy("34");
 }
 
 TEST_F(Keyboard, ADeadKeyTypesAnAccentInGerman) {
     x({"setxkbmap", "de"});
-    expectCleared("fête", {"41", "49", "26", "28", "26"});
+    expectAccentBy("49");
 }
 
 TEST_F(Keyboard, AShiftedDeadKeyTypesAnAccentInUsInternational) {
     x({"setxkbmap", "us", "intl"});
-    expectCleared("fête", {"41", "50+15", "26", "28", "26"});
+    expectAccentBy("50+15");
 }
 
 TEST_F(Keyboard, AltGrTypesItsCharacter) {
