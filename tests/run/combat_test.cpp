@@ -299,6 +299,17 @@ TEST(Bosses, HaveMoreHealthAtAFasterPaceAndCanBeBeatenWithNoQuills) {
     EXPECT_NEAR(health[1] / health[0], 3.0, 0.1);
 }
 
+TEST(Bosses, OneThatIsBeatenAttacksNoMoreEvenInWordsPlannedBetweenTwoTicks) {
+    TestRun run{setupAt(120_wpm, 0)};
+    run.typeUntil([&] { return run.count<BossDefeated>() == 1; }, 60ms);
+    const WordNumber unplanned = run.state().course.words().pastLast();
+    while (run.word().plan.boss != nullptr) {
+        EXPECT_FALSE(run.current() >= unplanned && run.word().plan.isHazard());
+        run.typeWord(0s);
+    }
+    EXPECT_GT(run.current(), unplanned + 8);
+}
+
 TEST(Bosses, FleeAfterTwentyFiveSeconds) {
     RunSetup setup = setupAt(40_wpm, 0);
     setup.difficulty = Difficulty::Relaxed;

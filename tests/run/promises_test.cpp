@@ -77,7 +77,7 @@ WordNumber firstCrash(const RunSetup& setup, const std::vector<Seconds>& interva
 
 TEST(Promise, ShorteningIntervalsNeverMovesTheFirstCrashEarlier) {
     int crashes = 0;
-    const auto check = [&](Wpm pace, std::uint64_t seed) {
+    forEachRun([&](Wpm pace, std::uint64_t seed) {
         Random random{Seed{seed}};
         std::vector<Seconds> intervals(static_cast<std::size_t>(kRunTime / keyTime(pace)));
         for (Seconds& interval : intervals) {
@@ -97,12 +97,7 @@ TEST(Promise, ShorteningIntervalsNeverMovesTheFirstCrashEarlier) {
             crashes += next > last ? 1 : 0;
             last = next;
         }
-    };
-    forEachRun(check);
-    // In these the marker is so far ahead that a beaten boss's words are overdue when they are
-    // planned.
-    check(120_wpm, 178);
-    check(220_wpm, 215);
+    });
     EXPECT_GT(crashes, 20) << "too few runs crashed for this to show anything";
 }
 
