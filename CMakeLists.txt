@@ -26,6 +26,9 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wold-style-c
 # GCC 12 sees an overlap in every "text" + string (its bug 105329).
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     add_compile_options(-Wno-restrict)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    # It warns of what libstdc++ 12 uses inside stable_sort.
+    add_compile_options(-Wno-deprecated-declarations)
 endif()
 
 find_package(Threads REQUIRED)

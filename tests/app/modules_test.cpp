@@ -61,5 +61,25 @@ TEST(Modules, EachIncludesOnlyWhatItsRowAllows) {
     EXPECT_EQ(seen.size(), kMayInclude.size());
 }
 
+/// The modules share a namespace, and the linker would mix up two such types without a word.
+TEST(Modules, NoTwoHeadersDefineATypeOfTheSameName) {
+    std::set<std::string> names;
+    for (const auto& entry :
+         std::filesystem::recursive_directory_iterator{QUILLDASH_CHECKOUT "/src"}) {
+        const std::string text =
+            entry.path().extension() == ".hpp" ? readTextFile(entry.path()) : "";
+        for (const std::string_view line : linesOf(text)) {
+            for (const std::string_view keyword : {"struct ", "class ", "enum class "}) {
+                if (line.starts_with(keyword) && line.find('{') != std::string_view::npos) {
+                    const std::string_view rest = line.substr(keyword.size());
+                    EXPECT_TRUE(names.emplace(rest.substr(0, rest.find(' '))).second)
+                        << entry.path() << ": " << line;
+                }
+            }
+        }
+    }
+    EXPECT_TRUE(names.contains("Scene"));
+}
+
 }  // namespace
 }  // namespace qd

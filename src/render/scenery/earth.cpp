@@ -220,7 +220,7 @@ void paintEarthEdge(const GroundBrush& brush, Vec2 from, double fromShade, Vec2 
               {from, tint(fromShade)}, {to, tint(toShade)});
 }
 
-void paintCliff(const GroundBrush& brush, double x, Facing facing) {
+void paintCliff(const GroundBrush& brush, double x, CliffSide facing) {
     constexpr double kLength = 256.0;
     const double top = brush.plan.levelAt(x) + 14.0;
     const auto shade = [&](double y) {
@@ -229,7 +229,7 @@ void paintCliff(const GroundBrush& brush, double x, Facing facing) {
     for (int piece = 0; top + piece * kLength < brush.view.bottom(); ++piece) {
         double from = top + piece * kLength;
         double to = from + kLength;
-        if (facing == Facing::Left) {
+        if (facing == CliffSide::Left) {
             std::swap(from, to);
         }
         paintEarthEdge(brush, {x, from}, shade(from), {x, to}, shade(to));

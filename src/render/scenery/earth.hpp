@@ -26,8 +26,8 @@ Colour earthColour(const EarthLook& earth, double shade);
 /// A raw edge of the earth, which lies on its right hand. Each end is `shade` dark.
 void paintEarthEdge(const GroundBrush& brush, Vec2 from, double fromShade, Vec2 to, double toShade);
 
-enum class Facing : std::uint8_t { Left, Right };
+enum class CliffSide : std::uint8_t { Left, Right };
 /// The edge of the earth from the track down to the bottom of the view.
-void paintCliff(const GroundBrush& brush, double x, Facing facing);
+void paintCliff(const GroundBrush& brush, double x, CliffSide facing);
 
 }  // namespace qd

@@ -75,7 +75,7 @@ double GroundPlan::solidFrom(double left, double right) const {
         return kNowhere;
     }
     double height = 0.0;
-    for (const Stretch& stretch : stretches_) {
+    for (const GroundStretch& stretch : stretches_) {
         if (stretch.surface() == Surface::Bridge && right > stretch.from().x &&
             left < stretch.to().x) {
             return kNowhere;

@@ -11,7 +11,7 @@ namespace qd {
 inline constexpr double kTunnelHeadroom = 340.0;
 
 /// Tiles in a row that are alike in surface and zone.
-struct Stretch {
+struct GroundStretch {
     std::span<const GroundTile> tiles;
     /// The tiles that it joins, if any.
     const GroundTile* before{};
@@ -28,7 +28,7 @@ class GroundPlan {
 public:
     void survey(std::span<const GroundTile> tiles);
 
-    const std::vector<Stretch>& stretches() const { return stretches_; }
+    const std::vector<GroundStretch>& stretches() const { return stretches_; }
 
     /// The y of the low route, which runs level under loops and beyond its ends.
     double levelAt(double x) const;
@@ -38,7 +38,7 @@ public:
     double solidFrom(double left, double right) const;
 
 private:
-    std::vector<Stretch> stretches_;
+    std::vector<GroundStretch> stretches_;
     /// From left to right.
     std::vector<Vec2> line_;
 };

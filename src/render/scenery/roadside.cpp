@@ -53,7 +53,7 @@ void plant(const GroundBrush& brush, const Scatter& row, const GroundTile& tile,
 
 }  // namespace
 
-void paintRoadside(const GroundBrush& brush, const Stretch& stretch) {
+void paintRoadside(const GroundBrush& brush, const GroundStretch& stretch) {
     if (stretch.surface() != Surface::Ground) {
         return;
     }

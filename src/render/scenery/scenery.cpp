@@ -20,21 +20,21 @@ bool restsOnEarth(Surface surface) {
 }
 
 /// Whether the earth under a stretch goes on under a tile that it joins.
-bool sharesEarth(const Stretch& stretch, const GroundTile* neighbour) {
+bool sharesEarth(const GroundStretch& stretch, const GroundTile* neighbour) {
     return neighbour != nullptr && restsOnEarth(neighbour->surface) &&
            neighbour->zone == stretch.zone();
 }
 
 /// Where two zones meet, the old one's edge lies over the new one.
-void paintEarthEnds(const GroundBrush& brush, const Stretch& stretch) {
+void paintEarthEnds(const GroundBrush& brush, const GroundStretch& stretch) {
     if (stretch.surface() == Surface::Gap) {
         paintPit(brush, stretch);
     }
     if (stretch.before != nullptr && !restsOnEarth(stretch.before->surface)) {
-        paintCliff(brush, stretch.from().x, Facing::Left);
+        paintCliff(brush, stretch.from().x, CliffSide::Left);
     }
     if (stretch.after != nullptr && !sharesEarth(stretch, stretch.after)) {
-        paintCliff(brush, stretch.to().x, Facing::Right);
+        paintCliff(brush, stretch.to().x, CliffSide::Right);
     }
 }
 
@@ -88,14 +88,14 @@ GroundBrush Scenery::brushFor(Canvas& canvas, const StageFrame& frame, ZoneId zo
 
 void Scenery::paintGround(Canvas& canvas, const StageFrame& frame) const {
     const auto forEachStretch = [&](auto paintPart) {
-        for (const Stretch& stretch : plan_.stretches()) {
+        for (const GroundStretch& stretch : plan_.stretches()) {
             paintPart(brushFor(canvas, frame, stretch.zone()), stretch);
         }
     };
     forEachStretch(paintRoadside);
     forEachStretch(paintStructure);
     double bankStart = 0.0;
-    forEachStretch([&](const GroundBrush& brush, const Stretch& stretch) {
+    forEachStretch([&](const GroundBrush& brush, const GroundStretch& stretch) {
         if (!sharesEarth(stretch, stretch.before) || !restsOnEarth(stretch.surface())) {
             bankStart = stretch.from().x;
         }
@@ -104,7 +104,7 @@ void Scenery::paintGround(Canvas& canvas, const StageFrame& frame) const {
             paintEarth(brush, {.left = bankStart, .right = stretch.to().x});
         }
     });
-    forEachStretch([](const GroundBrush& brush, const Stretch& stretch) {
+    forEachStretch([](const GroundBrush& brush, const GroundStretch& stretch) {
         if (restsOnEarth(stretch.surface())) {
             paintEarthEnds(brush, stretch);
         }

@@ -70,7 +70,7 @@ void paintStripCap(Canvas& canvas, const Sprite& strip, const StripRib& rib, Str
     }
 }
 
-StripRib ribOf(const Stretch& stretch, std::size_t index) {
+StripRib ribOf(const GroundStretch& stretch, std::size_t index) {
     const bool isEnd = index == stretch.tiles.size();
     const GroundTile& own = stretch.tiles[isEnd ? index - 1 : index];
     const GroundTile* other = isEnd ? stretch.after : stretch.before;
@@ -85,7 +85,7 @@ StripRib ribOf(const Stretch& stretch, std::size_t index) {
     return {place, down / std::max(length(down), 1e-6), onLoop ? distance : place.x};
 }
 
-void paintStripOnTile(Canvas& canvas, const Sprite& strip, const Stretch& stretch,
+void paintStripOnTile(Canvas& canvas, const Sprite& strip, const GroundStretch& stretch,
                       std::size_t index, Colour tint) {
     StripRib from = ribOf(stretch, index);
     StripRib to = ribOf(stretch, index + 1);

@@ -30,9 +30,9 @@ void paintStripCap(Canvas& canvas, const Sprite& strip, const StripRib& rib, Str
 
 /// The rib at the start of a stretch's tile, or at its end if `index` is past the last. Patterns
 /// follow x, so that they meet across a loop; on the loop itself they follow its length.
-StripRib ribOf(const Stretch& stretch, std::size_t index);
+StripRib ribOf(const GroundStretch& stretch, std::size_t index);
 
-void paintStripOnTile(Canvas& canvas, const Sprite& strip, const Stretch& stretch,
+void paintStripOnTile(Canvas& canvas, const Sprite& strip, const GroundStretch& stretch,
                       std::size_t index, Colour tint);
 
 }  // namespace qd

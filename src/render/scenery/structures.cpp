@@ -25,12 +25,12 @@ constexpr Colour kDeepShadow = rgb(0x6C6088);
 /// Calls `visit(x)` for posts about `bay` apart. They keep to fixed places in the world, because
 /// the ends of a stretch that is partly out of view move.
 template <typename Visit>
-void forEachPost(const Stretch& stretch, double bay, double margin, Visit visit) {
+void forEachPost(const GroundStretch& stretch, double bay, double margin, Visit visit) {
     Row{.spacing = bay, .wander = 0.0}.forEach(stretch.from().x + margin, stretch.to().x - margin,
                                                [&](double x, Dice& /*dice*/) { visit(x); });
 }
 
-void paintWhole(const GroundBrush& brush, std::string_view strip, const Stretch& stretch,
+void paintWhole(const GroundBrush& brush, std::string_view strip, const GroundStretch& stretch,
                 Colour tint = palette::kWhite) {
     const Sprite& sprite = brush.sprite(strip);
     for (std::size_t tile = 0; tile < stretch.tiles.size(); ++tile) {
@@ -38,7 +38,7 @@ void paintWhole(const GroundBrush& brush, std::string_view strip, const Stretch&
     }
 }
 
-void paintBridgeLegs(const GroundBrush& brush, const Stretch& bridge) {
+void paintBridgeLegs(const GroundBrush& brush, const GroundStretch& bridge) {
     constexpr double kBraceDrop = 190.0;
     const Sprite& post = brush.sprite(brush.look.track.post);
     const auto under = [&](double x, double depth) {
@@ -75,7 +75,7 @@ void paintTunnelRoof(const GroundBrush& brush, double left, double right) {
     paintStripCap(brush.canvas, lip, ribAt(right), StripEnd::Finish);
 }
 
-void paintTunnel(const GroundBrush& brush, const Stretch& tunnel) {
+void paintTunnel(const GroundBrush& brush, const GroundStretch& tunnel) {
     constexpr double kEaves = 44.0;
     const double left = tunnel.from().x;
     const double right = tunnel.to().x;
@@ -106,7 +106,7 @@ void paintTunnel(const GroundBrush& brush, const Stretch& tunnel) {
     paintTunnelRoof(brush, left - kEaves, right + kEaves);
 }
 
-void paintDeck(const GroundBrush& brush, const Stretch& deck) {
+void paintDeck(const GroundBrush& brush, const GroundStretch& deck) {
     const bool closed = deck.tiles.front().closed;
     const Colour tint = palette::kWhite.faded(closed ? kClosedOpacity : 1.0);
     const Sprite& post = brush.sprite(brush.look.track.post);
@@ -123,7 +123,7 @@ void paintDeck(const GroundBrush& brush, const Stretch& deck) {
 
 /// A bank of earth that sweeps up from the ground to a loop's rib `side`, and lies under the loop
 /// from there to its rib `foot`.
-void paintButtress(const GroundBrush& brush, const Stretch& loop, std::size_t side,
+void paintButtress(const GroundBrush& brush, const GroundStretch& loop, std::size_t side,
                    std::size_t foot) {
     constexpr int kSteps = 8;
     constexpr double kFlare = 96.0;
@@ -157,7 +157,7 @@ void paintButtress(const GroundBrush& brush, const Stretch& loop, std::size_t si
 }
 
 /// The way in is at the back, and the way out crosses in front of it.
-void paintLoop(const GroundBrush& brush, const Stretch& loop) {
+void paintLoop(const GroundBrush& brush, const GroundStretch& loop) {
     const std::size_t tiles = loop.tiles.size();
     const auto [leftmost, rightmost] = std::ranges::minmax_element(
         loop.tiles, {}, [](const GroundTile& tile) { return tile.from.x; });
@@ -170,7 +170,7 @@ void paintLoop(const GroundBrush& brush, const Stretch& loop) {
     }
 }
 
-void paintLoopSurface(const GroundBrush& brush, const Stretch& loop) {
+void paintLoopSurface(const GroundBrush& brush, const GroundStretch& loop) {
     const Sprite& lip = brush.sprite(brush.look.track.lip);
     const auto level = [](const GroundTile* tile, Vec2 place) {
         const Vec2 step = tile != nullptr ? tile->to - tile->from : Vec2{1.0, 0.0};
@@ -179,13 +179,13 @@ void paintLoopSurface(const GroundBrush& brush, const Stretch& loop) {
     paintStrip(brush.canvas, lip, level(loop.before, loop.from()), level(loop.after, loop.to()));
 }
 
-bool endsALip(const GroundTile* neighbour, const Stretch& stretch) {
+bool endsALip(const GroundTile* neighbour, const GroundStretch& stretch) {
     return neighbour != nullptr &&
            (neighbour->surface == Surface::Gap || neighbour->surface == Surface::Bridge ||
             neighbour->zone != stretch.zone());
 }
 
-void paintLip(const GroundBrush& brush, const Stretch& stretch) {
+void paintLip(const GroundBrush& brush, const GroundStretch& stretch) {
     const Sprite& lip = brush.sprite(brush.look.track.lip);
     paintWhole(brush, brush.look.track.lip, stretch);
     if (endsALip(stretch.before, stretch)) {
@@ -198,7 +198,7 @@ void paintLip(const GroundBrush& brush, const Stretch& stretch) {
 
 }  // namespace
 
-void paintStructure(const GroundBrush& brush, const Stretch& stretch) {
+void paintStructure(const GroundBrush& brush, const GroundStretch& stretch) {
     switch (stretch.surface()) {
         case Surface::Bridge:
             paintBridgeLegs(brush, stretch);
@@ -219,7 +219,7 @@ void paintStructure(const GroundBrush& brush, const Stretch& stretch) {
     }
 }
 
-void paintPit(const GroundBrush& brush, const Stretch& stretch) {
+void paintPit(const GroundBrush& brush, const GroundStretch& stretch) {
     const StripRib near = ribOf(stretch, 0);
     const StripRib far = ribOf(stretch, stretch.tiles.size());
     const auto down = [](const StripRib& rib, double depth) {
@@ -237,7 +237,7 @@ void paintPit(const GroundBrush& brush, const Stretch& stretch) {
     paintEarthEdge(brush, down(near, kPitDepth + 4.0), 0.3, down(far, kPitDepth + 4.0), 0.3);
 }
 
-void paintSurface(const GroundBrush& brush, const Stretch& stretch) {
+void paintSurface(const GroundBrush& brush, const GroundStretch& stretch) {
     if (stretch.surface() == Surface::Loop) {
         paintLoopSurface(brush, stretch);
     } else if (stretch.surface() == Surface::Ground || stretch.surface() == Surface::Tunnel) {
