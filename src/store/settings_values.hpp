@@ -74,12 +74,12 @@ inline std::string printWhole(double number) {
 }
 
 template <auto... Path>
-SettingValue whole(Range range, std::vector<std::string> choices = {}) {
-    return valueAt<Path...>(range, printWhole, range.allowed(), std::move(choices));
+SettingValue whole(Range range, const std::vector<std::string>& choices = {}) {
+    return valueAt<Path...>(range, printWhole, range.allowed(), choices);
 }
 
 template <auto... Path>
-SettingValue speedOrAuto(Range range, std::vector<std::string> choices) {
+SettingValue speedOrAuto(Range range, const std::vector<std::string>& choices) {
     using Choice = std::optional<Wpm>;
     const auto parse = [range](std::string_view text) -> std::optional<Choice> {
         if (const auto number = range(text)) {
@@ -88,7 +88,7 @@ SettingValue speedOrAuto(Range range, std::vector<std::string> choices) {
         return folded(text) == "auto" ? std::make_optional(Choice{}) : std::nullopt;
     };
     const auto print = [](Choice speed) { return speed ? printWhole(speed->value) : "auto"; };
-    return valueAt<Path...>(parse, print, "auto, or " + range.allowed(), std::move(choices));
+    return valueAt<Path...>(parse, print, "auto, or " + range.allowed(), choices);
 }
 
 template <auto... Path>
