@@ -92,8 +92,12 @@ void Atlas::gatherFrames() {
             continue;
         }
         const std::string name = first.substr(0, first.size() - 2);
-        for (int number = 1; find(name, std::to_string(number)) != nullptr; ++number) {
-            gathered[name].frames.push_back(find(name, std::to_string(number))->frames.front());
+        for (int number = 1;; ++number) {
+            const Animation* frame = find(name, std::to_string(number));
+            if (frame == nullptr) {
+                break;
+            }
+            gathered[name].frames.push_back(frame->frames.front());
         }
     }
     animations_.merge(gathered);

@@ -36,7 +36,7 @@ public:
     /// Throws, naming the file, if a sheet's index is missing or damaged.
     explicit Atlas(const std::filesystem::path& folder);
 
-    /// Call it after each frame, so that no later one has to wait for a sheet.
+    /// Call it before each frame but the first, so that no later one has to wait for a sheet.
     void loadTheRest();
 
     /// `NAME`, or `NAME-VARIANT`. Null if there is none.
