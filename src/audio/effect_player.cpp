@@ -12,25 +12,24 @@ constexpr Semitones kOctave{12.0};
 // After a stall, a voice that has only just begun must not be taken for one that has died away.
 constexpr Seconds kLongestStep = 20ms;
 
-Envelope loadInto(sf::SoundBuffer& buffer, const std::filesystem::path& file) {
-    if (!buffer.loadFromFile(file.string())) {
-        refuseSoundFile(file);
-    }
-    return {{buffer.getSamples(), static_cast<std::size_t>(buffer.getSampleCount())},
-            std::size_t{buffer.getSampleRate()} * buffer.getChannelCount()};
-}
-
 }  // namespace
 
-EffectPlayer::Recording::Recording(const std::filesystem::path& file)
-    : envelope{loadInto(buffer, file)} {}
+EffectPlayer::Recording::Recording(const sf::SoundBuffer& decoded)
+    : samples{decoded.getSamples(), decoded.getSamples() + decoded.getSampleCount()},
+      channels{decoded.getChannelCount()},
+      rate{decoded.getSampleRate()},
+      envelope{samples, std::size_t{rate} * channels} {}
 
 EffectPlayer::EffectPlayer(const std::filesystem::path& folder) {
     for (const auto& entry : std::filesystem::directory_iterator{folder}) {
         const auto& file = entry.path();
         // Copying from a Mac leaves hidden `._NAME.ogg` files that hold no sound.
         if (file.extension() == ".ogg" && !file.filename().string().starts_with('.')) {
-            recordings_.try_emplace(file.stem().string(), file);
+            sf::SoundBuffer decoded;
+            if (!decoded.loadFromFile(file.string())) {
+                refuseSoundFile(file);
+            }
+            recordings_.try_emplace(file.stem().string(), decoded);
         }
     }
 }
@@ -52,10 +51,13 @@ void EffectPlayer::play(const Sound& sound) {
         return;
     }
     applyGain();
-    sf::Sound& voice = voices_.at(*claimed);
-    voice.setBuffer(recording.buffer);
-    voice.setPitch(static_cast<float>(speed));
-    voice.play();
+    Voice& voice = voices_.at(*claimed);
+    voice.sound.resetBuffer();
+    voice.buffer.emplace().loadFromSamples(recording.samples.data(), recording.samples.size(),
+                                           recording.channels, recording.rate);
+    voice.sound.setBuffer(*voice.buffer);
+    voice.sound.setPitch(static_cast<float>(speed));
+    voice.sound.play();
 }
 
 void EffectPlayer::update(Seconds elapsed) {
@@ -76,8 +78,8 @@ void EffectPlayer::applyGain() {
         return;
     }
     appliedGain_ = gain;
-    for (sf::Sound& voice : voices_) {
-        voice.setVolume(static_cast<float>(100.0 * gain));
+    for (Voice& voice : voices_) {
+        voice.sound.setVolume(static_cast<float>(100.0 * gain));
     }
 }
 

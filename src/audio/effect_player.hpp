@@ -5,7 +5,9 @@
 #include <array>
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "audio/effects.hpp"
 #include "audio/voice_pool.hpp"
@@ -25,19 +27,26 @@ public:
     void update(Seconds elapsed);
 
 private:
+    /// A buffer holds its samples twice, so only the voices have those.
     struct Recording {
-        explicit Recording(const std::filesystem::path& file);
+        explicit Recording(const sf::SoundBuffer& decoded);
 
-        sf::SoundBuffer buffer;
+        std::vector<std::int16_t> samples;
+        unsigned channels;
+        unsigned rate;
         Envelope envelope;
+    };
+    struct Voice {
+        std::optional<sf::SoundBuffer> buffer;
+        /// After its buffer, so that it stops first.
+        sf::Sound sound;
     };
 
     const Recording& recordingOf(const Sound& sound) const;
     void applyGain();
 
-    // Before the voices, which must stop first.
     std::map<std::string, Recording> recordings_;
-    std::array<sf::Sound, VoicePool::kVoices> voices_;
+    std::array<Voice, VoicePool::kVoices> voices_;
     VoicePool pool_;
     Random random_{Seed{}};
     double gain_{};
