@@ -21,7 +21,8 @@ add_module(run qd_typing qd_world)
 add_module(store qd_run qd_puzzle qd_scene spdlog::spdlog PkgConfig::inih SQLiteCpp SQLite::SQLite3
            nlohmann_json::nlohmann_json Freetype::Freetype ${CSV_LIBRARY})
 add_module(screens qd_store)
-add_module(render qd_scene sfml-graphics OpenGL::GL Freetype::Freetype spdlog::spdlog)
+add_module(render qd_scene sfml-graphics OpenGL::GL Freetype::Freetype PkgConfig::lz4
+           spdlog::spdlog)
 add_module(audio qd_core sfml-audio spdlog::spdlog)
 add_module(app qd_screens qd_render qd_audio CLI11::CLI11 X11::X11 X11::Xrandr)
 # Xlib's macros must not reach the other files.

@@ -15,16 +15,14 @@ foreach(module core typing world puzzle scene run store screens render audio app
     # The work is done in the modules, and optimising the tests would only slow the build.
     target_compile_options(${tests} PRIVATE -O0)
     target_link_libraries(${tests} PRIVATE qd_${module} GTest::gmock_main rapidcheck)
-    if(module STREQUAL render)
-        # Textures need a display.
-        add_test(NAME Rendering COMMAND xvfb-run --auto-servernum
-                 "--server-args=-screen 0 640x480x24 -noreset" $<TARGET_FILE:${tests}>)
-        set_tests_properties(Rendering PROPERTIES LABELS ${module})
-    else()
-        gtest_discover_tests(${tests} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-                             PROPERTIES LABELS ${module})
-    endif()
+    gtest_discover_tests(${tests} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                         TEST_FILTER -BothOutputs.* PROPERTIES LABELS ${module})
 endforeach()
+
+# OpenGL needs a display.
+add_test(NAME BothOutputs COMMAND xvfb-run --auto-servernum
+         "--server-args=-screen 0 640x480x24 -noreset" $<TARGET_FILE:render_tests>
+         --gtest_filter=BothOutputs.*)
 
 # The promises are tested on the shipped zones.
 target_link_libraries(run_tests PRIVATE qd_store)
@@ -35,6 +33,7 @@ if(TARGET app_tests)
 endif()
 
 add_executable(quilldash-frames tools/frames.cpp)
+target_include_directories(quilldash-frames PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(quilldash-frames PRIVATE qd_app)
 
 # What scripts/benchmark runs.

@@ -65,9 +65,12 @@ Content loadContent() {
     const auto program = platform::programFolder();
     const auto root = exists(program / "fonts") ? program : program / "../share/quilldash";
     Content content{.assets = requireAsset((root / "assets").lexically_normal())};
-    for (const char* asset : {"layouts/qwerty.txt", "puzzles", "sprites/play.png",
-                              "sprites/play.txt", "words/english.txt", "zones"}) {
+    for (const char* asset : {"layouts/qwerty.txt", "puzzles", "words/english.txt", "zones"}) {
         requireAsset(content.assets / asset);
+    }
+    for (const std::string sheet : {"foes", "play", "scenery", "super"}) {
+        requireAsset(content.assets / "sprites" / (sheet + ".png"));
+        requireAsset(content.assets / "sprites" / (sheet + ".txt"));
     }
     content.fonts = {.display = requireAsset(root / "fonts/LeagueSpartan-Black.otf"),
                      .label = requireAsset(root / "fonts/LeagueSpartan-Bold.otf"),

@@ -5,6 +5,10 @@
 #include <SFML/Graphics/Texture.hpp>
 #include <algorithm>
 #include <utility>
+#include <variant>
+
+#include "render/raster/opengl_output.hpp"
+#include "render/raster/software_output.hpp"
 
 namespace qd {
 namespace {
@@ -48,6 +52,10 @@ void DrawThread::run(const std::stop_token& stop) {
     using Clock = std::chrono::steady_clock;
     const ActiveWindow active{window_};
     const std::stop_callback wakeToStop{stop, [this] { exchange_.wake(); }};
+    std::variant<OpenGlOutput, SoftwareOutput> output;
+    if (window_.drawsInSoftware()) {
+        output.emplace<SoftwareOutput>();
+    }
     Delivery delivery;
     Timings frameTimes;
     Clock::time_point shownTime;
@@ -64,10 +72,12 @@ void DrawThread::run(const std::stop_token& stop) {
         if (fresh || delivery.moving) {
             shownTime = start;
         }
-        renderer_.drawStage(window_, delivery.scene, delivery.events, shownTime);
-        exchange_.catchUpWithKeys(delivery.scene);
-        renderer_.drawFront(delivery.scene);
-        keepPicture();
+        const Drawing& drawing =
+            renderer_.paint(window_.pixels(), delivery.scene, delivery.events, shownTime);
+        std::visit([&](auto& each) { each.draw(drawing, window_); }, output);
+        if (delivery.wantsScreenshot) {
+            keepScreenshot();
+        }
         window_.display();
         hasDrawn_ = true;
         const Seconds taken = Clock::now() - start;
@@ -81,28 +91,16 @@ void DrawThread::run(const std::stop_token& stop) {
     }
 }
 
-void DrawThread::requestPicture() {
-    auto expected = Picture::Unwanted;
-    pictureState_.compare_exchange_strong(expected, Picture::Wanted);
+void DrawThread::keepScreenshot() {
+    sf::Texture texture;
+    texture.create(window_.getSize().x, window_.getSize().y);
+    texture.update(window_);
+    sf::Image picture = texture.copyToImage();
+    screenshot_.with([&](std::optional<sf::Image>& kept) { kept = std::move(picture); });
 }
 
-void DrawThread::keepPicture() {
-    if (pictureState_ == Picture::Wanted) {
-        sf::Texture texture;
-        texture.create(window_.getSize().x, window_.getSize().y);
-        texture.update(window_);
-        picture_ = texture.copyToImage();
-        pictureState_ = Picture::Taken;
-    }
-}
-
-std::optional<sf::Image> DrawThread::takePicture() {
-    if (pictureState_ != Picture::Taken) {
-        return std::nullopt;
-    }
-    std::optional picture{std::exchange(picture_, {})};
-    pictureState_ = Picture::Unwanted;
-    return picture;
+std::optional<sf::Image> DrawThread::takeScreenshot() {
+    return screenshot_.with([](std::optional<sf::Image>& kept) { return std::exchange(kept, {}); });
 }
 
 }  // namespace qd

@@ -2,7 +2,6 @@
 
 #include <SFML/Graphics/Image.hpp>
 #include <atomic>
-#include <cstdint>
 #include <future>
 #include <optional>
 #include <thread>
@@ -25,24 +24,19 @@ public:
     void rethrowFailure();
     bool hasDrawn() const { return hasDrawn_; }
 
-    /// The next frame is kept for `takePicture`.
-    void requestPicture();
-    std::optional<sf::Image> takePicture();
+    /// The newest frame whose delivery wanted a screenshot, once.
+    std::optional<sf::Image> takeScreenshot();
 
 private:
-    /// `picture_` is the draw thread's while `Wanted`, and the update thread's otherwise.
-    enum class Picture : std::uint8_t { Unwanted, Wanted, Taken };
-
     void run(const std::stop_token& stop);
-    void keepPicture();
+    void keepScreenshot();
 
     GameWindow& window_;
     SceneExchange& exchange_;
     Renderer& renderer_;
     std::chrono::steady_clock::duration framePeriod_;
     std::atomic<bool> hasDrawn_;
-    std::atomic<Picture> pictureState_{Picture::Unwanted};
-    sf::Image picture_;
+    Guarded<std::optional<sf::Image>> screenshot_;
     std::future<void> outcome_;
     /// Last, so that it is joined before the rest is destroyed.
     std::jthread thread_;

@@ -4,6 +4,8 @@
 
 #include <SFML/Graphics/Image.hpp>
 
+#include "render/raster/software_output.hpp"
+
 namespace qd {
 
 void GameWindow::open(const WindowSettings& settings, const std::filesystem::path& icon) {
@@ -26,7 +28,17 @@ void GameWindow::open(const WindowSettings& settings, const std::filesystem::pat
     if (sf::Image image; image.loadFromFile(icon)) {
         setIcon(image.getSize().x, image.getSize().y, image.getPixelsPtr());
     }
+    // Only OpenGL can take several samples a pixel.
+    drawsInSoftware_ = settings.renderer != RendererChoice::OpenGl &&
+                       getSettings().antialiasingLevel == 0 &&
+                       (settings.renderer == RendererChoice::Software || openGlIsEmulated());
+    spdlog::info("Drawing {}", drawsInSoftware_ ? "in software" : "with OpenGL");
     setActive(false);
+}
+
+Vec2 GameWindow::pixels() const {
+    const sf::Vector2u size = getSize();
+    return {static_cast<double>(size.x), static_cast<double>(size.y)};
 }
 
 void GameWindow::onCreate() {

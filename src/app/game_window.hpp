@@ -4,6 +4,7 @@
 #include <atomic>
 #include <filesystem>
 
+#include "core/geometry.hpp"
 #include "store/settings.hpp"
 
 namespace qd {
@@ -17,6 +18,9 @@ public:
     void open(const WindowSettings& settings, const std::filesystem::path& icon);
 
     sf::Vector2u getSize() const override { return size_.load(); }
+    Vec2 pixels() const;
+    /// Whether the game fills the pixels itself.
+    bool drawsInSoftware() const { return drawsInSoftware_; }
 
 protected:
     void onCreate() override;
@@ -24,6 +28,7 @@ protected:
 
 private:
     std::atomic<sf::Vector2u> size_;
+    bool drawsInSoftware_ = false;
 };
 
 }  // namespace qd

@@ -74,18 +74,13 @@ private:
         drawThread_.reset();
         opened_ = settings_.window;
         window_.open(opened_, content_.assets / "sprites/icon.png");
-        game_.setWindowSize(sizeOnPage(windowPixels()));
+        game_.setWindowSize(sizeOnPage(window_.pixels()));
         showsPointer_ = true;
         lastTick_ = LoopClock::now();
         lastPass_ = platform::timeSinceBoot();
         haste_ = Haste::AtOnce;
         present();
         drawThread_.emplace(window_, exchange_, renderer_, framePeriodOf(opened_));
-    }
-
-    Vec2 windowPixels() const {
-        const sf::Vector2u size = window_.getSize();
-        return {static_cast<double>(size.x), static_cast<double>(size.y)};
     }
 
     void tickUntilNow() {
@@ -114,14 +109,14 @@ private:
     void poll() {
         sf::Event event{};
         while (!session_.isOver() && window_.pollEvent(event)) {
-            if (const auto stroke = input_.translate(event, windowPixels())) {
+            if (const auto stroke = input_.translate(event, window_.pixels())) {
                 send(*stroke);
             } else if (event.type == sf::Event::KeyPressed) {
                 pressFunctionKey(event.key.code);
             } else if (event.type == sf::Event::Closed) {
                 session_.close();
             } else if (event.type == sf::Event::Resized || event.type == sf::Event::GainedFocus) {
-                game_.setWindowSize(sizeOnPage(windowPixels()));
+                game_.setWindowSize(sizeOnPage(window_.pixels()));
                 requestFrame(Haste::AtOnce);
             }
         }
@@ -146,7 +141,7 @@ private:
             settings_.window.fullscreen = !settings_.window.fullscreen;
             send(Interrupted{});
         } else if (key == sf::Keyboard::F12) {
-            drawThread_->requestPicture();
+            delivery_.wantsScreenshot = true;
         } else {
             return;
         }
@@ -194,7 +189,7 @@ private:
         }
         screenshots_.report(game_.context().notice);
         if (!screenshots_.isBusy()) {
-            if (const auto picture = drawThread_->takePicture()) {
+            if (const auto picture = drawThread_->takeScreenshot()) {
                 screenshots_.save(*picture);
             }
         }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <fstream>
 #include <sstream>
@@ -11,8 +12,11 @@ namespace qd {
 
 namespace {
 
-/// A run opens with no enemy in sight, so the first frame does not wait for this sheet.
-constexpr std::string_view kLateSheet = "foes";
+/// A run opens with no enemy in sight and no super form, so the first frame does not wait for
+/// these.
+constexpr std::array kLateSheets{"foes", "super"};
+/// Longer than any animation takes to come round.
+constexpr Seconds kKeptOpen = 2.5s;
 
 std::vector<std::filesystem::path> sheetIndexes(const std::filesystem::path& folder) {
     std::vector<std::filesystem::path> files;
@@ -44,18 +48,22 @@ const Sprite& Animation::once(double share) const {
 Atlas::Atlas(const std::filesystem::path& folder) {
     for (const auto& file : sheetIndexes(folder)) {
         Sheet& sheet = sheets_.emplace_back(std::filesystem::path{file}.replace_extension(".png"));
-        if (file.stem() != kLateSheet) {
+        index(file, sheet);
+        if (std::ranges::find(kLateSheets, file.stem()) == kLateSheets.end()) {
             sheet.startDecoding();
         }
-        index(file, sheet);
     }
     gatherFrames();
 }
 
-void Atlas::loadTheRest() {
+void Atlas::tidy(Seconds now) {
+    const bool closing = now - lastClosed_ > kKeptOpen;
+    lastClosed_ = closing ? now : lastClosed_;
     for (Sheet& sheet : sheets_) {
         sheet.startDecoding();
-        sheet.uploadIfDecoded();
+        if (closing) {
+            sheet.closeUnused();
+        }
     }
 }
 
@@ -66,22 +74,23 @@ void Atlas::index(const std::filesystem::path& file, Sheet& sheet) {
         ++number;
         std::istringstream fields{line};
         std::string name;
-        Rect texels;
+        SheetCell cell;
         Vec2 pivot;
         double density{};
         if (!(fields >> name)) {
             continue;
         }
-        fields >> texels.left >> texels.top >> texels.width >> texels.height >> pivot.x >>
-            pivot.y >> density;
-        if (!fields || density <= 0.0) {
+        fields >> cell.left >> cell.top >> cell.width >> cell.height >> pivot.x >> pivot.y >>
+            density;
+        if (!fields || density <= 0.0 || std::min(cell.left, cell.top) < 0 ||
+            std::min(cell.width, cell.height) < 2) {
             throw std::runtime_error{
                 fmt::format("{}, line {}: expected name x y width height pivotX pivotY density",
                             file.string(), number)};
         }
-        const Rect bounds{-pivot.x / density, -pivot.y / density, texels.width / density,
-                          texels.height / density};
-        animations_[name].frames = {Sprite{&sheet, texels, bounds}};
+        const Rect bounds{-pivot.x / density, -pivot.y / density, cell.width / density,
+                          cell.height / density};
+        animations_[name].frames = {Sprite{&sheet, sheet.add(cell), density, bounds}};
     }
 }
 

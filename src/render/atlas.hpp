@@ -8,14 +8,16 @@
 #include <vector>
 
 #include "core/geometry.hpp"
+#include "core/units.hpp"
 #include "render/sheet.hpp"
 
 namespace qd {
 
 struct Sprite {
     Sheet* sheet{};
-    /// In the sheet's pixels.
-    Rect texels;
+    CellId cell{};
+    /// Texels in a game pixel.
+    double density{};
     /// In game pixels, about the pivot.
     Rect bounds;
 };
@@ -36,8 +38,9 @@ public:
     /// Throws, naming the file, if a sheet's index is missing or damaged.
     explicit Atlas(const std::filesystem::path& folder);
 
-    /// Call it before each frame but the first, so that no later one has to wait for a sheet.
-    void loadTheRest();
+    /// Call it before each frame but the first. It starts on the sheets that the first did without,
+    /// and closes the sprites that have been out of sight for a while.
+    void tidy(Seconds now);
 
     /// `NAME`, or `NAME-VARIANT`. Null if there is none.
     const Animation* find(std::string_view name, std::string_view variant = {}) const;
@@ -51,6 +54,7 @@ private:
 
     std::deque<Sheet> sheets_;
     std::map<std::string, Animation, std::less<>> animations_;
+    Seconds lastClosed_{};
 };
 
 }  // namespace qd

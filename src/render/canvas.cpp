@@ -1,22 +1,15 @@
 #include "render/canvas.hpp"
 
-#include <SFML/Graphics/RenderTarget.hpp>
-#include <SFML/Graphics/Texture.hpp>
-#include <SFML/OpenGL.hpp>
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <vector>
 
 namespace qd {
 
 namespace {
 
-/// Blending fewer opaque pixels than this costs less than a new draw call.
-constexpr double kWorthADrawCall = 3000.0;
 /// Past this many texels to a pixel, filtering skips some of them and outlines begin to crawl.
 constexpr double kMostTexelsPerPixel = 2.45;
-constexpr std::size_t kBatchVertices = 24576;
 
 sf::Vector2f toFloats(Vec2 point) {
     return {static_cast<float>(point.x), static_cast<float>(point.y)};
@@ -37,6 +30,14 @@ bool liesOutside(const std::array<Vec2, Count>& corners, Vec2 size) {
            all([&](Vec2 at) { return at.y >= size.y; });
 }
 
+bool isUnseen(const std::array<Corner, 4>& corners, Vec2 size) {
+    const auto clear = [](const Corner& corner) { return corner.colour.alpha == 0; };
+    return std::ranges::all_of(corners, clear) ||
+           liesOutside(
+               std::array{corners[0].place, corners[1].place, corners[2].place, corners[3].place},
+               size);
+}
+
 std::array<Vec2, 4> cornersOfBox(const Rect& box) {
     return {Vec2{box.left, box.top}, Vec2{box.right(), box.top}, Vec2{box.right(), box.bottom()},
             Vec2{box.left, box.bottom()}};
@@ -51,63 +52,13 @@ std::array<Corner, 4> tintedCorners(const Rect& box, const Transform& toPixels, 
 
 }  // namespace
 
-struct Canvas::Batch {
-    sf::RenderTarget* target{};
-    std::vector<sf::Vertex> vertices;
-    const sf::Texture* texture{};
-    bool blends = false;
-    /// Opaque pixels that have joined a blended batch since it last needed to blend.
-    double needlesslyBlended{};
-
-    void flush() {
-        if (vertices.empty()) {
-            return;
-        }
-        sf::RenderStates states{texture};
-        states.blendMode = blends
-                               ? sf::BlendMode{sf::BlendMode::One, sf::BlendMode::OneMinusSrcAlpha}
-                               : sf::BlendNone;
-        target->draw(vertices.data(), vertices.size(), sf::Triangles, states);
-        vertices.clear();
-    }
-
-    void use(const sf::Texture* nextTexture, bool nextBlends) {
-        if (nextTexture != texture || nextBlends != blends ||
-            vertices.size() + 6 > kBatchVertices) {
-            flush();
-            texture = nextTexture;
-            blends = nextBlends;
-        }
-    }
-};
-
-Canvas::Canvas() : batch_{std::make_unique<Batch>()} {
-    batch_->vertices.reserve(kBatchVertices);
-}
-
-Canvas::~Canvas() = default;
-
-void Canvas::begin(sf::RenderTarget& target) {
-    const sf::Vector2u pixels = target.getSize();
-    size_ = {static_cast<double>(pixels.x), static_cast<double>(pixels.y)};
-    target.setView(sf::View{sf::FloatRect{{}, toFloats(size_)}});
-    batch_->target = &target;
-    batch_->use(nullptr, false);
+void Canvas::begin(Vec2 size) {
+    size_ = size;
+    drawing_.width = static_cast<int>(size.x);
+    drawing_.height = static_cast<int>(size.y);
+    drawing_.vertices.clear();
+    drawing_.batches.clear();
     setTransform({});
-}
-
-void Canvas::flush() {
-    batch_->flush();
-}
-
-void Canvas::submit() {
-    batch_->flush();
-    glFlush();
-}
-
-void Canvas::finish() {
-    batch_->flush();
-    glFinish();
 }
 
 void Canvas::setTransform(const Transform& transform) {
@@ -122,19 +73,11 @@ Vec2 Canvas::snapped(Vec2 point) const {
 
 void Canvas::triangle(const Corner& a, const Corner& b, const Corner& c) {
     const std::array at{transform_(a.place), transform_(b.place), transform_(c.place)};
-    const double area = std::abs(dot(at[1] - at[0], normalOf(at[2] - at[0]))) / 2.0;
-    const auto [faintest, strongest] =
-        std::minmax({a.colour.alpha, b.colour.alpha, c.colour.alpha});
-    if (area == 0.0 || strongest == 0 || liesOutside(at, size_)) {
-        return;
+    if ((a.colour.alpha | b.colour.alpha | c.colour.alpha) != 0 && !liesOutside(at, size_)) {
+        add(nullptr, {sf::Vertex{toFloats(at[0]), premultiplied(a.colour)},
+                      sf::Vertex{toFloats(at[1]), premultiplied(b.colour)},
+                      sf::Vertex{toFloats(at[2]), premultiplied(c.colour)}});
     }
-    Batch& batch = *batch_;
-    const bool opaque = faintest == 255;
-    batch.needlesslyBlended = opaque ? batch.needlesslyBlended + area : 0.0;
-    batch.use(nullptr, !opaque || (batch.blends && batch.needlesslyBlended < kWorthADrawCall));
-    batch.vertices.emplace_back(toFloats(at[0]), premultiplied(a.colour));
-    batch.vertices.emplace_back(toFloats(at[1]), premultiplied(b.colour));
-    batch.vertices.emplace_back(toFloats(at[2]), premultiplied(c.colour));
 }
 
 void Canvas::triangle(Vec2 a, Vec2 b, Vec2 c, Colour colour) {
@@ -156,7 +99,7 @@ void Canvas::fill(const Rect& area, Colour top, Colour bottom) {
 }
 
 void Canvas::sprite(const Sprite& sprite, const Transform& placing, Paint paint) {
-    spriteQuad(sprite, sprite.texels,
+    spriteQuad(sprite, sprite.bounds,
                tintedCorners(sprite.bounds, transform_ * placing, paint.tint), paint.glows);
 }
 
@@ -165,47 +108,64 @@ void Canvas::sprite(const Sprite& sprite, Vec2 place, double scale, Paint paint)
 }
 
 void Canvas::warped(const Sprite& sprite, const Rect& part, const std::array<Corner, 4>& corners) {
-    const double density = sprite.texels.width / sprite.bounds.width;
-    const Rect texels{sprite.texels.left + (part.left - sprite.bounds.left) * density,
-                      sprite.texels.top + (part.top - sprite.bounds.top) * density,
-                      part.width * density, part.height * density};
     auto inPixels = corners;
     for (Corner& corner : inPixels) {
         corner.place = transform_(corner.place);
     }
-    spriteQuad(sprite, texels, inPixels, false);
+    spriteQuad(sprite, part, inPixels, false);
 }
 
-void Canvas::picture(const sf::Texture& texture, const Rect& texels, const Rect& area,
+void Canvas::picture(Bitmap& bitmap, const Rect& texels, const Rect& area,
                      const Transform& toPixels, Paint paint) {
-    texturedQuad(texture, texels, tintedCorners(area, toPixels, paint.tint), paint.glows);
+    if (const auto corners = tintedCorners(area, toPixels, paint.tint); !isUnseen(corners, size_)) {
+        texturedQuad(bitmap, texels, corners, paint.glows);
+    }
 }
 
-void Canvas::spriteQuad(const Sprite& sprite, Rect texels, const std::array<Corner, 4>& corners,
-                        bool glows) {
+void Canvas::spriteQuad(const Sprite& sprite, const Rect& part,
+                        const std::array<Corner, 4>& corners, bool glows) {
+    if (isUnseen(corners, size_)) {
+        return;
+    }
+    const auto texelsAt = [&](double density, double border) {
+        return Rect{border + (part.left - sprite.bounds.left) * density,
+                    border + (part.top - sprite.bounds.top) * density, part.width * density,
+                    part.height * density};
+    };
     const double height = length(corners[3].place - corners[0].place);
-    if (std::abs(texels.height) <= kMostTexelsPerPixel * height) {
-        texturedQuad(sprite.sheet->texture(SheetSize::Full), texels, corners, glows);
-        return;
+    if (std::abs(part.height) * sprite.density <= kMostTexelsPerPixel * height) {
+        texturedQuad(sprite.sheet->full(sprite.cell), texelsAt(sprite.density, 0.0), corners,
+                     glows);
+    } else {
+        texturedQuad(sprite.sheet->half(sprite.cell),
+                     texelsAt(sprite.density / 2.0, Sheet::kHalfBorder), corners, glows);
     }
-    texels = {texels.left / 2.0, texels.top / 2.0, texels.width / 2.0, texels.height / 2.0};
-    texturedQuad(sprite.sheet->texture(SheetSize::Half), texels, corners, glows);
 }
 
-void Canvas::texturedQuad(const sf::Texture& texture, const Rect& texels,
-                          const std::array<Corner, 4>& corners, bool glows) {
-    const std::array at{corners[0].place, corners[1].place, corners[2].place, corners[3].place};
-    const auto clear = [](const Corner& corner) { return corner.colour.alpha == 0; };
-    if (std::ranges::all_of(corners, clear) || liesOutside(at, size_)) {
-        return;
-    }
-    batch_->use(&texture, true);
+void Canvas::texturedQuad(Bitmap& bitmap, const Rect& texels, const std::array<Corner, 4>& corners,
+                          bool glows) {
     const auto from = cornersOfBox(texels);
-    for (const std::size_t index : {0U, 1U, 2U, 0U, 2U, 3U}) {
+    const auto vertex = [&](std::size_t index) {
         sf::Color tint = premultiplied(corners.at(index).colour);
         tint.a = glows ? 0 : tint.a;
-        batch_->vertices.emplace_back(toFloats(at.at(index)), tint, toFloats(from.at(index)));
+        return sf::Vertex{toFloats(corners.at(index).place), tint, toFloats(from.at(index))};
+    };
+    const std::array all{vertex(0), vertex(1), vertex(2), vertex(3)};
+    add(&bitmap, {all[0], all[1], all[2]});
+    add(&bitmap, {all[0], all[2], all[3]});
+}
+
+void Canvas::add(Bitmap* bitmap, const std::array<sf::Vertex, 3>& corners) {
+    const sf::Vector2f one = corners[1].position - corners[0].position;
+    const sf::Vector2f other = corners[2].position - corners[0].position;
+    if (!std::isnormal(one.x * other.y - other.x * one.y)) {
+        return;  // It has no area.
     }
+    if (drawing_.batches.empty() || drawing_.batches.back().bitmap != bitmap) {
+        drawing_.batches.push_back({.bitmap = bitmap, .first = drawing_.vertices.size()});
+    }
+    drawing_.vertices.insert(drawing_.vertices.end(), corners.begin(), corners.end());
+    drawing_.batches.back().count += corners.size();
 }
 
 }  // namespace qd

@@ -1,15 +1,11 @@
 #pragma once
 
 #include <array>
-#include <memory>
 
 #include "render/atlas.hpp"
+#include "render/raster/drawing.hpp"
 #include "render/transform.hpp"
 #include "scene/colour.hpp"
-
-namespace sf {
-class RenderTarget;
-}
 
 namespace qd {
 
@@ -25,24 +21,15 @@ struct Paint {
     bool glows = false;
 };
 
-/// Gathers triangles, back to front, into few draw calls. It belongs to the draw thread.
+/// Gathers a frame's triangles, back to front. It belongs to the draw thread.
 ///
-/// Without a graphics card the cost is in the pixels: opaque ones are cheapest, blended ones cost
-/// about twice as much and textured ones four times. So large triangles whose corners are all
-/// opaque are drawn without blending. Going between meshes and sprites starts a new draw call.
+/// Without a graphics card the cost is in the pixels: opaque ones in level rows of colour are the
+/// cheapest, and textured ones by far the dearest.
 class Canvas {
 public:
-    Canvas();
-    ~Canvas();
-
-    /// Starts a frame, in the target's pixels. The target must last until `flush`.
-    void begin(sf::RenderTarget& target);
-    void flush();
-    /// Has the driver start on what is drawn so far, while the rest is worked out. A software
-    /// renderer also fills upright boxes several times faster when they come by themselves.
-    void submit();
-    /// Waits until it is all drawn.
-    void finish();
+    /// Starts a frame of this many pixels.
+    void begin(Vec2 size);
+    const Drawing& drawing() const { return drawing_; }
 
     /// The window, in pixels.
     Vec2 size() const { return size_; }
@@ -69,19 +56,19 @@ public:
     /// Stretches `part` of a sprite (game pixels about its pivot) over four corners, clockwise from
     /// the top left. Their colours tint it.
     void warped(const Sprite& sprite, const Rect& part, const std::array<Corner, 4>& corners);
-    /// Part of a texture with premultiplied alpha. `toPixels` stands in for the transform.
-    void picture(const sf::Texture& texture, const Rect& texels, const Rect& area,
-                 const Transform& toPixels, Paint paint);
+    /// Part of a bitmap. `toPixels` stands in for the transform.
+    void picture(Bitmap& bitmap, const Rect& texels, const Rect& area, const Transform& toPixels,
+                 Paint paint);
 
 private:
-    struct Batch;
     /// These corners are in pixels.
-    void spriteQuad(const Sprite& sprite, Rect texels, const std::array<Corner, 4>& corners,
+    void spriteQuad(const Sprite& sprite, const Rect& part, const std::array<Corner, 4>& corners,
                     bool glows);
-    void texturedQuad(const sf::Texture& texture, const Rect& texels,
-                      const std::array<Corner, 4>& corners, bool glows);
+    void texturedQuad(Bitmap& bitmap, const Rect& texels, const std::array<Corner, 4>& corners,
+                      bool glows);
+    void add(Bitmap* bitmap, const std::array<sf::Vertex, 3>& corners);
 
-    std::unique_ptr<Batch> batch_;
+    Drawing drawing_;
     Vec2 size_;
     Transform transform_;
     double pixel_ = 1.0;

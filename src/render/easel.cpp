@@ -35,8 +35,8 @@ Viewport Viewport::of(Vec2 pixels) {
 Easel::Easel(const std::filesystem::path& sprites, const FontFiles& fonts)
     : atlas{sprites}, lettering{canvas, fonts} {}
 
-void Easel::beginFrame(sf::RenderTarget& target, const Presentation& settings, Seconds time) {
-    canvas.begin(target);
+void Easel::beginFrame(Vec2 pixels, const Presentation& settings, Seconds time) {
+    canvas.begin(pixels);
     viewport = Viewport::of(canvas.size());
     presentation = settings;
     now = time;

@@ -30,7 +30,7 @@ class Easel {
 public:
     Easel(const std::filesystem::path& sprites, const FontFiles& fonts);
 
-    void beginFrame(sf::RenderTarget& target, const Presentation& settings, Seconds time);
+    void beginFrame(Vec2 pixels, const Presentation& settings, Seconds time);
 
     /// A scene may name anything. A name without art is logged once, and shows as a ring.
     const Animation& art(std::string_view name, std::string_view variant = {});

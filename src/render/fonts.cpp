@@ -60,7 +60,8 @@ FT_Pos toSixtyFourths(double pixels) {
 GlyphImage imageOf(const FT_GlyphRec& glyph) {
     const auto& drawn = reinterpret_cast<const FT_BitmapGlyphRec&>(glyph);
     const FT_Bitmap& bitmap = drawn.bitmap;
-    GlyphImage image{drawn.left, -drawn.top, bitmap.width, bitmap.rows};
+    GlyphImage image{drawn.left, -drawn.top, static_cast<int>(bitmap.width),
+                     static_cast<int>(bitmap.rows)};
     for (std::ptrdiff_t row = 0; row < bitmap.rows; ++row) {
         const unsigned char* start = bitmap.buffer + row * bitmap.pitch;
         image.coverage.insert(image.coverage.end(), start, start + bitmap.width);

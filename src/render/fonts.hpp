@@ -31,8 +31,8 @@ struct GlyphImage {
     /// From the pen, on the baseline, to the top left corner.
     int left{};
     int top{};
-    unsigned width{};
-    unsigned height{};
+    int width{};
+    int height{};
     std::vector<std::uint8_t> coverage;
 
     bool operator==(const GlyphImage&) const = default;

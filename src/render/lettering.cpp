@@ -1,9 +1,7 @@
 #include "render/lettering.hpp"
 
-#include <SFML/Graphics/Texture.hpp>
 #include <algorithm>
 #include <cmath>
-#include <stdexcept>
 #include <unordered_map>
 
 namespace qd {
@@ -14,11 +12,12 @@ constexpr double kLargestGlyph = 600.0;
 /// Larger glyphs start on whole pixels.
 constexpr double kFinelyPlacedBelow = 26.0;
 
-unsigned glyphPageSide(double scale) {
-    if (scale <= 1.1) {
-        return 1024;
-    }
-    return std::min(scale <= 2.2 ? 2048U : 4096U, sf::Texture::getMaximumSize());
+/// Rows a power of two apart would compete for the same places in the cache.
+constexpr int kGlyphPageWidth = 1040;
+
+/// The rows of glyphs that are worth keeping, when a page unit is `scale` pixels.
+int mostGlyphRows(double scale) {
+    return static_cast<int>(std::clamp(1024.0 * scale * scale, 1024.0, 3072.0));
 }
 
 }  // namespace
@@ -37,69 +36,53 @@ struct PlacedGlyph {
     Rect bounds;
 };
 
-/// Glyphs stand side by side on shelves of about their height.
+/// Glyphs stand side by side on shelves of about their height. The bitmap grows a shelf at a time.
 struct Lettering::GlyphPage {
     struct Shelf {
-        unsigned top{};
-        unsigned height{};
-        unsigned used{};
+        Rows rows;
+        int used{};
     };
 
-    sf::Texture texture;
-    unsigned side{};
+    Bitmap bitmap{kGlyphPageWidth, 0};
     std::vector<Shelf> shelves;
     std::unordered_map<GlyphKey, PlacedGlyph, GlyphHash> glyphs;
 
-    void empty() {
-        shelves.clear();
-        glyphs.clear();
-    }
-
-    Shelf* shelfFor(const GlyphImage& image) {
-        const unsigned height = (image.height + 7) / 8 * 8;
+    /// With a clear texel to the right and below, where filtering looks too.
+    Shelf& shelfFor(const GlyphImage& image) {
+        const int height = (image.height + 8) / 8 * 8;
         const auto found = std::ranges::find_if(shelves, [&](const Shelf& shelf) {
-            return shelf.height == height && shelf.used + image.width <= side;
+            return shelf.rows.count() == height && shelf.used + image.width < kGlyphPageWidth;
         });
         if (found != shelves.end()) {
-            return &*found;
+            return *found;
         }
-        const unsigned top = shelves.empty() ? 0 : shelves.back().top + shelves.back().height;
-        const bool fits = top + height <= side && image.width <= side;
-        return fits ? &shelves.emplace_back(Shelf{top, height}) : nullptr;
+        bitmap.setHeight(bitmap.height() + height);
+        return shelves.emplace_back(Shelf{{bitmap.height() - height, bitmap.height()}});
     }
 
-    PlacedGlyph store(const GlyphImage& image, Canvas& canvas) {
-        if (image.coverage.empty()) {
+    PlacedGlyph store(const GlyphImage& image) {
+        if (image.coverage.empty() || image.width >= kGlyphPageWidth) {
             return {};
         }
-        Shelf* shelf = shelfFor(image);
-        if (shelf == nullptr) {
-            canvas.flush();  // What is waiting there still points at the old glyphs.
-            empty();
-            shelf = shelfFor(image);
+        Shelf& shelf = shelfFor(image);
+        auto from = image.coverage.begin();
+        for (int y = shelf.rows.top; from != image.coverage.end(); ++y, from += image.width) {
+            std::transform(from, from + image.width, bitmap.change({y, y + 1}).begin() + shelf.used,
+                           [](Pixel coverage) { return coverage * 0x01010101; });
         }
-        if (shelf == nullptr) {
-            return {};
-        }
-        std::vector<std::uint8_t> white(image.coverage.size() * 4);
-        for (std::size_t at = 0; at < white.size(); ++at) {
-            white[at] = image.coverage[at / 4];
-        }
-        texture.update(white.data(), image.width, image.height, shelf->used, shelf->top);
-        const auto box = [&](auto left, auto top) {
-            return Rect{static_cast<double>(left), static_cast<double>(top),
-                        static_cast<double>(image.width), static_cast<double>(image.height)};
+        const auto box = [&](int left, int top) {
+            return Rect{1.0 * left, 1.0 * top, 1.0 * image.width, 1.0 * image.height};
         };
-        const PlacedGlyph placed{box(shelf->used, shelf->top), box(image.left, image.top)};
-        shelf->used += image.width;
+        const PlacedGlyph placed{box(shelf.used, shelf.rows.top), box(image.left, image.top)};
+        shelf.used += image.width + 1;
         return placed;
     }
 
-    PlacedGlyph glyph(const GlyphKey& key, Fonts& fonts, Canvas& canvas) {
+    PlacedGlyph glyph(const GlyphKey& key, Fonts& fonts) {
         if (const auto found = glyphs.find(key); found != glyphs.end()) {
             return found->second;
         }
-        const PlacedGlyph placed = store(fonts.rasterise(key), canvas);
+        const PlacedGlyph placed = store(fonts.rasterise(key));
         glyphs.emplace(key, placed);
         return placed;
     }
@@ -112,13 +95,8 @@ Lettering::~Lettering() = default;
 
 void Lettering::beginFrame(double scale, bool dyslexicFont) {
     typingFont_ = dyslexicFont ? Font::Dyslexic : Font::Mono;
-    const unsigned side = glyphPageSide(scale);
-    if (side > page_->side) {
-        if (!page_->texture.create(side, side)) {
-            throw std::runtime_error{"the graphics driver refused the texture for text"};
-        }
-        page_->side = side;
-        page_->empty();
+    if (page_->bitmap.height() > mostGlyphRows(scale)) {
+        *page_ = {};
     }
 }
 
@@ -186,9 +164,9 @@ void Lettering::writeGlyphs(TextView text, Vec2 pen, double pixelSize, GlyphKey 
         }
         key.character = character;
         key.phase = static_cast<std::uint8_t>((x - std::floor(x)) * GlyphKey::kPhases);
-        const PlacedGlyph glyph = page_->glyph(key, fonts_, canvas_);
+        const PlacedGlyph glyph = page_->glyph(key, fonts_);
         if (glyph.bounds.width > 0.0) {
-            canvas_.picture(page_->texture, glyph.texels, glyph.bounds,
+            canvas_.picture(page_->bitmap, glyph.texels, glyph.bounds,
                             Transform::at({std::floor(x), pen.y}), {.tint = colour});
         }
     }
@@ -198,7 +176,7 @@ void Lettering::warm(TextView characters, Face face, double size) {
     GlyphKey key = keyFor(face, size);
     for (const char32_t character : characters) {
         key.character = character;
-        page_->glyph(key, fonts_, canvas_);
+        page_->glyph(key, fonts_);
     }
 }
 

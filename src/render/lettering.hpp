@@ -19,13 +19,13 @@ struct TextStyle {
 };
 
 /// Writes on a canvas, always upright, with each glyph made at the size that it has on screen.
-/// Glyphs share one texture, which starts afresh when it is full.
+/// Glyphs share one bitmap, which starts afresh between frames when it has grown large.
 class Lettering {
 public:
     Lettering(Canvas& canvas, const FontFiles& files);
     ~Lettering();
 
-    /// `scale` is the pixels in a page unit, from which the texture takes its size.
+    /// `scale` is the pixels in a page unit, from which the bitmap takes its limit.
     void beginFrame(double scale, bool dyslexicFont);
 
     double width(TextView text, Face face, double size);

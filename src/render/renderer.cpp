@@ -24,32 +24,15 @@ public:
              const std::vector<ZoneLook>& zones)
         : easel_{assets / "sprites", fonts}, stage_{easel_, zones} {}
 
-    void drawStage(sf::RenderTarget& target, const Scene& scene, const Events& events,
-                   Clock::time_point now) {
+    const Drawing& paint(Vec2 pixels, const Scene& scene, const Events& events,
+                         Clock::time_point now) {
         if (firstFrame_) {
-            easel_.atlas.loadTheRest();
+            easel_.atlas.tidy(now - *firstFrame_);
         }
         firstFrame_ = firstFrame_.value_or(now);
-        easel_.beginFrame(target, scene.presentation, now - *firstFrame_);
-        if (coversWindow(scene.widgets)) {
-            return;
-        }
-        Transform world;
-        if (scene.stage) {
-            world = stage_.paint(
-                scene, events,
-                std::clamp(Seconds{now - scene.tickedAt} / kTick, 0.0, kFarthestBlend));
-        } else {
-            const Vec2 size = easel_.canvas.size();
-            easel_.canvas.fill({0.0, 0.0, size.x, size.y}, palette::kPanel);
-        }
-        paintUpperHud(scene, events, world);
-        easel_.canvas.finish();
-    }
-
-    void drawFront(const Scene& scene) {
-        if (scene.hud && !coversWindow(scene.widgets)) {
-            hud_->paintBelow(easel_, *scene.hud);
+        easel_.beginFrame(pixels, scene.presentation, now - *firstFrame_);
+        if (!coversWindow(scene.widgets)) {
+            paintHud(scene, events, paintStage(scene, events, now));
         }
         paintWidgets(easel_, scene.widgets);
         fps_.count(easel_.now, scene.updateTime);
@@ -59,13 +42,24 @@ public:
         if (scene.presentation.latencyPatch) {
             paintLatencyPatch(easel_.canvas, *scene.presentation.latencyPatch);
         }
-        easel_.canvas.flush();
+        return easel_.canvas.drawing();
     }
 
     void noteDrawTime(Seconds taken) { fps_.noteDrawTime(taken); }
 
 private:
-    void paintUpperHud(const Scene& scene, const Events& events, const Transform& world) {
+    /// Returns the transform from the world to pixels.
+    Transform paintStage(const Scene& scene, const Events& events, Clock::time_point now) {
+        if (!scene.stage) {
+            const Vec2 size = easel_.canvas.size();
+            easel_.canvas.fill({0.0, 0.0, size.x, size.y}, palette::kPanel);
+            return {};
+        }
+        return stage_.paint(scene, events,
+                            std::clamp(Seconds{now - scene.tickedAt} / kTick, 0.0, kFarthestBlend));
+    }
+
+    void paintHud(const Scene& scene, const Events& events, const Transform& world) {
         if (!scene.hud) {
             hud_.reset();
             return;
@@ -76,7 +70,7 @@ private:
         for (const Event& event : events) {
             hud_->react(easel_, event, *scene.hud, world);
         }
-        hud_->paintAbove(easel_, *scene.hud);
+        hud_->paint(easel_, *scene.hud);
     }
 
     Easel easel_;
@@ -93,13 +87,9 @@ Renderer::Renderer(const std::filesystem::path& assets, const FontFiles& fonts,
 
 Renderer::~Renderer() = default;
 
-void Renderer::drawStage(sf::RenderTarget& target, const Scene& scene, const Events& events,
-                         std::chrono::steady_clock::time_point now) {
-    painters_->drawStage(target, scene, events, now);
-}
-
-void Renderer::drawFront(const Scene& scene) {
-    painters_->drawFront(scene);
+const Drawing& Renderer::paint(Vec2 pixels, const Scene& scene, const Events& events,
+                               std::chrono::steady_clock::time_point now) {
+    return painters_->paint(pixels, scene, events, now);
 }
 
 void Renderer::noteDrawTime(Seconds taken) {

@@ -7,17 +7,14 @@
 
 #include "core/events.hpp"
 #include "render/font_files.hpp"
+#include "render/raster/drawing.hpp"
 #include "scene/scene.hpp"
-
-namespace sf {
-class RenderTarget;
-}
 
 namespace qd {
 
 struct ZoneLook;
 
-/// Paints scenes. It owns every texture, font and particle, and is the draw thread's alone
+/// Paints scenes. It owns every sprite, font and particle, and is the draw thread's alone
 /// while that runs. Making it starts the decoding of the sprites, so make it before the window.
 class Renderer {
 public:
@@ -26,15 +23,12 @@ public:
              const std::vector<ZoneLook>& zones);
     ~Renderer();
 
-    /// A frame is these two in turn, and then the caller displays it. `events` are those since the
-    /// last frame. All animation follows `now`, which is on the clock of `Scene::tickedAt`.
-    /// The stage is most of the work, and is really drawn by the time that this returns.
-    void drawStage(sf::RenderTarget& target, const Scene& scene, const Events& events,
-                   std::chrono::steady_clock::time_point now);
-    /// The ribbon, the panels round it and the widgets.
-    void drawFront(const Scene& scene);
+    /// `events` are those since the last frame. All animation follows `now`, which is on the clock
+    /// of `Scene::tickedAt`. The drawing lasts until the next call.
+    const Drawing& paint(Vec2 pixels, const Scene& scene, const Events& events,
+                         std::chrono::steady_clock::time_point now);
 
-    /// What the last frame took from `drawStage` to the end of its display, for the fps read-out.
+    /// What the last frame took from `paint` to the end of its display, for the fps read-out.
     void noteDrawTime(Seconds taken);
 
 private:

@@ -3,38 +3,65 @@
 #include <cstdint>
 #include <filesystem>
 #include <future>
-#include <memory>
+#include <vector>
 
-namespace sf {
-class Texture;
-}
+#include "render/raster/bitmap.hpp"
 
 namespace qd {
 
-/// Half size keeps a sprite clean when it is drawn small.
-enum class SheetSize : std::uint8_t { Full, Half };
+/// A sprite's place in its sheet, in texels.
+struct SheetCell {
+    int left{};
+    int top{};
+    int width{};
+    int height{};
+
+    bool operator==(const SheetCell&) const = default;
+};
+
+enum class CellId : std::uint32_t {};
 
 /// One PNG of sprites. Decoding is most of the start-up, so it happens in the background, and
-/// only a frame that needs the sheet waits for it.
+/// only a frame that needs the sheet waits for it. Each cell is cut out and packed to about a sixth
+/// of its size. Unpacking one takes a tenth of a millisecond, so only those in use are kept open.
 class Sheet {
 public:
-    explicit Sheet(std::filesystem::path file);
-    ~Sheet();
+    /// The clear texels round a half-size bitmap.
+    static constexpr int kHalfBorder = 1;
 
-    /// Does nothing the second time. It needs no graphics context.
+    explicit Sheet(std::filesystem::path file) : file_{std::move(file)} {}
+
+    /// Before decoding starts.
+    CellId add(const SheetCell& cell);
+    /// Does nothing the second time.
     void startDecoding();
-    /// These two are the draw thread's. They throw, naming the file, if it is missing or damaged.
-    void uploadIfDecoded();
-    const sf::Texture& texture(SheetSize size);
+
+    /// These two throw, naming the file, if it is missing or damaged.
+    Bitmap& full(CellId cell);
+    /// It keeps a sprite clean when it is drawn small.
+    Bitmap& half(CellId cell);
+
+    /// Empties the bitmaps that nobody has asked for since the last call. Call it between frames.
+    void closeUnused();
 
 private:
-    struct Pixels;
-    struct Textures;
-    void upload();
+    using Packed = std::vector<char>;
+    struct Opened {
+        Bitmap bitmap;
+        bool used = false;
+    };
+    struct Sizes {
+        Opened full;
+        Opened half;
+    };
+
+    Bitmap unpack(std::size_t index);
 
     std::filesystem::path file_;
-    std::future<std::unique_ptr<Pixels>> decoding_;
-    std::unique_ptr<Textures> textures_;
+    std::vector<SheetCell> cells_;
+    std::future<std::vector<Packed>> decoding_;
+    std::vector<Packed> packed_;
+    std::vector<Sizes> opened_;
 };
 
 }  // namespace qd

@@ -20,6 +20,7 @@ void SceneExchange::publish(Delivery& delivery, Haste haste) {
         std::swap(shared.delivery.scene, delivery.scene);
         std::ranges::move(delivery.events, std::back_inserter(shared.delivery.events));
         shared.delivery.moving = delivery.moving;
+        shared.delivery.wantsScreenshot |= std::exchange(delivery.wantsScreenshot, false);
         shared.fresh = true;
     });
     delivery.events.clear();
@@ -41,21 +42,12 @@ bool SceneExchange::collect(Delivery& delivery) {
             rung_ = shared.bell.emplace().get_future();
         }
         std::swap(shared.delivery.events, delivery.events);
+        delivery.wantsScreenshot = std::exchange(shared.delivery.wantsScreenshot, false);
         if (shared.fresh) {
             std::swap(shared.delivery.scene, delivery.scene);
             delivery.moving = shared.delivery.moving;
         }
         return std::exchange(shared.fresh, false);
-    });
-}
-
-void SceneExchange::catchUpWithKeys(Scene& scene) {
-    enter(drawWaits_, [&scene](const Shared& shared) {
-        const Scene& newer = shared.delivery.scene;
-        if (shared.fresh && newer.cut == scene.cut && newer.hud && scene.hud) {
-            scene.hud->ribbon = newer.hud->ribbon;
-            scene.presentation.latencyPatch = newer.presentation.latencyPatch;
-        }
     });
 }
 

@@ -18,13 +18,15 @@ struct Delivery {
     Events events;
     /// A scene that is not moving needs drawing only once.
     bool moving = false;
+    /// Like an event, it waits until it is collected.
+    bool wantsScreenshot = false;
 };
 
 enum class Haste : std::uint8_t { NextFrame, AtOnce };
 
 /// The one place where the two threads meet. A newer scene replaces an older one, with its
 /// obstacles and ground tiles, while events pile up until they are collected. Under the lock,
-/// vectors are only swapped and appended to, and the ribbon's few words copied.
+/// vectors are only swapped and appended to.
 class SceneExchange {
 public:
     /// Update thread. Takes the scene and the events, and leaves an old scene to be written over.
@@ -34,9 +36,6 @@ public:
 
     /// Draw thread. Replaces the events, and the scene if there is a newer one, which it reports.
     bool collect(Delivery& delivery);
-    /// Draw thread. Copies the ribbon of a newer scene of the same run, so that a key pressed while
-    /// the stage was being drawn need not wait for another frame. That scene stays to be collected.
-    void catchUpWithKeys(Scene& scene);
     /// Draw thread. Returns true as soon as there has been haste since the last `collect`, or
     /// false at the deadline.
     bool awaitHaste(std::chrono::steady_clock::time_point deadline) const;

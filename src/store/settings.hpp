@@ -21,6 +21,11 @@ constexpr auto namesOf(LogLevel /*tag*/) {
     return std::array{"debug"sv, "info"sv, "warn"sv, "error"sv, "off"sv};
 }
 
+enum class RendererChoice : std::uint8_t { Auto, OpenGl, Software };
+constexpr auto namesOf(RendererChoice /*tag*/) {
+    return std::array{"auto"sv, "opengl"sv, "software"sv};
+}
+
 /// The settings that take a new window to change.
 struct WindowSettings {
     int width = 1280;
@@ -30,6 +35,7 @@ struct WindowSettings {
     /// Zero follows the display.
     int maxFps = 60;
     int antialiasing = 0;
+    RendererChoice renderer = RendererChoice::Auto;
 
     bool operator==(const WindowSettings&) const = default;
 };

@@ -134,12 +134,18 @@ TEST_F(Window, ARunGoesOnThroughResizesFullscreenAndTheOverlay) {
     EXPECT_EQ(stop().at("errors"), 0);
 }
 
-TEST_F(Window, AKeyReachesThePixelsOfTheLatencyPatch) {
-    startText("one two", "[DEBUG]\nlatencypatch = on\n");
+class WindowOfEachRenderer : public Window, public testing::WithParamInterface<const char*> {};
+
+TEST_P(WindowOfEachRenderer, AKeyReachesThePixelsOfTheLatencyPatch) {
+    startText("one two",
+              std::string{"renderer = "} + GetParam() + "\n[DEBUG]\nlatencypatch = on\n");
     EXPECT_EQ(screenshot().getPixel(8, 8), sf::Color::Black);
     type("o");
     EXPECT_EQ(screenshot().getPixel(8, 8), sf::Color::White);
 }
+
+INSTANTIATE_TEST_SUITE_P(, WindowOfEachRenderer, testing::Values("opengl", "software"),
+                         [](const auto& each) { return each.param; });
 
 }  // namespace
 }  // namespace qd

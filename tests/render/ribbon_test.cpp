@@ -1,11 +1,9 @@
 #include <gtest/gtest.h>
 
-#include <SFML/Graphics/Image.hpp>
-#include <SFML/Graphics/RenderTexture.hpp>
-
 #include "render/fonts.hpp"
 #include "render/hud/hud_style.hpp"
 #include "render/hud/ribbon_layout.hpp"
+#include "render/image_of.hpp"
 #include "render/renderer.hpp"
 #include "scene/zone_look.hpp"
 
@@ -22,17 +20,12 @@ FontFiles shippedFonts() {
 /// Paints a ribbon of one word in a window of the page's size.
 class RibbonPicture : public testing::TestWithParam<bool> {
 protected:
-    RibbonPicture() { target_.create(1280, 720); }
-
     /// The brightness of each pixel of one letter's cell, under the caret's head.
     std::vector<int> cellOf(TextView word, std::size_t letter) {
         Scene scene;
         scene.presentation.dyslexicFont = GetParam();
         scene.hud.emplace().ribbon.words = {{.text = U"x" + Text{word}}};
-        renderer_.drawStage(target_, scene, {}, {});
-        renderer_.drawFront(scene);
-        target_.display();
-        const sf::Image image = target_.getTexture().copyToImage();
+        const sf::Image image = imageOf(renderer_.paint({1280, 720}, scene, {}, {}));
         const Rect area = LowerHud::in({kPage.width, kPage.height}).ribbon;
         const RibbonMetrics metrics{area, 1.0, Percent{100.0}};
         const double left = metrics.left() + metrics.cell() * static_cast<double>(letter + 1);
@@ -57,7 +50,6 @@ protected:
     }
 
 private:
-    sf::RenderTexture target_;
     Renderer renderer_{QUILLDASH_CHECKOUT "/assets", shippedFonts(), {}};
 };
 

@@ -2,12 +2,11 @@
 
 #include <gtest/gtest.h>
 
-#include <SFML/Graphics/Image.hpp>
-#include <SFML/Graphics/RenderTexture.hpp>
 #include <algorithm>
 #include <cstdlib>
 
 #include "core/random.hpp"
+#include "render/image_of.hpp"
 
 namespace qd {
 namespace {
@@ -79,15 +78,12 @@ class ZonePicture : public testing::Test {
 protected:
     sf::Image paint(Vec2 centre, sf::Vector2u size = {320, 180}, double zoom = 1.0,
                     Radians roll = {}) {
-        if (target.getSize() != size) {
-            target.create(size.x, size.y);
-        }
-        target.clear(sf::Color::Magenta);
         const Vec2 pixels{1.0 * size.x, 1.0 * size.y};
         const double scale = std::min(pixels.x / 1280.0, pixels.y / 720.0);
         const double reach = length(pixels) / 2.0 / scale / zoom;
         ++scene.cut;
-        canvas.begin(target);
+        canvas.begin(pixels);
+        canvas.fill({0.0, 0.0, pixels.x, pixels.y}, rgb(0xFF00FF));
         scenery.paint(canvas, {.scene = scene,
                                .stage = stage,
                                .centre = centre,
@@ -98,9 +94,7 @@ protected:
                                .visible{centre.x - reach, centre.y - reach, reach * 2, reach * 2},
                                .window = Transform::at({}, scale),
                                .windowSize = pixels / scale});
-        canvas.flush();
-        target.display();
-        return target.getTexture().copyToImage();
+        return imageOf(canvas.drawing());
     }
 
     static int barePixels(const sf::Image& image) {
@@ -113,19 +107,8 @@ protected:
         return bare;
     }
 
-    /// The mean over every channel, from 0 to 255.
-    static double difference(const sf::Image& a, const sf::Image& b) {
-        const std::size_t bytes = std::size_t{4} * a.getSize().x * a.getSize().y;
-        double sum = 0.0;
-        for (std::size_t at = 0; at < bytes; ++at) {
-            sum += std::abs(a.getPixelsPtr()[at] - b.getPixelsPtr()[at]);
-        }
-        return sum / static_cast<double>(bytes);
-    }
-
     Atlas atlas{QUILLDASH_CHECKOUT "/assets/sprites"};
     Scenery scenery{atlas, testLooks()};
-    sf::RenderTexture target;
     Canvas canvas;
     Scene scene{.groundTiles = testCourse({})};
     StageView stage;

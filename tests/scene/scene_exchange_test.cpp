@@ -46,25 +46,18 @@ TEST(SceneExchange, AKeyEndsTheWaitForTheNextFrameAndATickDoesNot) {
     EXPECT_FALSE(exchange.awaitHaste(std::chrono::steady_clock::now()));
 }
 
-TEST(SceneExchange, AKeyDuringAFrameReachesItsRibbonAndTheNextFrameStillFollows) {
+TEST(SceneExchange, AWishForAScreenshotOutlastsNewerScenesAndIsCollectedOnce) {
     SceneExchange exchange;
-    const auto publishTyped = [&](std::size_t typed, std::uint32_t cut) {
-        Delivery sent;
-        sent.scene.cut = cut;
-        sent.scene.hud.emplace().ribbon.typed = typed;
-        exchange.publish(sent, Haste::AtOnce);
-    };
-    Delivery got;
-    publishTyped(1, 0);
-    exchange.collect(got);
+    Delivery sent{.wantsScreenshot = true};
+    exchange.publish(sent, Haste::AtOnce);
+    exchange.publish(sent, Haste::NextFrame);
 
-    publishTyped(2, 0);
-    exchange.catchUpWithKeys(got.scene);
-    EXPECT_EQ(got.scene.hud->ribbon.typed, 2);
-    publishTyped(0, 1);
-    exchange.catchUpWithKeys(got.scene);
-    EXPECT_EQ(got.scene.hud->ribbon.typed, 2) << "that ribbon is another run's";
-    EXPECT_TRUE(exchange.collect(got));
+    Delivery got;
+    exchange.collect(got);
+    EXPECT_TRUE(got.wantsScreenshot);
+    exchange.publish(sent, Haste::NextFrame);
+    exchange.collect(got);
+    EXPECT_FALSE(got.wantsScreenshot);
 }
 
 TEST(SceneExchange, TwoThreadsNeverSeeHalfASceneOrMissAWake) {

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <SFML/Graphics/Image.hpp>
-#include <SFML/Graphics/RenderTexture.hpp>
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <sstream>
@@ -14,6 +12,7 @@
 #include "app/session.hpp"
 #include "app/window_input.hpp"
 #include "core/errors.hpp"
+#include "render/image_of.hpp"
 #include "render/renderer.hpp"
 
 namespace qd {
@@ -24,7 +23,7 @@ constexpr std::string_view kUsage = R"(Usage: quilldash-frames --out DIR --at T1
   --after EVENT[:NAME]  Count them from the first such line of --events, as in action:loop
   --every STEP          Also each STEP seconds from the first of those times to the last
   --size WxH            1280x720 unless given
-It needs a display, which xvfb-run provides. The other flags are the game's.
+The other flags are the game's.
 )";
 
 /// Frames are drawn for this long before a moment, so that its particles are alive.
@@ -125,11 +124,6 @@ void shootFrames(const Shoot& shoot, Flags flags) {
     flags.request.seed = flags.request.seed.value_or(Seed{1});
     const Content content = loadContent();
     const Seconds start = shoot.after ? timeOfFirst(*shoot.after, flags, content) : Seconds{};
-    platform::requireDisplay();
-    sf::RenderTexture target;
-    if (!target.create(static_cast<unsigned>(shoot.size.x), static_cast<unsigned>(shoot.size.y))) {
-        throw std::runtime_error{"cannot make a picture of that size"};
-    }
     Renderer renderer{content.assets, content.fonts, content.zoneLooks};
     Session session{flags, content};
     session.game().setWindowSize(sizeOnPage(shoot.size));
@@ -141,11 +135,11 @@ void shootFrames(const Shoot& shoot, Flags flags) {
         lastDrawn = session.time();
         session.game().describe(scene);
         scene.tickedAt = Clock::time_point{std::chrono::round<Clock::duration>(1h + lastDrawn)};
-        renderer.drawStage(target, scene, session.game().events(),
+        const Drawing& drawing =
+            renderer.paint(shoot.size, scene, session.game().events(),
                            scene.tickedAt + std::chrono::round<Clock::duration>(kTick));
-        renderer.drawFront(scene);
-        target.display();
         session.clearEvents();
+        return &drawing;
     };
 
     create_directories(shoot.folder);
@@ -158,9 +152,8 @@ void shootFrames(const Shoot& shoot, Flags flags) {
             }
             tickOrThrow(session, "the last moment");
         }
-        draw();
         const auto file = shoot.folder / fmt::format("{:07.2f}.png", moment.count());
-        if (!target.getTexture().copyToImage().saveToFile(file)) {
+        if (!imageOf(*draw()).saveToFile(file)) {
             throw BadInput{"cannot save " + file.string()};
         }
         fmt::print("{}\n", file.string());

@@ -42,7 +42,7 @@ void HudPainter::launch(const Easel& easel, Flight flight) {
     flights_.push_back(flight);
 }
 
-void HudPainter::paintAbove(Easel& easel, const HudView& hud) {
+void HudPainter::paint(Easel& easel, const HudView& hud) {
     easel.canvas.setTransform(easel.viewport.window);
     std::erase_if(flights_, [&](const Flight& flight) {
         return flight.began.progress(easel.now, kFlightTime) >= 1.0;
@@ -64,10 +64,6 @@ void HudPainter::paintAbove(Easel& easel, const HudView& hud) {
                             {.tint = palette::kWhite.faded(0.8), .glows = true});
         easel.canvas.sprite(*flight.sprite, place, scale);
     }
-}
-
-void HudPainter::paintBelow(Easel& easel, const HudView& hud) {
-    easel.canvas.setTransform(easel.viewport.window);
     const LowerHud layout = LowerHud::in(easel.viewport.size);
     paintLowerPanels(easel, hud, layout);
     ribbon_.paint(easel, hud, layout.ribbon);

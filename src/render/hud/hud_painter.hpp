@@ -13,9 +13,7 @@ class HudPainter {
 public:
     /// `world` takes the event's place to pixels.
     void react(Easel& easel, const Event& event, const HudView& hud, const Transform& world);
-    void paintAbove(Easel& easel, const HudView& hud);
-    /// The ribbon and its surroundings: all that shows a key.
-    void paintBelow(Easel& easel, const HudView& hud);
+    void paint(Easel& easel, const HudView& hud);
 
 private:
     /// A prize on its way from the course to its place in the HUD.

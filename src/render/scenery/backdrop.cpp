@@ -140,7 +140,6 @@ void Backdrop::paint(Canvas& canvas, const StageFrame& frame, const ZoneLook& le
     }
 
     paintSky(canvas, leaving.sky, arriving.sky, smoothStep(blend), view, cover);
-    canvas.submit();
     for (const PlacedLayer& layer : layers_) {
         painterOf(layer.look->kind).paint(canvas, layer);
     }

@@ -85,12 +85,10 @@ void paintSea(Canvas& canvas, const PlacedLayer& layer) {
     const BackdropLayer& look = *layer.look;
     const double shallows = layer.y + look.height.value * 0.3;
     const double deeps = layer.y + look.height.value;
-    canvas.submit();
     fillToCover(canvas, layer.cover, layer.y, look.light, shallows, look.colour);
     fillToCover(canvas, layer.cover, shallows, look.colour, deeps, look.haze);
     fillToCover(canvas, layer.cover, deeps, look.haze, layer.view.bottom(), look.haze);
     canvas.fill({layer.view.left, layer.y - 1.0, layer.view.width, 3.0}, look.accent);
-    canvas.submit();
     paintGlints(canvas, layer);
     layer.scatter(
         canvas, [&](double x, Dice& dice) { return Vec2{x, layer.y + dice.between(10.0, 30.0)}; });

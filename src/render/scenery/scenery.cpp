@@ -50,11 +50,8 @@ void Scenery::paint(Canvas& canvas, const StageFrame& frame) {
     backdrop_.paint(canvas, frame, lookOf(stage.lastZone), lookOf(stage.zone), plan_,
                     Px{frame.centre.y - lag_->cameraY});
 
-    canvas.submit();
-
     canvas.setTransform(frame.world);
     paintGround(canvas, frame);
-    canvas.submit();
 
     const double heroX = stage.hero.place.at(frame.share).x;
     const double arrival = stage.zone == stage.lastZone ? 1.0 : smoothStep(stage.zoneBlend);

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <SFML/Graphics/Vertex.hpp>
+#include <vector>
+
+#include "render/raster/bitmap.hpp"
+
+namespace qd {
+
+/// Triangles in a row that show the same bitmap, or none.
+struct TriangleBatch {
+    Bitmap* bitmap{};
+    /// Of the drawing's vertices.
+    std::size_t first{};
+    std::size_t count{};
+};
+
+/// A whole frame as triangles, back to front, in pixels. Colours are premultiplied, so one with no
+/// alpha adds light. Each triangle has an area, and together they cover the frame: nothing clears
+/// it.
+struct Drawing {
+    int width{};
+    int height{};
+    std::vector<sf::Vertex> vertices;
+    std::vector<TriangleBatch> batches;
+};
+
+}  // namespace qd
