@@ -29,7 +29,7 @@ struct Cut {
 constexpr std::array kOwnCuts{
     Cut{.file = Font::Display},
     Cut{.file = Font::Label},
-    Cut{.file = Font::Mono},
+    Cut{.file = Font::Mono, .emboldening = 0.014},
     Cut{.file = Font::Dyslexic, .scale = 0.92, .emboldening = 0.018},
 };
 constexpr std::array kStandInCuts{

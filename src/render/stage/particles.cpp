@@ -12,6 +12,18 @@ namespace {
 
 constexpr Seconds kPopUpLife{0.9};
 constexpr double kPopUpRise = 70.0;
+/// The panels along the top of the window end above this, in page units.
+constexpr double kPopUpCeiling = 130.0;
+
+/// Moves the middle of a pop-up to where all of it can be read.
+Vec2 keptInSight(const Easel& easel, Vec2 place, double width) {
+    const Transform& world = easel.canvas.transform();
+    const Viewport& viewport = easel.viewport;
+    const double margin = width / easel.canvas.pixel() / viewport.scale / 2.0 + 12.0;
+    const Vec2 at = viewport.window.undo(world(place));
+    return world.undo(viewport.window(
+        {std::clamp(at.x, margin, viewport.size.x - margin), std::max(at.y, kPopUpCeiling)}));
+}
 
 }  // namespace
 
@@ -104,7 +116,8 @@ void Particles::paintPopUps(Easel& easel) const {
         const double share = age / kPopUpLife;
         const Vec2 place =
             popUp.place + popUp.drift * age.count() - Vec2{0.0, kPopUpRise * easeOut(share)};
-        easel.lettering.write(popUp.text, place,
+        const double width = easel.lettering.width(popUp.text, Face::Display, size);
+        easel.lettering.write(popUp.text, keptInSight(easel, place, width),
                               {.face = Face::Display,
                                .size = size,
                                .colour = popUp.colour.faded(4.0 * (1.0 - share)),
