@@ -1,20 +1,11 @@
 #include "render/renderer.hpp"
 
-#include <algorithm>
-
 #include "render/hud/hud_painter.hpp"
 #include "render/readouts.hpp"
 #include "render/stage/stage_painter.hpp"
 #include "render/widget_painter.hpp"
 
 namespace qd {
-
-namespace {
-
-/// A tick may be published a little late. Carrying its motion on for a while hides that.
-constexpr double kFarthestBlend = 1.5;
-
-}  // namespace
 
 class Renderer::Painters {
 public:
@@ -55,8 +46,7 @@ private:
             easel_.canvas.fill({0.0, 0.0, size.x, size.y}, palette::kPanel);
             return {};
         }
-        return stage_.paint(scene, events,
-                            std::clamp(Seconds{now - scene.tickedAt} / kTick, 0.0, kFarthestBlend));
+        return stage_.paint(scene, events, scene.shareAt(now));
     }
 
     void paintHud(const Scene& scene, const Events& events, const Transform& world) {

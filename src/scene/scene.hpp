@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 #include <optional>
@@ -60,6 +61,12 @@ struct Scene {
     /// When the latest tick was due, and what it took.
     std::chrono::steady_clock::time_point tickedAt;
     Seconds updateTime{};
+
+    /// How far a frame at `now` is from each moving thing's last place to its present one. A tick
+    /// may be published a little late, and carrying its motion on for a while hides that.
+    double shareAt(std::chrono::steady_clock::time_point now) const {
+        return std::clamp(Seconds{now - tickedAt} / kTick, 0.0, 1.5);
+    }
 
     /// Empties what screens describe, and keeps the vectors' memory.
     void clear() {

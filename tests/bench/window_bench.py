@@ -83,17 +83,17 @@ def latency() -> None:
             print(f"  {heading}: {logged(desk, heading)}")
 
 
-def frames_at(width: int, height: int) -> None:
+def frames_at(width: int, height: int, renderer: str = "auto", zones: list[str] = ZONES) -> None:
     """Each zone with its boss. The window's first frames are among them."""
     with open_desk(width, height) as desk:
-        for zone in ZONES:
+        for zone in zones:
             flags = f"--mode endless --zone {zone} --typist 120 --seconds 42 --events events"
-            size = f"[SCREEN]\nwidth = {width}\nheight = {height}"
+            size = f"[SCREEN]\nwidth = {width}\nheight = {height}\nrenderer = {renderer}"
             with desk.running(game(desk, flags, size)) as program:
                 desk.focus("Quilldash")
                 program.wait()
             assert events(desk, "boss"), "the run never met its boss"
-            print(f"  {width}x{height} {zone}: {logged(desk, 'Frame time')}")
+            print(f"  {width}x{height} {renderer} {zone}: {logged(desk, 'Frame time')}")
 
 
 def boss() -> None:
@@ -211,6 +211,7 @@ def headless() -> None:
 
 def frames() -> None:
     frames_at(1280, 720)
+    frames_at(1280, 720, "opengl", ZONES[:1])
 
 
 def big_frames() -> None:

@@ -152,6 +152,33 @@ TEST(Framing, TheCameraRollsInTheCityUnlessMotionIsReduced) {
     EXPECT_FALSE(rolls("[SCREEN]\nreducedmotion = on"));
 }
 
+TEST(Camera, ScrollsEvenlyAtAnyRefreshRate) {
+    using Clock = std::chrono::steady_clock;
+    for (const double rate : {60.0, 120.0, 144.0}) {
+        TestGame game{RunRequest{}};
+        std::vector<Vec2> centres;
+        for (int tick = 0; tick < 1000; ++tick) {
+            if (tick % 25 == 0) {
+                game.send(*game.game().screen().suggestion());
+            }
+            game.wait(kTick);
+            const Scene& scene = game.scene();
+            const auto late = [&] {
+                return Seconds{static_cast<double>(centres.size()) / rate} - kTick * tick;
+            };
+            while (late() < kTick) {
+                const auto now = scene.tickedAt + std::chrono::round<Clock::duration>(late());
+                centres.push_back(scene.stage->camera.centre.at(scene.shareAt(now)));
+            }
+        }
+        double judder = 0.0;
+        for (std::size_t frame = 2; frame < centres.size(); ++frame) {
+            judder += length(centres[frame] - centres[frame - 1] * 2.0 + centres[frame - 2]);
+        }
+        EXPECT_LT(judder / length(centres.back() - centres.front()), 0.03) << rate << " Hz";
+    }
+}
+
 TEST(Overlay, ItsContactAndNormalFitItsTileAllTheWayRoundALoop) {
     TestGame game{RunRequest{.typistSpeed = 200_wpm, .zone = ZoneId{3}},
                   "[DEBUG]\ngroundcollision = on"};
