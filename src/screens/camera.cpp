@@ -23,6 +23,10 @@ constexpr double kWidestZoom = 0.72;
 constexpr double kGroundClearance = 84.0;
 constexpr double kHeadroom = 205.0;
 
+double floorOf(Vec2 window) {
+    return window.y - kRibbonClearance - kGroundClearance;
+}
+
 struct Baseline {
     Vec2 point;
     /// How far round a loop, or 0.
@@ -59,7 +63,21 @@ double zoomFor(const RunState& run, Speed speed, double descent, Vec2 window) {
 
 }  // namespace
 
+Vec2 Camera::anchorIn(Vec2 window) const {
+    return {anchor_.x * (window.x / window_.x), anchor_.y * (floorOf(window) / floorOf(window_))};
+}
+
+void Camera::fit(CameraView& view, Vec2 window) const {
+    const Vec2 shift =
+        ((window - window_) / 2.0 - (anchorIn(window) - anchor_)) / view.zoom.current;
+    view.centre = {view.centre.previous + shift, view.centre.current + shift};
+}
+
 void Camera::follow(const RunState& run, Vec2 window, bool rolls) {
+    fit(view_, window);
+    anchor_ = anchorIn(window);
+    window_ = window;
+
     const World& world = run.world;
     const Px hero = world.player.distance();
     const auto ease = [this](auto value, auto target, Seconds lag) {
@@ -77,7 +95,7 @@ void Camera::follow(const RunState& run, Vec2 window, bool rolls) {
     const double descent = drop / (kLookAhead.value * std::numbers::sqrt2 / 2.0);
     const double zoom = ease(view_.zoom.current, zoomFor(run, speed_, descent, window), kZoomLag);
 
-    const double floor = window.y - kRibbonClearance - kGroundClearance;
+    const double floor = floorOf(window);
     const double top = kHeadroom + (window.y - kPage.height) * 0.3;
     anchor_ =
         ease(anchor_,

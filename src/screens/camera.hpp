@@ -1,6 +1,7 @@
 #pragma once
 
 #include "run/run_state.hpp"
+#include "scene/widgets.hpp"
 #include "scene/world_view.hpp"
 
 namespace qd {
@@ -15,9 +16,15 @@ public:
     void cut() { settled_ = false; }
 
     const CameraView& view() const { return view_; }
+    /// Moves a view to suit a window that has changed shape since `follow`, as it can in a pause.
+    void fit(CameraView& view, Vec2 window) const;
 
 private:
+    /// The anchor, in the same part of another window.
+    Vec2 anchorIn(Vec2 window) const;
+
     CameraView view_;
+    Vec2 window_{kPage.width, kPage.height};
     bool settled_ = false;
     /// Where along the track it looks from. It lets the hero surge ahead and drop back a little.
     Px distance_;

@@ -72,6 +72,7 @@ void PlayStage::hold() {
 
 void PlayStage::describe(Scene& scene) const {
     scene.stage = view_;
+    camera_.fit(scene.stage->camera, context_.windowSize);
     scene.cut += static_cast<std::uint32_t>(respawns_);
     describeCourse(run_, scene);
     if (context_.settings.groundCollision) {

@@ -152,6 +152,26 @@ TEST(Framing, TheCameraRollsInTheCityUnlessMotionIsReduced) {
     EXPECT_FALSE(rolls("[SCREEN]\nreducedmotion = on"));
 }
 
+TEST(Camera, KeepsTheHeroInSightAtOnceWhenTheWindowChangesShapeEvenInAPause) {
+    for (const bool paused : {false, true}) {
+        TestGame game{RunRequest{}};
+        game.playUntil([] { return false; }, 60_wpm, 3s);
+        game.press(Command::Escape, paused ? 1 : 0);
+        for (const Vec2 window : {Vec2{1280, 2900}, Vec2{2500, 720}, Vec2{1280, 960}}) {
+            game.game().setWindowSize(window);
+            game.wait(kTick);
+            const Scene& scene = game.scene();
+            const Vec2 feet =
+                inWindow(scene, scene.stage->hero.place.current) - kPage.centre() + window / 2.0;
+            EXPECT_GT(feet.x, window.x * 0.1);
+            EXPECT_LT(feet.x, window.x * 0.5);
+            EXPECT_GT(feet.y, kHeroHeight.value);
+            EXPECT_LT(feet.y, window.y - kRibbonClearance);
+            game.wait(1s);
+        }
+    }
+}
+
 TEST(Camera, ScrollsEvenlyAtAnyRefreshRate) {
     using Clock = std::chrono::steady_clock;
     for (const double rate : {60.0, 120.0, 144.0}) {
