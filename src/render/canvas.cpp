@@ -10,6 +10,8 @@ namespace {
 
 /// Past this many texels to a pixel, filtering skips some of them and outlines begin to crawl.
 constexpr double kMostTexelsPerPixel = 2.45;
+/// In pixels. The outputs divide by a triangle's area.
+constexpr float kSmallestArea = 1e-6F;
 
 sf::Vector2f toFloats(Vec2 point) {
     return {static_cast<float>(point.x), static_cast<float>(point.y)};
@@ -158,8 +160,9 @@ void Canvas::texturedQuad(Bitmap& bitmap, const Rect& texels, const std::array<C
 void Canvas::add(Bitmap* bitmap, const std::array<sf::Vertex, 3>& corners) {
     const sf::Vector2f one = corners[1].position - corners[0].position;
     const sf::Vector2f other = corners[2].position - corners[0].position;
-    if (!std::isnormal(one.x * other.y - other.x * one.y)) {
-        return;  // It has no area.
+    const float area = std::abs(one.x * other.y - other.x * one.y) / 2.0F;
+    if (!std::isfinite(area) || area < kSmallestArea) {
+        return;
     }
     if (drawing_.batches.empty() || drawing_.batches.back().bitmap != bitmap) {
         drawing_.batches.push_back({.bitmap = bitmap, .first = drawing_.vertices.size()});

@@ -23,7 +23,7 @@ enum class CellId : std::uint32_t {};
 
 /// One PNG of sprites. Decoding is most of the start-up, so it happens in the background, and
 /// only a frame that needs the sheet waits for it. Each cell is cut out and packed to about a sixth
-/// of its size. Unpacking one takes a tenth of a millisecond, so only those in use are kept open.
+/// of its size. Unpacking is quick, so only those in use are kept open.
 class Sheet {
 public:
     /// The clear texels round a half-size bitmap.

@@ -27,8 +27,8 @@ struct WordSlot {
     double right() const { return xOf(word.text.size()); }
 };
 
-/// The ribbon in one frame. Shapes, then sprites, then letters: that takes three draw calls, and
-/// leaves nothing on top of the text.
+/// The ribbon in one frame. Shapes, then sprites, then letters: that leaves nothing on top of the
+/// text.
 class RibbonLine {
 public:
     RibbonLine(Easel& easel, const RibbonView& view, const Rect& area, const RibbonMetrics& metrics,

@@ -36,7 +36,8 @@ void coverRun(PixelRun run, auto next) {
     shadeRun(run, [&](const PixelPlaces&, lanes::Pixels) { return next(); });
 }
 
-/// One facet's part of a band.
+/// One facet's part of a band. Each way to fill it is compiled as one loop of its own, and takes
+/// its shading by value, so that writing a pixel never makes the compiler read that again.
 struct Patch {
     Triangle corners;
     const RowEnds& ends;

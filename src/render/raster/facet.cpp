@@ -7,8 +7,9 @@ namespace qd {
 
 namespace {
 
-/// How far off its neighbours' ramps a quad's last corner may be.
-constexpr float kLevelsAstray = 0.5F;
+/// How far off its neighbours' ramps a quad's last corner may be. At half a level, a sweep could
+/// overshoot and wrap round.
+constexpr float kLevelsAstray = 0.25F;
 constexpr float kTexelsAstray = 0.01F;
 
 /// The first pixel whose middle is at or past each edge, kept from 0 to `most`.
@@ -25,8 +26,8 @@ lanes::Ints firstRowsFrom(const std::array<sf::Vector2f, 4>& corners, int most) 
 }
 
 Rows rangeOf(lanes::Ints rows) {
-    return {std::min(std::min(rows[0], rows[1]), std::min(rows[2], rows[3])),
-            std::max(std::max(rows[0], rows[1]), std::max(rows[2], rows[3]))};
+    return {std::min({rows[0], rows[1], rows[2], rows[3]}),
+            std::max({rows[0], rows[1], rows[2], rows[3]})};
 }
 
 bool areSame(const sf::Vertex& one, const sf::Vertex& other) {

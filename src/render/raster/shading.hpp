@@ -79,7 +79,7 @@ public:
     GradedColour(Triangle corners, const RampMaker& ramp) {
         const auto rampOf = [&](std::uint8_t sf::Color::* channel) {
             const auto fine = [&](const sf::Vertex& at) {
-                return (at.color.*channel + 0.5F) * 256.0F;
+                return (static_cast<float>(at.color.*channel) + 0.5F) * 256.0F;
             };
             return ramp(fine(corners[0]), fine(corners[1]), fine(corners[2]));
         };
