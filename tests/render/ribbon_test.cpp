@@ -73,7 +73,8 @@ TEST_P(RibbonPicture, SignsMakeNoLigatures) {
 INSTANTIATE_TEST_SUITE_P(MonoAndDyslexic, RibbonPicture, testing::Bool());
 
 TEST(RibbonLayout, TheLongestEntryFitsAnyWindowAtAnyTextSize) {
-    for (const Vec2 pixels : {Vec2{320, 240}, Vec2{800, 600}, Vec2{1280, 720}, Vec2{2560, 1080}}) {
+    for (const Vec2 pixels : {Vec2{1, 700}, Vec2{1300, 1}, Vec2{320, 240}, Vec2{800, 600},
+                              Vec2{1280, 720}, Vec2{2560, 1080}}) {
         for (const double size : {50.0, 100.0, 200.0}) {
             const Viewport viewport = Viewport::of(pixels);
             const RibbonMetrics metrics{LowerHud::in(viewport.size).ribbon, viewport.scale,
