@@ -1,7 +1,6 @@
 #include "app/window_input.hpp"
 
 #include <SFML/Window/Event.hpp>
-#include <algorithm>
 #include <utility>
 
 #include "core/unicode.hpp"
@@ -9,10 +8,6 @@
 
 namespace qd {
 namespace {
-
-double pixelsPerPageUnit(Vec2 pixels) {
-    return std::min(std::max(pixels.x, 1.0) / kPage.width, std::max(pixels.y, 1.0) / kPage.height);
-}
 
 std::optional<Stroke> commandOf(sf::Keyboard::Key key) {
     switch (key) {
@@ -40,7 +35,8 @@ std::optional<Stroke> commandOf(sf::Keyboard::Key key) {
 std::optional<Stroke> pointerOf(const sf::Event& event, Vec2 windowPixels) {
     const auto at = [windowPixels](Gesture gesture, const auto& mouse) {
         const Vec2 pixel{static_cast<double>(mouse.x), static_cast<double>(mouse.y)};
-        const Vec2 fromCentre = (pixel - windowPixels / 2.0) / pixelsPerPageUnit(windowPixels);
+        const Vec2 fromCentre =
+            pixel / pixelsPerPageUnit(windowPixels) - sizeOnPage(windowPixels) / 2.0;
         return Pointer{gesture, kPage.centre() + fromCentre};
     };
     if (event.type == sf::Event::MouseMoved) {
@@ -60,10 +56,6 @@ std::optional<Stroke> pointerOf(const sf::Event& event, Vec2 windowPixels) {
 }
 
 }  // namespace
-
-Vec2 sizeOnPage(Vec2 pixels) {
-    return pixels / pixelsPerPageUnit(pixels);
-}
 
 std::optional<Stroke> WindowInput::translate(const sf::Event& event, Vec2 windowPixels) {
     switch (event.type) {

@@ -10,9 +10,6 @@ class Event;
 
 namespace qd {
 
-/// A window's size in page units, given its size in pixels.
-Vec2 sizeOnPage(Vec2 pixels);
-
 /// Turns the window's events into strokes. Characters come only from the text-input stream, so
 /// every layout and dead key works, and commands only from keys that are not letters.
 class WindowInput {

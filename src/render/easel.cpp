@@ -14,9 +14,6 @@ struct FrameRate {
     double perSecond{};
 };
 
-/// In pixels. A window dragged smaller shows a corner of it, since a letter needs a pixel or two.
-constexpr Vec2 kSmallestLayout{160.0, 90.0};
-
 constexpr double kUsualFrameRate = 10.0;
 constexpr std::array kFrameRates{
     FrameRate{"idle", 6.0},    FrameRate{"cheer", 4.0},   FrameRate{"run", 16.0},
@@ -26,13 +23,14 @@ constexpr std::array kFrameRates{
 }  // namespace
 
 Viewport Viewport::of(Vec2 pixels) {
-    const Vec2 area{std::max(pixels.x, kSmallestLayout.x), std::max(pixels.y, kSmallestLayout.y)};
-    const double scale = std::min(area.x / kPage.width, area.y / kPage.height);
-    const Vec2 margin = (area - Vec2{kPage.width, kPage.height} * scale) / 2.0;
+    const double scale = pixelsPerPageUnit(pixels);
+    const Vec2 size = sizeOnPage(pixels);
+    const Vec2 margin = (pixels - Vec2{kPage.width, kPage.height} * scale) / 2.0;
     return {.scale = scale,
-            .size = area / scale,
+            .size = size,
             .window = Transform::at({}, scale),
-            .page = Transform::at({std::round(margin.x), std::round(margin.y)}, scale)};
+            .page = Transform::at(
+                {std::round(std::max(margin.x, 0.0)), std::round(std::max(margin.y, 0.0))}, scale)};
 }
 
 Easel::Easel(const std::filesystem::path& sprites, const FontFiles& fonts)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <variant>
@@ -14,6 +15,19 @@
 namespace qd {
 
 inline constexpr Rect kPage{.width = 1280.0, .height = 720.0};
+
+/// For a window of this many pixels. One that is dragged very small shows only a corner of the
+/// page, since a letter needs a pixel or two.
+inline double pixelsPerPageUnit(Vec2 pixels) {
+    constexpr double kFewest = 0.125;
+    return std::max(kFewest, std::min(pixels.x / kPage.width, pixels.y / kPage.height));
+}
+
+/// That window in page units: the page, and more in one direction.
+inline Vec2 sizeOnPage(Vec2 pixels) {
+    const Vec2 size = pixels / pixelsPerPageUnit(pixels);
+    return {std::max(size.x, kPage.width), std::max(size.y, kPage.height)};
+}
 
 enum class Face : std::uint8_t {
     /// League Spartan Black, slanted.
