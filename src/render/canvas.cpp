@@ -158,9 +158,7 @@ void Canvas::texturedQuad(Bitmap& bitmap, const Rect& texels, const std::array<C
 }
 
 void Canvas::add(Bitmap* bitmap, const std::array<sf::Vertex, 3>& corners) {
-    const sf::Vector2f one = corners[1].position - corners[0].position;
-    const sf::Vector2f other = corners[2].position - corners[0].position;
-    const float area = std::abs(one.x * other.y - other.x * one.y) / 2.0F;
+    const float area = std::abs(twiceTheArea(corners[0], corners[1], corners[2])) / 2.0F;
     if (!std::isfinite(area) || area < kSmallestArea) {
         return;
     }

@@ -7,6 +7,13 @@
 
 namespace qd {
 
+/// Its sign tells which way round the corners go.
+inline float twiceTheArea(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c) {
+    const sf::Vector2f one = b.position - a.position;
+    const sf::Vector2f other = c.position - a.position;
+    return one.x * other.y - other.x * one.y;
+}
+
 /// Triangles in a row that show the same bitmap, or none.
 struct TriangleBatch {
     Bitmap* bitmap{};

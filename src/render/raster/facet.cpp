@@ -37,13 +37,9 @@ bool areSame(const sf::Vertex& one, const sf::Vertex& other) {
 
 /// Whether `last` makes a convex quad of the triangle, on the triangle's own ramps.
 bool carriesOn(Triangle corners, const sf::Vertex& last) {
-    const auto crossed = [&](const sf::Vertex& one, const sf::Vertex& other) {
-        const sf::Vector2f a = one.position - corners[0].position;
-        const sf::Vector2f b = other.position - corners[0].position;
-        return a.x * b.y - a.y * b.x;
-    };
-    const float second = crossed(last, corners[2]) / crossed(corners[1], corners[2]);
-    const float third = crossed(corners[1], last) / crossed(corners[1], corners[2]);
+    const float whole = twiceTheArea(corners[0], corners[1], corners[2]);
+    const float second = twiceTheArea(corners[0], last, corners[2]) / whole;
+    const float third = twiceTheArea(corners[0], corners[1], last) / whole;
     const auto astray = [&](auto valueOf) {
         const auto rise = [&](const sf::Vertex& to) {
             return static_cast<float>(valueOf(to) - valueOf(corners[0]));

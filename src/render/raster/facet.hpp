@@ -4,6 +4,7 @@
 #include <array>
 #include <span>
 
+#include "render/raster/drawing.hpp"
 #include "render/raster/lanes.hpp"
 
 namespace qd {

@@ -29,7 +29,7 @@ public:
     explicit RampMaker(Triangle corners)
         : toSecond_{corners[1].position - corners[0].position},
           toThird_{corners[2].position - corners[0].position},
-          perArea_{1.0F / (toSecond_.x * toThird_.y - toThird_.x * toSecond_.y)} {}
+          perArea_{1.0F / twiceTheArea(corners[0], corners[1], corners[2])} {}
 
     /// From the value at each corner. It is a half higher, so that rounding down finds the nearest.
     Ramp operator()(float first, float second, float third) const {

@@ -14,7 +14,8 @@ Function openGlFunction(const char* name) {
     return reinterpret_cast<Function>(sf::Context::getFunction(name));
 }
 
-/// Makes a texture the source of copies. It is not kept, because a new window could not use it.
+/// Makes a texture the source of copies. Its end makes the window the source again, which a
+/// screenshot needs.
 class CopySource {
 public:
     explicit CopySource(const sf::Texture& texture) {
