@@ -10,7 +10,6 @@
 #include "app/platform.hpp"
 #include "app/program.hpp"
 #include "app/session.hpp"
-#include "app/window_input.hpp"
 #include "core/errors.hpp"
 #include "render/image_of.hpp"
 #include "render/renderer.hpp"
@@ -30,6 +29,7 @@ The other flags are the game's.
 constexpr Seconds kWarmUp = 600ms;
 constexpr Seconds kWarmUpFrame = 40ms;
 constexpr Seconds kLongestSearch = 1h;
+constexpr double kLongestSide = 16384.0;
 
 struct Shoot {
     Vec2 size;
@@ -69,6 +69,9 @@ Shoot takeShoot(std::vector<std::string>& arguments) {
     if (shoot.folder.empty() || times.empty() || size.size() != 2) {
         fmt::print(stderr, "{}", kUsage);
         throw BadInput{"--out and --at are needed, and --size is WIDTHxHEIGHT"};
+    }
+    if (std::ranges::min(size) < 1.0 || std::ranges::max(size) > kLongestSide) {
+        throw BadInput{fmt::format("each side of --size must be from 1 to {}", kLongestSide)};
     }
     shoot.size = {size[0], size[1]};
     shoot.moments = std::vector<Seconds>(times.begin(), times.end());
