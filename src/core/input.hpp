@@ -17,10 +17,20 @@ struct Typed {
     bool operator==(const Typed&) const = default;
 };
 
-enum class Command : std::uint8_t { Backspace, Enter, Escape, Tab, Up, Down, Left, Right };
+enum class Command : std::uint8_t {
+    Backspace,
+    Enter,
+    Escape,
+    Tab,
+    Up,
+    Down,
+    Left,
+    Right,
+    TakeBackWord
+};
 constexpr auto namesOf(Command /*tag*/) {
-    return std::array{"backspace"sv, "enter"sv, "escape"sv, "tab"sv,
-                      "up"sv,        "down"sv,  "left"sv,   "right"sv};
+    return std::array{"backspace"sv, "enter"sv, "escape"sv, "tab"sv,           "up"sv,
+                      "down"sv,      "left"sv,  "right"sv,  "ctrl+backspace"sv};
 }
 
 enum class Gesture : std::uint8_t { Move, Press, Release, WheelUp, WheelDown };
@@ -35,6 +45,11 @@ struct Pointer {
 struct Interrupted {};
 
 using Stroke = std::variant<Typed, Command, Pointer, Interrupted>;
+
+constexpr bool isKey(const Stroke& stroke, Command key) {
+    const auto* command = std::get_if<Command>(&stroke);
+    return command != nullptr && *command == key;
+}
 
 struct Input {
     Stroke stroke;

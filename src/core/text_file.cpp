@@ -49,18 +49,18 @@ std::string withPlainLineEnds(std::string_view bytes) {
     return text;
 }
 
-bool isPlainText(std::string_view bytes) {
-    return bytes.find('\0') == std::string_view::npos && isUtf8(bytes);
-}
-
 }  // namespace
 
-std::string readTextFile(const std::filesystem::path& file) {
+std::string readTextFile(const std::filesystem::path& file, StrayBytes strays) {
     constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
     std::string text = withPlainLineEnds(readBytes(file));
     if (text.starts_with(kByteOrderMark)) {
         text.erase(0, kByteOrderMark.size());
     }
+    const auto isPlainText = [strays](std::string_view bytes) {
+        return bytes.find('\0') == std::string_view::npos &&
+               (strays == StrayBytes::Keep || isUtf8(bytes));
+    };
     if (!isPlainText(text)) {
         const auto lines = linesOf(text);
         throw BadInput{fmt::format(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -10,9 +11,12 @@ namespace qd {
 
 inline constexpr std::size_t kLargestFileMegabytes = 16;
 
+/// Bytes that are not UTF-8 are kept for a reader that can do without the lines that hold them.
+enum class StrayBytes : std::uint8_t { Refuse, Keep };
+
 /// A file's UTF-8 text without its byte order mark, each line ended by `\n` alone. Throws
 /// `BadInput`, naming the file and the cause, if it is unreadable, too large or not UTF-8.
-std::string readTextFile(const std::filesystem::path& file);
+std::string readTextFile(const std::filesystem::path& file, StrayBytes strays = StrayBytes::Refuse);
 
 /// The lines of such text, blank ones too, as views into it.
 std::vector<std::string_view> linesOf(std::string_view text);

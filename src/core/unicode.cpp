@@ -1,5 +1,6 @@
 #include "core/unicode.hpp"
 
+#include <fmt/core.h>
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -59,6 +60,24 @@ std::string toUtf8(char32_t character) {
     return toUtf8(TextView{&character, 1});
 }
 
+std::string asOneLine(std::string_view message) {
+    std::string line;
+    if (!isUtf8(message)) {
+        for (const char byte : message) {
+            const auto code = static_cast<unsigned char>(byte);
+            line += code >= ' ' && code <= '~' ? std::string{byte} : fmt::format("\\x{:02x}", code);
+        }
+        return line;
+    }
+    for (const char32_t character : toText(message)) {
+        const bool breaksLine = character == U'\u2028' || character == U'\u2029';
+        line += isControl(character) || breaksLine
+                    ? fmt::format("\\x{:02x}", static_cast<std::uint32_t>(character))
+                    : toUtf8(character);
+    }
+    return line;
+}
+
 char32_t lowerCase(char32_t character) {
     return static_cast<char32_t>(utf8proc_tolower(codeOf(character)));
 }
@@ -71,6 +90,10 @@ Text lowerCase(TextView text) {
     Text lower{text};
     std::ranges::transform(lower, lower.begin(), [](char32_t one) { return lowerCase(one); });
     return lower;
+}
+
+char32_t caseless(char32_t character) {
+    return lowerCase(upperCase(character));
 }
 
 char32_t withoutAccent(char32_t character) {
@@ -93,6 +116,10 @@ char32_t plainKey(char32_t character) {
         return U'-';
     }
     return categoryOf(character) == UTF8PROC_CATEGORY_ZS ? U' ' : character;
+}
+
+bool isSpace(char32_t character) {
+    return plainKey(character) == U' ';
 }
 
 bool isLetter(char32_t character) {

@@ -15,15 +15,21 @@ bool isUtf8(std::string_view bytes);
 Text toText(std::string_view utf8);
 std::string toUtf8(TextView text);
 std::string toUtf8(char32_t character);
+/// With control characters and stray bytes escaped, so that a player's text can neither forge a
+/// line nor steer the terminal.
+std::string asOneLine(std::string_view message);
 
 char32_t lowerCase(char32_t character);
 char32_t upperCase(char32_t character);
 Text lowerCase(TextView text);
+/// The same for every case of a letter, and for both Greek sigmas.
+char32_t caseless(char32_t character);
 /// `é` gives `e`.
 char32_t withoutAccent(char32_t character);
 /// The key that stands for a curly quote, a dash or an odd space. Other characters are their own.
 char32_t plainKey(char32_t character);
 
+bool isSpace(char32_t character);
 bool isLetter(char32_t character);
 bool isControl(char32_t character);
 bool isCombining(char32_t character);
