@@ -44,8 +44,10 @@ Seconds medianOf(std::vector<Seconds> times) {
 
 /// Between words the text wants the next letter, but a slip that Space puts right was Space's.
 char32_t keyMeantAt(std::span<const Keystroke> rest) {
-    const auto amends = std::ranges::find_if(
-        rest, [](const Keystroke& stroke) { return stroke.verdict != Verdict::Wrong; });
+    const auto amends = std::ranges::find_if(rest, [](const Keystroke& stroke) {
+        return stroke.verdict != Verdict::Wrong &&
+               !(stroke.amends && stroke.verdict == Verdict::Spare);
+    });
     return amends != rest.end() && amends->wanted == U' ' ? U' ' : rest.front().wanted;
 }
 
@@ -70,7 +72,7 @@ Skills samplesOf(std::span<const Keystroke> log, const KeyboardLayout& layout,
         const Keystroke& before = log[index - 1];
         const Keystroke& stroke = log[index];
         // What follows a slip belongs to the same try.
-        if (isSlip(before.verdict)) {
+        if (isSlip(before.verdict) || stroke.amends) {
             continue;
         }
         const char32_t key = keyOf(keyMeantAt(log.subspan(index)));

@@ -36,17 +36,22 @@ std::vector<std::vector<TextView>> entriesBySlowKey(const Skills& skills,
 }  // namespace
 
 std::vector<Text> practiceText(std::span<const Text> missedWords, const Skills& skills,
-                               std::span<const Text> entries, Seed seed) {
+                               std::span<const Text> entries, const BlockList& blocked, Seed seed) {
     Random random{seed};
     const auto groups = entriesBySlowKey(skills, entries);
     const std::size_t missed = std::min(missedWords.size(), kMostMissedWords);
     std::vector<Text> text;
+    const auto add = [&](TextView word) {
+        if (text.empty() || !blocked.blocksPair(text.back(), word)) {
+            text.emplace_back(word);
+        }
+    };
     for (std::size_t turn = 0; turn < std::max(2 * missed, kDrillsOfSlowKeys); ++turn) {
         if (turn < 2 * missed) {
-            text.push_back(missedWords[turn % missed]);
+            add(missedWords[turn % missed]);
         }
         if (turn < kDrillsOfSlowKeys) {
-            text.emplace_back(random.pick(groups[turn % groups.size()]));
+            add(random.pick(groups[turn % groups.size()]));
         }
     }
     return text;

@@ -5,12 +5,13 @@
 
 #include "core/random.hpp"
 #include "typing/adaptation.hpp"
+#include "typing/block_list.hpp"
 
 namespace qd {
 
 /// A short drill: the missed words twice each, among `entries` that hold the slowest keys and
 /// pairs.
 std::vector<Text> practiceText(std::span<const Text> missedWords, const Skills& skills,
-                               std::span<const Text> entries, Seed seed);
+                               std::span<const Text> entries, const BlockList& blocked, Seed seed);
 
 }  // namespace qd

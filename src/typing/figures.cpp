@@ -37,6 +37,29 @@ std::vector<Wpm> rawBySecond(std::span<const Keystroke> log, Seconds clock) {
     return speeds;
 }
 
+std::optional<CharRate> speedBetweenStalls(std::span<const Keystroke> log) {
+    constexpr std::size_t kFewestGaps = 3;
+    // A longer gap, in usual ones, is a stall and counts only as this.
+    constexpr double kLongestGap = 3.0;
+    std::vector<Seconds> gaps;
+    std::optional<Millis> last;
+    for (const Keystroke& key : log) {
+        if (advancesText(key.verdict) && last) {
+            gaps.emplace_back(key.time - *last);
+        }
+        last = advancesText(key.verdict) ? key.time : last;
+    }
+    if (gaps.size() < kFewestGaps) {
+        return std::nullopt;
+    }
+    std::ranges::sort(gaps);
+    Seconds typing = kTick;
+    for (const Seconds gap : gaps) {
+        typing += std::min(gap, gaps[(gaps.size() - 1) / 2] * kLongestGap);
+    }
+    return Chars{static_cast<double>(gaps.size())} / typing;
+}
+
 Figures figuresOf(std::span<const Keystroke> log, std::optional<Seconds> bell) {
     if (log.empty()) {
         return {.clock = bell.value_or(0s)};

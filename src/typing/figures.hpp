@@ -15,4 +15,7 @@ Figures figuresOf(std::span<const Keystroke> log, std::optional<Seconds> bell = 
 /// The raw speed in each second of `clock`. A last part under half a second is left out.
 std::vector<Wpm> rawBySecond(std::span<const Keystroke> log, Seconds clock);
 
+/// How fast the text advances while the player is typing at all. None from the first few keys.
+std::optional<CharRate> speedBetweenStalls(std::span<const Keystroke> log);
+
 }  // namespace qd

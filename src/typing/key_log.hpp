@@ -16,7 +16,7 @@ enum class Verdict : std::uint8_t {
     Pending,
     /// Right, in a word with a forgiven slip.
     Unearned,
-    /// Right for a side word that was then left: it advanced no text.
+    /// Right, but it advanced no text: taken back, typed again, or in a side word that was left.
     Spare,
     Wrong,
     /// Wrong, but the text was carried on past it.
@@ -40,6 +40,8 @@ struct Keystroke {
     /// The character that the text asked for.
     char32_t wanted{};
     Verdict verdict{};
+    /// Part of a correction with Backspace, so it says nothing of the player's skill at this key.
+    bool amends = false;
 
     bool operator==(const Keystroke&) const = default;
 };

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
-#include "core/unicode.hpp"
+#include "core/spelling.hpp"
 
 namespace qd {
 namespace {
+
+constexpr TextView kCommonSigns = U" 0123456789.,-?!";
 
 bool isInAnotherScript(const Keystroke& key) {
     return isLetter(key.typed) && isLetter(key.wanted) &&
@@ -14,6 +16,14 @@ bool isInAnotherScript(const Keystroke& key) {
 
 bool isUnwantedCapital(const Keystroke& key) {
     return isSlip(key.verdict) && key.typed != lowerCase(key.typed);
+}
+
+/// At a character that the keyboard may lack, or hide behind AltGr or a dead key.
+bool missesARareKey(const Keystroke& key) {
+    const char32_t wanted = plainKey(key.wanted);
+    const bool isCommon = isLetter(wanted) ? plainSpelling(wanted) == Text{wanted}
+                                           : kCommonSigns.find(wanted) != TextView::npos;
+    return key.verdict == Verdict::Wrong && !isCommon;
 }
 
 bool endsWith(std::span<const Keystroke> log, std::size_t count, bool (*test)(const Keystroke&)) {
@@ -32,6 +42,9 @@ std::optional<KeyboardWarning> warningFor(std::span<const Keystroke> log, Typing
     }
     if (rules.letterCase == CaseRule::Strict && endsWith(log, 2, isUnwantedCapital)) {
         return KeyboardWarning::CapsLock;
+    }
+    if (endsWith(log, 2, missesARareKey)) {
+        return KeyboardWarning::NoKey;
     }
     return std::nullopt;
 }

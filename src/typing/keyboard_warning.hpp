@@ -9,7 +9,7 @@
 
 namespace qd {
 
-enum class KeyboardWarning : std::uint8_t { CapsLock, Layout };
+enum class KeyboardWarning : std::uint8_t { CapsLock, Layout, NoKey };
 
 /// What the latest wrong keys say about the keyboard itself.
 std::optional<KeyboardWarning> warningFor(std::span<const Keystroke> log, TypingRules rules);

@@ -8,6 +8,7 @@
 
 #include "core/random.hpp"
 #include "typing/adaptation.hpp"
+#include "typing/block_list.hpp"
 #include "typing/keyboard.hpp"
 
 namespace qd {
@@ -39,8 +40,8 @@ struct Lesson {
 
 Lesson lessonFor(const KeyboardLayout& layout, const Skills& skills, Wpm target);
 
-/// A lesson's text: those of `words` that its keys can spell, and made-up ones if they are few.
+/// A lesson's text: those of `words` that its keys can spell, and drills if they are few.
 std::vector<Text> lessonText(const Lesson& lesson, const KeyboardLayout& layout,
-                             std::span<const Text> words, Seed seed);
+                             std::span<const Text> words, const BlockList& blocked, Seed seed);
 
 }  // namespace qd

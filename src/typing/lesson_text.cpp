@@ -1,6 +1,4 @@
 #include <algorithm>
-#include <array>
-#include <map>
 #include <set>
 #include <utility>
 
@@ -12,27 +10,13 @@ namespace {
 // Under two minutes for a beginner, with a dozen tries of the key in focus.
 constexpr std::size_t kLessonCharacters = 110;
 constexpr double kFocusShare = 0.75;
-// With fewer real words than this for a key, made-up ones fill the gap.
+// With fewer real words than this for a key, drills fill the gap.
 constexpr std::size_t kEnoughWords = 10;
 constexpr std::size_t kLongestLessonWord = 8;
 constexpr int kAttemptsAtWord = 20;
-// How likely a pair is that no real word has, beside one that occurs once.
-constexpr double kUnseenPair = 0.02;
-
-// Alternating consonants and vowels can spell these, and children take the lessons.
-constexpr auto kRudeStems = std::to_array<TextView>(
-    {U"anal", U"anus", U"bit", U"cac",  U"cag", U"coc", U"cok",  U"con", U"cul",  U"cum", U"dago",
-     U"dic",  U"dik",  U"fag", U"fic",  U"fuc", U"fuk", U"homo", U"jap", U"jiz",  U"kak", U"kike",
-     U"naz",  U"neg",  U"nig", U"paki", U"ped", U"pen", U"pis",  U"put", U"rape", U"sex", U"tit",
-     U"wop",  U"гов",  U"еб",  U"ёб",   U"жид", U"жоп", U"пид",  U"пиз", U"сук",  U"хер", U"ху"});
 
 bool holds(TextView text, char32_t character) {
     return text.find(character) != TextView::npos;
-}
-
-bool isRude(TextView word) {
-    return std::ranges::any_of(kRudeStems,
-                               [word](TextView stem) { return word.find(stem) != TextView::npos; });
 }
 
 class LessonWriter {
@@ -51,9 +35,6 @@ public:
         std::set<Text> spellable;
         for (const Text& entry : words) {
             Text word = lowerCase(entry);
-            for (std::size_t index = 1; index < word.size(); ++index) {
-                ++pairCounts_[{word[index - 1], word[index]}];
-            }
             if (word.size() > 1 && word.size() <= kLongestLessonWord &&
                 word.find_first_not_of(letters) == Text::npos) {
                 spellable.insert(std::move(word));
@@ -91,7 +72,7 @@ private:
     Text wordWith(char32_t letter) {
         const auto real = realWords([letter](TextView word) { return holds(word, letter); });
         return random_.below(kEnoughWords) < real.size() ? Text{random_.pick(real)}
-                                                         : madeUpWord(letter);
+                                                         : reachFor(letter);
     }
 
     /// Where no word starts with the letter, one that holds it wears the capital inside.
@@ -103,28 +84,12 @@ private:
         return word;
     }
 
-    /// Consonants and vowels by turns, joined as they are in the real words.
-    Text madeUpWord(char32_t letter) {
-        for (int attempt = 0; attempt < kAttemptsAtWord; ++attempt) {
-            Text word =
-                holds(vowels_, letter) ? Text{random_.pick(consonants_), letter} : Text{letter};
-            for (const std::size_t length = 3 + random_.below(3); word.size() < length;) {
-                word += letterAfter(word.back());
-            }
-            if (!isRude(word)) {
-                return word;
-            }
-        }
-        return {letter, letter};
-    }
-
-    char32_t letterAfter(char32_t last) {
-        const Text& choices = holds(vowels_, last) ? consonants_ : vowels_;
-        std::vector<double> weights;
-        for (const char32_t choice : choices) {
-            weights.push_back(kUnseenPair + pairCounts_[{last, choice}]);
-        }
-        return choices[random_.weighted(weights)];
+    /// To another key and back, as in `dkd`. Consonants go with consonants and vowels with vowels,
+    /// so that it cannot be read as a word.
+    Text reachFor(char32_t letter) {
+        Text others = holds(vowels_, letter) ? vowels_ : consonants_;
+        std::erase(others, letter);
+        return others.empty() ? Text{letter, letter} : Text{letter, random_.pick(others), letter};
     }
 
     Random random_;
@@ -132,13 +97,12 @@ private:
     Text consonants_;
     Text digits_;
     std::vector<Text> words_;
-    std::map<std::pair<char32_t, char32_t>, int> pairCounts_;
 };
 
 }  // namespace
 
 std::vector<Text> lessonText(const Lesson& lesson, const KeyboardLayout& layout,
-                             std::span<const Text> words, Seed seed) {
+                             std::span<const Text> words, const BlockList& blocked, Seed seed) {
     LessonWriter writer{lesson, layout, words, seed};
     std::vector<Text> text;
     std::size_t turn = 0;
@@ -146,11 +110,17 @@ std::vector<Text> lessonText(const Lesson& lesson, const KeyboardLayout& layout,
         const char32_t key = writer.random().chance(kFocusShare)
                                  ? lesson.focus[turn++ % lesson.focus.size()]
                                  : writer.random().pick(lesson.unlocked);
-        Text word = writer.drillOf(key);
-        // A word comes again only when there is little else to say.
-        for (int attempt = 0; attempt < kAttemptsAtWord && std::ranges::count(text, word) > 0;
-             ++attempt) {
-            word = writer.drillOf(key);
+        Text word{key};
+        for (int attempt = 0; attempt < kAttemptsAtWord; ++attempt) {
+            const Text drawn = writer.drillOf(key);
+            if (blocked.blocks(text.empty() ? drawn : text.back() + U' ' + drawn)) {
+                continue;
+            }
+            word = drawn;
+            // A word comes again only when there is little else to say.
+            if (std::ranges::count(text, word) == 0) {
+                break;
+            }
         }
         text.push_back(std::move(word));
     }

@@ -5,12 +5,9 @@
 namespace qd {
 namespace {
 
-/// Keys that must match the text beyond a slip before it is forgiven.
-constexpr std::size_t kKeysToForgive = 3;
-
-bool isSpace(char32_t key) {
-    return plainKey(key) == U' ';
-}
+/// In characters: enough to judge the keys that run on from a slip.
+constexpr std::size_t kLookAhead = 24;
+constexpr std::size_t kMostHeldKeys = 128;
 
 }  // namespace
 
@@ -20,23 +17,15 @@ Steps Matcher::press(char32_t key, Millis time) {
         return steps;
     }
     composeWithLastSlip(key);
-    const Keystroke stroke{.time = time, .typed = key, .wanted = wanted()};
-    if (pressBetweenWords(stroke, steps) || pressSideWord(stroke, steps) ||
-        carryOnFromSideWord(stroke, steps)) {
-        showsSlip_ = showsSlip_ && steps.empty();
-        return steps;
+    const Text keys = keysIn(key);
+    for (const char32_t each : keys) {
+        pressOne(each, time, steps);
     }
-    slip(stroke, steps);
+    // One Backspace takes back what one key typed.
+    for (std::size_t extra = 1; extra < keys.size() && held_.size() > 1; ++extra) {
+        held_.pop_back();
+    }
     return steps;
-}
-
-void Matcher::backspace() {
-    showsSlip_ = false;
-    slips_.clear();
-    if (!detour_.empty()) {
-        detour_.clear();
-        offers_.leave();
-    }
 }
 
 std::vector<LiveOffer> Matcher::liveOffers() const {
@@ -46,20 +35,82 @@ std::vector<LiveOffer> Matcher::liveOffers() const {
     return offers_.live(words_[place_.word]);
 }
 
-// Some input methods send a letter and then its accent. The letter was no slip after all.
-void Matcher::composeWithLastSlip(char32_t& key) {
-    if (!isCombining(key) || !showsSlip_) {
+Text Matcher::upcoming() const {
+    Text text = (place_.gapOpen ? U" " : U"") + words_[place_.word].substr(place_.letter);
+    for (WordNumber word = place_.word + 1; words_.has(word) && text.size() < kLookAhead; ++word) {
+        text += U' ' + words_[word];
+    }
+    return text;
+}
+
+// A key for `…` types all three of the full stops that the ribbon has for it.
+Text Matcher::keysIn(char32_t key) const {
+    Text spelling = rules_.spelling(key);
+    if (spelling == Text{key}) {
+        return spelling;
+    }
+    for (const Text& ahead : {takenBack() + upcoming(), upcoming()}) {
+        const TextView text = TextView{ahead}.substr(ahead.starts_with(U' ') ? 1 : 0);
+        if (rules_.starts(spelling, text) && rules_.spelling(text.front()).size() == 1 &&
+            (spelling.size() > 1 || !rules_.accepts(key, text.front()))) {
+            return spelling;
+        }
+    }
+    return {key};
+}
+
+void Matcher::pressOne(char32_t key, Millis time, Steps& steps) {
+    if (atEnd() || (isSpace(key) && rules_.forgive && !words_.has(place_.word + 1) &&
+                    forgiveToWordEnd(steps))) {
         return;
     }
-    const Text composed = toText(toUtf8(Text{log_.back().typed, key}));
-    if (composed.size() == 1) {
-        key = composed.front();
-        log_.pop_back();
-        slips_.clear();
-        const bool slipped = std::ranges::any_of(std::span{log_}.subspan(wordLogged_),
-                                                 [](Keystroke one) { return isSlip(one.verdict); });
-        record_ = slipped ? record_ : Record::Clean;
+    const Keystroke stroke{.time = time,
+                           .typed = key,
+                           .wanted = wanted(),
+                           .amends = std::exchange(afterBackspace_, false)};
+    const std::size_t from = trail_.place();
+    const std::size_t logged = log_.size();
+    const std::size_t stepsBefore = steps.size();
+    if (pressRightKey(stroke, steps)) {
+        const bool omitsSpace = trail_.isGap(from) && !isSpace(key);
+        hold({.logged = log_.size() > logged ? std::optional{logged} : std::nullopt,
+              .from = from + (omitsSpace ? 1 : 0)});
+        if (steps.size() > stepsBefore) {
+            showsSlip_ = false;
+            resting_ = resting_ && isSpace(key);
+            stray_.reset();
+        }
+    } else if (isStray(key)) {
+        stray_ = key;
+    } else {
+        slip(stroke, steps);
     }
+    trail_.dropCaughtUp();
+}
+
+bool Matcher::pressRightKey(Keystroke key, Steps& steps) {
+    if (const auto rest = std::exchange(restOfLetter_, {}); rest && lowerCase(key.typed) == *rest) {
+        log_.add({key.time, key.typed, key.typed, Verdict::Spare});
+        steps.emplace_back(SideKeyTyped{.fresh = trail_.place() == trail_.end()});
+        return true;
+    }
+    // A key that could be either moves the caret, so that nobody who carries on is kept waiting.
+    const std::optional<char32_t> again = trail_.retype(key.typed);
+    const bool moves = isSpace(key.typed) ? place_.gapOpen : rules_.accepts(key.typed, wanted());
+    if (again && !moves) {
+        expectRestOf(*again, key.typed);
+        retype(key, steps);
+        return true;
+    }
+    if (!pressBetweenWords(key, steps) && !pressSideWord(key, steps) &&
+        !carryOnFromSideWord(key, steps) && !resumeSideWord(key, steps)) {
+        return false;
+    }
+    if (!again) {
+        trail_.carryOn();
+    }
+    left_.reset();
+    return true;
 }
 
 bool Matcher::pressBetweenWords(Keystroke key, Steps& steps) {
@@ -69,7 +120,7 @@ bool Matcher::pressBetweenWords(Keystroke key, Steps& steps) {
     if (place_.gapOpen) {
         takeSpace(key, afterSideWord_ ? Verdict::Earned : gapVerdict_, steps);
     } else if (afterSideWord_) {
-        log_.push_back({key.time, key.typed, U' ', Verdict::Earned});
+        log_.add({key.time, key.typed, U' ', Verdict::Earned});
         steps.emplace_back(SideKeyTyped{.fresh = true});
     }
     afterSideWord_ = false;
@@ -90,19 +141,20 @@ bool Matcher::pressSideWord(Keystroke key, Steps& steps) {
     }
     afterSideWord_ = progress->finished.has_value();
     slips_.clear();
-    detour_.push_back(log_.size());
-    log_.push_back({key.time, key.typed, key.typed, Verdict::Spare});
+    expectRestOf(progress->letter, key.typed);
+    detour_.push_back(log_.add({key.time, key.typed, key.typed, Verdict::Spare, key.amends}));
     steps.emplace_back(SideKeyTyped{.fresh = progress->fresh});
     if (progress->finished) {
         for (const std::size_t logged : std::exchange(detour_, {})) {
-            log_[logged].verdict = Verdict::Earned;
+            log_.rejudge(logged, Verdict::Earned);
         }
         settlePending(Verdict::Earned);
-        const Chars rewound{static_cast<double>(std::exchange(place_.letter, 0))};
-        caret_ -= rewound;
+        const std::size_t rewound = std::exchange(place_.letter, 0);
+        trail_.unpass(rewound);
+        held_.clear();
         steps.emplace_back(SideWordTyped{.offer = *progress->finished,
                                          .text = Text{offers_.textOf(*progress->finished)},
-                                         .rewound = rewound});
+                                         .rewound = {static_cast<double>(rewound)}});
     }
     return true;
 }
@@ -123,8 +175,8 @@ bool Matcher::carryOnFromSideWord(Keystroke key, Steps& steps) {
             detour_.clear();
             offers_.leave();
             for (const std::size_t at : logged) {
-                log_[at].verdict = Verdict::Pending;
-                passLetter(steps);
+                log_.rejudge(at, Verdict::Pending);
+                passLetter(at, steps);
             }
             takeLetter(key, Verdict::Pending, steps);
             return true;
@@ -133,71 +185,10 @@ bool Matcher::carryOnFromSideWord(Keystroke key, Steps& steps) {
     return false;
 }
 
-void Matcher::slip(Keystroke key, Steps& steps) {
-    Slipped slipped{.startsBurst = log_.empty() || !isSlip(log_.back().verdict)};
-    key.verdict = Verdict::Wrong;
-    // A stray key after a word's last letter, or in a side word, does not spoil the ribbon's word.
-    if (!place_.gapOpen && detour_.empty()) {
-        slipped.word = place_.word;
-        record_ = std::max(record_, Record::Corrected);
-    }
-    if (rules_.forgive && detour_.empty()) {
-        std::erase_if(slips_,
-                      [&](const Slip& old) { return log_.size() - old.logged > kKeysToForgive; });
-        slips_.push_back({.logged = log_.size(), .place = place_});
-    }
-    log_.push_back(key);
-
-    for (const Slip earlier : slips_) {
-        const std::size_t since = log_.size() - earlier.logged;
-        if (since >= kKeysToForgive && since <= kKeysToForgive + 1 &&
-            continues(afterLetter(earlier.place), std::span{log_}.last(kKeysToForgive))) {
-            forgive(earlier, since == kKeysToForgive, steps);
-            return;
-        }
-    }
-    showsSlip_ = true;
-    steps.emplace_back(slipped);
-}
-
-// Plays the keys since the slip again, as if its letter had been typed. With `quick fox`, the keys
-// `quack ` replaced the `i`, and `quck ` skipped it; either way the first of them is the one error.
-void Matcher::forgive(const Slip& slip, bool skipped, Steps& steps) {
-    const KeyLog keys(log_.begin() + static_cast<std::ptrdiff_t>(slip.logged), log_.end());
-    log_.resize(slip.logged);
-    caret_ -= Chars{static_cast<double>(place_.letter - slip.place.letter)};
-    place_.letter = slip.place.letter;
-    record_ = Record::Forgiven;
-    showsSlip_ = false;
-    offers_.leave();
-    if (skipped) {
-        steps.emplace_back(CharSkipped{});
-        passLetter(steps);
-    }
-    for (const Keystroke& key : keys) {
-        const bool isError = &key == keys.data();
-        if (isSpace(key.typed) && (skipped || !isError)) {
-            takeSpace(key, isError ? Verdict::Forgiven : gapVerdict_, steps);
-        } else {
-            takeLetter(key, isError ? Verdict::Forgiven : Verdict::Pending, steps);
-        }
-    }
-}
-
-bool Matcher::continues(Place place, std::span<const Keystroke> keys) const {
-    for (const Keystroke& key : keys) {
-        if (!words_.has(place.word)) {
-            return false;
-        }
-        if (place.gapOpen && isSpace(key.typed)) {
-            place.gapOpen = false;
-        } else if (rules_.accepts(key.typed, words_[place.word][place.letter])) {
-            place = afterLetter(place);
-        } else {
-            return false;
-        }
-    }
-    return true;
+void Matcher::expectRestOf(char32_t letter, char32_t key) {
+    const Text spelling = lowerCase(rules_.spelling(letter));
+    const bool begun = spelling.size() > 1 && spelling.front() == lowerCase(key);
+    restOfLetter_ = begun ? std::optional{spelling.back()} : std::nullopt;
 }
 
 Matcher::Place Matcher::afterLetter(Place place) const {
@@ -208,26 +199,26 @@ Matcher::Place Matcher::afterLetter(Place place) const {
 }
 
 void Matcher::takeSpace(Keystroke key, Verdict verdict, Steps& steps) {
-    log_.push_back({key.time, key.typed, U' ', verdict});
+    const std::size_t logged = log_.add({key.time, key.typed, U' ', verdict, key.amends});
+    trail_.pass({U' ', trail_.passed().back().word, logged, !isSlip(verdict)});
     place_.gapOpen = false;
-    caret_ += Chars{1.0};
     slips_.clear();
     steps.emplace_back(SpaceTyped{});
 }
 
 void Matcher::takeLetter(Keystroke key, Verdict verdict, Steps& steps) {
-    log_.push_back({key.time, key.typed, wanted(), verdict});
-    passLetter(steps);
+    expectRestOf(wanted(), key.typed);
+    passLetter(log_.add({key.time, key.typed, wanted(), verdict, key.amends}), steps);
 }
 
-void Matcher::passLetter(Steps& steps) {
+void Matcher::passLetter(std::optional<std::size_t> logged, Steps& steps) {
     afterSideWord_ = false;
     if (place_.gapOpen) {
-        caret_ += Chars{1.0};
+        trail_.pass({U' ', trail_.passed().back().word});
         steps.emplace_back(CharSkipped{});
     }
+    trail_.pass({wanted(), place_.word, logged, logged && !isSlip(log_[*logged].verdict)});
     const Place passed = std::exchange(place_, afterLetter(place_));
-    caret_ += Chars{1.0};
     steps.emplace_back(LetterTyped{passed.word, passed.letter, place_.gapOpen});
     if (!place_.gapOpen) {
         return;
@@ -243,10 +234,18 @@ void Matcher::passLetter(Steps& steps) {
 }
 
 void Matcher::settlePending(Verdict verdict) {
-    for (Keystroke& key : std::span{log_}.subspan(wordLogged_)) {
-        key.verdict = key.verdict == Verdict::Pending ? verdict : key.verdict;
+    for (; wordLogged_ < log_.size(); ++wordLogged_) {
+        if (log_[wordLogged_].verdict == Verdict::Pending) {
+            log_.rejudge(wordLogged_, verdict);
+        }
     }
-    wordLogged_ = log_.size();
+}
+
+void Matcher::hold(HeldKey key) {
+    held_.push_back(std::move(key));
+    if (held_.size() > kMostHeldKeys) {
+        held_.pop_front();
+    }
 }
 
 }  // namespace qd

@@ -20,11 +20,12 @@ std::vector<LiveOffer> SideOffers::live(TextView ribbonWord) const {
     std::vector<LiveOffer> offers;
     for (const Offer offer : kOffers) {
         const Slot& offered = slot(offer);
-        if (offered.state == State::Closed) {
+        // While the spelling that is shown waits, so do the others.
+        if (offered.state == State::Closed || clashes(textOf(offer), ribbonWord)) {
             continue;
         }
         const auto spelling = std::ranges::find_if(offered.spellings, [&](const Text& text) {
-            return starts(keys_, text) && !clashes(text, ribbonWord);
+            return rules_.starts(keys_, text) && !clashes(text, ribbonWord);
         });
         if (spelling != offered.spellings.end()) {
             offers.push_back({.offer = offer, .text = *spelling, .typed = keys_.size()});
@@ -34,7 +35,7 @@ std::vector<LiveOffer> SideOffers::live(TextView ribbonWord) const {
 }
 
 bool SideOffers::clashes(TextView spelling, TextView ribbonWord) const {
-    return starts(spelling, ribbonWord) || starts(ribbonWord, spelling);
+    return rules_.starts(spelling, ribbonWord) || rules_.starts(ribbonWord, spelling);
 }
 
 std::optional<SideOffers::Progress> SideOffers::press(char32_t key, TextView ribbonWord) {
@@ -44,7 +45,7 @@ std::optional<SideOffers::Progress> SideOffers::press(char32_t key, TextView rib
         keys_.pop_back();
         return std::nullopt;
     }
-    Progress progress;
+    Progress progress{.letter = matching.front().text[keys_.size() - 1]};
     for (const LiveOffer& match : matching) {
         Slot& offered = slot(match.offer);
         progress.fresh = progress.fresh || match.typed > offered.furthest;
@@ -67,13 +68,6 @@ void SideOffers::leave() {
             offered.state = State::Closed;
         }
     }
-}
-
-bool SideOffers::starts(TextView keys, TextView text) const {
-    return keys.size() <= text.size() && std::equal(keys.begin(), keys.end(), text.begin(),
-                                                    [this](char32_t key, char32_t letter) {
-                                                        return rules_.accepts(key, letter);
-                                                    });
 }
 
 }  // namespace qd

@@ -26,6 +26,7 @@ struct LiveOffer {
 class SideOffers {
 public:
     struct Progress {
+        char32_t letter{};
         /// This key went further than any before it in this offer.
         bool fresh = false;
         std::optional<Offer> finished;
@@ -48,6 +49,9 @@ public:
     std::optional<Progress> press(char32_t key, TextView ribbonWord);
     void leave();
     bool begun() const { return !keys_.empty(); }
+    const Text& keys() const { return keys_; }
+    /// Goes back into a word that was left, as far as these keys.
+    void resume(TextView keys) { keys_ = keys; }
 
 private:
     enum class State : std::uint8_t { Closed, Open, Lapsing };
@@ -59,7 +63,6 @@ private:
 
     Slot& slot(Offer offer) { return slots_.at(static_cast<std::size_t>(offer)); }
     const Slot& slot(Offer offer) const { return slots_.at(static_cast<std::size_t>(offer)); }
-    bool starts(TextView keys, TextView text) const;
 
     TypingRules rules_;
     std::array<Slot, kOffers.size()> slots_;

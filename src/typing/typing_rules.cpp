@@ -1,18 +1,33 @@
 #include "typing/typing_rules.hpp"
 
-#include "core/unicode.hpp"
+#include <algorithm>
+
+#include "core/spelling.hpp"
 
 namespace qd {
 
 bool TypingRules::accepts(char32_t key, char32_t letter) const {
+    const auto folded = [this](char32_t character) {
+        return letterCase == CaseRule::Ignore ? caseless(character) : character;
+    };
     key = plainKey(key);
     letter = plainKey(letter);
-    if (letterCase == CaseRule::Ignore) {
-        // By way of the capital, so that both Greek sigmas match it.
-        key = lowerCase(upperCase(key));
-        letter = lowerCase(upperCase(letter));
+    return folded(key) == folded(letter) ||
+           (accents == AccentRule::Lenient &&
+            folded(plainSpelling(key).front()) == folded(plainSpelling(letter).front()));
+}
+
+bool TypingRules::starts(TextView keys, TextView text) const {
+    return keys.size() <= text.size() &&
+           std::equal(keys.begin(), keys.end(), text.begin(),
+                      [this](char32_t key, char32_t letter) { return accepts(key, letter); });
+}
+
+Text TypingRules::spelling(char32_t character) const {
+    if (const TextView sign = spellingOfSign(character); !sign.empty()) {
+        return Text{sign};
     }
-    return key == letter || (accents == AccentRule::Lenient && key == withoutAccent(letter));
+    return accents == AccentRule::Lenient ? plainSpelling(character) : Text{character};
 }
 
 }  // namespace qd

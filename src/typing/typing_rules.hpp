@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "core/kinds.hpp"
+#include "core/unicode.hpp"
 
 namespace qd {
 
@@ -24,6 +25,10 @@ struct TypingRules {
 
     /// Whether pressing `key` types `letter`.
     bool accepts(char32_t key, char32_t letter) const;
+    /// Whether pressing `keys` types the start of `text`.
+    bool starts(TextView keys, TextView text) const;
+    /// The keys that count as the same as this one: `...` for `…`, and if lenient, `ss` for `ß`.
+    Text spelling(char32_t character) const;
 };
 
 }  // namespace qd

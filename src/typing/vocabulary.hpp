@@ -1,9 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
+#include "core/kinds.hpp"
 #include "core/unicode.hpp"
+#include "typing/block_list.hpp"
 
 namespace qd {
 
@@ -17,6 +20,11 @@ struct SideWords {
     /// Each starts with another letter, so that one always differs from the ribbon's word.
     std::vector<Text> forks{U"up", U"high", U"climb", U"top"};
 };
+
+/// For a list that names none of its own, so that they need no other keyboard layout.
+SideWords sideWordsIn(Script script);
+/// The word for a hazard in `classic`, which is its move.
+Text moveWordIn(Script script, ActionKind move);
 
 enum class WordOrder : std::uint8_t {
     /// Drawn at random without end.
@@ -35,6 +43,10 @@ struct Vocabulary {
     std::vector<double> weights;
     WordOrder order = WordOrder::Shuffled;
     SideWords sideWords;
+    /// The alphabet of most of the entries.
+    Script script = Script::Latin;
+    /// Keeps apart the words that are unfit side by side. Null where nobody sees them.
+    std::shared_ptr<const BlockList> blocked;
 };
 
 }  // namespace qd

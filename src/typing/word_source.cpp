@@ -15,7 +15,7 @@ constexpr std::size_t kRecentEntries = 40;
 std::deque<Text> wordsIn(const Text& entry) {
     std::deque<Text> words(1);
     for (const char32_t character : entry) {
-        if (plainKey(character) == U' ') {
+        if (isSpace(character)) {
             words.emplace_back();
         } else {
             words.back().push_back(character);
@@ -53,6 +53,7 @@ Text WordSource::next(WordLength length) {
     }
     Text word = std::move(queued_.front());
     queued_.pop_front();
+    last_ = word;
     return word;
 }
 
@@ -73,6 +74,7 @@ std::size_t WordSource::draw() {
 
 std::size_t WordSource::drawNear(WordLength length) {
     constexpr std::size_t kRepeatCost = 100;
+    constexpr std::size_t kUnfitCost = 1000;
     std::size_t best = 0;
     std::size_t bestCost = std::numeric_limits<std::size_t>::max();
     for (int attempt = 0; attempt < kDraws && bestCost > 0; ++attempt) {
@@ -84,6 +86,10 @@ std::size_t WordSource::drawNear(WordLength length) {
                                ? 0
                                : std::max(size, length.shortest) - std::min(size, length.longest);
         cost += std::ranges::count(recent_, entry) > 0 ? kRepeatCost : 0;
+        if (cost < bestCost && vocabulary_->blocked &&
+            vocabulary_->blocked->blocksPair(last_, text)) {
+            cost += kUnfitCost;
+        }
         if (cost < bestCost) {
             best = entry;
             bestCost = cost;

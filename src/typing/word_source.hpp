@@ -39,6 +39,7 @@ private:
     std::vector<double> reach_;
     /// The rest of an entry with spaces.
     std::deque<Text> queued_;
+    Text last_;
     std::deque<std::size_t> recent_;
     std::size_t nextEntry_{};
     std::deque<Text> comingBack_;

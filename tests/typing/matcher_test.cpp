@@ -2,12 +2,10 @@
 
 #include <gmock/gmock.h>
 
-#include <sstream>
 #include <string>
 
 #include "core/random.hpp"
-#include "typing/figures.hpp"
-#include "typing/keyboard_warning.hpp"
+#include "typing/test_ribbon.hpp"
 #include "typing/word_source.hpp"
 
 namespace qd {
@@ -15,68 +13,6 @@ namespace {
 
 using testing::ElementsAre;
 using testing::IsEmpty;
-
-/// A ribbon and the keys typed at it. `<` is Backspace.
-class TestRibbon {
-public:
-    explicit TestRibbon(const std::string& text, TypingRules rules = {})
-        : matcher_{rules}, rules_{rules} {
-        std::istringstream words{text};
-        for (std::string word; words >> word;) {
-            matcher_.append(toText(word));
-        }
-    }
-
-    TestRibbon& offer(Offer offer, std::vector<Text> spellings) {
-        matcher_.offers().open(offer, std::move(spellings));
-        return *this;
-    }
-
-    /// The keys are spread evenly over `time`.
-    TestRibbon& type(TextView keys, Millis time = 3s) {
-        for (std::size_t index = 0; index < keys.size(); ++index) {
-            if (keys[index] == U'<') {
-                matcher_.backspace();
-                continue;
-            }
-            const auto at =
-                time * static_cast<long>(index) / std::max<long>(1, std::ssize(keys) - 1);
-            for (const Step& step : matcher_.press(keys[index], at)) {
-                note(step);
-            }
-        }
-        return *this;
-    }
-
-    /// What is left of the current word.
-    std::string rest() const {
-        return matcher_.atEnd()
-                   ? ""
-                   : toUtf8(matcher_.words()[matcher_.current()].substr(matcher_.typed()));
-    }
-    const std::vector<std::string>& finished() const { return finished_; }
-    Figures figures() const { return figuresOf(matcher_.log()); }
-    int errors() const { return figures().errors; }
-    int freshSideKeys() const { return freshSideKeys_; }
-    std::optional<KeyboardWarning> warning() const { return warningFor(matcher_.log(), rules_); }
-    const Matcher& matcher() const { return matcher_; }
-
-private:
-    void note(const Step& step) {
-        if (const auto* word = std::get_if<WordTyped>(&step)) {
-            finished_.push_back(toUtf8(word->text));
-        } else if (const auto* side = std::get_if<SideWordTyped>(&step)) {
-            finished_.push_back("+" + toUtf8(side->text));
-        } else if (const auto* key = std::get_if<SideKeyTyped>(&step)) {
-            freshSideKeys_ += key->fresh ? 1 : 0;
-        }
-    }
-
-    Matcher matcher_;
-    TypingRules rules_;
-    std::vector<std::string> finished_;
-    int freshSideKeys_{};
-};
 
 TEST(Figures, FollowTheirDefinitions) {
     struct Case {
@@ -180,8 +116,26 @@ TEST(Letters, StrictCaseWarnsOfCapsLock) {
 }
 
 TEST(Letters, KeysInAnotherScriptBringUpALayoutHint) {
-    EXPECT_EQ(TestRibbon{"run"}.type(U"кгт").warning(), KeyboardWarning::Layout);
+    EXPECT_TRUE(TestRibbon{"run"}.type(U"к").matcher().isInWrongLayout());
+    EXPECT_FALSE(TestRibbon{"run"}.type(U"кгr").matcher().isInWrongLayout());
+    EXPECT_EQ(TestRibbon{"run"}.type(U"rгт").warning(), KeyboardWarning::Layout);
     EXPECT_EQ(TestRibbon{"run"}.type(U"xyz").warning(), std::nullopt);
+}
+
+TEST(Letters, TwoMissesOfARareOneSayHowToSkipIt) {
+    EXPECT_EQ(TestRibbon{"mały"}.type(U"mall").warning(), KeyboardWarning::NoKey);
+    EXPECT_EQ(TestRibbon{"mały"}.type(U"mall|").rest(), "y");
+    EXPECT_EQ(TestRibbon{"mały"}.type(U"ma|").rest(), "ły");
+}
+
+TEST(Letters, LenientlyAPlainKeyboardTypesEveryLetterOfTheLatinAlphabets) {
+    const TypingRules lenient{.accents = AccentRule::Lenient};
+    for (char32_t letter = U'ª'; letter <= U'ſ'; ++letter) {
+        const auto types = [&](char32_t key) { return lenient.accepts(key, letter); };
+        EXPECT_TRUE(!isLetter(letter) ||
+                    std::ranges::any_of(TextView{U"abcdefghijklmnopqrstuvwxyz"}, types))
+            << toUtf8(letter);
+    }
 }
 
 TEST(Letters, AccentsAreNeededUnlessLenient) {
@@ -218,6 +172,12 @@ TEST(SideWord, WaitsWhileOneWordIsTheStartOfTheOther) {
     }
 }
 
+TEST(SideWord, IsNotShownInEnglishWhileItsOwnSpellingWaits) {
+    TestRibbon ribbon{"с нами"};
+    ribbon.offer(Offer::Super, {U"сверхзвук", U"supersonic"});
+    EXPECT_THAT(ribbon.matcher().liveOffers(), IsEmpty());
+}
+
 TEST(SideWord, NeverTraps) {
     for (const TextView keys : {U"bo<sun", U"bsun", U"boosun"}) {
         TestRibbon ribbon{"sun on"};
@@ -247,7 +207,7 @@ TEST(Ribbon, AfterAnyKeysTheTextCanStillBeTyped) {
         TestRibbon ribbon{"a bob boo so sob a a boot"};
         ribbon.offer(Offer::Boost, {U"boost"}).offer(Offer::Bomb, {U"bomb"});
         for (int key = 0; key < 30; ++key) {
-            ribbon.type(Text(1, random.pick(TextView{U"abbooostm <\u0301"})));
+            ribbon.type(Text(1, random.pick(TextView{U"abbooostm <<^|\u0301"})));
         }
         for (int word = 0; word < 16; ++word) {
             ribbon.type(U"<" + toText(ribbon.rest()));

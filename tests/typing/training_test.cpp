@@ -4,6 +4,7 @@
 
 #include "core/errors.hpp"
 #include "core/text_file.hpp"
+#include "support/shipped_block_list.hpp"
 #include "support/temporary_folder.hpp"
 #include "typing/adaptation_practice.hpp"
 #include "typing/adaptation_weights.hpp"
@@ -187,7 +188,8 @@ TEST(Practice, HasEachMissedWordTwiceAmongWordsWithTheSlowKey) {
     const std::vector<Text> words = plainWordsOf("english");
     const Skills skills = skillsAfter(logOfTyping(words, {.slowOn = U"k"}));
 
-    std::vector<Text> drill = practiceText({{U"yacht", U"rhythm"}}, skills, words, Seed{1});
+    std::vector<Text> drill =
+        practiceText({{U"yacht", U"rhythm"}}, skills, words, shippedBlockList(), Seed{1});
 
     EXPECT_EQ(std::erase(drill, U"yacht"), 2);
     EXPECT_EQ(std::erase(drill, U"rhythm"), 2);
@@ -221,18 +223,10 @@ TEST(Lessons, TheFirstOneIsMostlyRealWords) {
     const KeyboardLayout layout = readLayout(layoutFile("qwerty"));
     const std::vector<Text> words = plainWordsOf("english");
     const std::vector<Text> text =
-        lessonText(lessonFor(layout, {}, 35_wpm), layout, words, Seed{3});
+        lessonText(lessonFor(layout, {}, 35_wpm), layout, words, shippedBlockList(), Seed{3});
     const auto real = std::ranges::count_if(
         text, [&](const Text& word) { return std::ranges::count(words, word) > 0; });
     EXPECT_GT(3 * real, 2 * std::ssize(text));
-}
-
-TEST(Lessons, MadeUpWordsTakeConsonantsAndVowelsByTurns) {
-    const KeyboardLayout layout = readLayout(layoutFile("qwerty"));
-    const auto isVowel = [&](char32_t letter) { return layout.vowels.find(letter) != Text::npos; };
-    for (const Text& word : lessonText(lessonFor(layout, {}, 35_wpm), layout, {}, Seed{3})) {
-        EXPECT_EQ(std::ranges::adjacent_find(word, {}, isVowel), word.end()) << toUtf8(word);
-    }
 }
 
 class EveryLayout : public testing::TestWithParam<const char*> {};
@@ -248,7 +242,8 @@ TEST_P(EveryLayout, AQuickTypistIsTaughtEveryKeyInOrderAndNeverMeetsALockedOne) 
     Lesson lesson = lessonFor(layout, skills, 35_wpm);
     for (std::uint64_t seed = 0; seed < 90 && lesson.stage != LessonStage::Review; ++seed) {
         stages.push_back(lesson.stage);
-        const std::vector<Text> text = lessonText(lesson, layout, words, Seed{seed});
+        const std::vector<Text> text =
+            lessonText(lesson, layout, words, shippedBlockList(), Seed{seed});
         for (const Text& word : text) {
             ASSERT_EQ(word.find_first_not_of(lesson.unlocked), Text::npos) << toUtf8(word);
         }
@@ -265,6 +260,36 @@ TEST_P(EveryLayout, AQuickTypistIsTaughtEveryKeyInOrderAndNeverMeetsALockedOne) 
     }
     for (const char32_t taught : lesson.unlocked) {
         EXPECT_THAT(layout.pressesFor(taught), testing::Not(IsEmpty())) << toUtf8(taught);
+    }
+}
+
+/// Each lesson of the course, as it is met with all of its new keys still to learn.
+std::vector<Lesson> everyLessonOf(const KeyboardLayout& layout) {
+    Skills skills;
+    std::vector<Lesson> lessons{lessonFor(layout, skills, 35_wpm)};
+    while (lessons.back().stage != LessonStage::Review) {
+        for (const char32_t key : lessons.back().focus) {
+            skills[{key}] = {.time = 100ms, .tries = 10, .best = 100ms};
+        }
+        lessons.push_back(lessonFor(layout, skills, 35_wpm));
+    }
+    return lessons;
+}
+
+TEST_P(EveryLayout, NoLessonHoldsAnythingBlockedEvenWithNoWordsToDrawOn) {
+    const KeyboardLayout layout = readLayout(layoutFile(GetParam()));
+    const std::vector<Text> words = plainWordsOf(layout.words);
+    std::uint64_t seed = 0;
+    for (const Lesson& lesson : everyLessonOf(layout)) {
+        for (int round = 0; round < 40; ++round) {
+            const auto drawnOn = std::span{words}.first(round % 4 == 0 ? words.size() : 0);
+            Text line;
+            for (const Text& word :
+                 lessonText(lesson, layout, drawnOn, shippedBlockList(), Seed{++seed})) {
+                line += word + U' ';
+            }
+            ASSERT_FALSE(shippedBlockList().blocks(line)) << toUtf8(line);
+        }
     }
 }
 

@@ -1,0 +1,52 @@
+#include "typing/vocabulary.hpp"
+
+#include <algorithm>
+#include <array>
+
+// The Cyrillic words keep to letters that Ukrainian, Bulgarian and Serbian keyboards have too.
+namespace qd {
+namespace {
+
+struct MoveWords {
+    ActionKind move{};
+    TextView cyrillic;
+    TextView greek;
+};
+
+constexpr std::array kMoveWords{
+    MoveWords{.move = ActionKind::Jump, .cyrillic = U"скачок", .greek = U"άλμα"},
+    MoveWords{.move = ActionKind::Roll, .cyrillic = U"перекат", .greek = U"τούμπα"},
+    MoveWords{.move = ActionKind::Smash, .cyrillic = U"удар", .greek = U"σπάσε"},
+};
+
+}  // namespace
+
+SideWords sideWordsIn(Script script) {
+    switch (script) {
+        case Script::Cyrillic:
+            return {.boost = U"турбо",
+                    .bomb = U"бомба",
+                    .prism = U"призма",
+                    .super = U"сверхзвук",
+                    .forks = {U"вверх", U"гора", U"небо", U"пик", U"холм"}};
+        case Script::Greek:
+            return {.boost = U"τούρμπο",
+                    .bomb = U"βόμβα",
+                    .prism = U"πρίσμα",
+                    .super = U"υπερηχητικός",
+                    .forks = {U"πάνω", U"ψηλά", U"κορυφή", U"λόφος", U"ανέβα"}};
+        default:
+            return {};
+    }
+}
+
+Text moveWordIn(Script script, ActionKind move) {
+    if (script != Script::Cyrillic && script != Script::Greek) {
+        return toText(nameOf(move));
+    }
+    const auto* const row = std::ranges::find(kMoveWords, move, &MoveWords::move);
+    const MoveWords& words = row == kMoveWords.end() ? kMoveWords.front() : *row;
+    return Text{script == Script::Cyrillic ? words.cyrillic : words.greek};
+}
+
+}  // namespace qd

@@ -1,0 +1,46 @@
+#include <gmock/gmock.h>
+
+#include "support/shipped_block_list.hpp"
+#include "support/temporary_folder.hpp"
+#include "typing/word_source.hpp"
+
+namespace qd {
+namespace {
+
+TEST(BlockedText, AnEntryIsAWholeWordAPartOfOneOrAPair) {
+    const TemporaryFolder folder;
+    folder.write("mine.txt", "# pear\nfig\nplum*\n*nut\n*berr*\nred apple\n42\nλαγός\n");
+    const BlockList blocked{folder.path()};
+    for (const TextView text : {U"fig", U"a FIG!", U"plums", U"walnut", U"cranberry", U"Red apple",
+                                U"red-apple", U"42", U"ΛΑΓΌΣ"}) {
+        EXPECT_TRUE(blocked.blocks(text)) << toUtf8(text);
+    }
+    for (const TextView text : {U"pear", U"figs", U"sugarplum", U"nuts", U"apple red", U"420"}) {
+        EXPECT_FALSE(blocked.blocks(text)) << toUtf8(text);
+    }
+}
+
+TEST(BlockedText, TheShippedListsCoverEveryLanguageAndTheHomeRow) {
+    for (const TextView text : {U"kkk", U"fag", U"ass", U"88", U"arsch", U"merde", U"puta",
+                                U"cazzo", U"porra", U"жопа", U"μαλάκας"}) {
+        EXPECT_TRUE(shippedBlockList().blocks(text)) << toUtf8(text);
+    }
+}
+
+TEST(BlockedText, ShuffledWordsNeverMakeABlockedPair) {
+    const TemporaryFolder folder;
+    folder.write("mine.txt", "red apple\n");
+    WordSource source{std::make_shared<Vocabulary>(
+                          Vocabulary{.entries = {U"red", U"apple", U"sun", U"sea"},
+                                     .blocked = std::make_shared<BlockList>(folder.path())}),
+                      Seed{1}};
+    Text text;
+    for (int word = 0; word < 2000; ++word) {
+        text += source.next({}) + U' ';
+    }
+    EXPECT_THAT(toUtf8(text), testing::HasSubstr("apple"));
+    EXPECT_THAT(toUtf8(text), testing::Not(testing::HasSubstr("red apple")));
+}
+
+}  // namespace
+}  // namespace qd
