@@ -4,18 +4,25 @@
 #include <utility>
 
 namespace qd {
+namespace {
+
+bool hasOrderWords(Script script) {
+    return script != Script::None && script != Script::Other;
+}
+
+}  // namespace
 
 OrderReader::OrderReader(Level level, Script script)
     : level_{std::move(level)},
-      script_{script == Script::Cyrillic ? script : Script::Latin},
+      script_{hasOrderWords(script) ? script : Script::Latin},
       words_{orderWords(level_, script_)} {}
 
 std::optional<Order> OrderReader::type(char32_t key, Events& events) {
-    if (plainKey(key) == U' ' && typed_.empty()) {
+    if (isSpace(key) && typed_.empty()) {
         return std::nullopt;
     }
     const Script script = scriptOf(key);
-    if (script != script_ && (script == Script::Latin || script == Script::Cyrillic)) {
+    if (script != script_ && hasOrderWords(script)) {
         *this = OrderReader{level_, script};
         return std::nullopt;
     }

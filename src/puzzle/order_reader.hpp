@@ -16,7 +16,7 @@ class OrderReader {
 public:
     OrderReader(Level level, Script script);
 
-    /// The order whose word this key finishes. A letter of the other alphabet changes the words
+    /// The order whose word this key finishes. A letter of another alphabet changes the words
     /// to it, so that whichever keyboard layout is on can play.
     std::optional<Order> type(char32_t key, Events& events);
     void clear() { typed_.clear(); }

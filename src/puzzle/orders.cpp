@@ -44,14 +44,33 @@ constexpr Lexicon kRussianLexicon{
         U"ком бал сыр пир дуб луч шов мак гид рис сад дым лук мох ряд век ",
 };
 
+constexpr Lexicon kGreekLexicon{
+    .fire = U"φωτιά",
+    .back = U"πίσω",
+    .mirrors = {U"χρυσό", U"κύμα", U"ρόδο", U"λάιμ", U"βιολέτα", U"μέντα", U"πάγος"},
+    .sockets =
+        U"φως ζώο ώρα δύο ναι και για από εδώ μου σου του ροή βοή θέα "
+        U"ένα όχι ζωή δεν νέο μία σαν την άρα ύλη ήχο ίσα λέω πάω χολ "
+        U"έξι όλα εγώ δες νέα μας στο των υπό ροζ αφή ήτα ίνα οπή πες "
+        U"έλα όψη εσύ ζει μην σκι της ανά ροκ επί ιόν ωδή προ μοβ συν ακή ",
+};
+
+const Lexicon& lexiconIn(Script script) {
+    if (script == Script::Greek) {
+        return kGreekLexicon;
+    }
+    return script == Script::Cyrillic ? kRussianLexicon : kEnglishLexicon;
+}
+
 // Every cell but the lamp's and the emerald's can be a socket.
 static_assert(kEnglishLexicon.socketCount() >= kMostRows * kMostColumns - 2);
 static_assert(kRussianLexicon.socketCount() >= kMostRows * kMostColumns - 2);
+static_assert(kGreekLexicon.socketCount() >= kMostRows * kMostColumns - 2);
 
 }  // namespace
 
 std::vector<OrderWord> orderWords(const Level& level, Script script) {
-    const Lexicon& lexicon = script == Script::Cyrillic ? kRussianLexicon : kEnglishLexicon;
+    const Lexicon& lexicon = lexiconIn(script);
     std::vector<OrderWord> words;
     words.reserve(level.mirrors);
     for (std::size_t index = 0; index < level.mirrors; ++index) {

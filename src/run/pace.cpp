@@ -26,7 +26,8 @@ constexpr double kShareAfterLostLife = 0.85;
 constexpr Wpm kGuessedSpeed = 35_wpm;
 
 CharRate startingPace(Wpm typing, Difficulty difficulty) {
-    return toCharRate(std::clamp(typing, 8_wpm, 300_wpm)) * strictnessOf(difficulty).startingShare;
+    return toCharRate(std::clamp(typing, kSlowestPaced, 300_wpm)) *
+           strictnessOf(difficulty).startingShare;
 }
 
 }  // namespace

@@ -7,6 +7,9 @@
 
 namespace qd {
 
+/// The least typing speed that a pace is set for.
+inline constexpr Wpm kSlowestPaced = 8_wpm;
+
 /// The pace marker, which moves through the text and sets every deadline.
 class Pace {
 public:

@@ -69,8 +69,9 @@ Planner::Planner(const RunSetup& setup, Seed seed, int openingWords)
 PlannedWord Planner::next(CharRate speed) {
     PlannedWord word{.zone = zone_};
     cast(word, speed);
-    word.text = mode_.classic && word.obstacle != nullptr ? toText(nameOf(word.obstacle->clearedBy))
-                                                          : source_.next(lengthFor(word, speed));
+    word.text = mode_.classic && word.obstacle != nullptr
+                    ? moveWordIn(setup_->vocabulary->script, word.obstacle->clearedBy)
+                    : source_.next(lengthFor(word, speed));
     const Seconds takes = Chars{static_cast<double>(word.text.size() + 1)} / speed;
     now_ += takes;
     sinceJump_ = isJump(word.obstacle) ? 0s : sinceJump_ + takes;

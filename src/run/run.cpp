@@ -32,7 +32,7 @@ Run::Run(RunSetup setup, Events& events)
 
 void Run::step() {
     clock_.tick();
-    if (run_.setup.bell && clock() >= *run_.setup.bell) {
+    if (run_.setup.bell && clock_.at(0s) >= *run_.setup.bell) {
         finish(Ending::Bell);
     }
     if (phase_ == Phase::Waiting) {
@@ -55,11 +55,12 @@ void Run::step() {
         return;
     }
 
+    run_.tally.lastStand = run_.tally.lastStand || run_.isOutpaced(clock());
     combat_.step(run_);
     run_.arsenal.step();
     run_.pace.doubleBank(run_.arsenal.isBoosting());
     super_.step(run_);
-    emeralds_.step(run_, super_.isOn());
+    emeralds_.step(run_, super_.isOn() || run_.tally.lastStand);
     enterZone();
     if (pending_.empty()) {
         run_.course.dropPassed(run_.world.player.distance());
@@ -75,16 +76,8 @@ void Run::step() {
 void Run::pause() {
     if (clock_.isRunning() && phase_ != Phase::Over) {
         ++pauses_;
-        clock_.stop(run_.matcher.log());
+        stopClock();
         phase_ = phase_ == Phase::Running ? Phase::Waiting : phase_;
-    }
-}
-
-void Run::rewardPrism() {
-    if (run_.tally.emeralds < kAllEmeralds) {
-        EmeraldHunt::win(run_, run_.world.heroPlace());
-    } else {
-        run_.tally.gainLife(run_.events);
     }
 }
 
@@ -118,6 +111,11 @@ RunResult Run::result() const {
     return result;
 }
 
+void Run::stopClock() {
+    clock_.stop(run_.matcher.log());
+    run_.matcher.rest();
+}
+
 void Run::advanceMarker(Seconds sinceTick) {
     const Seconds time = std::max<Seconds>(0s, sinceTick - markerSpent_);
     markerSpent_ += time;
@@ -127,7 +125,7 @@ void Run::advanceMarker(Seconds sinceTick) {
     run_.pace.advance(time);
     run_.pace.follow(run_.matcher.caret());
     const auto word = run_.course.firstWith(Cue::Waiting);
-    if (word && run_.pace.until(run_.stretch(*word).end) <= 0s) {
+    if (word && run_.pace.until(run_.stretch(*word).end) <= 0s && !correctPace()) {
         missDeadline(*word);
     }
 }
@@ -212,7 +210,7 @@ void Run::crash(WordNumber word) {
         enemy->recoil();
     }
 
-    const bool shielded = run_.arsenal.has(PowerUp::Shield);
+    const bool shielded = run_.arsenal.has(PowerUp::Shield) && !tally.lastStand;
     const Rings scattered = shielded ? Rings{} : std::exchange(tally.rings, {});
     run_.arsenal.spend(PowerUp::Shield);
     run_.events.emplace_back(Crashed{world.heroPlace(), scattered, shielded});
@@ -223,10 +221,10 @@ void Run::crash(WordNumber word) {
                         .apex = kKnockApex});
     run_.pace.refill(run_.matcher.caret());
 
-    if (!shielded && scattered == Rings{} && run_.hasLives()) {
+    if (tally.lastStand || (!shielded && scattered == Rings{} && run_.hasLives())) {
         run_.events.emplace_back(LifeLost{});
         phase_ = Phase::Falling;
-        clock_.stop(run_.matcher.log());
+        stopClock();
         if (--tally.lives == 0) {
             finish(Ending::OutOfLives);
         }

@@ -31,7 +31,7 @@ public:
     /// `events` must outlive it.
     Run(RunSetup setup, Events& events);
 
-    /// Takes characters and Backspace.
+    /// Takes characters, Enter, and Backspace with or without Ctrl.
     void press(const Input& input);
     /// Advances by `kTick`.
     void step();
@@ -41,7 +41,7 @@ public:
 
     /// True once, after the player has typed `prism`. The run then waits.
     bool takePrismRequest() { return std::exchange(prismRequested_, false); }
-    void rewardPrism();
+    void returnFromPrism(bool won);
 
     Phase phase() const { return phase_; }
     /// Whether the clock is running: a right letter has come since the last pause or lost life.
@@ -68,7 +68,7 @@ private:
     };
 
     // Keys, in run_keys.cpp.
-    void type(char32_t character, Seconds sinceTick);
+    void follow(const Steps& steps, Seconds sinceTick);
     void applySteps();
     void apply(const LetterTyped& letter);
     void apply(const SpaceTyped& space);
@@ -78,9 +78,12 @@ private:
     void apply(const SideWordTyped& word);
     void apply(const Slipped& slip);
     void calibrate();
+    /// Returns whether the pace had proved far too fast.
+    bool correctPace();
     void announcePrompts();
 
     // Time, in run.cpp.
+    void stopClock();
     void advanceMarker(Seconds sinceTick);
     void missDeadline(WordNumber word);
     void moveHero();

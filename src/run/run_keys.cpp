@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "run/run.hpp"
+#include "typing/figures.hpp"
 
 namespace qd {
 namespace {
@@ -10,6 +11,9 @@ namespace {
 /// A first run takes its pace from this many words, or from what it has after this long.
 constexpr WordNumber kCalibrationWords{4};
 constexpr Seconds kCalibrationTime{12.0};
+/// Early in a run, typing below this share of the speed that the pace suits sets the pace afresh.
+constexpr double kFarSlower = 0.65;
+constexpr Seconds kTimeToCorrectPace{30.0};
 
 bool isRightLetter(const Step& step) {
     return std::holds_alternative<LetterTyped>(step) || std::holds_alternative<SideKeyTyped>(step);
@@ -42,21 +46,24 @@ void Run::press(const Input& input) {
     if (phase_ == Phase::Over) {
         return;
     }
+    Matcher& matcher = run_.matcher;
+    // A deadline that falls between the last tick and this key has been missed.
+    advanceMarker(input.sinceTick);
     if (const auto* typed = std::get_if<Typed>(&input.stroke)) {
-        type(typed->character, input.sinceTick);
-    } else if (const auto* command = std::get_if<Command>(&input.stroke);
-               command != nullptr && *command == Command::Backspace) {
-        run_.matcher.backspace();
+        follow(matcher.press(typed->character, clock_.at(input.sinceTick)), input.sinceTick);
+    } else if (isKey(input.stroke, Command::Enter)) {
+        follow(matcher.enter(clock_.at(input.sinceTick)), input.sinceTick);
+    } else if (isKey(input.stroke, Command::Backspace)) {
+        matcher.backspace();
+    } else if (isKey(input.stroke, Command::TakeBackWord)) {
+        matcher.takeBackWord();
     }
     if (phase_ != Phase::Over) {
         announcePrompts();
     }
 }
 
-void Run::type(char32_t character, Seconds sinceTick) {
-    // A deadline that falls between the last tick and this key has been missed.
-    advanceMarker(sinceTick);
-    const Steps steps = run_.matcher.press(character, clock_.at(sinceTick));
+void Run::follow(const Steps& steps, Seconds sinceTick) {
     if (steps.empty()) {
         return;
     }
@@ -156,7 +163,7 @@ void Run::apply(const SideWordTyped& word) {
         case Offer::Prism:
             desk_.takePrism();
             prismRequested_ = true;
-            clock_.stop(run_.matcher.log());
+            stopClock();
             phase_ = Phase::Waiting;
             // Coming back cold from a puzzle must not cost a crash.
             run_.pace.refill(run_.matcher.caret());
@@ -192,6 +199,31 @@ void Run::calibrate() {
     const auto keys = std::ranges::count_if(log, advancesText, &Keystroke::verdict) - 1;
     run_.pace.calibrate(toWpm(Chars{static_cast<double>(keys)} / took), run_.matcher.caret());
     run_.stride.assume(run_.pace.suits());
+}
+
+// The pace came from earlier runs, which may have been of easier words or by someone else.
+bool Run::correctPace() {
+    if (run_.setup.pace || run_.setup.fixedPace || clock() > kTimeToCorrectPace) {
+        return false;
+    }
+    const std::optional<CharRate> typing = speedBetweenStalls(run_.matcher.log());
+    if (!typing || std::max(*typing, toCharRate(kSlowestPaced)) >= run_.pace.suits() * kFarSlower) {
+        return false;
+    }
+    run_.pace.calibrate(toWpm(*typing), run_.matcher.caret());
+    run_.stride.assume(run_.pace.suits());
+    return true;
+}
+
+void Run::returnFromPrism(bool won) {
+    if (won && run_.tally.emeralds < kAllEmeralds) {
+        EmeraldHunt::win(run_, run_.world.heroPlace());
+    } else if (won) {
+        run_.tally.gainLife(run_.events);
+    }
+    // The stage has announced prompts of its own meanwhile.
+    prompts_.clear();
+    announcePrompts();
 }
 
 void Run::announcePrompts() {

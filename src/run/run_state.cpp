@@ -13,6 +13,9 @@ constexpr int kFirstRunOpeningWords = 5;
 constexpr Wpm kDailyTypist = 45_wpm;
 /// At 12 wpm, the rest are won before the word that is planned now is typed.
 constexpr int kEmeraldsNearSuper = 4;
+/// In multiples of the player's speed. Without it, shields and super form can come fast enough to
+/// keep a very quick typist going for ever.
+constexpr double kOutOfReach = 3.0;
 
 }  // namespace
 
@@ -84,6 +87,11 @@ void RunState::gainPowerUp(PowerUp kind, Vec2 place) {
         tally.gainLife(events);
     }
     arsenal.grant(kind, pace.suits());
+}
+
+bool RunState::isOutpaced(Seconds clock) const {
+    const CharRate typing = std::max(pace.suits(), matcher.advanced() / std::max(clock, kTick));
+    return hasLives() && pace.now() > typing * kOutOfReach;
 }
 
 Vec2 RunState::placeOver(WordNumber word, Px height) const {

@@ -37,6 +37,8 @@ struct RunState {
     Vec2 placeOver(WordNumber word, Px height) const;
     bool hasDeadlines() const { return setup.difficulty != Difficulty::Relaxed; }
     bool hasLives() const { return mode.lives && hasDeadlines(); }
+    /// Whether the pace has risen so far past the player that only luck keeps the run going.
+    bool isOutpaced(Seconds clock) const;
     bool adapts() const { return mode.adapts && !setup.fixedPace; }
 
     RunSetup setup;

@@ -45,8 +45,10 @@ void Tally::addRings(Rings gained, bool livesCount, Events& events) {
 }
 
 void Tally::gainLife(Events& events) {
-    ++lives;
-    events.emplace_back(LifeGained{});
+    if (!lastStand) {
+        ++lives;
+        events.emplace_back(LifeGained{});
+    }
 }
 
 }  // namespace qd

@@ -24,6 +24,8 @@ struct Tally {
     bool doubled = false;
     /// A hundred rings earn a life only once, so that runs end.
     bool hoardPaid = false;
+    /// The pace is out of reach: from now on every crash costs a life, and none is gained.
+    bool lastStand = false;
 
     /// Returns what it came to with the combo.
     Points award(Points points);

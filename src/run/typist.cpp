@@ -38,7 +38,9 @@ Stroke Typist::press(const Stroke& wanted) {
         return wanted;
     }
     // A rare letter of the same script, which is unlikely to start another word.
-    const TextView strays = scriptOf(typed->character) == Script::Cyrillic ? U"ъы" : U"xq";
+    const Script script = scriptOf(typed->character);
+    const TextView latinOrGreek = script == Script::Greek ? U"ψξ" : U"xq";
+    const TextView strays = script == Script::Cyrillic ? U"ъы" : latinOrGreek;
     return Typed{lowerCase(typed->character) == strays[0] ? strays[1] : strays[0]};
 }
 

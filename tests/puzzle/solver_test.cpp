@@ -129,7 +129,7 @@ TEST(Beam, StrikingOneMirrorTwiceDoesNotCountAsTwo) {
 TEST(OrderWords, NoneStartsAnotherEvenOnTheFullestBoard) {
     Level level = openBoard(kMostRows, kMostColumns, {3, 0}, Heading::Right, kMostMirrors);
     level.squares.back() = Square::Emerald;
-    for (const Script script : {Script::Latin, Script::Cyrillic}) {
+    for (const Script script : {Script::Latin, Script::Cyrillic, Script::Greek}) {
         const auto words = orderWords(level, script);
         for (const OrderWord& word : words) {
             const auto startsWithIt = [&](const OrderWord& other) {

@@ -157,8 +157,8 @@ TEST(Prism, ACheckpointWithEnoughRingsOffersItOutsideTheClock) {
     EXPECT_EQ(run.run().phase(), Phase::Waiting);
     run.tally().emeralds = 6;
     const int lives = run.tally().lives;
-    run.run().rewardPrism();
-    run.run().rewardPrism();
+    run.run().returnFromPrism(true);
+    run.run().returnFromPrism(true);
     EXPECT_EQ(run.tally().emeralds, 7);
     EXPECT_EQ(run.tally().lives, lives + 1);
     EXPECT_EQ(run.run().result().pauses, 0);
