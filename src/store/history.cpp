@@ -13,8 +13,6 @@
 namespace qd {
 namespace {
 
-constexpr const char* kFirstProfile = "Player";
-
 Text checkedProfileName(const std::string& name) {
     Text text = isUtf8(name) ? toText(trimmed(name)) : Text{};
     if (text.empty() || text.size() > kLongestProfileName || std::ranges::any_of(text, isControl)) {
@@ -22,6 +20,13 @@ Text checkedProfileName(const std::string& name) {
                                    kLongestProfileName)};
     }
     return text;
+}
+
+template <typename Write>
+HistoryWriter::Change changeTo(std::string profile, Write write) {
+    return [profile = std::move(profile), write = std::move(write)](SQLite::Database& database) {
+        write(database, storedName(database, profile));
+    };
 }
 
 }  // namespace
@@ -38,17 +43,17 @@ History::~History() = default;
 
 void History::chooseProfile(const std::string& name) {
     switchTo(name);
-    writer_->write([name = name_](SQLite::Database& database) { writeChoice(database, name); },
-                   HistoryWriter::Retry::Yes);
+    writer_->write(changeTo(name_, writeChoice), HistoryWriter::Retry::Yes);
 }
 
 void History::saveSoFar(PlayedRun run) {
     if (run.result.keys.empty()) {
         return;
     }
-    writer_->write([name = name_, run = std::move(run)](
-                       SQLite::Database& database) { writeRun(database, name, run); },
-                   HistoryWriter::Retry::No);
+    writer_->write(
+        changeTo(name_, [run = std::move(run)](
+                            auto& database, const auto& name) { writeRun(database, name, run); }),
+        HistoryWriter::Retry::No);
 }
 
 void History::saveEnded(PlayedRun run) {
@@ -56,19 +61,20 @@ void History::saveEnded(PlayedRun run) {
         return;
     }
     loaded().add(run);
-    writer_->write(
-        [name = name_, run = std::move(run)](SQLite::Database& database) {
-            writeRun(database, name, run);
-            writeLearning(database, name, run);
-        },
-        HistoryWriter::Retry::Yes);
+    writer_->write(changeTo(name_,
+                            [run = std::move(run)](auto& database, const auto& name) {
+                                writeRun(database, name, run);
+                                writeLearning(database, name, run);
+                            }),
+                   HistoryWriter::Retry::Yes);
 }
 
 void History::markSolved(const std::string& level) {
     if (loaded().solvedLevels.insert(level).second) {
-        writer_->write([name = name_,
-                        level](SQLite::Database& database) { writeSolved(database, name, level); },
-                       HistoryWriter::Retry::Yes);
+        writer_->write(
+            changeTo(name_, [level](auto& database,
+                                    const auto& name) { writeSolved(database, name, level); }),
+            HistoryWriter::Retry::Yes);
     }
 }
 
@@ -84,11 +90,15 @@ void History::waitUntilSaved() const {
     writer_->waitUntilIdle();
 }
 
+void History::saveNow() {
+    writer_->retryNow();
+    waitUntilSaved();
+}
+
 void History::switchTo(const std::string& name) {
-    const Text wanted = checkedProfileName(name);
-    const auto known = std::ranges::find(
-        names_, lowerCase(wanted), [](const std::string& each) { return lowerCase(toText(each)); });
-    const std::string chosen = known == names_.end() ? names_.emplace_back(toUtf8(wanted)) : *known;
+    const std::string wanted = toUtf8(checkedProfileName(name));
+    const auto known = findProfile(names_, wanted);
+    const std::string chosen = known ? *known : names_.emplace_back(wanted);
     if (chosen != name_) {
         name_ = chosen;
         loading_ = writer_->read(name_);

@@ -44,6 +44,8 @@ public:
     /// Whether `trouble` may yet change without another save.
     bool isSaving() const;
     void waitUntilSaved() const;
+    /// Tries once more whatever could not be saved, and waits.
+    void saveNow();
 
 private:
     void switchTo(const std::string& name);

@@ -17,7 +17,8 @@ constexpr Seconds kShortestTyping = 3s;
 constexpr double kMostOfOneKey = 0.7;
 // About two seconds of a keyboard's own repeating.
 constexpr int kRepeatsOfHeldKey = 50;
-constexpr int kMostPauses = 2;
+// Prose has over twice as many different pairs of keys in a run's opening.
+constexpr std::size_t kPairsOfVariedText = 30;
 // A run with no finish line may be left at any time, but a short burst is not its speed.
 constexpr Seconds kShortestLeftRun = 60s;
 constexpr std::size_t kRunsOfRecentSpeed = 5;
@@ -33,9 +34,19 @@ int longestRepeat(const KeyLog& log) {
     return longest;
 }
 
+Text openingOf(const KeyLog& log) {
+    Text opening;
+    for (const Keystroke& key : log | std::views::take(kKeysInOpening)) {
+        if (key.verdict == Verdict::Earned) {
+            opening += key.typed;
+        }
+    }
+    return opening;
+}
+
 }  // namespace
 
-bool countsAsTyping(const RunResult& result) {
+bool isTyping(const RunResult& result) {
     const Figures& figures = result.summary.figures;
     std::map<char32_t, int> presses;
     int commonest = 0;
@@ -48,6 +59,18 @@ bool countsAsTyping(const RunResult& result) {
            commonest <= kMostOfOneKey * figures.keys;
 }
 
+bool counts(const RunResult& result) {
+    return isTyping(result) && result.pauses <= kMostPauses;
+}
+
+bool isVaried(TextView opening) {
+    std::set<TextView> pairs;
+    for (std::size_t second = 1; second < opening.size(); ++second) {
+        pairs.insert(opening.substr(second - 1, 2));
+    }
+    return pairs.size() >= std::min(kPairsOfVariedText, opening.size() / 2);
+}
+
 std::optional<RecordBar> recordBarOf(const PlayedRun& run) {
     const bool endless = run.contest.mode == Mode::Endless || run.contest.mode == Mode::Classic ||
                          run.contest.mode == Mode::Daily;
@@ -58,7 +81,7 @@ std::optional<RecordBar> recordBarOf(const PlayedRun& run) {
     if (run.practice) {
         return RecordBar::Practice;
     }
-    if (!countsAsTyping(run.result)) {
+    if (!isTyping(run.result)) {
         return RecordBar::NotTyping;
     }
     if (longestRepeat(run.result.keys) >= kRepeatsOfHeldKey) {
@@ -88,7 +111,7 @@ DayTotals& DayTotals::operator+=(const DayTotals& other) {
 }
 
 void Profile::add(const PlayedRun& run) {
-    if (!countsAsTyping(run.result)) {
+    if (!counts(run.result)) {
         return;
     }
     const Figures& figures = run.result.summary.figures;
@@ -96,7 +119,8 @@ void Profile::add(const PlayedRun& run) {
     if (!recordBarOf(run)) {
         records[run.contest].admit(run.result);
     }
-    recent.push_back({run.contest.words, figures.wpm, figures.accuracy});
+    recent.push_back(
+        {run.contest.words, figures.wpm, figures.accuracy, isVaried(openingOf(run.result.keys))});
     if (recent.size() > kRecentRuns) {
         recent.erase(recent.begin());
     }
@@ -104,9 +128,10 @@ void Profile::add(const PlayedRun& run) {
 }
 
 std::optional<Wpm> Profile::recentSpeed(const std::string& words) const {
-    const bool typedThem = std::ranges::count(recent, words, &PastRun::words) > 0;
+    auto telling = recent | std::views::reverse | std::views::filter(&PastRun::tellsSpeed);
+    const bool typedThem = std::ranges::count(telling, words, &PastRun::words) > 0;
     std::vector<Wpm> speeds;
-    for (const PastRun& run : recent | std::views::reverse) {
+    for (const PastRun& run : telling) {
         if (speeds.size() < kRunsOfRecentSpeed && (!typedThem || run.words == words)) {
             speeds.push_back(run.wpm);
         }
@@ -116,6 +141,17 @@ std::optional<Wpm> Profile::recentSpeed(const std::string& words) const {
         return std::nullopt;
     }
     return mix(speeds[(speeds.size() - 1) / 2], speeds[speeds.size() / 2], 0.5);
+}
+
+std::optional<std::string> findProfile(const std::vector<std::string>& names,
+                                       const std::string& name) {
+    // A history of the first release can hold both `Ann` and `ann`.
+    auto found = std::ranges::find(names, name);
+    if (found == names.end()) {
+        found = std::ranges::find(names, lowerCase(toText(name)),
+                                  [](const std::string& each) { return lowerCase(toText(each)); });
+    }
+    return found == names.end() ? std::nullopt : std::optional{*found};
 }
 
 }  // namespace qd

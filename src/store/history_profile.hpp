@@ -45,7 +45,17 @@ struct PlayedRun {
 };
 
 /// Whether a run is real typing, and enough of it to learn from. A held key or a mash is not.
-bool countsAsTyping(const RunResult& result);
+bool isTyping(const RunResult& result);
+
+/// With more, a player can rest and read ahead between keys.
+inline constexpr int kMostPauses = 2;
+/// Whether it goes towards the recent speed, the weak keys and the progress.
+bool counts(const RunResult& result);
+
+inline constexpr std::size_t kKeysInOpening = 150;
+/// Whether a text is varied enough to tell a player's speed, by the keys that earned wpm among a
+/// run's first `kKeysInOpening`.
+bool isVaried(TextView opening);
 
 /// Why a run can set no record.
 enum class RecordBar : std::uint8_t { Practice, NotTyping, HeldKey, Paused, LeftEarly };
@@ -66,6 +76,7 @@ struct PastRun {
     std::string words;
     Wpm wpm;
     Percent accuracy;
+    bool tellsSpeed = true;
 
     bool operator==(const PastRun&) const = default;
 };
@@ -82,7 +93,7 @@ struct DayTotals {
 
 inline constexpr std::size_t kRecentRuns = 100;
 
-/// All that the game needs to know about one player. Only runs that count as typing are in it.
+/// All that the game needs to know about one player. Only runs that count are in it.
 struct Profile {
     Skills skills;
     std::map<Contest, Record> records;
@@ -92,12 +103,17 @@ struct Profile {
     std::set<std::string> solvedLevels;
 
     void add(const PlayedRun& run);
-    /// The median of the last few runs on these words, or failing that on any.
+    /// The median of the last few varied runs on these words, or failing that on any.
     std::optional<Wpm> recentSpeed(const std::string& words) const;
 
     bool operator==(const Profile&) const = default;
 };
 
 inline constexpr std::size_t kLongestProfileName = 24;
+inline constexpr const char* kFirstProfile = "Player";
+
+/// The one of `names` that is spelt the same, or failing that the same but for letter case.
+std::optional<std::string> findProfile(const std::vector<std::string>& names,
+                                       const std::string& name);
 
 }  // namespace qd

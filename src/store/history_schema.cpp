@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <sqlite3.h>
 
+#include <algorithm>
 #include <array>
 
 namespace qd {
@@ -76,6 +77,8 @@ std::unique_ptr<SQLite::Database> openHistory(const std::filesystem::path& file,
         throw UnusableHistory{"the history file belongs to another program"};
     }
     historyVersion(*database);
+    // With less, a power cut just after a commit can bring its journal back, which undoes it.
+    database->exec("PRAGMA synchronous = EXTRA");
     return database;
 }
 
@@ -104,15 +107,15 @@ void migrateHistory(SQLite::Database& database, std::span<const char* const> ste
 }
 
 void checkHistory(SQLite::Database& database) {
-    if (database.execAndGet("PRAGMA quick_check(1)").getString() != "ok") {
+    if (database.execAndGet("PRAGMA integrity_check(1)").getString() != "ok") {
         throw UnusableHistory{kDamagedCause};
     }
 }
 
-bool isDamage(const std::exception& fault) {
-    const int code = sqliteCodeOf(fault);
-    return code == SQLITE_CORRUPT || code == SQLITE_NOTADB ||
-           dynamic_cast<const UnusableHistory*>(&fault) != nullptr;
+bool mayClear(const std::exception& fault) {
+    constexpr std::array kPassing{SQLITE_BUSY,     SQLITE_LOCKED,   SQLITE_FULL, SQLITE_IOERR,
+                                  SQLITE_CANTOPEN, SQLITE_READONLY, SQLITE_PERM, SQLITE_NOMEM};
+    return std::ranges::count(kPassing, sqliteCodeOf(fault)) > 0;
 }
 
 std::string causeOf(const std::exception& fault) {

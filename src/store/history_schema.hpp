@@ -31,11 +31,12 @@ int historyVersion(SQLite::Database& database);
 /// Applies the steps that the database has not had, all or none.
 void migrateHistory(SQLite::Database& database, std::span<const char* const> steps);
 
-/// Reads every page. Throws `UnusableHistory` if one is damaged.
+/// Reads every page, and compares each index with its table. Throws `UnusableHistory` at damage.
 void checkHistory(SQLite::Database& database);
 
 /// Why reading or writing failed, to follow "because".
 std::string causeOf(const std::exception& fault);
-bool isDamage(const std::exception& fault);
+/// Whether the cause, such as a lock or a full disk, is not in the file itself.
+bool mayClear(const std::exception& fault);
 
 }  // namespace qd

@@ -12,6 +12,9 @@ namespace {
 
 using HistoryRow = SQLite::Statement;
 
+/// The `chosen` of a profile that only `--profile` has asked for, which no start falls back on.
+constexpr int kOnlyVisited = -1;
+
 template <typename... Values>
 SQLite::Statement bound(SQLite::Database& database, const char* sql, const Values&... values) {
     SQLite::Statement statement{database, sql};
@@ -36,6 +39,20 @@ std::string keystrokesAsText(const KeyLog& log) {
         last = key.time;
     }
     return text;
+}
+
+/// What `isVaried` judges, from a stored log.
+Text openingFromText(std::string_view text) {
+    Text opening;
+    for (std::size_t count = 0; count < kKeysInOpening && !text.empty(); ++count) {
+        const std::string_view line = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(text.size(), line.size() + 1));
+        const std::size_t initial = line.find_first_not_of("-0123456789");
+        if (initial < line.size() && line[initial] == nameOf(Verdict::Earned).front()) {
+            opening += toText(line.substr(initial + 1)).substr(0, 1);
+        }
+    }
+    return opening;
 }
 
 /// The milliseconds that each character took, each followed by a space.
@@ -101,15 +118,24 @@ std::map<Contest, Record> readRecords(SQLite::Database& database, const std::str
 std::vector<PastRun> readRecent(SQLite::Database& database, const std::string& profile) {
     std::vector<PastRun> runs;
     HistoryRow row = bound(database, R"(
-        SELECT list, wpm, accuracy FROM runs WHERE profile = ? AND counted
-        ORDER BY day DESC, id DESC LIMIT ?)",
+        SELECT list, wpm, accuracy, pauses, (SELECT log FROM keystrokes WHERE token = runs.token)
+        FROM runs WHERE profile = ? AND counted ORDER BY day DESC, id DESC LIMIT ?)",
                            profile, static_cast<int>(kRecentRuns));
     while (row.executeStep()) {
         runs.push_back({row.getColumn(0).getString(), Wpm{row.getColumn(1).getDouble()},
-                        Percent{row.getColumn(2).getDouble()}});
+                        Percent{row.getColumn(2).getDouble()},
+                        // The first release counted a run however often it was paused.
+                        row.getColumn(3).getInt() <= kMostPauses &&
+                            isVaried(openingFromText(row.getColumn(4).getText()))});
     }
     std::ranges::reverse(runs);
     return runs;
+}
+
+void addProfile(SQLite::Database& database, const std::string& profile) {
+    bound(database, "INSERT OR IGNORE INTO profiles VALUES (?, ?)", profile,
+          findProfile({kFirstProfile}, profile) ? 0 : kOnlyVisited)
+        .exec();
 }
 
 void writeSkills(SQLite::Database& database, const std::string& profile, const Skills& samples) {
@@ -133,11 +159,18 @@ void writeSkills(SQLite::Database& database, const std::string& profile, const S
 
 std::vector<std::string> readProfileNames(SQLite::Database& database) {
     std::vector<std::string> names;
-    HistoryRow row{database, "SELECT name FROM profiles ORDER BY chosen DESC, rowid"};
+    HistoryRow row{database, "SELECT name, chosen FROM profiles ORDER BY chosen DESC, rowid"};
     while (row.executeStep()) {
+        if (names.empty() && row.getColumn(1).getInt() == kOnlyVisited) {
+            names.emplace_back(kFirstProfile);
+        }
         names.push_back(toUtf8(toText(row.getColumn(0).getString())));
     }
     return names;
+}
+
+std::string storedName(SQLite::Database& database, const std::string& profile) {
+    return findProfile(readProfileNames(database), profile).value_or(profile);
 }
 
 Profile readProfile(SQLite::Database& database, const std::string& profile) {
@@ -161,13 +194,14 @@ Profile readProfile(SQLite::Database& database, const std::string& profile) {
 }
 
 void writeChoice(SQLite::Database& database, const std::string& profile) {
-    bound(database, "REPLACE INTO profiles SELECT ?, coalesce(max(chosen), 0) + 1 FROM profiles",
+    bound(database,
+          "REPLACE INTO profiles SELECT ?, max(coalesce(max(chosen), 0), 0) + 1 FROM profiles",
           profile)
         .exec();
 }
 
 void writeSolved(SQLite::Database& database, const std::string& profile, const std::string& level) {
-    bound(database, "INSERT OR IGNORE INTO profiles (name) VALUES (?)", profile).exec();
+    addProfile(database, profile);
     bound(database, "REPLACE INTO solved_levels VALUES (?, ?)", profile, level).exec();
 }
 
@@ -175,7 +209,7 @@ void writeRun(SQLite::Database& database, const std::string& profile, const Play
     const auto token = static_cast<std::int64_t>(run.token);
     const Summary& summary = run.result.summary;
     const Figures& figures = summary.figures;
-    bound(database, "INSERT OR IGNORE INTO profiles (name) VALUES (?)", profile).exec();
+    addProfile(database, profile);
     bound(database, R"(
         REPLACE INTO runs VALUES ((SELECT id FROM runs WHERE token = ?1), ?1,
             ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
@@ -183,7 +217,7 @@ void writeRun(SQLite::Database& database, const std::string& profile, const Play
           std::string{nameOf(run.contest.mode)}, std::string{nameOf(run.contest.difficulty)},
           run.contest.words, std::int64_t{run.contest.length.count()},
           std::to_string(static_cast<std::uint64_t>(run.seed)), int{run.practice},
-          int{run.result.ending != Ending::Unfinished}, int{countsAsTyping(run.result)},
+          int{run.result.ending != Ending::Unfinished}, int{counts(run.result)},
           figures.clock.count(), figures.wpm.value, figures.raw.value, figures.accuracy.value,
           figures.consistency.value, figures.keys, figures.errors, summary.words, summary.crashes,
           run.result.pauses, summary.score.value)
@@ -201,7 +235,7 @@ void writeRun(SQLite::Database& database, const std::string& profile, const Play
 }
 
 void writeLearning(SQLite::Database& database, const std::string& profile, const PlayedRun& run) {
-    if (countsAsTyping(run.result)) {
+    if (counts(run.result)) {
         writeSkills(database, profile, run.samples);
     }
     if (!recordBarOf(run)) {

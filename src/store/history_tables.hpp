@@ -9,8 +9,10 @@
 // Reads and writes the rows of a history. The caller holds the transaction.
 namespace qd {
 
-/// The one last chosen comes first.
+/// The one to start with comes first.
 std::vector<std::string> readProfileNames(SQLite::Database& database);
+/// The name as it is spelt in the file, where another copy of the game may have just put it.
+std::string storedName(SQLite::Database& database, const std::string& profile);
 Profile readProfile(SQLite::Database& database, const std::string& profile);
 
 void writeChoice(SQLite::Database& database, const std::string& profile);

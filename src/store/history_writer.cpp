@@ -6,14 +6,23 @@
 
 #include <utility>
 
+#include "core/private_folder.hpp"
 #include "store/history_tables.hpp"
 
 namespace qd {
+namespace {
+
+constexpr auto kRetryEvery = 5s;
+
+}  // namespace
 
 HistoryWriter::HistoryWriter(const std::optional<std::filesystem::path>& file) {
     if (file) {
         file_ = *file;
-        openFile();
+        attempt([this] {
+            openFile();
+            profileNames_ = readProfileNames(*database_);
+        });
     } else {
         openMemory();
     }
@@ -22,6 +31,10 @@ HistoryWriter::HistoryWriter(const std::optional<std::filesystem::path>& file) {
 
 HistoryWriter::~HistoryWriter() {
     // A last try, in case the disk has room by now.
+    retryNow();
+}
+
+void HistoryWriter::retryNow() {
     post([this] { commitBacklog(); });
 }
 
@@ -29,15 +42,15 @@ std::future<Profile> HistoryWriter::read(const std::string& profile) {
     const auto promise = std::make_shared<std::promise<Profile>>();
     std::future<Profile> future = promise->get_future();
     post([this, promise, profile] {
-        try {
-            const SQLite::Transaction snapshot{*database_};
-            promise->set_value(readProfile(*database_, profile));
-        } catch (const std::exception& fault) {
-            // Saving on top of what could not be read would hide the loss.
-            report(causeOf(fault));
-            openMemory();
-            promise->set_value({});
+        Profile read;
+        // The game waits for this, so it does not wait for a locked file a second time.
+        if (database_) {
+            attempt([&] {
+                const SQLite::Transaction snapshot{*database_};
+                read = readProfile(*database_, storedName(*database_, profile));
+            });
         }
+        promise->set_value(std::move(read));
     });
     return future;
 }
@@ -81,7 +94,13 @@ void HistoryWriter::post(std::function<void()> job, Retry retry) {
 
 void HistoryWriter::work(const std::stop_token& stop) {
     std::unique_lock lock{mutex_};
-    while (changed_.wait(lock, stop, [this] { return !jobs_.empty(); })) {
+    const auto hasJob = [this] { return !jobs_.empty(); };
+    while (hasJob() || !stop.stop_requested()) {
+        if (!backlog_.empty() && !changed_.wait_for(lock, stop, kRetryEvery, hasJob)) {
+            jobs_.emplace_back([this] { commitBacklog(); });
+        } else if (!changed_.wait(lock, stop, hasJob)) {
+            return;
+        }
         std::function<void()> job = std::move(jobs_.front());
         lock.unlock();
         std::exchange(job, {})();
@@ -91,20 +110,25 @@ void HistoryWriter::work(const std::stop_token& stop) {
     }
 }
 
-void HistoryWriter::openFile() {
+void HistoryWriter::attempt(const std::function<void()>& work) {
     try {
-        // If this fails then so does the opening, which says why.
-        std::error_code ignored;
-        std::filesystem::create_directories(file_.parent_path(), ignored);
-        database_ = openHistory(file_, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
-        migrateHistory(*database_, historyMigrations());
-        profileNames_ = readProfileNames(*database_);
-        if (sqlite3_db_readonly(database_->getHandle(), "main") == 1) {
-            report(causeOf(SQLite::Exception{"", SQLITE_READONLY}));
-        }
+        work();
     } catch (const std::exception& fault) {
         report(causeOf(fault));
-        openMemory();
+        // Saving on top of what could not be read would hide the loss.
+        if (!mayClear(fault)) {
+            openMemory();
+        }
+    }
+}
+
+void HistoryWriter::openFile() {
+    makePrivateFolder(file_.parent_path());
+    auto database = openHistory(file_, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+    migrateHistory(*database, historyMigrations());
+    database_ = std::move(database);
+    if (sqlite3_db_readonly(database_->getHandle(), "main") == 1) {
+        report(causeOf(SQLite::Exception{"", SQLITE_READONLY}));
     }
 }
 
@@ -118,7 +142,11 @@ void HistoryWriter::commitBacklog() {
     if (backlog_.empty()) {
         return;
     }
-    try {
+    attempt([this] {
+        // SQLite never finds out that a file which it opened as read-only has become writable.
+        if (!database_ || sqlite3_db_readonly(database_->getHandle(), "main") == 1) {
+            openFile();
+        }
         // This reads the whole file, so it waits until there is something to write.
         if (!checked_) {
             checkHistory(*database_);
@@ -135,12 +163,7 @@ void HistoryWriter::commitBacklog() {
             const std::scoped_lock lock{mutex_};
             trouble_.reset();
         }
-    } catch (const std::exception& fault) {
-        report(causeOf(fault));
-        if (isDamage(fault)) {
-            openMemory();
-        }
-    }
+    });
 }
 
 void HistoryWriter::report(const std::string& cause) {

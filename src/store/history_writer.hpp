@@ -19,7 +19,8 @@
 namespace qd {
 
 /// The thread that owns a history's database. Jobs are posted by the update thread and done in
-/// order. A file that cannot be used is set aside for a database in memory.
+/// order. While the file is out of reach, changes wait and are tried again. One that can never be
+/// used is set aside for a database in memory.
 class HistoryWriter {
 public:
     using Change = std::function<void(SQLite::Database&)>;
@@ -32,11 +33,13 @@ public:
     HistoryWriter& operator=(const HistoryWriter&) = delete;
     ~HistoryWriter();
 
-    /// As they were when the file was opened.
+    /// As they were at the start, the one to start with first.
     const std::vector<std::string>& profileNames() const { return profileNames_; }
     std::future<Profile> read(const std::string& profile);
     /// Makes the change in one transaction.
     void write(Change change, Retry retry);
+    /// Tries the changes that failed again now.
+    void retryNow();
 
     std::optional<std::string> trouble() const;
     bool isBusy() const;
@@ -45,6 +48,8 @@ public:
 private:
     void post(std::function<void()> job, Retry retry = Retry::Yes);
     void work(const std::stop_token& stop);
+    /// Reports a failure instead of throwing it.
+    void attempt(const std::function<void()>& work);
     void openFile();
     void openMemory();
     void commitBacklog();
@@ -54,6 +59,7 @@ private:
 
     // The writer's own, once it has started.
     std::filesystem::path file_;
+    /// Null until the file could be opened.
     std::unique_ptr<SQLite::Database> database_;
     std::deque<Change> backlog_;
     bool checked_ = false;

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/errors.hpp"
+#include "core/private_folder.hpp"
 #include "core/text_file.hpp"
 #include "core/unicode.hpp"
 
@@ -20,6 +21,12 @@ std::string withValueReplaced(std::string_view line, std::string_view value) {
     const bool tight = afterSeparator < line.size() && line[afterSeparator] != ' ';
     return fmt::format("{}{}{}{}", line.substr(0, afterSeparator), tight ? "" : " ", value,
                        commentOf(line));
+}
+
+bool readsBackAs(std::string_view line, std::string_view value) {
+    const IniFile read = parseIni(line);
+    return line.find_first_of("\r\n") == std::string_view::npos && read.problems.empty() &&
+           read.entries.size() == 1 && read.entries.front().value == value;
 }
 
 /// Writes `text` as the editor that saved `model` would have.
@@ -57,11 +64,21 @@ void replaceThrough(const std::filesystem::path& draft, const std::filesystem::p
 
 }  // namespace
 
+std::string asIniValue(std::string_view value) {
+    for (const std::string_view quote : {"", "\"", "'"}) {
+        std::string written = fmt::format("{0}{1}{0}", quote, value);
+        if (readsBackAs("key = " + written, value)) {
+            return written;
+        }
+    }
+    return std::string{value};
+}
+
 std::string withIniValue(std::string_view text, std::string_view section, std::string_view key,
                          std::string_view value) {
-    const std::string fresh = fmt::format("{} = {}", key, value);
-    const auto readBack = parseIni(fresh).entries;
-    if (readBack.size() != 1 || readBack.front().value != value) {
+    const std::string written = asIniValue(value);
+    const std::string fresh = fmt::format("{} = {}", key, written);
+    if (!readsBackAs(fresh, value)) {
         throw BadInput{fmt::format("'{}' is too long or odd a value for an INI file", value)};
     }
 
@@ -78,7 +95,13 @@ std::string withIniValue(std::string_view text, std::string_view section, std::s
     std::string edited;
     std::size_t number = 0;
     for (const std::string_view line : linesOf(text)) {
-        edited += ++number == lineOfKey ? withValueReplaced(line, value) : std::string{line};
+        if (++number != lineOfKey) {
+            edited += line;
+        } else {
+            // The old line's spacing or comment could make the value too long, or swallow it.
+            const std::string replaced = withValueReplaced(line, written);
+            edited += readsBackAs(replaced, value) ? replaced : fresh;
+        }
         edited += '\n';
         if (lineOfKey == 0 && number == endOfSection) {
             edited += fresh + '\n';
@@ -94,7 +117,7 @@ void replaceTextFile(const std::filesystem::path& file, std::string_view text) {
     std::filesystem::path draft;
     try {
         const auto target = std::filesystem::weakly_canonical(std::filesystem::absolute(file));
-        std::filesystem::create_directories(target.parent_path());
+        makePrivateFolder(target.parent_path());
         // Named at random, because two copies of the game may save at once.
         draft = fmt::format("{}.{:x}", target.string(), std::random_device{}());
         replaceThrough(draft, target, text);

@@ -8,6 +8,9 @@
 
 namespace qd {
 
+/// In quotes, if it would not read back the same without them.
+std::string asIniValue(std::string_view value);
+
 /// `text` with one entry's value replaced, or the entry added to its section. Every other line is
 /// kept, and so are that line's indentation and comment. Throws `BadInput` if the value would not
 /// read back the same.

@@ -33,10 +33,23 @@ std::string withPlainSpaces(std::string_view text) {
     return plain;
 }
 
-std::string_view withoutIniQuotes(std::string_view value) {
-    const bool quoted = value.size() >= 2 && value.front() == value.back() &&
-                        (value.front() == '"' || value.front() == '\'');
-    return quoted ? value.substr(1, value.size() - 2) : value;
+/// Where the quotation mark is that ends a value in quotes, or 0. It is the first that leaves
+/// nothing but a comment, so the value may hold the same mark.
+std::size_t closingQuoteOf(std::string_view line) {
+    const std::size_t separator = line.find_first_of("=:");
+    const std::size_t opening = line.find_first_not_of(" \t", separator + 1);
+    if (separator == std::string_view::npos || opening == std::string_view::npos ||
+        (line[opening] != '"' && line[opening] != '\'') || line.find_first_of(";#") < separator) {
+        return 0;
+    }
+    for (std::size_t closing = line.find(line[opening], opening + 1);
+         closing != std::string_view::npos; closing = line.find(line[opening], closing + 1)) {
+        const std::size_t next = line.find_first_not_of(" \t", closing + 1);
+        if (next == std::string_view::npos || line[next] == ';' || line[next] == '#') {
+            return closing;
+        }
+    }
+    return 0;
 }
 
 /// One line at a time, because inih reports only its first error and has no line numbers for
@@ -48,6 +61,11 @@ std::optional<IniEntry> parseIniEntry(std::string_view line) {
         return 1;
     };
     ini_parse_string(std::string{line}.c_str(), keep, &entry);
+    // inih knows nothing of quotes, and ends a value at a `;` inside them.
+    if (entry && closingQuoteOf(line) > 0) {
+        const std::string_view quoted = trimmed(line.substr(line.find_first_of("=:") + 1));
+        entry->value = quoted.substr(1, quoted.size() - 2);
+    }
     return entry;
 }
 
@@ -72,11 +90,12 @@ std::string_view commentOf(std::string_view line) {
         return place >= line.size() || line[place] == ' ' || line[place] == '\t';
     };
     const std::size_t first = line.find_first_not_of(" \t");
-    bool quoted = false;
+    if (const std::size_t closing = closingQuoteOf(line); closing > 0) {
+        return trimmed(line.substr(closing + 1)).empty() ? "" : line.substr(closing + 1);
+    }
     for (std::size_t place = first; place < line.size(); ++place) {
         const char mark = line[place];
-        quoted = quoted != (mark == '"');
-        if (quoted || (mark != ';' && mark != '#')) {
+        if (mark != ';' && mark != '#') {
             continue;
         }
         if (place == first) {
@@ -97,9 +116,13 @@ IniFile parseIni(std::string_view text) {
     const std::string plain = withPlainSpaces(text);
     for (const std::string_view whole : linesOf(plain)) {
         ++number;
-        const auto line = trimmed(whole.substr(0, whole.size() - commentOf(whole).size()));
+        std::string line{trimmed(whole.substr(0, whole.size() - commentOf(whole).size()))};
         if (line.empty()) {
             continue;
+        }
+        if (!isUtf8(line)) {
+            file.problems.push_back({number, "this is not UTF-8 text. Save the file as UTF-8"});
+            line = asOneLine(line);
         }
         if (line.size() > kLongestIniLine) {
             file.problems.push_back(
@@ -110,7 +133,7 @@ IniFile parseIni(std::string_view text) {
         } else if (const auto entry = parseIniEntry(line)) {
             file.entries.push_back({.section = section,
                                     .key = iniName(entry->key),
-                                    .value = std::string{withoutIniQuotes(entry->value)},
+                                    .value = entry->value,
                                     .line = number,
                                     .sectionLine = sectionLine});
         } else {

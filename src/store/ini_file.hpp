@@ -37,7 +37,8 @@ struct IniFile {
 inline constexpr std::size_t kLongestIniLine = 196;
 
 /// Reads what `readTextFile` returns. Indentation means nothing. A comment starts at `;` or `#` at
-/// the start of a line, and at a space followed by `;` or by `# `, so `#FF8445` is a value.
+/// the start of a line, and at a space followed by `;` or by `# `, so `#FF8445` is a value. A value
+/// in quotes may hold either. A line that is not UTF-8 is a problem, and is read with escapes.
 IniFile parseIni(std::string_view text);
 
 /// The comment that ends a line, with the spaces before it, or nothing.

@@ -57,7 +57,7 @@ std::string settingsText(const Settings& settings, SettingComments comments) {
         if (comments == SettingComments::With) {
             text += fmt::format("; {}\n; Allowed: {}\n", row.help, row.value.allowed);
         }
-        text += fmt::format("{} = {}\n", row.key, row.value.write(settings));
+        text += fmt::format("{} = {}\n", row.key, asIniValue(row.value.write(settings)));
     }
     return text;
 }
@@ -68,7 +68,7 @@ SettingsFile::SettingsFile(std::filesystem::path file) : file_{std::move(file)} 
     if (file_.empty()) {
         return;
     }
-    const IniFile ini = parseIni(readTextFile(file_));
+    const IniFile ini = parseIni(readTextFile(file_, StrayBytes::Keep));
     for (const IniProblem& problem : ini.problems) {
         warn(problem.line, problem.message);
     }
@@ -121,7 +121,8 @@ void SettingsFile::change(std::string_view key, std::string_view value) {
     }
     // Read afresh, so that edits made while the game runs are kept.
     std::error_code ignored;
-    const std::string text = exists(file_, ignored) ? readTextFile(file_) : defaultSettingsText();
+    const std::string text =
+        exists(file_, ignored) ? readTextFile(file_, StrayBytes::Keep) : defaultSettingsText();
     replaceTextFile(file_, withIniValue(text, row.section, key, row.value.write(values_)));
 }
 

@@ -21,8 +21,9 @@ std::vector<WordListFile> listsIn(const std::filesystem::path& folder, bool buil
         const std::string name = entry.path().filename().string();
         if (entry.is_regular_file(ignored) && !name.starts_with('.') && !name.starts_with('~') &&
             !name.ends_with('~')) {
-            lists.push_back(
-                {.name = entry.path().stem().string(), .file = entry.path(), .builtIn = builtIn});
+            lists.push_back({.name = writableName(entry.path().stem()),
+                             .file = entry.path(),
+                             .builtIn = builtIn});
         }
     }
     std::ranges::sort(lists, {}, [](const WordListFile& list) {
@@ -31,7 +32,6 @@ std::vector<WordListFile> listsIn(const std::filesystem::path& folder, bool buil
     return lists;
 }
 
-/// The one that most entries start in.
 Script mainScriptOf(const WordList& list) {
     std::map<Script, std::size_t> counts{{Script::Latin, 0}};
     for (const Text& entry : list.entries) {
@@ -73,7 +73,7 @@ std::vector<WordListFile> WordLibrary::files() const {
     }
     for (WordListFile& list : lists) {
         if (!list.builtIn && uses[nameKey(list.name)] > 1) {
-            list.name = list.file.filename().string();
+            list.name = writableName(list.file.filename());
         }
     }
     return lists;
@@ -129,24 +129,13 @@ std::shared_ptr<const WordList> WordLibrary::read(Reading reading) {
     if (!lastList_ || reading != lastReading_) {
         WordList list = reading.asProse ? readProse(reading.file, canShow_)
                                         : readWordList(reading.file, canShow_, reading.column);
-        fillSideWords(list.sideWords, sideWordsIn(mainScriptOf(list)));
+        list.script = mainScriptOf(list);
+        fillSideWords(list.sideWords, sideWordsIn(list.script));
         list.title = legible(std::move(list.title));
         lastList_ = std::make_shared<const WordList>(std::move(list));
         lastReading_ = std::move(reading);
     }
     return lastList_;
-}
-
-SideWords WordLibrary::sideWordsIn(Script script) const {
-    if (script != Script::Latin) {
-        for (const WordListFile& builtIn : listsIn(builtInFolder_, true)) {
-            const WordList list = readWordList(builtIn.file, canShow_);
-            if (mainScriptOf(list) == script) {
-                return list.sideWords;
-            }
-        }
-    }
-    return {};
 }
 
 }  // namespace qd

@@ -54,7 +54,6 @@ private:
 
     std::filesystem::path find(const std::string& nameOrFile) const;
     std::shared_ptr<const WordList> read(Reading reading);
-    SideWords sideWordsIn(Script script) const;
 
     std::filesystem::path builtInFolder_;
     std::filesystem::path playerFolder_;

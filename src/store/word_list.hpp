@@ -52,6 +52,8 @@ struct WordList {
     /// What was left out of every line, such as the other columns of a table. Often empty.
     std::string note;
     SideWords sideWords;
+    /// The alphabet that most entries start in.
+    Script script = Script::Latin;
 };
 
 std::string_view explain(SkipReason reason);

@@ -44,7 +44,7 @@ WordList siftFile(const std::filesystem::path& file, const GlyphTest& canShow, R
         read(text, sieve);
         sieve.entitle(file.stem().string());
         WordList list = std::move(sieve).finish();
-        list.name = file.stem().string();
+        list.name = writableName(file.stem());
         return list;
     } catch (const BadInput& cause) {
         throw BadInput{fmt::format("{}: {}", file.string(), cause.what())};

@@ -3,24 +3,12 @@
 #include <utf8proc.h>
 
 #include <algorithm>
-#include <array>
 
+#include "core/spelling.hpp"
 #include "core/text_file.hpp"
 
 namespace qd {
 namespace {
-
-struct KeyboardSpelling {
-    char32_t character{};
-    std::string_view keys;
-};
-
-constexpr auto kKeyboardSpellings = std::to_array<KeyboardSpelling>({
-    {U'…', "..."}, {U'ﬀ', "ff"},  {U'ﬁ', "fi"},  {U'ﬂ', "fl"}, {U'ﬃ', "ffi"}, {U'ﬄ', "ffl"},
-    {U'¼', "1/4"}, {U'½', "1/2"}, {U'¾', "3/4"}, {U'×', "x"},  {U'÷', "/"},   {U'©', "(c)"},
-    {U'®', "(R)"}, {U'™', "TM"},  {U'→', "->"},  {U'←', "<-"}, {U'≤', "<="},  {U'≥', ">="},
-    {U'≠', "!="},  {U'´', "'"},   {U'，', ","},  {U'\f', " "}, {U'\v', " "},  {U'\x85', " "},
-});
 
 /// Takes the first character off text that is not empty.
 char32_t takeCharacter(std::string_view& text) {
@@ -31,14 +19,12 @@ char32_t takeCharacter(std::string_view& text) {
     return size > 0 ? static_cast<char32_t>(code) : U'?';
 }
 
-std::string_view keysFor(char32_t character, std::string_view itself) {
+std::string keysFor(char32_t character, std::string_view itself) {
     if (character >= U' ' && character <= U'~') {
-        return itself;
+        return std::string{itself};
     }
-    const auto* spelling =
-        std::ranges::find(kKeyboardSpellings, character, &KeyboardSpelling::character);
-    if (spelling != kKeyboardSpellings.end()) {
-        return spelling->keys;
+    if (const TextView spelling = spellingOfSign(character); !spelling.empty()) {
+        return toUtf8(spelling);
     }
     switch (utf8proc_category(static_cast<utf8proc_int32_t>(character))) {
         case UTF8PROC_CATEGORY_CF:
@@ -48,7 +34,7 @@ std::string_view keysFor(char32_t character, std::string_view itself) {
         case UTF8PROC_CATEGORY_ZP:
             return " ";
         default:
-            return itself;
+            return std::string{itself};
     }
 }
 
@@ -102,6 +88,12 @@ bool isRuledLine(std::string_view text) {
 bool startsWithCapital(std::string_view text) {
     const char32_t first = text.empty() ? U' ' : takeCharacter(text);
     return first != lowerCase(first);
+}
+
+std::string writableName(const std::filesystem::path& name) {
+    const std::string bytes = name.string();
+    return isUtf8(bytes) && std::ranges::none_of(toText(bytes), isControl) ? bytes
+                                                                           : asOneLine(bytes);
 }
 
 Text nameKey(std::string_view text) {

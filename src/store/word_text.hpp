@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,6 +29,8 @@ bool isFigure(std::string_view text);
 /// `-----` or a Markdown fence. Shorter runs, such as `--` and `==`, are a programmer's words.
 bool isRuledLine(std::string_view text);
 bool startsWithCapital(std::string_view text);
+/// A file's name as text that a settings file and the history can hold: stray bytes are escaped.
+std::string writableName(const std::filesystem::path& name);
 /// In lower case and cut short, for comparing names.
 Text nameKey(std::string_view text);
 

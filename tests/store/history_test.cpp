@@ -1,71 +1,17 @@
 #include "store/history.hpp"
 
-#include <SQLiteCpp/SQLiteCpp.h>
 #include <gmock/gmock.h>
-#include <spdlog/sinks/ostream_sink.h>
-#include <spdlog/spdlog.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
 #include <csignal>
-#include <sstream>
 #include <thread>
 
 #include "core/errors.hpp"
 #include "core/text_file.hpp"
+#include "store/history_on_disk.hpp"
 #include "store/history_schema.hpp"
-#include "support/played_runs.hpp"
-#include "support/temporary_folder.hpp"
 
 namespace qd {
 namespace {
-
-using testing::HasSubstr;
-using testing::Optional;
-
-class HistoryOnDisk : public testing::Test {
-protected:
-    void SetUp() override {
-        spdlog::set_default_logger(std::make_shared<spdlog::logger>(
-            "history", std::make_shared<spdlog::sinks::ostream_sink_mt>(log)));
-    }
-    void TearDown() override { spdlog::set_default_logger(usualLogger); }
-
-    SQLite::Database database() const { return {file.string(), SQLite::OPEN_READWRITE}; }
-    std::string ask(const std::string& sql) const { return database().execAndGet(sql).getString(); }
-    std::string bytes() const {
-        std::ostringstream all;
-        all << std::ifstream{file, std::ios::binary}.rdbuf();
-        return all.str();
-    }
-    void storeRuns(int count) const {
-        History history{folder.path()};
-        for (int number = 0; number < count; ++number) {
-            history.saveEnded(steadySprint(number, 60_wpm));
-        }
-    }
-
-    /// The game plays on from memory, says why, and changes no byte of the file.
-    void expectLeftIntact(const std::string& cause) const {
-        const std::string before = bytes();
-        {
-            History history{folder.path()};
-            history.chooseProfile("Ada");
-            history.saveEnded(steadySprint(900, 48_wpm));
-            history.markSolved("first");
-            history.waitUntilSaved();
-            EXPECT_THAT(history.trouble(), Optional(HasSubstr(cause)));
-            EXPECT_EQ(history.profile().recentSpeed("english"), 48_wpm);
-        }
-        EXPECT_THAT(log.str(), HasSubstr(cause));
-        EXPECT_TRUE(bytes() == before);
-    }
-
-    TemporaryFolder folder;
-    std::filesystem::path file = historyFileIn(folder.path());
-    std::ostringstream log;
-    std::shared_ptr<spdlog::logger> usualLogger = spdlog::default_logger();
-};
 
 PlayedRun sprintSoFar(int number, std::size_t keys) {
     PlayedRun run = steadySprint(number, 60_wpm);
@@ -177,95 +123,6 @@ TEST_F(HistoryOnDisk, TwoCopiesLoseNoneOfEachOthersRunsRecordsOrPractice) {
     EXPECT_EQ(log.str(), "");
 }
 
-TEST_F(HistoryOnDisk, AFullDiskIsReportedAndTheRunIsSavedOnceThereIsRoom) {
-    storeRuns(1);
-    History history{folder.path()};
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit full{.rlim_cur = 0, .rlim_max = usual.rlim_max};
-    const auto usualHandler = std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &full);
-    history.saveEnded(steadySprint(1, 60_wpm));
-    history.waitUntilSaved();
-    setrlimit(RLIMIT_FSIZE, &usual);
-    std::signal(SIGXFSZ, usualHandler);
-
-    EXPECT_THAT(history.trouble(), Optional(HasSubstr("Cannot save your runs: the disk is full")));
-    EXPECT_THAT(log.str(), HasSubstr("the disk is full"));
-    EXPECT_EQ(ask("SELECT count(*) FROM runs"), "1");
-
-    history.saveEnded(steadySprint(2, 60_wpm));
-    history.waitUntilSaved();
-    EXPECT_EQ(history.trouble(), std::nullopt);
-    EXPECT_EQ(ask("SELECT count(*) FROM runs"), "3");
-}
-
-TEST_F(HistoryOnDisk, AReadOnlyHistoryIsStillRead) {
-    using enum std::filesystem::perms;
-    storeRuns(3);
-    permissions(folder.path(), all & ~(group_write | others_write));
-    permissions(file, owner_read | group_read | others_read);
-    // Root may write anything.
-    constexpr uid_t kNobody = 65534;
-    const uid_t usual = geteuid();
-    ASSERT_EQ(seteuid(usual == 0 ? kNobody : usual), 0);
-
-    EXPECT_EQ(History{folder.path()}.profile().recent.size(), 3);
-    EXPECT_EQ(linesOf(historyAsCsv(folder.path())).size(), 4);
-    expectLeftIntact("read-only");
-    EXPECT_EQ(seteuid(usual), 0);
-}
-
-TEST_F(HistoryOnDisk, ADataFolderThatCannotBeMadeIsReported) {
-    const History history{folder.write("a-file", "") / "data"};
-    EXPECT_THAT(history.trouble(), Optional(HasSubstr("cannot be written to")));
-}
-
-TEST_F(HistoryOnDisk, AFileThatIsNoDatabaseIsLeftIntact) {
-    folder.write(file, "Dear diary, today I typed very fast.");
-    expectLeftIntact("damaged");
-    EXPECT_THROW(historyAsCsv(folder.path()), BadInput);
-}
-
-TEST_F(HistoryOnDisk, AFileCutShortIsLeftIntact) {
-    storeRuns(3);
-    resize_file(file, file_size(file) / 2);
-    expectLeftIntact("damaged");
-}
-
-TEST_F(HistoryOnDisk, DamageThatNoSaveWouldTouchIsLeftIntactToo) {
-    storeRuns(20);
-    std::string damaged = bytes();
-    constexpr std::size_t kPageSize = 4096;
-    const std::size_t firstLog = damaged.find("0et\n200eh\n");
-    damaged.replace(firstLog - firstLog % kPageSize, 8, 8, '\xFF');
-    folder.write(file, damaged);
-    expectLeftIntact("damaged");
-}
-
-TEST_F(HistoryOnDisk, AFileFromANewerVersionIsLeftIntact) {
-    storeRuns(1);
-    database().exec("PRAGMA journal_mode = WAL; PRAGMA user_version = 99");
-    expectLeftIntact("newer version");
-    EXPECT_THROW(historyAsCsv(folder.path()), BadInput);
-}
-
-TEST_F(HistoryOnDisk, AFileThatANewerCopyMigratesMeanwhileIsLeftIntact) {
-    History history{folder.path()};
-    history.waitUntilSaved();
-    database().exec("PRAGMA user_version = 99");
-    history.saveEnded(steadySprint(1, 60_wpm));
-    history.waitUntilSaved();
-    EXPECT_THAT(history.trouble(), Optional(HasSubstr("newer version")));
-    EXPECT_EQ(ask("SELECT count(*) FROM runs"), "0");
-}
-
-TEST_F(HistoryOnDisk, AnotherProgramsDatabaseIsLeftIntact) {
-    folder.write(file, "");
-    database().exec("CREATE TABLE recipes (name TEXT)");
-    expectLeftIntact("another program");
-}
-
 TEST_F(HistoryOnDisk, AFileOfVersion1IsReadAndAddedTo) {
     std::filesystem::copy_file(QUILLDASH_CHECKOUT "/tests/store/fixtures/history-v1.sqlite", file);
     History history{folder.path()};
@@ -310,6 +167,26 @@ TEST_F(HistoryOnDisk, ProfilesAreApartAndOnlyAChoiceInTheGameIsRemembered) {
     const History history{folder.path()};
     EXPECT_THAT(history.profileNames(), testing::ElementsAre("Ada", "Player"));
     EXPECT_EQ(history.profile().recentSpeed("english"), 30_wpm);
+}
+
+TEST_F(HistoryOnDisk, TwoCopiesThatMakeOneNameInTwoCasesMakeOneProfile) {
+    {
+        History one{folder.path(), "Änn"};
+        History other{folder.path(), "änn"};
+        one.saveEnded(steadySprint(1, 60_wpm));
+        one.waitUntilSaved();
+        other.chooseProfile("änn");
+        other.saveEnded(steadySprint(2, 60_wpm));
+    }
+    EXPECT_EQ(ask("SELECT group_concat(name) FROM profiles"), "Änn");
+    EXPECT_EQ(History{folder.path()}.profile().recent.size(), 2);
+}
+
+TEST_F(HistoryOnDisk, BothCasesOfANameThatAreAlreadyThereStayWithinReach) {
+    History{folder.path(), "Ann"}.saveEnded(steadySprint(1, 60_wpm));
+    database().exec("INSERT INTO profiles (name) VALUES ('ann')");
+    EXPECT_EQ(History(folder.path(), "Ann").profile().recent.size(), 1);
+    EXPECT_EQ(History(folder.path(), "ann").profile().recent.size(), 0);
 }
 
 TEST(ProfileNames, BlankLongAndUnreadableOnesAreRefused) {

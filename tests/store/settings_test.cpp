@@ -160,24 +160,39 @@ TEST_F(SettingsIni, AListsNameCannotSmuggleInAnotherKey) {
     EXPECT_EQ(savedBytes(), "[GAME]\n");
 }
 
-TEST_F(SettingsIni, AnyGarbledFileIsRefusedOrCanBeReadAndSaved) {
+TEST_F(SettingsIni, AnyGarbledFileCanBeReadAndSaved) {
     Random random{Seed{7}};
-    int read = 0;
     for (int round = 0; round < 400; ++round) {
-        std::optional<SettingsFile> settings;
-        try {
-            settings = load(garbled(defaultSettingsText(), random));
-        } catch (const BadInput& refusal) {
-            ASSERT_THAT(refusal.what(), HasSubstr("UTF-8"));
-            continue;
-        }
-        ++read;
-        settings->change("bgmvolume", "35");
+        SettingsFile settings = load(garbled(defaultSettingsText(), random));
+        settings.change("bgmvolume", "35");
         const SettingsFile again{file};
         ASSERT_EQ(again.values().bgmVolume, Percent{35.0}) << savedBytes();
-        ASSERT_EQ(again.printed(), settings->printed()) << savedBytes();
+        ASSERT_EQ(again.printed(), settings.printed()) << savedBytes();
     }
-    EXPECT_GT(read, 200);
+}
+
+TEST_F(SettingsIni, AValueIsSavedSoThatItReadsBackOrNotAtAll) {
+    Random random{Seed{7}};
+    int saved = 0;
+    for (int round = 0; round < 400; ++round) {
+        SettingsFile settings = load("[GAME]\n    words = mine ; Ada's \"list\"\n");
+        std::string value = garbled("week 'one' ; hard", random);
+        try {
+            settings.change("words", value);
+            ++saved;
+        } catch (const BadInput&) {
+            value = "mine";
+        }
+        const SettingsFile again{file};
+        ASSERT_EQ(again.values().words, value) << savedBytes();
+        ASSERT_THAT(again.warnings(), IsEmpty()) << savedBytes();
+    }
+    EXPECT_GT(saved, 150);
+}
+
+TEST_F(SettingsIni, AFileInUtf16IsRefusedWithTheCure) {
+    EXPECT_THAT([this] { load(std::string{"\xFF\xFE[\0G\0", 6}); },
+                testing::ThrowsMessage<BadInput>(HasSubstr("Save the file as UTF-8")));
 }
 
 }  // namespace
