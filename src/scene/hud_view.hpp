@@ -41,6 +41,8 @@ struct RibbonView {
     /// Counts the run's words, so that a change shows when to slide.
     std::size_t wordNumber{};
     std::size_t typed{};
+    /// How many characters before the caret Backspace has taken back, gaps included.
+    std::size_t takenBack{};
     /// The last key was wrong.
     bool slipped = false;
     std::vector<OfferView> offers;

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <functional>
+#include <memory>
 #include <vector>
 
 #include "core/events.hpp"
@@ -12,6 +13,7 @@
 #include "screens/run_request.hpp"
 #include "screens/screen_stack.hpp"
 #include "store/settings.hpp"
+#include "typing/block_list.hpp"
 
 namespace qd {
 
@@ -29,6 +31,7 @@ struct Context {
     /// Indexed by `ZoneId`.
     const std::vector<ZoneRules>& zones;
     WordLibrary& words;
+    std::shared_ptr<const BlockList> blocked;
     Trainer& trainer;
     /// What the flags chose. A request made in a menu starts as a copy of it.
     const RunRequest& flags;

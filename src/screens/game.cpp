@@ -27,6 +27,7 @@ Game::Game(SettingsFile settings, GameSetup setup)
                .folders = setup_.folders,
                .zones = setup_.zones,
                .words = *words_,
+               .blocked = std::make_shared<BlockList>(setup_.folders.assets / "blocked"),
                .trainer = *trainer_,
                .flags = setup_.flags,
                .events = events_,
@@ -96,8 +97,10 @@ void Game::tick() {
     }
     notice_.update();
     attempt([this] { screens_.top().update(); });
-    // Half a tick, so that rounding cannot add a whole one.
-    if (setup_.playLimit && playTime() + kTick / 2.0 >= *setup_.playLimit) {
+    // Half a tick, so that rounding cannot add a whole one. A sprint as long as the limit is let
+    // reach its bell, because its clock began only at the first key.
+    if (setup_.playLimit && playTime() + kTick / 2.0 >= *setup_.playLimit && !isOver() &&
+        screen().bell() != setup_.playLimit) {
         close();
     }
 }

@@ -53,11 +53,6 @@ double describeMenuValue(Widgets& widgets, const MenuItem& item, Rect row, Label
 
 }  // namespace
 
-bool isKey(const Stroke& stroke, Command key) {
-    const auto* command = std::get_if<Command>(&stroke);
-    return command != nullptr && *command == key;
-}
-
 Menu::Menu(Events& events, Rect area, double rowHeight)
     : events_{events}, area_{area}, rowHeight_{rowHeight} {}
 

@@ -22,6 +22,8 @@ TextView legendOf(Command key) {
     switch (key) {
         case Command::Backspace:
             return U"Backspace";
+        case Command::TakeBackWord:
+            return U"Ctrl+Backspace";
         case Command::Enter:
             return U"Enter";
         case Command::Escape:

@@ -17,6 +17,18 @@ TextView waitingHint(const Run& run) {
                                  : U"Type to run. Finish each marked word before Quill reaches it";
 }
 
+TextView textOf(KeyboardWarning warning) {
+    switch (warning) {
+        case KeyboardWarning::CapsLock:
+            return U"Is Caps Lock on?";
+        case KeyboardWarning::NoKey:
+            return U"No key for that one? Press Enter to skip it";
+        case KeyboardWarning::Layout:
+            break;
+    }
+    return U"Those keys are in another alphabet: check your keyboard layout";
+}
+
 TextView lessonFor(const PlannedWord& word) {
     if (word.obstacle == nullptr) {
         return U"Each letter of the marked word fires a quill";
@@ -37,16 +49,20 @@ TextView lessonFor(const PlannedWord& word) {
 
 Text hintFor(const Run& run, bool newcomer) {
     const RunState& state = run.state();
-    if (const auto warning = warningFor(state.matcher.log(), state.setup.typing)) {
-        return *warning == KeyboardWarning::CapsLock
-                   ? U"Is Caps Lock on?"
-                   : U"Those keys are in another alphabet: check your keyboard layout";
+    const KeyLog& log = state.matcher.log();
+    if (const auto warning = state.matcher.isInWrongLayout()
+                                 ? KeyboardWarning::Layout
+                                 : warningFor(log, state.setup.typing)) {
+        return Text{textOf(*warning)};
     }
     if (run.phase() == Phase::Waiting) {
         return Text{waitingHint(run)};
     }
     if (run.phase() != Phase::Running) {
         return {};
+    }
+    if (state.tally.lastStand) {
+        return U"Last stand! Every crash now costs a life";
     }
     const auto hazard = state.course.firstWith(Cue::Waiting);
     if (hazard && state.stretch(*hazard).crashed && state.tally.rings == Rings{} &&

@@ -153,7 +153,12 @@ RibbonView PlayHud::describeRibbon(bool paused) const {
     RibbonView ribbon{.finished = matcher.finished(),
                       .wordNumber = static_cast<std::size_t>(matcher.current()),
                       .typed = matcher.typed(),
+                      .takenBack = matcher.takenBack().size(),
                       .slipped = matcher.showsSlip()};
+    // The ribbon shows the caret beyond a gap that has yet to be typed.
+    if (ribbon.takenBack > 0 && !matcher.atEnd() && matcher.upcoming().starts_with(U' ')) {
+        ++ribbon.takenBack;
+    }
     const WordNumber end =
         std::min(matcher.words().pastLast(), matcher.current() + (paused ? 1 : kRibbonWords));
     for (WordNumber word = matcher.current(); word < end; ++word) {

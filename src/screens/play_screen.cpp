@@ -34,12 +34,7 @@ PlayScreen::PlayScreen(Context& context, RunRequest request)
     }
     pauseMenu_.setItems({
         {.label = U"Resume", .choose = [this] { setPaused(false); }},
-        {.label = U"Restart",
-         .choose =
-             [this] {
-                 end();
-                 context_.screens.replace(startMode(context_, request_));
-             }},
+        {.label = U"Restart", .choose = [this] { restart(); }},
         {.label = U"End run", .choose = [this] { showResults(); }},
         {.label = U"Options",
          .choose = [this] { context_.screens.push(makeOptionsScreen(context_)); }},
@@ -61,17 +56,18 @@ void PlayScreen::handle(const Input& input) {
         setPaused(paused_ || run_.phase() != Phase::Waiting);
     } else if (isKey(input.stroke, Command::Escape)) {
         setPaused(!paused_);
-    } else if (std::holds_alternative<Typed>(input.stroke) ||
-               isKey(input.stroke, Command::Backspace)) {
+    } else if (!paused_ || std::holds_alternative<Typed>(input.stroke)) {
         run_.press(input);
-        setPaused(paused_ && !run_.isTyping());
+        setPaused(paused_ && !run_.isTyping() && run_.phase() != Phase::Over);
         followRun();
-    } else if (paused_) {
+    } else {
         pauseMenu_.handle(input.stroke);
     }
 }
 
 void PlayScreen::update() {
+    // An ended run takes no keys, so nothing could lift a pause.
+    paused_ = paused_ && run_.phase() != Phase::Over;
     if (paused_) {
         return;
     }
@@ -97,8 +93,7 @@ void PlayScreen::describe(Scene& scene) const {
         const Matcher& matcher = run.matcher;
         std::optional<char32_t> next;
         if (!matcher.atEnd()) {
-            next = matcher.welcomesSpace() ? U' '
-                                           : matcher.words()[matcher.current()][matcher.typed()];
+            next = (matcher.takenBack() + matcher.upcoming()).front();
         }
         guide_->describe(next, scene.widgets);
     }
@@ -124,6 +119,10 @@ std::string_view PlayScreen::music() const {
 
 std::optional<Stroke> PlayScreen::suggestion() const {
     return paused_ ? std::nullopt : suggestKey(run_);
+}
+
+std::optional<Seconds> PlayScreen::bell() const {
+    return run_.isTyping() ? run_.state().setup.bell : std::nullopt;
 }
 
 void PlayScreen::setPaused(bool paused) {
@@ -158,14 +157,17 @@ void PlayScreen::followRun() {
         recorder_.save(run_.result());
     }
     if (run_.takePrismRequest()) {
-        const Script script = scriptOf(run_.state().setup.vocabulary->sideWords.prism.front());
-        const auto onDone = [this](bool won) {
-            if (won) {
-                run_.rewardPrism();
-            }
-        };
-        context_.screens.push(std::make_unique<PrismScreen>(context_, onDone, script));
+        context_.screens.push(std::make_unique<PrismScreen>(
+            context_, [this](bool won) { run_.returnFromPrism(won); },
+            run_.state().setup.vocabulary->script));
     }
+}
+
+void PlayScreen::restart() {
+    // This reads the words. If they have gone, the run is still there to go on with.
+    contestOf(context_, request_);
+    end();
+    context_.screens.replace(startMode(context_, request_));
 }
 
 void PlayScreen::end() {

@@ -25,12 +25,14 @@ public:
     Activity activity() const override;
     std::string_view music() const override;
     std::optional<Stroke> suggestion() const override;
+    std::optional<Seconds> bell() const override;
     void close() override { end(); }
 
 private:
     void setPaused(bool paused);
     void describePause(Widgets& widgets) const;
     void followRun();
+    void restart();
     /// Ends the run, if it is still going, and records it.
     void end();
     void showResults();

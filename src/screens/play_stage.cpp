@@ -115,13 +115,9 @@ void PlayStage::followGhost() {
         view_.ghost.reset();
         return;
     }
-    // The last few keys can still be forgiven, or turn out to be a side word, but they are few.
-    for (const KeyLog& log = run.matcher.log(); keysCounted_ < log.size(); ++keysCounted_) {
-        typed_ += Chars{log[keysCounted_].verdict == Verdict::Wrong ? 0.0 : 1.0};
-    }
     const auto reached =
         std::ranges::lower_bound(ghost, run_.clock(), std::less<Seconds>{}) - ghost.begin();
-    ghostLead_ = typed_ - Chars{static_cast<double>(reached)};
+    ghostLead_ = run.matcher.advanced() - Chars{static_cast<double>(reached)};
     ghostOffset_ = mix(ghostOffset_, kGhostPerChar * -ghostLead_->value, kTick / kGhostLag);
     if (ghostOffset_ > kGhostRange || ghostOffset_ < -kGhostRange) {
         view_.ghost.reset();

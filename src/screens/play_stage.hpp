@@ -34,8 +34,6 @@ private:
     Camera camera_;
     StageView view_;
     int respawns_ = -1;
-    std::size_t keysCounted_{};
-    Chars typed_;
     std::optional<Chars> ghostLead_;
     /// From the hero to the ghost, along the track.
     Px ghostOffset_;

@@ -168,7 +168,7 @@ private:
 std::unique_ptr<Screen> makePrismMode(Context& context, const RunRequest& request) {
     const auto list =
         context.words.load(request.words.value_or(context.settings.words), request.column);
-    const Script script = scriptOf(list->sideWords.prism.front());
+    const Script script = list->script;
     if (request.puzzle) {
         return std::make_unique<PrismScreen>(
             context,

@@ -133,6 +133,10 @@ void PrismScreen::announcePrompts() {
 }
 
 void PrismScreen::leave() {
+    // A run announces its own.
+    if (!visit_.isTimed && !prompts_.empty()) {
+        context_.events.emplace_back(PromptsChanged{});
+    }
     if (visit_.onDone) {
         visit_.onDone(table_.stage().phase() == StagePhase::Won);
     }

@@ -48,6 +48,9 @@ public:
             context_.screens.pop();
         } else if (isKey(stroke, Command::Backspace) && !newName_.empty()) {
             newName_.pop_back();
+        } else if (isKey(stroke, Command::TakeBackWord)) {
+            // Where nothing is found, one more than `npos` is the start.
+            newName_.resize(newName_.find_last_of(U' ', newName_.find_last_not_of(U' ')) + 1);
         } else if (isKey(stroke, Command::Enter) && !newName_.empty()) {
             context_.events.emplace_back(Chime::MenuChoose);
             choose(toUtf8(newName_));

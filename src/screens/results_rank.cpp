@@ -22,7 +22,7 @@ std::string excuseFor(RecordBar bar) {
         case RecordBar::HeldKey:
             return "No record with a key held down.";
         case RecordBar::Paused:
-            return "No record after more than two pauses.";
+            return "After three pauses, a run does not count.";
         case RecordBar::LeftEarly:
             break;
     }

@@ -72,7 +72,7 @@ Poster posterFor(const RunReport& report, const std::vector<ZoneRules>& zones) {
                   .score = result.summary.score,
                   .isBestScore = isNewBestScore(report),
                   .advice = toText(adviceFor(report))};
-    if (countsAsTyping(result)) {
+    if (isTyping(result)) {
         poster.rank = rankOf(result.summary.figures, report.usualSpeed);
     }
     poster.cheers = poster.rank > Rank::C || isNewBestSpeed(report);
@@ -119,7 +119,8 @@ public:
         } else if (isKey(stroke, Command::Tab)) {
             RunRequest drill = request_;
             drill.practiceWords = practiceText(report_.run.result.missedWords, report_.run.samples,
-                                               report_.vocabulary->entries, context_.seeds.split());
+                                               report_.vocabulary->entries, *context_.blocked,
+                                               context_.seeds.split());
             play(drill);
         } else if (isKey(stroke, Command::Escape)) {
             context_.events.emplace_back(Chime::MenuBack);

@@ -12,6 +12,8 @@ namespace qd {
 namespace {
 
 constexpr std::string_view kClassicZone = "avalanche-peak";
+/// A shorter list, such as a week's spellings, has too few words for each key.
+constexpr std::ptrdiff_t kWordsForLessons = 200;
 
 /// By its path, because a list of the player's could take its name.
 std::shared_ptr<const WordList> builtInList(const Context& context, const std::string& name) {
@@ -51,22 +53,25 @@ Seed seedOfDate(std::chrono::year_month_day date) {
                 unsigned{date.day()}};
 }
 
-/// The chosen list if it is written in the keyboard's script, and otherwise the layout's own.
+/// From the chosen list, with the layout's own if it has few words in the keyboard's script.
 std::vector<Text> lessonEntries(Context& context, const WordList& chosen, Seed seed) {
     const KeyboardLayout& layout = context.trainer.layout(context.settings.layout);
     const Lesson lesson = context.trainer.lesson(context.settings);
     const auto inScript = std::ranges::count_if(chosen.entries, [&layout](const Text& entry) {
         return scriptOf(entry.front()) == scriptOf(layout.letters.front());
     });
-    if (2 * inScript > std::ssize(chosen.entries)) {
-        return lessonText(lesson, layout, chosen.entries, seed);
+    std::vector<Text> words = chosen.entries;
+    if (inScript < kWordsForLessons) {
+        const auto own = builtInList(context, layout.words);
+        words.insert(words.end(), own->entries.begin(), own->entries.end());
     }
-    return lessonText(lesson, layout, builtInList(context, layout.words)->entries, seed);
+    return lessonText(lesson, layout, words, *context.blocked, seed);
 }
 
 Vocabulary vocabularyFor(Context& context, const RunRequest& request, Seed seed) {
     const std::shared_ptr<const WordList> list = listFor(context, request);
-    Vocabulary vocabulary{.sideWords = list->sideWords};
+    Vocabulary vocabulary{
+        .sideWords = list->sideWords, .script = list->script, .blocked = context.blocked};
     if (!request.practiceWords.empty()) {
         vocabulary.entries = request.practiceWords;
         vocabulary.order = WordOrder::List;

@@ -40,6 +40,8 @@ public:
     virtual std::string_view music() const { return "title"; }
     /// The key that a player who knows the game would press next, for the simulated typist.
     virtual std::optional<Stroke> suggestion() const { return std::nullopt; }
+    /// The length of a timed run, while its clock is running.
+    virtual std::optional<Seconds> bell() const { return std::nullopt; }
     /// The program is ending, or `--seconds` ran out: save and report whatever is under way.
     virtual void close() {}
 };

@@ -8,6 +8,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "core/private_folder.hpp"
 #include "screens/menu.hpp"
 #include "screens/notice.hpp"
 #include "screens/page.hpp"
@@ -91,8 +92,7 @@ private:
 WordListScreen::WordListScreen(Context& context)
     : context_{context}, names_{context.events, kListNamesArea, kListRowHeight} {
     // The screen sends the player there. On a read-only disk the built-in lists still work.
-    std::error_code ignored;
-    std::filesystem::create_directories(context.folders.playerWords(), ignored);
+    makePrivateFolder(context.folders.playerWords());
     listFiles();
     const auto inUse =
         std::ranges::find_if(files_, [this](const auto& one) { return isInUse(one); });

@@ -57,6 +57,18 @@ TEST(Play, EveryRightKeyIsInTheNextSceneWithoutWaitingForATick) {
     EXPECT_EQ(toUtf8(ribbonOf(game).words.front().text), "there");
 }
 
+TEST(Play, TheRibbonShowsWhatBackspaceHasTakenBack) {
+    TestGame game;
+    startText(game, "hello there");
+    game.type("hello th");
+    game.press(Command::Backspace);
+    EXPECT_EQ(ribbonOf(game).takenBack, 1);
+    game.press(Command::TakeBackWord, 2);
+    EXPECT_EQ(ribbonOf(game).takenBack, 8);
+    game.type("e");
+    EXPECT_EQ(ribbonOf(game).takenBack, 0);
+}
+
 TEST(Play, APauseHidesTheComingWordsAndTheNextRightLetterEndsIt) {
     for (const Stroke stroke : {Stroke{Command::Escape}, Stroke{Interrupted{}}}) {
         TestGame game;

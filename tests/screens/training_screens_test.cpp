@@ -202,7 +202,8 @@ TEST(Results, AThirdPauseCostsTheRecordAndSaysSo) {
         game.press(Command::Escape, 2);
     }
     playToResults(game);
-    EXPECT_TRUE(game.shows("No record after more than two pauses"));
+    EXPECT_TRUE(game.shows("After three pauses, a run does not count"));
+    EXPECT_THAT(historyOf(game).profile().recent, IsEmpty());
     EXPECT_THAT(historyOf(game).profile().records, IsEmpty());
 }
 

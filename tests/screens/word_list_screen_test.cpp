@@ -53,6 +53,20 @@ TEST_F(WordListScreenTest, AListChosenByMouseIsStillInUseAfterARestart) {
     EXPECT_EQ(game.context().settings.words, "french");
 }
 
+TEST_F(WordListScreenTest, AListOfAnyNameIsStillInUseAfterARestart) {
+    for (const std::string name : {"caf\xE9", "week 1 ; hard", " \"# 2\" ", "two\rlines"}) {
+        const std::string word = "word" + std::to_string(name.size());
+        save(name + ".txt", word);
+        game.click("Use this list");
+        game.restart(RunRequest{.mode = Mode::List});
+        game.type(word);
+        game.wait(2s);
+        EXPECT_EQ(game.screenName(), "results") << word;
+        EXPECT_THAT(game.context().settingsFile.warnings(), testing::IsEmpty());
+        game.open(makeWordListScreen(game.context()));
+    }
+}
+
 TEST_F(WordListScreenTest, ADeletedListLeavesTheScreen) {
     save("pets.txt", "hamster\n");
     std::filesystem::remove(game.context().folders.playerWords() / "pets.txt");

@@ -7,7 +7,7 @@
 #include <sstream>
 
 #include "app/event_lines.hpp"
-#include "app/platform.hpp"
+#include "app/platform/system.hpp"
 #include "app/program.hpp"
 #include "app/session.hpp"
 #include "core/errors.hpp"

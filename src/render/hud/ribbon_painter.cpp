@@ -13,6 +13,8 @@ namespace {
 
 constexpr Seconds kSparkLife{0.24};
 constexpr Colour kNextWord = rgb(0xC9D1F2);
+/// Between a typed letter and one that is to come, because it may be typed again or left.
+constexpr Colour kTakenBack = rgb(0xFFF3D6);
 constexpr double kRibbonBadgeScale = 0.94;
 
 /// One word's place on the ribbon.
@@ -72,8 +74,9 @@ public:
         const double cell = metrics_.cell(finished.size());
         const double left = start_ - metrics_.stride(finished.size());
         for (std::size_t index = 0; index < finished.size(); ++index) {
+            const bool takenBack = index + backInFinished() > finished.size();
             paintLetter(finished[index], left + cell * static_cast<double>(index), cell,
-                        palette::kMuted.faded(0.45));
+                        takenBack ? kTakenBack : palette::kMuted.faded(0.45));
         }
         std::size_t number = 0;
         forEachWord([&](const WordSlot& slot) {
@@ -99,9 +102,27 @@ private:
         }
     }
 
+    /// How far Backspace has gone into the finished word, its gap included.
+    std::size_t backInFinished() const {
+        return std::min(view_.takenBack - std::min(view_.takenBack, view_.typed),
+                        view_.finished.size() + 1);
+    }
+
+    double caretX(const WordSlot& slot) const {
+        if (backInFinished() == 0) {
+            const std::size_t kept = view_.typed - std::min(view_.takenBack, view_.typed);
+            return slot.xOf(std::min(kept, slot.word.text.size()));
+        }
+        const std::size_t letters = view_.finished.size();
+        return std::max(
+            area_.left + 8.0,
+            start_ - metrics_.stride(letters) +
+                metrics_.cell(letters) * static_cast<double>(letters + 1 - backInFinished()));
+    }
+
     Colour letterColour(const RibbonWord& word, std::size_t number, std::size_t letter) const {
         if (number == 0 && letter < view_.typed) {
-            return palette::kGold;
+            return letter + view_.takenBack < view_.typed ? palette::kGold : kTakenBack;
         }
         const bool missed = number == 0 && view_.slipped && letter == view_.typed;
         if (word.emerald && !missed) {
@@ -157,7 +178,7 @@ private:
 
     void paintCaret(const WordSlot& slot) const {
         Canvas& canvas = easel_.canvas;
-        const double x = slot.xOf(std::min(view_.typed, slot.word.text.size()));
+        const double x = caretX(slot);
         const double top = middle_ + 2.0 - reach();
         const double bottom = middle_ + reach() - 2.0;
         if (x + slot.cell > area_.right()) {

@@ -1,0 +1,104 @@
+#include <gmock/gmock.h>
+
+#include "puzzle/orders.hpp"
+#include "screens/run_setup.hpp"
+#include "screens/test_game.hpp"
+#include "screens/trainer.hpp"
+#include "store/puzzle_files.hpp"
+#include "store/word_library.hpp"
+#include "support/played_runs.hpp"
+#include "support/shipped_block_list.hpp"
+
+namespace qd {
+namespace {
+
+void expectFit(TextView text) {
+    EXPECT_FALSE(shippedBlockList().blocks(text)) << toUtf8(text);
+}
+
+void expectFit(const SideWords& side) {
+    for (const Text& word : {side.boost, side.bomb, side.prism, side.super}) {
+        expectFit(word);
+    }
+    for (const Text& word : side.forks) {
+        expectFit(word);
+    }
+}
+
+TEST(FitForChildren, EveryBuiltInList) {
+    // Everyday words of their own language, which are blocked only for what they mean in another.
+    const std::map<std::string, Text> innocent{
+        {"german", U"hell"}, {"italian", U"con"}, {"portuguese", U"ano"}, {"spanish", U"con"}};
+    TestGame game;
+    ASSERT_GE(game.context().words.files().size(), 12);
+    for (const WordListFile& file : game.context().words.files()) {
+        const auto list = game.context().words.load(file.name);
+        for (const Text& entry : list->entries) {
+            if (!innocent.contains(file.name) || entry != innocent.at(file.name)) {
+                expectFit(entry);
+            }
+        }
+        expectFit(list->title);
+        expectFit(list->sideWords);
+    }
+}
+
+TEST(FitForChildren, EveryNameSideWordMoveAndPuzzleWord) {
+    TestGame game;
+    for (const ZoneRules& zone : game.context().zones) {
+        expectFit(toText(zone.title));
+    }
+    for (const Script script : {Script::Latin, Script::Cyrillic, Script::Greek}) {
+        expectFit(sideWordsIn(script));
+        for (const ActionKind move : {ActionKind::Jump, ActionKind::Roll, ActionKind::Smash}) {
+            expectFit(moveWordIn(script, move));
+        }
+        for (const ShelvedPuzzle& shelved :
+             loadPuzzles(game.context().folders.assets / "puzzles")) {
+            Level level = shelved.puzzle.level;
+            expectFit(level.name);
+            expectFit(level.hint);
+            // The fullest board has every word.
+            level.squares.assign(kMostRows * kMostColumns, Square::Socket);
+            level.mirrors = kMostMirrors;
+            for (const OrderWord& word : orderWords(level, script)) {
+                expectFit(word.text);
+            }
+        }
+    }
+}
+
+TEST(FitForChildren, ALessonMakesUpNoWordOnAnyLayout) {
+    for (const std::string& name : layoutNames(TestGame{}.context().folders)) {
+        TestGame game{std::nullopt, "[TYPING]\nlayout = " + name};
+        Context& context = game.context();
+        const KeyboardLayout& layout = context.trainer.layout(name);
+        std::set<Text> real;
+        for (const std::string& list : {layout.words, std::string{"english"}}) {
+            const auto words = context.words.load(list);
+            for (const Text& entry : words->entries) {
+                real.insert(lowerCase(entry));
+            }
+        }
+        for (int number = 0; context.trainer.lesson(context.settings).stage == LessonStage::Letters;
+             ++number) {
+            const RunSetup setup = makeRunSetup(context, {.mode = Mode::Lessons});
+            for (const Text& word : setup.vocabulary->entries) {
+                // Keys that are all vowels or all consonants are a drill, and read as one.
+                const bool isDrill = word.find_first_of(layout.vowels) == Text::npos ||
+                                     word.find_first_not_of(layout.vowels) == Text::npos;
+                ASSERT_TRUE(isDrill || real.contains(word)) << name << ": " << toUtf8(word);
+                expectFit(word);
+            }
+            PlayedRun run = steadySprint(number, 60_wpm);
+            run.samples.clear();
+            for (const char32_t key : context.trainer.lesson(context.settings).focus) {
+                run.samples[{key}] = {.time = 100ms, .tries = 10};
+            }
+            context.trainer.history().saveEnded(run);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace qd
