@@ -40,4 +40,17 @@ bool hasSoundDevice() {
     return true;
 }
 
+bool soundDeviceIsLost() {
+    // ALC_CONNECTED, of the extension ALC_EXT_disconnect.
+    constexpr int kConnected = 0x313;
+    auto* currentContext = functionIn<void*()>(RTLD_DEFAULT, "alcGetCurrentContext");
+    auto* deviceOf = functionIn<void*(void*)>(RTLD_DEFAULT, "alcGetContextsDevice");
+    auto* ask = functionIn<void(void*, int, int, int*)>(RTLD_DEFAULT, "alcGetIntegerv");
+    int connected = 1;
+    if (void* context = currentContext != nullptr ? currentContext() : nullptr) {
+        ask(deviceOf(context), kConnected, 1, &connected);
+    }
+    return connected == 0;
+}
+
 }  // namespace qd

@@ -18,6 +18,9 @@ constexpr double kCeiling = 0.95;
 constexpr double kFullMusicGain = 0.6;
 constexpr double kTrackPeak = 0.9;  // scripts/make-sound refuses a louder track.
 
+constexpr Seconds kCheckDeviceEvery = 250ms;
+constexpr Seconds kLookForDeviceEvery = 5s;
+
 double gainOf(bool switchedOn, Percent volume) {
     return switchedOn ? std::clamp(volume / Percent{100}, 0.0, 1.0) : 0.0;
 }
@@ -50,9 +53,7 @@ void Mixer::setLevels(SoundLevels levels) {
         output_->effects.setGain(gainOf(levels.sfx, levels.sfxVolume),
                                  kCeiling - musicGain * kTrackPeak);
     } else if ((levels.bgm || levels.sfx) && !std::exchange(deviceAskedFor_, true)) {
-        loading_ = std::async(std::launch::async, [sounds = assets_ / "sounds"] {
-            return hasSoundDevice() ? std::make_unique<Output>(sounds) : nullptr;
-        });
+        startLoading();
     }
 }
 
@@ -79,18 +80,53 @@ void Mixer::play(const Events& events) {
 }
 
 void Mixer::update(Seconds elapsed) {
+    sinceCheck_ += elapsed;
     if (output_) {
         output_->effects.update(elapsed);
         output_->music.update(elapsed);
-    } else if (isLoading() && loading_.wait_for(0s) == std::future_status::ready) {
+        checkDevice();
+    } else if (isLoading()) {
         finishLoading();
+    } else if (deviceWasLost_ && sinceCheck_ >= kLookForDeviceEvery) {
+        startLoading();
     }
 }
 
+// SFML's music thread would spin for ever on a device that has gone.
+void Mixer::checkDevice() {
+    if (sinceCheck_ < kCheckDeviceEvery) {
+        return;
+    }
+    sinceCheck_ = {};
+    if (!soundDeviceIsLost()) {
+        return;
+    }
+    if (!std::exchange(deviceWasLost_, true)) {
+        spdlog::warn("The sound device has gone. The game is silent until there is one again");
+    }
+    // Closing waits for the device's threads.
+    loading_ = std::async(std::launch::async, [lost = std::move(output_)]() mutable {
+        lost.reset();
+        return std::unique_ptr<Output>{};
+    });
+}
+
+void Mixer::startLoading() {
+    loading_ = std::async(std::launch::async, [sounds = assets_ / "sounds"] {
+        return hasSoundDevice() ? std::make_unique<Output>(sounds) : nullptr;
+    });
+}
+
 void Mixer::finishLoading() {
+    if (loading_.wait_for(0s) != std::future_status::ready) {
+        return;
+    }
     output_ = loading_.get();
+    sinceCheck_ = {};
     if (!output_) {
-        spdlog::warn("No sound device was found, so the game is silent");
+        if (!deviceWasLost_) {
+            spdlog::warn("No sound device was found, so the game is silent");
+        }
         return;
     }
     setLevels(levels_);

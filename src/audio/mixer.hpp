@@ -21,7 +21,8 @@ struct SoundLevels {
 /// Turns events into sound and plays the music. Belongs to the main thread.
 ///
 /// The device is opened and the effects are decoded in the background, so the first frame does not
-/// wait for them. Without a device, or with both switches off, it makes no audio calls.
+/// wait for them. Without a device, or with both switches off, it makes no audio calls. If
+/// the device goes away, it looks for one every few seconds.
 class Mixer {
 public:
     /// `assets` holds `music` and `sounds`. Throws if an effect's file is missing.
@@ -44,6 +45,8 @@ public:
 private:
     struct Output;
 
+    void checkDevice();
+    void startLoading();
     void finishLoading();
 
     std::filesystem::path assets_;
@@ -51,8 +54,10 @@ private:
     std::string track_;
     std::filesystem::path trackFile_;
     bool deviceAskedFor_{};
+    bool deviceWasLost_{};
+    Seconds sinceCheck_{};
     std::future<std::unique_ptr<Output>> loading_;
-    /// Null while loading, and for good without a device.
+    /// Null while loading, and without a device.
     std::unique_ptr<Output> output_;
 };
 
