@@ -26,7 +26,8 @@ add_module(render qd_scene sfml-graphics OpenGL::GL Freetype::Freetype PkgConfig
 add_module(audio qd_core sfml-audio spdlog::spdlog)
 add_module(app qd_screens qd_render qd_audio CLI11::CLI11 X11::X11 X11::Xrandr)
 # Xlib's macros must not reach the other files.
-set_source_files_properties(app/platform.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(app/platform/display.cpp app/platform/held_keys.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(qd_app PRIVATE QUILLDASH_VERSION="${PROJECT_VERSION}")
 
 add_executable(quilldash app/main.cpp)

@@ -7,7 +7,7 @@
 #include <stdexcept>
 
 #include "app/logging.hpp"
-#include "app/platform.hpp"
+#include "app/platform/system.hpp"
 #include "core/errors.hpp"
 #include "store/ini_edit.hpp"
 #include "store/word_library.hpp"
@@ -27,10 +27,11 @@ std::filesystem::path requireAsset(const std::filesystem::path& path) {
 /// Empty if there is none and none can be written.
 std::filesystem::path findSettingsFile() {
     std::error_code ignored;
-    if (auto beside = platform::programFolder() / "settings.ini"; exists(beside, ignored)) {
-        return beside;
+    const std::vector<std::filesystem::path> files = usualSettingsFiles();
+    if (exists(files.front(), ignored)) {
+        return files.front();
     }
-    auto file = platform::userFolder(platform::UserFolder::Config) / "settings.ini";
+    const std::filesystem::path& file = files.back();
     try {
         if (!exists(file, ignored)) {
             replaceTextFile(file, defaultSettingsText());
@@ -65,7 +66,8 @@ Content loadContent() {
     const auto program = platform::programFolder();
     const auto root = exists(program / "fonts") ? program : program / "../share/quilldash";
     Content content{.assets = requireAsset((root / "assets").lexically_normal())};
-    for (const char* asset : {"layouts/qwerty.txt", "puzzles", "words/english.txt", "zones"}) {
+    for (const char* asset :
+         {"blocked/english.txt", "layouts/qwerty.txt", "puzzles", "words/english.txt", "zones"}) {
         requireAsset(content.assets / asset);
     }
     for (const std::string sheet : {"foes", "play", "scenery", "super"}) {
@@ -85,6 +87,11 @@ Content loadContent() {
 Folders foldersFor(const Flags& flags, const Content& content) {
     return {.assets = content.assets,
             .data = flags.dataFolder.value_or(platform::userFolder(platform::UserFolder::Data))};
+}
+
+std::vector<std::filesystem::path> usualSettingsFiles() {
+    return {platform::programFolder() / "settings.ini",
+            platform::userFolder(platform::UserFolder::Config) / "settings.ini"};
 }
 
 SettingsFile loadSettings(const Flags& flags, const Content& content) {

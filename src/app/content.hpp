@@ -25,6 +25,9 @@ Content loadContent();
 
 Folders foldersFor(const Flags& flags, const Content& content);
 
+/// The one beside the program, and the one in the user's config folder. Neither need exist.
+std::vector<std::filesystem::path> usualSettingsFiles();
+
 /// From `--settings`, or beside the program, or the user's config folder, where the first start
 /// writes it. Sets the log's level and logs the warnings.
 SettingsFile loadSettings(const Flags& flags, const Content& content);

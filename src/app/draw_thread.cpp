@@ -7,6 +7,7 @@
 #include <utility>
 #include <variant>
 
+#include "app/platform/display.hpp"
 #include "render/raster/opengl_output.hpp"
 #include "render/raster/software_output.hpp"
 
@@ -40,6 +41,13 @@ DrawThread::DrawThread(GameWindow& window, SceneExchange& exchange, Renderer& re
         [this](const std::stop_token& stop) { run(stop); }};
     outcome_ = task.get_future();
     thread_ = std::jthread{std::move(task)};
+}
+
+DrawThread::~DrawThread() {
+    thread_.request_stop();
+    while (outcome_.valid() && outcome_.wait_for(10ms) != std::future_status::ready) {
+        platform::exitIfDisplayIsLost();
+    }
 }
 
 void DrawThread::rethrowFailure() {

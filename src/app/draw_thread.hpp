@@ -19,6 +19,9 @@ class DrawThread {
 public:
     DrawThread(GameWindow& window, SceneExchange& exchange, Renderer& renderer,
                Seconds framePeriod);
+    DrawThread(const DrawThread&) = delete;
+    DrawThread& operator=(const DrawThread&) = delete;
+    ~DrawThread();
 
     /// Throws whatever ended the thread, if anything has.
     void rethrowFailure();

@@ -4,6 +4,7 @@
 
 #include <SFML/Graphics/Image.hpp>
 
+#include "app/platform/held_keys.hpp"
 #include "render/raster/software_output.hpp"
 
 namespace qd {
@@ -21,7 +22,7 @@ void GameWindow::open(const WindowSettings& settings, const std::filesystem::pat
     create(fullscreen ? sf::VideoMode::getDesktopMode() : windowed, "Quilldash",
            fullscreen ? sf::Style::Fullscreen : sf::Style::Default, context);
 
-    // Key repeat stays on: turning it off makes SFML drop the second of a fast doubled letter.
+    platform::filterHeldKeys(getSystemHandle());
     setVerticalSyncEnabled(settings.vsync);
     // SFML confines the pointer to a fullscreen window, which shuts off any other monitor.
     setMouseCursorGrabbed(false);

@@ -11,6 +11,7 @@
 #include <memory>
 #include <utility>
 
+#include "core/private_folder.hpp"
 #include "core/unicode.hpp"
 
 namespace qd {
@@ -45,6 +46,7 @@ Logging::Logging(const std::filesystem::path& folder)
     const auto logger = std::make_shared<spdlog::logger>(
         "quilldash",
         withPattern(std::make_shared<spdlog::sinks::stderr_sink_mt>(), "quilldash: %l: %*"));
+    makePrivateFolder(folder);
     try {
         logger->sinks().push_back(
             withPattern(std::make_shared<spdlog::sinks::rotating_file_sink_mt>(
@@ -88,24 +90,6 @@ void setLogLevel(LogLevel level) {
 void reportFailure(std::string_view message) {
     setLogLevel(LogLevel::Error);
     spdlog::error("{}", message);
-}
-
-std::string asOneLine(std::string_view message) {
-    std::string line;
-    if (!isUtf8(message)) {
-        for (const char byte : message) {
-            const auto code = static_cast<unsigned char>(byte);
-            line += code >= ' ' && code <= '~' ? std::string{byte} : fmt::format("\\x{:02x}", code);
-        }
-        return line;
-    }
-    for (const char32_t character : toText(message)) {
-        const bool breaksLine = character == U'\u2028' || character == U'\u2029';
-        line += isControl(character) || breaksLine
-                    ? fmt::format("\\x{:02x}", static_cast<std::uint32_t>(character))
-                    : toUtf8(character);
-    }
-    return line;
 }
 
 }  // namespace qd

@@ -34,8 +34,4 @@ void setLogLevel(LogLevel level);
 /// Prints why the program is ending, whatever the level.
 void reportFailure(std::string_view message);
 
-/// With control characters and stray bytes escaped, so that a player's text can neither forge a
-/// line nor steer the terminal.
-std::string asOneLine(std::string_view message);
-
 }  // namespace qd

@@ -1,5 +1,5 @@
 #include "app/flags.hpp"
-#include "app/platform.hpp"
+#include "app/platform/system.hpp"
 #include "app/program.hpp"
 
 int main(int argc, char** argv) {

@@ -8,7 +8,8 @@
 #include "app/event_lines.hpp"
 #include "app/logging.hpp"
 #include "app/output.hpp"
-#include "app/platform.hpp"
+#include "app/overwrite_guard.hpp"
+#include "app/platform/system.hpp"
 #include "app/session.hpp"
 #include "app/window_loop.hpp"
 #include "core/errors.hpp"
@@ -18,25 +19,6 @@
 
 namespace qd {
 namespace {
-
-/// A slip of the fingers in a command must not cost the player a list or their history.
-void refuseToOverwriteInputs(const Flags& flags, const Folders& folders) {
-    using Path = std::optional<std::filesystem::path>;
-    const RunRequest& request = flags.request;
-    for (const Path& output : {flags.events, flags.exportHistory}) {
-        for (const Path& input :
-             {flags.settings, flags.keys, flags.typistRhythm, request.text, request.puzzle,
-              Path{request.words}, Path{historyFileIn(folders.data)}}) {
-            std::error_code ignored;
-            if (output && input && is_regular_file(*input, ignored) &&
-                equivalent(*output, *input, ignored)) {
-                throw BadInput{
-                    fmt::format("{}: the game reads this file, so it will not write over it",
-                                output->string())};
-            }
-        }
-    }
-}
 
 void printWords(const Flags& flags, const Content& content) {
     WordLibrary library = openWordLibrary(foldersFor(flags, content), content.fonts.mono);
@@ -53,6 +35,16 @@ void printWords(const Flags& flags, const Content& content) {
         entries += toUtf8(entry) + '\n';
     }
     Output{}.write(entries);
+}
+
+void exportHistory(const Flags& flags, const Content& content) {
+    if (std::error_code ignored; flags.dataFolder && !is_directory(*flags.dataFolder, ignored)) {
+        throw BadInput{fmt::format("{}: there is no such folder, so there is no history to export",
+                                   flags.dataFolder->string())};
+    }
+    // Read first, so that a failure leaves an earlier export whole.
+    const std::string table = historyAsCsv(foldersFor(flags, content).data);
+    Output{*flags.exportHistory}.write(table);
 }
 
 void playHeadless(Session& session) {
@@ -93,16 +85,13 @@ void obey(const Flags& flags) {
         return;
     }
     const Content content = loadContent();
-    const Folders folders = foldersFor(flags, content);
-    refuseToOverwriteInputs(flags, folders);
+    refuseToOverwriteInputs(flags, content);
     if (flags.printsSettings) {
         Output{}.write(loadSettings(flags, content).printed());
     } else if (flags.printsWords) {
         printWords(flags, content);
     } else if (flags.exportHistory) {
-        // Read first, so that a failure leaves an earlier export whole.
-        const std::string table = historyAsCsv(folders.data);
-        Output{*flags.exportHistory}.write(table);
+        exportHistory(flags, content);
     } else if (flags.checkPuzzle) {
         Output{}.write(describeSolution(loadPuzzle(*flags.checkPuzzle)));
     } else {

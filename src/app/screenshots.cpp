@@ -2,13 +2,14 @@
 
 #include <fmt/chrono.h>
 
-#include "app/platform.hpp"
+#include "app/platform/system.hpp"
+#include "core/private_folder.hpp"
 
 namespace qd {
 
 void Screenshots::save(const sf::Image& picture) {
+    makePrivateFolder(folder_);
     std::error_code ignored;
-    create_directories(folder_, ignored);
     const std::string stem = fmt::format("quilldash-{:%Y%m%d-%H%M%S}", platform::localTime());
     file_ = folder_ / (stem + ".png");
     for (int copy = 2; exists(file_, ignored); ++copy) {

@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <random>
+#include <utility>
 
 #include "app/event_lines.hpp"
-#include "app/platform.hpp"
+#include "app/platform/system.hpp"
 #include "core/errors.hpp"
+#include "screens/trainer.hpp"
 
 namespace qd {
 namespace {
@@ -98,6 +100,15 @@ void Session::tick() {
 void Session::close() {
     game_.close();
     recordEvents();
+    if (const auto line = std::exchange(lastLine_, {})) {
+        eventFile_->write(*line);
+    }
+}
+
+void Session::closeBeforeExit() {
+    game_.close();
+    game_.context().trainer.history().saveNow();
+    close();
 }
 
 void Session::clearEvents() {
@@ -109,18 +120,27 @@ void Session::recordEvents() {
     const Events& events = game_.events();
     while (eventsRecorded_ < events.size()) {
         const Event& event = events[eventsRecorded_++];
-        if (const auto* ended = std::get_if<RunEnded>(&event)) {
+        const auto* const ended = std::get_if<RunEnded>(&event);
+        if (ended != nullptr) {
             summary_ = ended->summary;
         }
-        if (const auto line = eventFile_ ? eventLine(event, game_.playTime()) : std::nullopt) {
+        auto line = eventFile_ ? eventLine(event, game_.playTime()) : std::nullopt;
+        if (ended != nullptr && awaitsResults()) {
+            lastLine_ = std::move(line);
+        } else if (line) {
             eventFile_->write(*line);
         }
     }
 }
 
+bool Session::awaitsResults() const {
+    return headless_ && !isOver() && game_.screen().name() == "play" &&
+           game_.screen().activity() == Activity::Animating;
+}
+
 /// With nobody at the keyboard, the program must not be left waiting in a menu.
 bool Session::scriptHasEnded() const {
-    if (!headless_ && !(simulated_ && limited_)) {
+    if ((!headless_ && !(simulated_ && limited_)) || awaitsResults()) {
         return false;
     }
     const Screen& screen = game_.screen();

@@ -26,6 +26,8 @@ public:
     void tick();
     /// Saves and reports whatever is under way.
     void close();
+    /// The same for an exit that will run no destructor: it waits for the disk.
+    void closeBeforeExit();
 
     bool isOver() const { return game_.isOver(); }
     /// Since the start, menus included.
@@ -42,6 +44,8 @@ private:
     Session(const Flags& flags, const Content& content, Seed seed);
 
     void recordEvents();
+    /// A headless run that has ended is seen through to its results, as a player's is.
+    bool awaitsResults() const;
     bool scriptHasEnded() const;
 
     bool headless_;
@@ -50,6 +54,8 @@ private:
     SimulatedPlayer player_;
     Game game_;
     std::optional<Output> eventFile_;
+    /// The summary waits for those results, because scripts take it from the last line.
+    std::optional<std::string> lastLine_;
     std::size_t eventsRecorded_{};
     std::int64_t ticks_{};
     bool simulatedKeyInLastTick_{};

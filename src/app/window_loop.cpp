@@ -10,7 +10,9 @@
 
 #include "app/draw_thread.hpp"
 #include "app/logging.hpp"
-#include "app/platform.hpp"
+#include "app/platform/display.hpp"
+#include "app/platform/held_keys.hpp"
+#include "app/platform/system.hpp"
 #include "app/screenshots.hpp"
 #include "app/window_input.hpp"
 #include "audio/mixer.hpp"
@@ -60,6 +62,9 @@ public:
                 break;
             }
             present();
+            platform::allow(game_.screen().activity() == Activity::Playing
+                                ? platform::KeyRepeat::Never
+                                : platform::KeyRepeat::ArrowsAndBackspace);
             followSettings();
             attendToDrawThread();
             std::this_thread::sleep_for(game_.isMoving() ? kPollInMotion : kPollAtRest);
@@ -74,6 +79,7 @@ private:
         drawThread_.reset();
         opened_ = settings_.window;
         window_.open(opened_, content_.assets / "sprites/icon.png");
+        input_ = {};
         game_.setWindowSize(sizeOnPage(window_.pixels()));
         showsPointer_ = true;
         lastTick_ = LoopClock::now();
@@ -109,6 +115,7 @@ private:
     void poll() {
         sf::Event event{};
         while (!session_.isOver() && window_.pollEvent(event)) {
+            input_.restoreKeyPress(event);
             if (const auto stroke = input_.translate(event, window_.pixels())) {
                 send(*stroke);
             } else if (event.type == sf::Event::KeyPressed) {
@@ -180,11 +187,12 @@ private:
     }
 
     void attendToDrawThread() {
+        platform::exitIfDisplayIsLost();
         drawThread_->rethrowFailure();
         if (drawThread_->hasDrawn() && !std::exchange(soundStarted_, true)) {
             mixer_.setLevels(soundLevelsOf(settings_));
         }
-        if (platform::displayFailed()) {
+        if (platform::isGone(window_.getSystemHandle())) {
             throw std::runtime_error{"the display refused to go on showing the window"};
         }
         screenshots_.report(game_.context().notice);
@@ -226,6 +234,7 @@ private:
 
 void playInWindow(Session& session, const Content& content) {
     platform::requireDisplay();
+    const platform::DisplayWatch watch{[&session] { session.closeBeforeExit(); }};
     WindowLoop{session, content}.run();
 }
 

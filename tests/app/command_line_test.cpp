@@ -3,8 +3,7 @@
 #include <csignal>
 #include <sstream>
 
-#include "app/json_lines.hpp"
-#include "app/process.hpp"
+#include "app/command_line.hpp"
 
 namespace qd {
 namespace {
@@ -12,38 +11,6 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::StartsWith;
-
-class CommandLine : public testing::Test {
-protected:
-    struct Outcome {
-        int status{};
-        std::string out;
-        std::string err;
-    };
-
-    Outcome run(const Arguments& flags) const {
-        Process program{quilldashIn(home, flags)};
-        return {program.status(), program.out(), program.err()};
-    }
-
-    /// Standard output, after checking that all went well.
-    std::string outputOf(const Arguments& flags) const {
-        const Outcome outcome = run(flags);
-        EXPECT_EQ(outcome.status, 0) << outcome.err;
-        return outcome.out;
-    }
-
-    void expectRefusal(const Arguments& flags, std::string_view cause, int status = 2) const {
-        SCOPED_TRACE(testing::PrintToString(flags));
-        const Outcome outcome = run(flags);
-        EXPECT_EQ(outcome.status, status);
-        EXPECT_EQ(outcome.out, "");
-        EXPECT_THAT(outcome.err, HasSubstr(cause));
-        EXPECT_EQ(linesOf(outcome.err).size(), 1) << outcome.err;
-    }
-
-    TemporaryFolder home;
-};
 
 TEST_F(CommandLine, ABadFlagGetsOneMessageAndStatusTwo) {
     expectRefusal({"--fly"}, "--fly");
@@ -88,12 +55,6 @@ TEST_F(CommandLine, APlayersTextCannotForgeALogLine) {
     expectRefusal({"--words", "x\nquilldash: error: \x1B[2J"}, "x\\x0aquilldash: error: \\x1b[2J");
     const std::string log = readTextFile(home.path() / ".local/state/quilldash/quilldash.log");
     EXPECT_EQ(linesOf(log).size(), 1) << log;
-}
-
-TEST_F(CommandLine, OutputNeverReplacesAnInput) {
-    const auto list = home.write("mine.txt", "cat\ndog\n");
-    expectRefusal({"--headless", "--words", "mine.txt", "--events", "./mine.txt"}, "write over");
-    EXPECT_EQ(readTextFile(list), "cat\ndog\n");
 }
 
 TEST_F(CommandLine, TheFirstStartWritesSettingsThatLaterStartsRead) {

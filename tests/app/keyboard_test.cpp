@@ -20,8 +20,7 @@ protected:
     void expectAccentBy(const std::string& deadKey) {
         startText("fête fête");
         press({"41", deadKey, "26"});
-        require([this] { return seen("prompts").back().at("choices").at(0) == "te"; },
-                "the accent");
+        awaitRest("te");
         press({"28", "26"});
         EXPECT_EQ(await("word").at("text"), "fête");
         EXPECT_EQ(stop().at("accuracy"), 100.0);
@@ -35,7 +34,7 @@ protected:
         startText("jump over");
         const auto first = std::chrono::steady_clock::now();
         type("ju");
-        require([this] { return seen("prompts").back().at("choices").at(0) == "mp"; }, "two keys");
+        awaitRest("mp");
         leave();
         std::this_thread::sleep_for(kAway);
         back();
@@ -97,10 +96,41 @@ TEST_F(Keyboard, ShortcutsArrowsAndControlCharactersAreNoKeys) {
                            "BackSpace", "m", "p"});
 }
 
+TEST_F(Keyboard, CtrlAndAltTogetherAreAShortcutToo) {
+    expectCleared("jump", {"j", "ctrl+alt+1", "ctrl+alt+period", "ctrl+alt+a", "u", "m", "p"});
+}
+
+TEST_F(Keyboard, CtrlBackspaceTakesBackTheWord) {
+    startText("people run");
+    press({"p", "e", "i", "p", "ctrl+BackSpace"});
+    type("people");
+    await("word");
+    EXPECT_EQ(stop().at("errors"), 1);
+}
+
+TEST_F(Keyboard, AnInputMethodThatIsNotRunningIsIgnored) {
+    variables = {"XMODIFIERS=@im=gone"};
+    x({"setxkbmap", "fr"});
+    expectAccentBy("34");
+}
+
+TEST_F(Keyboard, CommandKeysStillWorkAfterEachHasCancelledADeadKey) {
+    x({"setxkbmap", "fr"});
+    startText("rire rire");
+    press({"34", "BackSpace", "34", "Escape"});
+    await("screen", 2);
+    press({"34", "Down", "34", "Up", "34", "Return"});
+    await("screen", 3);
+    press({"r", "i", "BackSpace", "BackSpace", "r", "i", "Escape", "Return", "Escape", "Down",
+           "Down", "Return"});
+
+    EXPECT_EQ(await("screen", 7).at("name"), "results");
+    EXPECT_EQ(await("summary").at("errors"), 0);
+}
+
 TEST_F(Keyboard, LosingFocusPausesInTheMiddleOfAWord) {
-    const std::string root{
-        linesOf(x({"xdotool", "search", "--maxdepth", "0", "--name", ""})).at(0)};
-    expectPauseBetween([&] { x({"xdotool", "windowfocus", root}); }, [this] { focus(); });
+    expectPauseBetween([this] { x({"xdotool", "windowfocus", rootWindow()}); },
+                       [this] { focus(); });
 }
 
 TEST_F(Keyboard, SleepingPausesInTheMiddleOfAWord) {

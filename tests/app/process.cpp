@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <csignal>
 #include <sstream>
 #include <thread>
@@ -78,6 +79,14 @@ int Process::status() {
         throw std::runtime_error{"the program did not end\n" + err()};
     }
     return *status_;
+}
+
+bool Process::hasOpen(std::string_view ending) const {
+    std::error_code closed;
+    const std::filesystem::directory_iterator files{"/proc/" + std::to_string(id_) + "/fd", closed};
+    return std::ranges::any_of(files, [&](const std::filesystem::path& file) {
+        return read_symlink(file, closed).extension() == ending;
+    });
 }
 
 std::string Process::out() const {

@@ -33,6 +33,8 @@ public:
     bool hasEnded();
     /// Waits for the end. A signal counts as 128 and its number. Throws if it hangs.
     int status();
+    /// Whether it has a file open whose name has this ending.
+    bool hasOpen(std::string_view ending) const;
     /// What it has written so far.
     std::string out() const;
     std::string err() const;

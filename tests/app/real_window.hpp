@@ -2,7 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <csignal>
+#include <memory>
 #include <optional>
 
 #include "app/json_lines.hpp"
@@ -31,7 +33,10 @@ protected:
     void start(Arguments flags, const std::string& settings = "") {
         home.write("settings.ini", "[SCREEN]\nwidth = 400\nheight = 240\nmaxfps = 20\n" + settings);
         flags.insert(flags.end(), {"--settings", "settings.ini", "--events", "-", "--seed", "1"});
-        game.emplace(quilldashIn(home, flags, display_));
+        Arguments command = quilldashIn(home, flags, display_);
+        command.insert(std::ranges::find(command, QUILLDASH_PROGRAM), variables.begin(),
+                       variables.end());
+        game.emplace(command);
         focus();
     }
 
@@ -59,6 +64,20 @@ protected:
         return search.status() == 0 ? std::string{linesOf(search.out()).front()} : "";
     }
 
+    std::string rootWindow() const {
+        return std::string{
+            linesOf(x({"xdotool", "search", "--maxdepth", "0", "--name", ""})).at(0)};
+    }
+
+    /// Returns once it has taken charge of the display.
+    std::unique_ptr<Process> startWindowManager() {
+        auto manager = std::make_unique<Process>(
+            onDisplay({"env", "HOME=" + home.path().string(), "openbox", "--startup",
+                       "touch " + (home.path() / "managed").string()}));
+        require([this] { return exists(home.path() / "managed"); }, "the window manager");
+        return manager;
+    }
+
     void focus() {
         require([this] { return !(window = findWindow()).empty(); }, "a window");
         x({"xdotool", "windowfocus", "--sync", window});
@@ -82,6 +101,13 @@ protected:
         return seen(event).at(count - 1);
     }
 
+    /// Waits until this is what remains of the ribbon's word.
+    void awaitRest(const std::string& rest) {
+        require([&] { return seen("prompts").back().at("choices").at(0) == rest; }, rest);
+    }
+
+    void killServer() const { server_.signal(SIGTERM); }
+
     /// Sends SIGTERM, and returns the run's summary.
     Json stop() {
         game->signal(SIGTERM);
@@ -103,6 +129,8 @@ private:
 
 protected:
     TemporaryFolder home;
+    /// More of the game's environment, as `NAME=VALUE`.
+    Arguments variables;
     /// After the server, so that it ends first.
     std::optional<Process> game;
     std::string window;

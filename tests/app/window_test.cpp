@@ -90,9 +90,7 @@ TEST_F(Window, SigtermSavesTheRunAndEndsQuietly) {
 }
 
 TEST_F(Window, ClosingItEndsBothThreads) {
-    const Process manager{onDisplay({"env", "HOME=" + home.path().string(), "openbox", "--startup",
-                                     "touch " + (home.path() / "managed").string()})};
-    require([this] { return exists(home.path() / "managed"); }, "the window manager");
+    const auto manager = startWindowManager();
     startText("one two");
     press({"alt+F4"});
     EXPECT_EQ(game->status(), 0) << game->err();

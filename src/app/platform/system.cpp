@@ -1,32 +1,19 @@
-#include "app/platform.hpp"
+#include "app/platform/system.hpp"
 
 #include <malloc.h>
 #include <pwd.h>
 #include <unistd.h>
 
 #include <atomic>
-#include <clocale>
 #include <csignal>
-#include <cstdio>
 #include <cstdlib>
-#include <memory>
-#include <stdexcept>
 
-// Last, because their macros take common words.
-#include <X11/Xlib.h>
-#include <X11/extensions/Xrandr.h>
+#include "app/platform/display.hpp"
 
 namespace qd::platform {
 namespace {
 
 std::atomic<bool> stopSignalled;
-std::atomic<bool> requestRefused;
-
-/// Never closed: a server with no other client would reset, and refuse SFML in the meantime.
-Display* sharedDisplay() {
-    static Display* const display = XOpenDisplay(nullptr);
-    return display;
-}
 
 std::filesystem::path xdgFolder(const char* variable, const char* underHome) {
     if (const char* folder = std::getenv(variable); folder != nullptr && *folder == '/') {
@@ -43,52 +30,22 @@ std::filesystem::path xdgFolder(const char* variable, const char* underHome) {
 }  // namespace
 
 void prepare() {
-    XInitThreads();
+    prepareDisplay();
 #ifdef __GLIBC__
     // Left to itself, malloc would keep the memory that the sprite sheets were decoded in.
     mallopt(M_MMAP_THRESHOLD, 1 << 20);
     mallopt(M_TRIM_THRESHOLD, 4 << 20);
 #endif
-    std::setlocale(LC_CTYPE, "");
-    // Xlib's own handlers call `exit`, which would destroy what the other thread is using.
-    XSetErrorHandler([](Display*, XErrorEvent*) {
-        requestRefused = true;
-        return 0;
-    });
-    XSetIOErrorHandler([](Display*) -> int {
-        std::fputs("quilldash: the connection to the display was lost\n", stderr);
-        std::_Exit(EXIT_FAILURE);
-    });
-}
-
-void requireDisplay() {
-    if (sharedDisplay() == nullptr) {
-        throw std::runtime_error{
-            "cannot open the display. Start the game from a desktop, check DISPLAY, or use "
-            "--headless"};
-    }
-}
-
-std::optional<int> refreshRate() {
-    Display* const display = sharedDisplay();
-    int unused = 0;
-    if (display == nullptr || XRRQueryExtension(display, &unused, &unused) == 0) {
-        return std::nullopt;
-    }
-    const std::unique_ptr<XRRScreenConfiguration, void (*)(XRRScreenConfiguration*)> screen{
-        XRRGetScreenInfo(display, XDefaultRootWindow(display)), XRRFreeScreenConfigInfo};
-    const int rate = screen ? XRRConfigCurrentRate(screen.get()) : 0;
-    return rate > 0 ? std::optional{rate} : std::nullopt;
-}
-
-bool displayFailed() {
-    return requestRefused;
+    // A limit on the size of files then fails a write, as a full disk does, instead of killing.
+    std::signal(SIGXFSZ, SIG_IGN);
 }
 
 void catchStopSignals() {
     for (const int signal : {SIGTERM, SIGINT, SIGHUP}) {
         std::signal(signal, [](int) { stopSignalled = true; });
     }
+    // A reader of the events may go away, and so may the display. The run is saved even so.
+    std::signal(SIGPIPE, SIG_IGN);
 }
 
 bool stopRequested() {

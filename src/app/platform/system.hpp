@@ -3,22 +3,14 @@
 #include <cstdint>
 #include <ctime>
 #include <filesystem>
-#include <optional>
 
 #include "core/units.hpp"
 
-// All that is particular to Linux and X11.
+// What is particular to Linux.
 namespace qd::platform {
 
-/// The first call in `main`: prepares Xlib for two threads, and the locale for dead keys.
+/// The first call in `main`.
 void prepare();
-
-/// Throws if there is no display, where SFML would abort.
-void requireDisplay();
-/// In hertz, if the display says.
-std::optional<int> refreshRate();
-/// Whether the display has refused a request, as when the window is destroyed from outside.
-bool displayFailed();
 
 /// From now on SIGTERM, SIGINT and SIGHUP only set `stopRequested`.
 void catchStopSignals();
