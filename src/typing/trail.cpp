@@ -48,11 +48,13 @@ bool Trail::isGap(std::size_t place) const {
 }
 
 void Trail::goBackTo(std::size_t place) {
+    auto mended = returns_.empty() ? std::vector<std::size_t>{} : returns_.front().mended;
+    std::erase_if(mended, [place](std::size_t each) { return each >= place; });
     returns_.clear();
     // Typing tests stop Backspace at the start of a word, and their players count on it.
     for (std::size_t each = std::max(place, first_); each < end(); ++each) {
         if (each == place || startsWord(each)) {
-            returns_.push_back({.place = each});
+            returns_.push_back({.place = each, .mended = mended});
         }
     }
 }
@@ -102,7 +104,9 @@ Trail::Passed* Trail::mended() {
 
 void Trail::stumble() {
     if (!returns_.empty() && returns_.back().place != returns_.front().place + 1) {
-        returns_.push_back({.place = returns_.front().place + 1});
+        Return beyond = returns_.front();
+        ++beyond.place;
+        returns_.push_back(std::move(beyond));
     }
 }
 

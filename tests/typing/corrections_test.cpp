@@ -42,6 +42,13 @@ TEST(Correction, AForgivenWordEarnsNothingUnlessItIsPutRight) {
     EXPECT_EQ(TestRibbon{"people run"}.type(U"peiple <<<<<run").count(Verdict::Earned), 3);
 }
 
+// The `t` that mends `the` is also the letter at the caret, and is taken as that at first.
+TEST(Correction, AWordStaysMendedThroughAnotherTypo) {
+    TestRibbon ribbon{"in the little"};
+    EXPECT_EQ(ribbon.type(U"in xhe li<<<<<<< tx<he little").errors(), 2);
+    expectPaidOnce(ribbon, "in the little");
+}
+
 TEST(Correction, CarryingOnFinishesAWordAtOnceEvenOnADoubledLetter) {
     EXPECT_THAT(TestRibbon{"ball on"}.type(U"bal<l").finished(), ElementsAre("ball"));
     EXPECT_EQ(TestRibbon{"ball on"}.type(U"bal<ll on").errors(), 0);
