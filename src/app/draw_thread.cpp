@@ -58,6 +58,7 @@ void DrawThread::rethrowFailure() {
 
 void DrawThread::run(const std::stop_token& stop) {
     using Clock = std::chrono::steady_clock;
+    const platform::WindowWatch watch{window_.getSystemHandle()};
     const ActiveWindow active{window_};
     const std::stop_callback wakeToStop{stop, [this] { exchange_.wake(); }};
     std::variant<OpenGlOutput, SoftwareOutput> output;

@@ -4,7 +4,6 @@
 
 #include <SFML/Window/Event.hpp>
 #include <algorithm>
-#include <stdexcept>
 #include <thread>
 #include <utility>
 
@@ -191,9 +190,6 @@ private:
         drawThread_->rethrowFailure();
         if (drawThread_->hasDrawn() && !std::exchange(soundStarted_, true)) {
             mixer_.setLevels(soundLevelsOf(settings_));
-        }
-        if (platform::isGone(window_.getSystemHandle())) {
-            throw std::runtime_error{"the display refused to go on showing the window"};
         }
         screenshots_.report(game_.context().notice);
         if (!screenshots_.isBusy()) {

@@ -37,7 +37,13 @@ TEST_F(Desktop, TheRunIsSavedWhenTheServerGoes) {
 }
 
 TEST_F(Desktop, TheRunIsSavedWhenItsWindowIsDestroyed) {
-    expectRunIsSavedAfter([this] { x({"xdotool", "windowclose", window}); }, "the display refused");
+    expectRunIsSavedAfter([this] { x({"xdotool", "windowclose", window}); },
+                          "destroyed the window");
+}
+
+// As a window manager's "Force quit" does.
+TEST_F(Desktop, TheRunIsSavedWhenItsConnectionIsCut) {
+    expectRunIsSavedAfter([this] { x({"xdotool", "windowkill", window}); }, "was lost");
 }
 
 // OpenAL's file writer reports a failed write as it would an unplugged device.

@@ -5,6 +5,7 @@
 
 #include <atomic>
 #include <clocale>
+#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <memory>
@@ -19,8 +20,10 @@
 namespace qd::platform {
 namespace {
 
-std::atomic<bool> requestRefused;
-std::atomic<bool> connectionLost;
+enum class Loss : std::uint8_t { Nothing, Connection, GameWindow };
+
+std::atomic<Loss> loss;
+std::atomic<sf::WindowHandle> watchedWindow;
 std::thread::id mainThread;
 /// The main thread's.
 std::function<void()> saveBeforeExit;
@@ -31,9 +34,10 @@ Display* sharedDisplay() {
     return display;
 }
 
-/// Xlib exits if this returns.
-[[noreturn]] int onLostConnection(Display* display) {
-    connectionLost = true;
+/// Xlib would exit if this returned after a lost connection, and Mesa would draw a lost window at
+/// a size that it never read.
+[[noreturn]] void stopFor(Loss cause, Display* display) {
+    loss = cause;
     if (std::this_thread::get_id() == mainThread) {
         exitIfDisplayIsLost();
     }
@@ -42,6 +46,15 @@ Display* sharedDisplay() {
     while (true) {
         pause();
     }
+}
+
+// Other requests may fail harmlessly, such as a question to a window manager that has exited.
+int onRefusedRequest(Display* display, XErrorEvent* error) {
+    if ((error->error_code == BadWindow || error->error_code == BadDrawable) &&
+        error->resourceid != None && error->resourceid == watchedWindow) {
+        stopFor(Loss::GameWindow, display);
+    }
+    return 0;
 }
 
 /// SFML 2.6 asks for the input method that XMODIFIERS names. If that is not running, it gets no
@@ -69,11 +82,8 @@ void prepareDisplay() {
     std::setlocale(LC_CTYPE, "");
     mainThread = std::this_thread::get_id();
     // Xlib's own handlers call `exit`, which would destroy what the other thread is using.
-    XSetErrorHandler([](Display*, XErrorEvent*) {
-        requestRefused = true;
-        return 0;
-    });
-    XSetIOErrorHandler(onLostConnection);
+    XSetErrorHandler(onRefusedRequest);
+    XSetIOErrorHandler([](Display* display) -> int { stopFor(Loss::Connection, display); });
 }
 
 void requireDisplay() {
@@ -97,11 +107,12 @@ std::optional<int> refreshRate() {
     return rate > 0 ? std::optional{rate} : std::nullopt;
 }
 
-// Other requests fail too, such as a question to a window manager that has exited.
-bool isGone(sf::WindowHandle window) {
-    XWindowAttributes unused{};
-    return requestRefused.exchange(false) &&
-           XGetWindowAttributes(sharedDisplay(), window, &unused) == 0;
+WindowWatch::WindowWatch(sf::WindowHandle window) {
+    watchedWindow = window;
+}
+
+WindowWatch::~WindowWatch() {
+    watchedWindow = None;
 }
 
 DisplayWatch::DisplayWatch(std::function<void()> save) {
@@ -113,10 +124,12 @@ DisplayWatch::~DisplayWatch() {
 }
 
 void exitIfDisplayIsLost() {
-    if (!connectionLost) {
+    if (loss == Loss::Nothing) {
         return;
     }
-    std::fputs("quilldash: the connection to the display was lost\n", stderr);
+    std::fputs(loss == Loss::Connection ? "quilldash: the connection to the display was lost\n"
+                                        : "quilldash: another program destroyed the window\n",
+               stderr);
     try {
         if (saveBeforeExit) {
             saveBeforeExit();

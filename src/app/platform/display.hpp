@@ -15,8 +15,6 @@ void prepareDisplay();
 void requireDisplay();
 /// In hertz, if the display says.
 std::optional<int> refreshRate();
-/// Whether it has been destroyed from outside. Cheap enough to ask on every pass.
-bool isGone(sf::WindowHandle window);
 
 /// Xlib cannot go on without its server. While this lives, losing it runs `save` on the main
 /// thread, and then ends the program with status 1.
@@ -28,7 +26,16 @@ public:
     ~DisplayWatch();
 };
 
-/// Another thread that finds the server gone stops for good, so the main one must call this often,
+/// While this lives, a window that is destroyed from outside counts as a lost display.
+class WindowWatch {
+public:
+    explicit WindowWatch(sf::WindowHandle window);
+    WindowWatch(const WindowWatch&) = delete;
+    WindowWatch& operator=(const WindowWatch&) = delete;
+    ~WindowWatch();
+};
+
+/// Another thread that finds the display gone stops for good, so the main one must call this often,
 /// and whenever it waits for that thread.
 void exitIfDisplayIsLost();
 
