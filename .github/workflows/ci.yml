@@ -13,7 +13,9 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        stages: [tests package, lint, threads, memory]
+        stages: [tests package, lint, threads, memory, sfml26]
     steps:
       - uses: actions/checkout@v4
+      - if: matrix.stages == 'sfml26'
+        uses: mamba-org/setup-micromamba@v2
       - run: .ci/run ${{ matrix.stages }}
