@@ -26,16 +26,17 @@ std::optional<Order> OrderReader::type(char32_t key, Events& events) {
         *this = OrderReader{level_, script};
         return std::nullopt;
     }
-    const Text keys = typed_ + lowerCase(key);
-    const auto word = std::ranges::find_if(
-        words_, [&](const OrderWord& each) { return each.text.starts_with(keys); });
+    const std::size_t place = typed_.size();
+    const auto word = std::ranges::find_if(words_, [&](const OrderWord& each) {
+        return each.text.starts_with(typed_) && caseless(each.text[place]) == caseless(key);
+    });
     if (word == words_.end()) {
         events.emplace_back(KeyWrong{});
         return std::nullopt;
     }
     events.emplace_back(KeyRight{});
-    if (word->text != keys) {
-        typed_ = keys;
+    typed_ += word->text[place];
+    if (word->text != typed_) {
         return std::nullopt;
     }
     clear();

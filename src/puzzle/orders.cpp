@@ -33,15 +33,16 @@ constexpr Lexicon kEnglishLexicon{
         U"car day hut one jug ten wet map ear nap red pie log ant sea fox ",
 };
 
+// Without ы, э, ъ and ё, which Ukrainian or Bulgarian keyboards lack.
 constexpr Lexicon kRussianLexicon{
     .fire = U"огонь",
     .back = U"назад",
-    .mirrors = {U"дыня", U"волна", U"роза", U"лайм", U"ирис", U"мята", U"снег"},
+    .mirrors = {U"дюна", U"волна", U"роза", U"лайм", U"ирис", U"мята", U"снег"},
     .sockets =
-        U"кот бык жук пар зуб чай шар ухо год еда юла яма хор топ эхо "
-        U"кит бор жар пол зал час шум уха гол ель бак яга ход тир эра "
+        U"кот бук жук пар зуб чай шар ухо год еда юла яма хор топ око "
+        U"кит бор жар пол зал час шум уха гол ель бак яга ход тир оса "
         U"код бег жир пух зов чиж шаг ура газ тон сок дом лес мир рак "
-        U"ком бал сыр пир дуб луч шов мак гид рис сад дым лук мох ряд век ",
+        U"ком бал сом пир дуб луч шов мак гид рис сад дар лук мох ряд век ",
 };
 
 constexpr Lexicon kGreekLexicon{

@@ -137,6 +137,8 @@ TEST(OneLayout, TypesAllOfARunInAnyAlphabet) {
                 const Text letters = toText(word);
                 EXPECT_EQ(std::ranges::count(letters, script, scriptOf), std::ssize(letters))
                     << word << " in " << nameOf(mode);
+                // The Cyrillic list is Ukrainian, whose keyboard has none of these.
+                EXPECT_EQ(letters.find_first_of(U"ыэъё"), Text::npos) << word;
             }
         }
     }

@@ -115,7 +115,7 @@ TEST_F(PrismPlay, ARussianListOrARussianKeyGivesRussianWords) {
     EXPECT_TRUE(game.shows("огонь"));
 
     open(kTwoMirrorLevel);
-    play("п дыня кот дыня дыня волна жук волна волна волна огонь");
+    play("п дюна кот дюна дюна волна жук волна волна волна огонь");
     EXPECT_TRUE(isSolved());
 }
 
