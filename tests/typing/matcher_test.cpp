@@ -22,7 +22,8 @@ TEST(Figures, FollowTheirDefinitions) {
     };
     for (const Case& one :
          {Case{U"the quick fox", 52, 100}, Case{U"the quaick fox", 52, 92.86},
-          Case{U"the qua<ick fox", 52, 92.86}, Case{U"the quack fox", 28, 92.31}}) {
+          Case{U"the qua<ick fox", 52, 92.86}, Case{U"the quac<<ick fox", 52, 93.33},
+          Case{U"the quack fox", 28, 92.31}}) {
         const Figures figures = TestRibbon{"the quick fox"}.type(one.keys).figures();
         EXPECT_NEAR(figures.wpm.value, one.wpm, 0.005) << toUtf8(one.keys);
         EXPECT_NEAR(figures.raw.value, 52, 0.005) << toUtf8(one.keys);
