@@ -46,7 +46,7 @@ Seconds medianOf(std::vector<Seconds> times) {
 char32_t keyMeantAt(std::span<const Keystroke> rest) {
     const auto amends = std::ranges::find_if(rest, [](const Keystroke& stroke) {
         return stroke.verdict != Verdict::Wrong &&
-               !(stroke.amends && stroke.verdict == Verdict::Spare);
+               (!stroke.amends || stroke.verdict != Verdict::Spare);
     });
     return amends != rest.end() && amends->wanted == U' ' ? U' ' : rest.front().wanted;
 }

@@ -39,8 +39,8 @@ BlockList::BlockList(const std::filesystem::path& folder) {
                 whole_.insert(std::move(entry));
                 continue;
             }
-            entry = (entry.starts_with(U'*') ? U"" : U" ") + entry +
-                    (entry.ends_with(U'*') ? U"" : U" ");
+            entry.insert(0, entry.starts_with(U'*') ? U"" : U" ");
+            entry += entry.ends_with(U'*') ? U"" : U" ";
             std::erase(entry, U'*');
             parts_.push_back(std::move(entry));
         }

@@ -23,13 +23,13 @@ bool runsOn(TextView keys, TextView text, TypingRules rules) {
 void Matcher::backspace() {
     showsSlip_ = false;
     slips_.clear();
-    restOfLetter_.reset();
+    restOfLetter_ = held_.empty() ? std::nullopt : held_.back().restOfLetter;
     if (held_.empty()) {
         return;
     }
     afterBackspace_ = true;
     const std::optional<std::size_t> logged = held_.back().logged;
-    if (logged && log_[*logged].verdict == Verdict::Wrong) {
+    if (logged && isSlip(log_[*logged].verdict)) {
         if (ranOnFromASlip()) {
             log_.pardon(*logged);
         }
@@ -43,18 +43,30 @@ void Matcher::backspace() {
     held_.pop_back();
 }
 
+// As far as an editor would go, which is to a space that was typed. Spaces may be left out here, so
+// it goes no further than the word before.
 void Matcher::takeBackWord() {
-    const std::size_t start = trail_.wordStartBefore(held_.empty() ? 0 : held_.back().from);
-    do {
+    const auto isAtSpace = [this] { return isSpace(typedBy(held_.back())); };
+    while (!held_.empty() && isAtSpace()) {
         backspace();
-    } while (!held_.empty() && held_.back().from >= start);
+    }
+    const std::size_t word = trail_.wordStartBefore(held_.empty() ? 0 : held_.back().from);
+    const std::size_t limit = trail_.wordStartBefore(word == 0 ? 0 : word - 1);
+    while (!held_.empty() && !isAtSpace() && held_.back().from >= limit) {
+        backspace();
+    }
+    trail_.allowWordStart();
+}
+
+char32_t Matcher::typedBy(const HeldKey& key) const {
+    return key.logged ? log_[*key.logged].typed : U' ';
 }
 
 // One typo is one error, however many keys were typed before it was noticed.
 bool Matcher::ranOnFromASlip() const {
     Text keys;
     for (const HeldKey& key : held_ | std::views::reverse) {
-        keys.insert(keys.begin(), key.logged ? log_[*key.logged].typed : U' ');
+        keys.insert(keys.begin(), typedBy(key));
         if (keys.size() > 1 && std::ranges::any_of(key.meant, [&](TextView text) {
                 return runsOn(keys, text, rules_);
             })) {
@@ -71,7 +83,8 @@ void Matcher::retype(Keystroke key, Steps& steps) {
     steps.emplace_back(SideKeyTyped{});
     if (Trail::Passed* const mended = trail_.mended()) {
         if (const auto forgiven = std::exchange(mended->logged, logged)) {
-            log_.rejudge(*forgiven, Verdict::Wrong);
+            log_.rejudge(*forgiven,
+                         isSlip(log_[*forgiven].verdict) ? Verdict::Wrong : Verdict::Spare);
         }
         mended->right = true;
         regrade(mended->word);

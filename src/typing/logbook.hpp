@@ -27,7 +27,8 @@ public:
     }
     /// A wrong key was right after all, for the place that the player had got to.
     void pardon(std::size_t logged) {
-        rejudge(logged, Verdict::Spare);
+        rejudge(logged,
+                advancesText(keys_.at(logged).verdict) ? Verdict::Unearned : Verdict::Spare);
         keys_[logged].wanted = keys_[logged].typed;
         keys_[logged].amends = true;
     }

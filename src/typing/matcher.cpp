@@ -70,6 +70,7 @@ void Matcher::pressOne(char32_t key, Millis time, Steps& steps) {
                            .amends = std::exchange(afterBackspace_, false)};
     const std::size_t from = trail_.place();
     const std::size_t logged = log_.size();
+    const std::optional<char32_t> restOfLetter = restOfLetter_;
     const std::size_t stepsBefore = steps.size();
     if (pressRightKey(stroke, steps)) {
         const bool omitsSpace = trail_.isGap(from) && !isSpace(key);
@@ -77,14 +78,16 @@ void Matcher::pressOne(char32_t key, Millis time, Steps& steps) {
               .from = from + (omitsSpace ? 1 : 0)});
         if (steps.size() > stepsBefore) {
             showsSlip_ = false;
-            resting_ = resting_ && isSpace(key);
+            restingFrom_ = isSpace(key) ? restingFrom_ : std::nullopt;
             stray_.reset();
         }
     } else if (isStray(key)) {
-        stray_ = key;
+        noteStray(key);
+        return;
     } else {
         slip(stroke, steps);
     }
+    held_.back().restOfLetter = restOfLetter;
     trail_.dropCaughtUp();
 }
 

@@ -67,7 +67,7 @@ public:
     void backspace();
     void takeBackWord();
     /// The run waits for a right key, as at its start. The layout may be another by then.
-    void rest() { resting_ = true; }
+    void rest() { restingFrom_ = log_.size(); }
 
     /// The current word is the first.
     const ByWord<Text>& words() const { return words_; }
@@ -117,6 +117,8 @@ private:
         std::size_t from{};
         /// For a wrong key, each text that the player may have been typing from there.
         std::vector<Text> meant;
+        /// What `restOfLetter_` was before it.
+        std::optional<char32_t> restOfLetter;
     };
     /// A side word that Backspace left, and how many of its keys an editor would still hold.
     struct LeftWord {
@@ -145,6 +147,8 @@ private:
     // Wrong keys, in slips.cpp.
     void composeWithLastSlip(char32_t& key);
     bool isStray(char32_t key) const;
+    void noteStray(char32_t key);
+    void forgetSlipsFrom(std::size_t logged);
     std::vector<Text> textsMeant() const;
     void slip(Keystroke key, Steps& steps);
     bool forgiveToWordEnd(Steps& steps);
@@ -153,6 +157,7 @@ private:
     void forgetKeysFrom(std::size_t logged);
 
     // Backspace, in corrections.cpp.
+    char32_t typedBy(const HeldKey& key) const;
     bool ranOnFromASlip() const;
     void retype(Keystroke key, Steps& steps);
     void regrade(WordNumber word);
@@ -169,7 +174,8 @@ private:
     Verdict gapVerdict_ = Verdict::Earned;
     bool afterSideWord_ = false;
     bool showsSlip_ = false;
-    bool resting_ = true;
+    /// Where in the log the wait for a right key began, while it lasts.
+    std::optional<std::size_t> restingFrom_ = 0;
     /// The latest key in another alphabet while resting.
     std::optional<char32_t> stray_;
     /// A key that may follow the last one and is then no slip: the second `s` for an `ß`.

@@ -36,29 +36,50 @@ void Matcher::composeWithLastSlip(char32_t& key) {
     const Text composed = toText(toUtf8(Text{log().back().typed, key}));
     if (composed.size() == 1) {
         key = composed.front();
-        forgetKeysFrom(log_.size() - 1);
-        slips_.clear();
-        showsSlip_ = false;
-        const bool slipped = std::ranges::any_of(std::span{log()}.subspan(wordLogged_),
-                                                 [](Keystroke one) { return isSlip(one.verdict); });
-        record_ = slipped ? record_ : Record::Clean;
+        forgetSlipsFrom(log_.size() - 1);
     }
+}
+
+void Matcher::forgetSlipsFrom(std::size_t logged) {
+    forgetKeysFrom(logged);
+    slips_.clear();
+    showsSlip_ = false;
+    const bool slipped = std::ranges::any_of(std::span{log()}.subspan(wordLogged_),
+                                             [](Keystroke one) { return isSlip(one.verdict); });
+    record_ = slipped ? record_ : Record::Clean;
 }
 
 // A layout has signs where another has letters, so after a stray letter those stray too.
 bool Matcher::isStray(char32_t key) const {
-    if (!resting_ || !isLetter(key)) {
-        return resting_ && stray_;
+    if (!restingFrom_ || !isLetter(key)) {
+        return restingFrom_ && stray_;
     }
     const Text text = upcoming();
     const auto letter = std::ranges::find_if(text, isLetter);
     return letter != text.end() && scriptOf(*letter) != scriptOf(key);
 }
 
+// So did the signs just before it.
+void Matcher::noteStray(char32_t key) {
+    stray_ = key;
+    std::size_t signs = log_.size();
+    while (signs > restingFrom_ && log_[signs - 1].verdict == Verdict::Wrong &&
+           !isLetter(log_[signs - 1].typed)) {
+        --signs;
+    }
+    forgetSlipsFrom(signs);
+}
+
 std::vector<Text> Matcher::textsMeant() const {
     std::vector<Text> texts{takenBack() + upcoming()};
-    if (texts.front().starts_with(U' ')) {
+    // The space may have been left out as well.
+    if (texts.front().find(U' ') <= 1) {
         texts.push_back(texts.front().substr(1));
+    }
+    // A spare letter on the end of the last word can pass for the first of this one.
+    if (const auto& passed = trail_.passed();
+        place_.letter == 1 && passed.size() > 1 && !passed[passed.size() - 2].logged) {
+        texts.push_back(Text{U' ', passed.back().character} + upcoming());
     }
     for (const LiveOffer& offer : offers_.begun() ? liveOffers() : std::vector<LiveOffer>{}) {
         texts.emplace_back(offer.text.substr(offer.typed));
@@ -115,6 +136,8 @@ bool Matcher::forgiveToWordEnd(Steps& steps) {
 // `quack ` replaced the `i`, and `quck ` skipped it; either way the first of them is the one error.
 void Matcher::forgive(Slip slip, Fault fault, Steps& steps) {
     const KeyLog keys(log().begin() + static_cast<std::ptrdiff_t>(slip.logged), log().end());
+    const auto held = std::ranges::find(held_, slip.logged, &HeldKey::logged);
+    std::vector<Text> meant = held == held_.end() ? std::vector<Text>{} : held->meant;
     forgetKeysFrom(slip.logged);
     std::size_t paid = place_.letter - slip.place.letter;
     trail_.unpass(paid);
@@ -135,7 +158,9 @@ void Matcher::forgive(Slip slip, Fault fault, Steps& steps) {
         } else {
             takeLetter(key, isError ? Verdict::Forgiven : Verdict::Pending, steps);
         }
-        hold({.logged = log_.size() - 1, .from = std::exchange(from, trail_.end())});
+        hold({.logged = log_.size() - 1,
+              .from = std::exchange(from, trail_.end()),
+              .meant = std::exchange(meant, {})});
     }
     // Some of the keys may have moved the caret by chance, and those letters have fired already.
     std::erase_if(steps, [&paid](const Step& step) {

@@ -59,6 +59,15 @@ void Trail::goBackTo(std::size_t place) {
     }
 }
 
+void Trail::allowWordStart() {
+    if (!startsWord(place())) {
+        if (returns_.empty()) {
+            returns_.push_back({.place = end()});
+        }
+        returns_.push_back({.place = wordStartBefore(place())});
+    }
+}
+
 std::optional<char32_t> Trail::advance(Return& back, char32_t key) const {
     if (isSpace(key) && startsWord(back.place)) {
         return U' ';
@@ -66,7 +75,7 @@ std::optional<char32_t> Trail::advance(Return& back, char32_t key) const {
     if (!isSpace(key) && isGap(back.place)) {
         ++back.place;
     }
-    if (back.place == end() || !rules_.accepts(key, at(back.place).character)) {
+    if (back.place >= end() || !rules_.accepts(key, at(back.place).character)) {
         return std::nullopt;
     }
     if (!at(back.place).right) {

@@ -46,6 +46,8 @@ public:
 
     /// The player may be at this place, or at the start of any later word.
     void goBackTo(std::size_t place);
+    /// They may also be at the start of the word that their place is in.
+    void allowWordStart();
     /// The character that the key types again, if it does so at any place that the player may be.
     /// The other places are then ruled out.
     std::optional<char32_t> retype(char32_t key);

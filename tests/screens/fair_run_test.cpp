@@ -106,6 +106,17 @@ TEST(Restart, WithoutItsTextFileSaysSoAndLeavesTheRunToGoOnWith) {
     EXPECT_EQ(game.screenName(), "results");
 }
 
+TEST(Correction, CanBeginWhileTheRunIsPaused) {
+    TestGame game;
+    game.restart(RunRequest{.mode = Mode::List, .text = game.folder().write("text.txt", "people")});
+    game.type("pei");
+    game.press(Command::Escape);
+    game.press(Command::Backspace);
+    game.press(Command::TakeBackWord);
+    game.type("people");
+    EXPECT_EQ(game.all<RunEnded>().at(0).summary.figures.errors, 1);
+}
+
 TEST(Prompts, FollowTheWayOutOfAPrismStage) {
     TestGame game{RunRequest{}};
     ASSERT_TRUE(game.playUntil([&] { return game.screenName() == "prism"; }));

@@ -59,7 +59,7 @@ TEST(FitForChildren, EveryNameSideWordMoveAndPuzzleWord) {
             expectFit(level.name);
             expectFit(level.hint);
             // The fullest board has every word.
-            level.squares.assign(kMostRows * kMostColumns, Square::Socket);
+            level.squares.assign(std::size_t{kMostRows} * kMostColumns, Square::Socket);
             level.mirrors = kMostMirrors;
             for (const OrderWord& word : orderWords(level, script)) {
                 expectFit(word.text);

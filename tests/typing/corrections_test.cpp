@@ -21,15 +21,24 @@ TEST(Correction, OneTypoIsOneErrorHoweverItIsPutRight) {
     constexpr std::string_view kText = "the people of note";
     for (const bool forgive : {true, false}) {
         for (const Text keys :
-             {U"peip<<ople", U"peip<<<<people", U"peiple <<<<<ople", U"peip^people",
-              U"peiple ^people", U"pepl<<ople", U"peple<<<ople", U"poep<<<eople", U"peio<<ople",
-              U"peip<<<<<<<people", U"peip<<<<<<e people", U"peip<<<ople", U"peoplw o<<<e"}) {
+             {U"peip<<ople",       U"peip<<<<people",    U"peiple <<<<<ople",   U"peip^people",
+              U"peiple ^people",   U"pepl<<ople",        U"peple<<<ople",       U"poep<<<eople",
+              U"peio<<ople",       U"peip<<<<<<<people", U"peip<<<<<<e people", U"peip<<<ople",
+              U"peoplw o<<<e",     U"pepole <<<<<ople",  U"peolpe o<<<<<ple",   U"peoplex^people",
+              U"peoplexof^people", U"peopel o<<<<le",    U"peo ple^ple",        U"peo ple^people",
+              U"peo ^people",      U"peiple  ^people"}) {
             SCOPED_TRACE(toUtf8(keys) + (forgive ? "" : " unforgiven"));
             TestRibbon ribbon{std::string{kText}, {.forgive = forgive}};
             EXPECT_EQ(ribbon.type(U"the " + keys + U" of note").errors(), 1);
             expectPaidOnce(ribbon, kText);
         }
     }
+}
+
+TEST(Correction, TakesBackHalfOfALetterThatIsSpeltWithTwoKeys) {
+    const TypingRules lenient{.accents = AccentRule::Lenient};
+    EXPECT_EQ(TestRibbon("straße", lenient).type(U"strass<se").errors(), 0);
+    EXPECT_EQ(TestRibbon("straße", lenient).type(U"strasx<se").errors(), 1);
 }
 
 TEST(Correction, ASecondTypoIsASecondError) {
@@ -81,6 +90,41 @@ TEST(Correction, ItsKeysSayNothingOfTheirOwnSpeed) {
     EXPECT_EQ(skills.at(U"a").missRate, 0.5);
     EXPECT_EQ(skills.at(U"n").missRate, 0.0);
     EXPECT_FALSE(skills.contains(U"p"));
+}
+
+/// The keys of someone who has typed `typed`, deletes it back to what is right, and finishes.
+Text correctedAsInAnEditor(Text typed, const Text& text, char32_t deleteKey) {
+    Text keys = typed;
+    while (!text.starts_with(typed)) {
+        const Text letters = typed.substr(0, typed.find_last_not_of(U' ') + 1);
+        const std::size_t word = letters.find_last_of(U' ') + 1;
+        typed.resize(deleteKey == U'^' ? word : typed.size() - 1);
+        keys += deleteKey;
+    }
+    return keys + text.substr(typed.size());
+}
+
+TEST(Correction, EachKindOfTypoAtEachPlaceIsOneErrorAtMost) {
+    const std::string text = "the people xray a cow again before they all go home";
+    const Text wanted = toText(text);
+    for (std::size_t place = 0; place < 26; ++place) {
+        const Text before = wanted.substr(0, place);
+        const Text swapped{wanted[place + 1], wanted[place]};
+        for (const Text& rest : {U'x' + wanted.substr(place + 1), wanted.substr(place + 1),
+                                 U'x' + wanted.substr(place), U' ' + wanted.substr(place),
+                                 swapped + wanted.substr(place + 2)}) {
+            for (std::size_t noticed = 2; noticed < 8; ++noticed) {
+                for (const char32_t deleteKey : {U'<', U'^'}) {
+                    const Text keys =
+                        correctedAsInAnEditor(before + rest.substr(0, noticed), wanted, deleteKey);
+                    TestRibbon ribbon{text};
+                    ASSERT_LE(ribbon.type(keys).errors(), 1) << toUtf8(keys);
+                    ASSERT_EQ(ribbon.finished().size(), 11) << toUtf8(keys);
+                    ASSERT_LE(ribbon.count(Verdict::Earned), std::ssize(text)) << toUtf8(keys);
+                }
+            }
+        }
+    }
 }
 
 // The player types as in an editor: a typo, a few more keys, Backspace as far as the typo or
