@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <optional>
 #include <span>
 
 namespace qd {
@@ -38,27 +37,6 @@ TextView spellingIn(std::span<const Spelling> table, char32_t character) {
     return found == table.end() ? TextView{} : found->keys;
 }
 
-/// Each holds one shape, in the alphabets that have it.
-constexpr auto kLookAlikes = std::to_array<TextView>(
-    {U"aаα", U"cс",  U"eе", U"hһ",  U"iіι", U"jј",  U"kкκ", U"oоο", U"pрρ", U"sѕ",  U"uυ",  U"vν",
-     U"xхχ", U"yу",  U"ëё", U"ïї",  U"óό",  U"AАΑ", U"BВΒ", U"CС",  U"EЕΕ", U"HНΗ", U"IІΙ", U"JЈ",
-     U"KКΚ", U"MМΜ", U"NΝ", U"OОΟ", U"PРΡ", U"SЅ",  U"TТΤ", U"XХΧ", U"YУΥ", U"ZΖ",  U"ËЁ"});
-
-std::optional<Text> writtenIn(Script script, Text word) {
-    for (char32_t& letter : word) {
-        if (!isLetter(letter) || scriptOf(letter) == script) {
-            continue;
-        }
-        const auto* const shape = std::ranges::find_if(
-            kLookAlikes, [letter](TextView each) { return each.find(letter) != TextView::npos; });
-        if (shape == kLookAlikes.end() || std::ranges::count(*shape, script, scriptOf) == 0) {
-            return std::nullopt;
-        }
-        letter = *std::ranges::find(*shape, script, scriptOf);
-    }
-    return word;
-}
-
 }  // namespace
 
 TextView spellingOfSign(char32_t sign) {
@@ -75,23 +53,6 @@ Text plainSpelling(char32_t letter) {
         keys.front() = upperCase(keys.front());
     }
     return keys;
-}
-
-Text withoutLookAlikes(Text word) {
-    const auto lettersIn = [&word](Script script) {
-        return std::ranges::count(word, script, scriptOf);
-    };
-    std::array scripts{Script::Latin, Script::Cyrillic, Script::Greek};
-    if (std::ranges::count_if(scripts, lettersIn) < 2) {
-        return word;
-    }
-    std::ranges::stable_sort(scripts, std::greater{}, lettersIn);
-    for (const Script script : scripts) {
-        if (const auto read = lettersIn(script) > 0 ? writtenIn(script, word) : std::nullopt) {
-            return *read;
-        }
-    }
-    return word;
 }
 
 }  // namespace qd

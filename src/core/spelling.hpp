@@ -12,8 +12,4 @@ TextView spellingOfSign(char32_t sign);
 /// own spelling.
 Text plainSpelling(char32_t letter);
 
-/// Where a word mixes alphabets only by letters that look the same, such as a Cyrillic `е` in
-/// `water`, the word as it is read. Any other word is unchanged.
-Text withoutLookAlikes(Text word);
-
 }  // namespace qd

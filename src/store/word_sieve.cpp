@@ -8,8 +8,8 @@
 #include <utility>
 
 #include "core/errors.hpp"
-#include "core/spelling.hpp"
 #include "core/text_file.hpp"
+#include "store/look_alikes.hpp"
 #include "store/word_text.hpp"
 
 namespace qd {
@@ -53,22 +53,12 @@ Text singleSpaced(TextView text) {
     return spaced;
 }
 
-/// A look-alike from another alphabet has no key on the layout that types the rest of its word.
-Text asItIsRead(Text entry) {
-    for (auto start = entry.begin(); start != entry.end();) {
-        const auto end = std::find_if_not(start, entry.end(), isLetter);
-        std::ranges::copy(withoutLookAlikes({start, end}), start);
-        start = std::find_if(end, entry.end(), isLetter);
-    }
-    return entry;
-}
-
 }  // namespace
 
 void WordSieve::offer(std::size_t line, std::string_view entry) {
     if (entry.size() <= kLongestEntryBytes) {
         if (Text text = singleSpaced(toText(entry)); text.size() <= kLongestEntry) {
-            keep(line, entry, asItIsRead(std::move(text)));
+            keep(line, entry, std::move(text));
             return;
         }
     }
@@ -158,6 +148,7 @@ WordList WordSieve::finish() && {
         throw BadInput{"there are no words to type" +
                        (list_.skipped.empty() ? "" : "; " + describe(list_.skipped.back()))};
     }
+    replaceLookAlikes(list_.entries);
     return std::move(list_);
 }
 

@@ -90,6 +90,11 @@ TEST_F(RecordedKeys, LenientAccentsCoverEveryLetterBothWays) {
 TEST_F(RecordedKeys, ALookAlikeIsTypedOnTheLayoutOfItsWord) {
     expectFinished(play("look-alike"), 4, 0);
     expectTyped(type("дoм SMS-ка", U"дом SMS-ка"), 2, 0);
+    // The lone `c` and `i` and the `o` of `сo` are Latin. The `а` and `со` of `а соp` are Cyrillic.
+    expectTyped(type("он сo мной и c ним", U"он со мной и с ним"), 6, 0);
+    expectTyped(type("кіт i дім", U"кіт і дім"), 3, 0);
+    expectTyped(type("а соp ran", U"a cop ran"), 3, 0);
+    expectTyped(type("ухо дыня: ear melon and more", U"ухо дыня: ear melon and more"), 6, 0);
 }
 
 TEST_F(RecordedKeys, EnterAtTheEndOfALineIsItsSpace) {
@@ -101,6 +106,8 @@ TEST_F(RecordedKeys, EnterAtTheEndOfALineIsItsSpace) {
 TEST_F(RecordedKeys, KeysInAnotherScriptBeforeTheFirstRightOneAreNoErrors) {
     expectFinished(play("wrong-layout"), 2, 0);
     expectTyped(type("бык тут", U"f,jбык тут"), 2, 0);
+    expectTyped(type("бык тут", U",srбык тут"), 2, 0);
+    expectTyped(type("бык тут", U",бык тут"), 2, 1);
     expectTyped(type("quiet pond", U"qгuiet pond"), 2, 1);
 }
 

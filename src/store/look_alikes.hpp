@@ -1,0 +1,13 @@
+#pragma once
+
+#include <span>
+
+#include "core/unicode.hpp"
+
+namespace qd {
+
+/// Rewrites each word that has a look-alike from another alphabet, such as a Cyrillic `е` in
+/// `water`, as it is read. The layout that types the rest would have no key for that letter.
+void replaceLookAlikes(std::span<Text> entries);
+
+}  // namespace qd
