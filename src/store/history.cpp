@@ -22,10 +22,15 @@ Text checkedProfileName(const std::string& name) {
     return text;
 }
 
+std::string profileToStartWith(const std::vector<std::string>& names) {
+    return names.empty() ? kFirstProfile : names.front();
+}
+
 template <typename Write>
-HistoryWriter::Change changeTo(std::string profile, Write write) {
+HistoryWriter::Change changeTo(std::optional<std::string> profile, Write write) {
     return [profile = std::move(profile), write = std::move(write)](SQLite::Database& database) {
-        write(database, storedName(database, profile));
+        write(database, profile ? storedName(database, *profile)
+                                : profileToStartWith(readProfileNames(database)));
     };
 }
 
@@ -36,14 +41,18 @@ History::History(const std::optional<std::filesystem::path>& folder,
     : writer_{std::make_unique<HistoryWriter>(folder ? std::optional{historyFileIn(*folder)}
                                                      : std::nullopt)},
       names_{writer_->profileNames()} {
-    switchTo(name.value_or(names_.empty() ? kFirstProfile : names_.front()));
+    const bool guessed = !name && names_.empty() && trouble();
+    switchTo(name.value_or(profileToStartWith(names_)));
+    if (guessed) {
+        owner_.reset();
+    }
 }
 
 History::~History() = default;
 
 void History::chooseProfile(const std::string& name) {
     switchTo(name);
-    writer_->write(changeTo(name_, writeChoice), HistoryWriter::Retry::Yes);
+    writer_->write(changeTo(owner_, writeChoice), HistoryWriter::Retry::Yes);
 }
 
 void History::saveSoFar(PlayedRun run) {
@@ -51,8 +60,8 @@ void History::saveSoFar(PlayedRun run) {
         return;
     }
     writer_->write(
-        changeTo(name_, [run = std::move(run)](
-                            auto& database, const auto& name) { writeRun(database, name, run); }),
+        changeTo(owner_, [run = std::move(run)](
+                             auto& database, const auto& name) { writeRun(database, name, run); }),
         HistoryWriter::Retry::No);
 }
 
@@ -61,7 +70,7 @@ void History::saveEnded(PlayedRun run) {
         return;
     }
     loaded().add(run);
-    writer_->write(changeTo(name_,
+    writer_->write(changeTo(owner_,
                             [run = std::move(run)](auto& database, const auto& name) {
                                 writeRun(database, name, run);
                                 writeLearning(database, name, run);
@@ -72,8 +81,8 @@ void History::saveEnded(PlayedRun run) {
 void History::markSolved(const std::string& level) {
     if (loaded().solvedLevels.insert(level).second) {
         writer_->write(
-            changeTo(name_, [level](auto& database,
-                                    const auto& name) { writeSolved(database, name, level); }),
+            changeTo(owner_, [level](auto& database,
+                                     const auto& name) { writeSolved(database, name, level); }),
             HistoryWriter::Retry::Yes);
     }
 }
@@ -99,6 +108,7 @@ void History::switchTo(const std::string& name) {
     const std::string wanted = toUtf8(checkedProfileName(name));
     const auto known = findProfile(names_, wanted);
     const std::string chosen = known ? *known : names_.emplace_back(wanted);
+    owner_ = chosen;
     if (chosen != name_) {
         name_ = chosen;
         loading_ = writer_->read(name_);

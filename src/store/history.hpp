@@ -53,6 +53,8 @@ private:
 
     std::unique_ptr<HistoryWriter> writer_;
     std::string name_;
+    /// Whose runs these are. None if the file could not say at the start: it is asked at each save.
+    std::optional<std::string> owner_;
     std::vector<std::string> names_;
     mutable std::future<Profile> loading_;
     mutable Profile profile_;

@@ -148,8 +148,10 @@ std::optional<std::string> findProfile(const std::vector<std::string>& names,
     // A history of the first release can hold both `Ann` and `ann`.
     auto found = std::ranges::find(names, name);
     if (found == names.end()) {
-        found = std::ranges::find(names, lowerCase(toText(name)),
-                                  [](const std::string& each) { return lowerCase(toText(each)); });
+        found = std::ranges::find_if(names, [wanted = toText(name)](const std::string& each) {
+            const auto folded = [](char32_t letter) { return caseless(letter); };
+            return std::ranges::equal(toText(each), wanted, {}, folded, folded);
+        });
     }
     return found == names.end() ? std::nullopt : std::optional{*found};
 }

@@ -182,6 +182,11 @@ TEST_F(HistoryOnDisk, TwoCopiesThatMakeOneNameInTwoCasesMakeOneProfile) {
     EXPECT_EQ(History{folder.path()}.profile().recent.size(), 2);
 }
 
+TEST_F(HistoryOnDisk, AGreekNameIsOneProfileWithEitherSigma) {
+    History{folder.path(), "ΝΙΚΟΣ"}.saveEnded(steadySprint(1, 60_wpm));
+    EXPECT_EQ(History(folder.path(), "Νικος").profile().recent.size(), 1);
+}
+
 TEST_F(HistoryOnDisk, BothCasesOfANameThatAreAlreadyThereStayWithinReach) {
     History{folder.path(), "Ann"}.saveEnded(steadySprint(1, 60_wpm));
     database().exec("INSERT INTO profiles (name) VALUES ('ann')");

@@ -52,6 +52,7 @@ TEST_F(HistoryOnDisk, ADiskThatIsFullAtTheStartLosesNoRunOnceThereIsRoom) {
 }
 
 TEST_F(HistoryOnDisk, AFileThatIsLockedAtTheStartLosesNoRunOnceItIsFree) {
+    History{folder.path()}.chooseProfile("Ann");
     storeRuns(1);
     {
         SQLite::Database otherProgram = database();
@@ -61,7 +62,7 @@ TEST_F(HistoryOnDisk, AFileThatIsLockedAtTheStartLosesNoRunOnceItIsFree) {
         history.saveEnded(steadySprint(1, 70_wpm));
         otherProgram.exec("COMMIT");
     }
-    EXPECT_EQ(History{folder.path()}.profile().recent.size(), 2);
+    EXPECT_EQ(History(folder.path(), "Ann").profile().recent.size(), 2);
 }
 
 TEST_F(HistoryOnDisk, AnIndexThatDisagreesWithItsTableIsDamageToo) {
