@@ -40,6 +40,10 @@ GameSetup gameSetupFor(const Flags& flags, const Content& content, std::optional
     if (flags.zone) {
         request.zone = zoneCalled(*flags.zone, content.zoneRules);
     }
+    // A folder that is named may be for sharing, so it is not made private as the usual one is.
+    if (std::error_code ignored; flags.dataFolder) {
+        create_directories(*flags.dataFolder, ignored);
+    }
     return {.folders = foldersFor(flags, content),
             .zones = content.zoneRules,
             .wordFont = content.fonts.mono,

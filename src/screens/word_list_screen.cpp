@@ -92,7 +92,9 @@ private:
 WordListScreen::WordListScreen(Context& context)
     : context_{context}, names_{context.events, kListNamesArea, kListRowHeight} {
     // The screen sends the player there. On a read-only disk the built-in lists still work.
-    makePrivateFolder(context.folders.playerWords());
+    makePrivateFolder(context.folders.data);
+    std::error_code ignored;
+    create_directory(context.folders.playerWords(), ignored);
     listFiles();
     const auto inUse =
         std::ranges::find_if(files_, [this](const auto& one) { return isInUse(one); });

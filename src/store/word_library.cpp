@@ -102,10 +102,11 @@ std::filesystem::path WordLibrary::find(const std::string& nameOrFile) const {
         return path;
     }
     const std::vector<WordListFile> lists = files();
-    auto found = std::ranges::find(lists, nameOrFile, &WordListFile::name);
+    auto found = std::ranges::find(lists, writableName(path), &WordListFile::name);
     if (found == lists.end()) {
-        found = std::ranges::find_if(lists, [key = nameKey(nameOrFile)](const WordListFile& list) {
-            return key == nameKey(list.name) || key == nameKey(list.file.filename().string());
+        found = std::ranges::find_if(lists, [key = nameKey(writableName(path))](
+                                                const WordListFile& list) {
+            return key == nameKey(list.name) || key == nameKey(writableName(list.file.filename()));
         });
     }
     if (found != lists.end()) {

@@ -52,12 +52,16 @@ TEST_F(PlayersFiles, AProfileFlagOnANewHistoryLastsOneStart) {
 }
 
 TEST_F(PlayersFiles, TheFoldersThatTheGameMakesArePrivate) {
-    playInto(".local/share/quilldash");
-    for (const char* const folder : {".local/state", ".local/state/quilldash",
-                                     ".local/share/quilldash", ".config/quilldash"}) {
+    playInto("class/ann");
+    for (const char* const folder :
+         {".local/state", ".local/state/quilldash", ".config/quilldash"}) {
         EXPECT_EQ(status(home.path() / folder).permissions(), std::filesystem::perms::owner_all)
             << folder;
     }
+    // A teacher may have to read it.
+    create_directory(home.path() / "usual");
+    EXPECT_EQ(status(home.path() / "class/ann").permissions(),
+              status(home.path() / "usual").permissions());
 }
 
 TEST_F(PlayersFiles, ALimitOnFileSizeIsAFullDiskAndNoCrash) {
@@ -84,6 +88,12 @@ TEST_F(PlayersFiles, AListsNameThatIsNotUtf8InTheSettingsIsAWarning) {
     EXPECT_EQ(outcome.status, 0);
     EXPECT_THAT(outcome.out, HasSubstr("pace = 40\nwords = english\n"));
     EXPECT_THAT(outcome.err, AllOf(HasSubstr("line 2"), HasSubstr("Using english")));
+}
+
+TEST_F(PlayersFiles, AListsNameThatIsNotUtf8StillWorksAsAFlag) {
+    home.write(".local/share/quilldash/words/caf\xE9.txt", "owl\n");
+    EXPECT_EQ(outputOf({"--words", "caf\xE9", "--print-words"}), "owl\n");
+    EXPECT_EQ(outputOf({"--words", "caf\xE9.txt", "--print-words"}), "owl\n");
 }
 
 TEST_F(PlayersFiles, AQuotedValueMayHoldASemicolon) {
