@@ -45,13 +45,13 @@ std::optional<Text> writtenIn(Script script, Text word) {
 /// The alphabets that have letters here which can be no other's, the commonest first.
 std::vector<Script> alphabetsOf(const LetterCounts& uses) {
     std::map<Script, std::size_t> letters;
-    std::vector<Script> alphabets;
     for (const auto& [character, count] : uses) {
-        if (isLetter(character) && shapeOf(character).empty() &&
-            (letters[scriptOf(character)] += count) == count) {
-            alphabets.push_back(scriptOf(character));
+        if (isLetter(character) && shapeOf(character).empty()) {
+            letters[scriptOf(character)] += count;
         }
     }
+    const auto scripts = std::views::keys(letters);
+    std::vector<Script> alphabets(scripts.begin(), scripts.end());
     std::ranges::stable_sort(alphabets, std::greater{},
                              [&letters](Script script) { return letters[script]; });
     return alphabets;
