@@ -8,9 +8,8 @@
 namespace qd {
 
 void Screenshots::save(const sf::Image& picture) {
-    makePrivateFolder(folder_.parent_path());
+    makeSubfolder(folder_);
     std::error_code ignored;
-    create_directory(folder_, ignored);
     const std::string stem = fmt::format("quilldash-{:%Y%m%d-%H%M%S}", platform::localTime());
     file_ = folder_ / (stem + ".png");
     for (int copy = 2; exists(file_, ignored); ++copy) {

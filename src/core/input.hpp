@@ -51,6 +51,11 @@ constexpr bool isKey(const Stroke& stroke, Command key) {
     return command != nullptr && *command == key;
 }
 
+/// Backspace, with or without Ctrl.
+constexpr bool takesBack(const Stroke& stroke) {
+    return isKey(stroke, Command::Backspace) || isKey(stroke, Command::TakeBackWord);
+}
+
 struct Input {
     Stroke stroke;
     /// How long after the latest tick it was polled, from zero to one tick. Key times are thus

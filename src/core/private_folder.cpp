@@ -13,4 +13,10 @@ void makePrivateFolder(const std::filesystem::path& folder) {
     }
 }
 
+void makeSubfolder(const std::filesystem::path& folder) {
+    makePrivateFolder(folder.parent_path());
+    std::error_code ignored;
+    create_directory(folder, ignored);
+}
+
 }  // namespace qd

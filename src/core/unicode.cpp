@@ -96,6 +96,12 @@ char32_t caseless(char32_t character) {
     return lowerCase(upperCase(character));
 }
 
+Text caseless(TextView text) {
+    Text folded{text};
+    std::ranges::transform(folded, folded.begin(), [](char32_t each) { return caseless(each); });
+    return folded;
+}
+
 char32_t withoutAccent(char32_t character) {
     std::array<utf8proc_int32_t, 4> parts{};
     int boundary = 0;

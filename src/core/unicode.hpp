@@ -24,6 +24,7 @@ char32_t upperCase(char32_t character);
 Text lowerCase(TextView text);
 /// The same for every case of a letter, and for both Greek sigmas.
 char32_t caseless(char32_t character);
+Text caseless(TextView text);
 /// `é` gives `e`.
 char32_t withoutAccent(char32_t character);
 /// The key that stands for a curly quote, a dash or an odd space. Other characters are their own.

@@ -78,6 +78,7 @@ private:
     void apply(const SideWordTyped& word);
     void apply(const Slipped& slip);
     void calibrate();
+    void suitPaceTo(CharRate typing);
     /// Returns whether the pace had proved far too fast.
     bool correctPace();
     void announcePrompts();

@@ -196,8 +196,11 @@ void Run::calibrate() {
     const KeyLog& log = run_.matcher.log();
     const auto took = std::max<Seconds>({clock(), log.back().time, kTick});
     // The first key starts the clock, and so took no time.
-    const auto keys = std::ranges::count_if(log, advancesText, &Keystroke::verdict) - 1;
-    run_.pace.calibrate(toWpm(Chars{static_cast<double>(keys)} / took), run_.matcher.caret());
+    suitPaceTo((run_.matcher.advanced() - Chars{1.0}) / took);
+}
+
+void Run::suitPaceTo(CharRate typing) {
+    run_.pace.calibrate(toWpm(typing), run_.matcher.caret());
     run_.stride.assume(run_.pace.suits());
 }
 
@@ -210,8 +213,7 @@ bool Run::correctPace() {
     if (!typing || std::max(*typing, toCharRate(kSlowestPaced)) >= run_.pace.suits() * kFarSlower) {
         return false;
     }
-    run_.pace.calibrate(toWpm(*typing), run_.matcher.caret());
-    run_.stride.assume(run_.pace.suits());
+    suitPaceTo(*typing);
     return true;
 }
 

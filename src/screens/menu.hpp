@@ -62,7 +62,6 @@ private:
     std::size_t firstShown_{};
 };
 
-/// Whether the stroke is this key.
 /// The place `step` away in a ring of `count`.
 constexpr std::size_t stepRound(std::size_t index, int step, std::size_t count) {
     return (index + (step < 0 ? count - 1 : 1)) % count;

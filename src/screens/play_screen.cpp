@@ -56,9 +56,7 @@ void PlayScreen::handle(const Input& input) {
         setPaused(paused_ || run_.phase() != Phase::Waiting);
     } else if (isKey(input.stroke, Command::Escape)) {
         setPaused(!paused_);
-    } else if (!paused_ || std::holds_alternative<Typed>(input.stroke) ||
-               isKey(input.stroke, Command::Backspace) ||
-               isKey(input.stroke, Command::TakeBackWord)) {
+    } else if (!paused_ || std::holds_alternative<Typed>(input.stroke) || takesBack(input.stroke)) {
         run_.press(input);
         setPaused(paused_ && !run_.isTyping() && run_.phase() != Phase::Over);
         followRun();

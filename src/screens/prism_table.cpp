@@ -33,7 +33,7 @@ void PrismTable::handle(const Stroke& stroke, Events& events) {
     }
     // Otherwise a mirror could be in the hand when the beam is fired or the window loses focus.
     grip_.reset();
-    if (isKey(stroke, Command::Backspace) || isKey(stroke, Command::TakeBackWord)) {
+    if (takesBack(stroke)) {
         reader_.clear();
     } else if (const auto* typed = std::get_if<Typed>(&stroke)) {
         if (const auto order = reader_.type(typed->character, events)) {

@@ -60,11 +60,11 @@ std::vector<Text> lessonEntries(Context& context, const WordList& chosen, Seed s
     const auto inScript = std::ranges::count_if(chosen.entries, [&layout](const Text& entry) {
         return scriptOf(entry.front()) == scriptOf(layout.letters.front());
     });
-    std::vector<Text> words = chosen.entries;
-    if (inScript < kWordsForLessons) {
-        const auto own = builtInList(context, layout.words);
-        words.insert(words.end(), own->entries.begin(), own->entries.end());
+    if (inScript >= kWordsForLessons) {
+        return lessonText(lesson, layout, chosen.entries, *context.blocked, seed);
     }
+    std::vector<Text> words = builtInList(context, layout.words)->entries;
+    words.insert(words.end(), chosen.entries.begin(), chosen.entries.end());
     return lessonText(lesson, layout, words, *context.blocked, seed);
 }
 

@@ -92,9 +92,7 @@ private:
 WordListScreen::WordListScreen(Context& context)
     : context_{context}, names_{context.events, kListNamesArea, kListRowHeight} {
     // The screen sends the player there. On a read-only disk the built-in lists still work.
-    makePrivateFolder(context.folders.data);
-    std::error_code ignored;
-    create_directory(context.folders.playerWords(), ignored);
+    makeSubfolder(context.folders.playerWords());
     listFiles();
     const auto inUse =
         std::ranges::find_if(files_, [this](const auto& one) { return isInUse(one); });

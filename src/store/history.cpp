@@ -43,16 +43,14 @@ History::History(const std::optional<std::filesystem::path>& folder,
       names_{writer_->profileNames()} {
     const bool guessed = !name && names_.empty() && trouble();
     switchTo(name.value_or(profileToStartWith(names_)));
-    if (guessed) {
-        owner_.reset();
-    }
+    nameIsGuessed_ = guessed;
 }
 
 History::~History() = default;
 
 void History::chooseProfile(const std::string& name) {
     switchTo(name);
-    writer_->write(changeTo(owner_, writeChoice), HistoryWriter::Retry::Yes);
+    writer_->write(changeTo(owner(), writeChoice), HistoryWriter::Retry::Yes);
 }
 
 void History::saveSoFar(PlayedRun run) {
@@ -60,8 +58,8 @@ void History::saveSoFar(PlayedRun run) {
         return;
     }
     writer_->write(
-        changeTo(owner_, [run = std::move(run)](
-                             auto& database, const auto& name) { writeRun(database, name, run); }),
+        changeTo(owner(), [run = std::move(run)](
+                              auto& database, const auto& name) { writeRun(database, name, run); }),
         HistoryWriter::Retry::No);
 }
 
@@ -70,7 +68,7 @@ void History::saveEnded(PlayedRun run) {
         return;
     }
     loaded().add(run);
-    writer_->write(changeTo(owner_,
+    writer_->write(changeTo(owner(),
                             [run = std::move(run)](auto& database, const auto& name) {
                                 writeRun(database, name, run);
                                 writeLearning(database, name, run);
@@ -81,8 +79,8 @@ void History::saveEnded(PlayedRun run) {
 void History::markSolved(const std::string& level) {
     if (loaded().solvedLevels.insert(level).second) {
         writer_->write(
-            changeTo(owner_, [level](auto& database,
-                                     const auto& name) { writeSolved(database, name, level); }),
+            changeTo(owner(), [level](auto& database,
+                                      const auto& name) { writeSolved(database, name, level); }),
             HistoryWriter::Retry::Yes);
     }
 }
@@ -108,11 +106,15 @@ void History::switchTo(const std::string& name) {
     const std::string wanted = toUtf8(checkedProfileName(name));
     const auto known = findProfile(names_, wanted);
     const std::string chosen = known ? *known : names_.emplace_back(wanted);
-    owner_ = chosen;
+    nameIsGuessed_ = false;
     if (chosen != name_) {
         name_ = chosen;
         loading_ = writer_->read(name_);
     }
+}
+
+std::optional<std::string> History::owner() const {
+    return nameIsGuessed_ ? std::nullopt : std::optional{name_};
 }
 
 Profile& History::loaded() const {

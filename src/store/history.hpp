@@ -49,12 +49,13 @@ public:
 
 private:
     void switchTo(const std::string& name);
+    std::optional<std::string> owner() const;
     Profile& loaded() const;
 
     std::unique_ptr<HistoryWriter> writer_;
     std::string name_;
-    /// Whose runs these are. None if the file could not say at the start: it is asked at each save.
-    std::optional<std::string> owner_;
+    /// The file could not say at the start whose runs these are, so it is asked at each save.
+    bool nameIsGuessed_ = false;
     std::vector<std::string> names_;
     mutable std::future<Profile> loading_;
     mutable Profile profile_;

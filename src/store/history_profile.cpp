@@ -148,10 +148,8 @@ std::optional<std::string> findProfile(const std::vector<std::string>& names,
     // A history of the first release can hold both `Ann` and `ann`.
     auto found = std::ranges::find(names, name);
     if (found == names.end()) {
-        found = std::ranges::find_if(names, [wanted = toText(name)](const std::string& each) {
-            const auto folded = [](char32_t letter) { return caseless(letter); };
-            return std::ranges::equal(toText(each), wanted, {}, folded, folded);
-        });
+        found = std::ranges::find(names, caseless(toText(name)),
+                                  [](const std::string& each) { return caseless(toText(each)); });
     }
     return found == names.end() ? std::nullopt : std::optional{*found};
 }

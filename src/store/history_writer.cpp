@@ -14,6 +14,10 @@ namespace {
 
 constexpr auto kRetryEvery = 5s;
 
+bool isReadOnly(const SQLite::Database& database) {
+    return sqlite3_db_readonly(database.getHandle(), "main") == 1;
+}
+
 }  // namespace
 
 HistoryWriter::HistoryWriter(const std::optional<std::filesystem::path>& file) {
@@ -127,7 +131,7 @@ void HistoryWriter::openFile() {
     auto database = openHistory(file_, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
     migrateHistory(*database, historyMigrations());
     database_ = std::move(database);
-    if (sqlite3_db_readonly(database_->getHandle(), "main") == 1) {
+    if (isReadOnly(*database_)) {
         report(causeOf(SQLite::Exception{"", SQLITE_READONLY}));
     }
 }
@@ -144,7 +148,7 @@ void HistoryWriter::commitBacklog() {
     }
     attempt([this] {
         // SQLite never finds out that a file which it opened as read-only has become writable.
-        if (!database_ || sqlite3_db_readonly(database_->getHandle(), "main") == 1) {
+        if (!database_ || isReadOnly(*database_)) {
             openFile();
         }
         // This reads the whole file, so it waits until there is something to write.

@@ -30,8 +30,7 @@ BlockList::BlockList(const std::filesystem::path& folder) {
         }
         const std::string text = readTextFile(file.path());
         for (const std::string_view line : linesOf(text)) {
-            Text entry = toText(trimmed(line));
-            std::ranges::transform(entry, entry.begin(), caseless);
+            Text entry = caseless(toText(trimmed(line)));
             if (entry.empty() || entry.starts_with(U'#')) {
                 continue;
             }
