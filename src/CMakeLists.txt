@@ -17,17 +17,23 @@ add_module(typing qd_core)
 add_module(world qd_core)
 add_module(puzzle qd_core)
 add_module(scene qd_core)
+add_module(fonts qd_core Freetype::Freetype)
+add_module(ini qd_core PkgConfig::inih)
 add_module(run qd_typing qd_world)
-add_module(store qd_run qd_puzzle qd_scene spdlog::spdlog PkgConfig::inih SQLiteCpp SQLite::SQLite3
-           nlohmann_json::nlohmann_json Freetype::Freetype ${CSV_LIBRARY})
-add_module(screens qd_store)
-add_module(render qd_scene sfml-graphics OpenGL::GL Freetype::Freetype PkgConfig::lz4
-           spdlog::spdlog)
+add_module(settings qd_ini qd_typing)
+add_module(words qd_ini qd_typing qd_fonts nlohmann_json::nlohmann_json ${CSV_LIBRARY})
+add_module(content qd_ini qd_run qd_puzzle qd_scene spdlog::spdlog)
+add_module(history qd_run spdlog::spdlog SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json
+           ${CSV_LIBRARY})
+add_module(game qd_settings qd_words qd_content qd_history)
+add_module(ui qd_scene qd_fonts spdlog::spdlog)
+add_module(screens qd_game qd_ui)
+add_module(render qd_scene qd_fonts sfml-graphics OpenGL::GL PkgConfig::lz4 spdlog::spdlog)
 add_module(audio qd_core sfml-audio spdlog::spdlog)
-add_module(app qd_screens qd_render qd_audio CLI11::CLI11 X11::X11 X11::Xrandr)
+add_module(platform qd_core sfml-graphics OpenGL::GL spdlog::spdlog X11::X11 X11::Xrandr)
+add_module(app qd_screens qd_render qd_audio qd_platform CLI11::CLI11)
 # Xlib's macros must not reach the other files.
-set_source_files_properties(app/platform/display.cpp app/platform/held_keys.cpp
-                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_target_properties(qd_platform PROPERTIES UNITY_BUILD OFF)
 target_compile_definitions(qd_app PRIVATE QUILLDASH_VERSION="${PROJECT_VERSION}")
 
 add_executable(quilldash app/main.cpp)

@@ -2,8 +2,10 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-foreach(module core typing world puzzle scene run store screens render audio app)
-    file(GLOB sources CONFIGURE_DEPENDS ${module}/*.cpp)
+get_directory_property(libraries DIRECTORY ${PROJECT_SOURCE_DIR}/src BUILDSYSTEM_TARGETS)
+foreach(library ${libraries})
+    string(REPLACE qd_ "" module ${library})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${module}/*.cpp)
     if(NOT sources)
         continue()
     endif()
@@ -24,8 +26,8 @@ add_test(NAME BothOutputs COMMAND xvfb-run --auto-servernum
          "--server-args=-screen 0 640x480x24 -noreset" $<TARGET_FILE:render_tests>
          --gtest_filter=BothOutputs.*)
 
-# The promises are tested on the shipped zones.
-target_link_libraries(run_tests PRIVATE qd_store)
+# The promises are tested on the shipped zones and modes.
+target_link_libraries(run_tests PRIVATE qd_game)
 
 if(TARGET app_tests)
     add_dependencies(app_tests quilldash)

@@ -7,11 +7,11 @@
 #include <stdexcept>
 
 #include "app/logging.hpp"
-#include "app/platform/system.hpp"
+#include "content/zones/zone.hpp"
 #include "core/errors.hpp"
-#include "store/ini_edit.hpp"
-#include "store/word_library.hpp"
-#include "store/zone_file.hpp"
+#include "ini/edit.hpp"
+#include "platform/system.hpp"
+#include "words/library.hpp"
 
 namespace qd {
 namespace {

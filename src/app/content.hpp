@@ -4,11 +4,11 @@
 #include <vector>
 
 #include "app/flags.hpp"
-#include "render/font_files.hpp"
-#include "run/zone_rules.hpp"
+#include "fonts/files.hpp"
+#include "game/folders.hpp"
+#include "run/course/zone_rules.hpp"
 #include "scene/zone_look.hpp"
-#include "screens/folders.hpp"
-#include "store/settings_file.hpp"
+#include "settings/file.hpp"
 
 namespace qd {
 

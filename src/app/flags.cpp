@@ -10,8 +10,8 @@
 #include <functional>
 
 #include "core/errors.hpp"
-#include "store/ini_file.hpp"
-#include "store/settings.hpp"
+#include "ini/file.hpp"
+#include "settings/settings.hpp"
 
 namespace qd {
 namespace {

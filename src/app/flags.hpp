@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include "screens/run_request.hpp"
+#include "game/run_request.hpp"
 
 namespace qd {
 

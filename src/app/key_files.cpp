@@ -10,7 +10,7 @@
 #include "core/errors.hpp"
 #include "core/text_file.hpp"
 #include "core/unicode.hpp"
-#include "store/ini_file.hpp"
+#include "ini/file.hpp"
 
 namespace qd {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "store/settings.hpp"
+#include "settings/settings.hpp"
 
 namespace qd {
 

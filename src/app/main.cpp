@@ -1,6 +1,6 @@
 #include "app/flags.hpp"
-#include "app/platform/system.hpp"
 #include "app/program.hpp"
+#include "platform/system.hpp"
 
 int main(int argc, char** argv) {
     qd::platform::prepare();

@@ -7,7 +7,7 @@
 
 #include "app/output.hpp"
 #include "core/errors.hpp"
-#include "store/history.hpp"
+#include "history/history.hpp"
 
 namespace qd {
 namespace {

@@ -9,13 +9,13 @@
 #include "app/logging.hpp"
 #include "app/output.hpp"
 #include "app/overwrite_guard.hpp"
-#include "app/platform/system.hpp"
 #include "app/session.hpp"
-#include "app/window_loop.hpp"
+#include "app/window/loop.hpp"
+#include "content/puzzles.hpp"
 #include "core/errors.hpp"
-#include "store/history.hpp"
-#include "store/puzzle_files.hpp"
-#include "store/word_library.hpp"
+#include "history/history.hpp"
+#include "platform/system.hpp"
+#include "words/library.hpp"
 
 namespace qd {
 namespace {

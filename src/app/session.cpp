@@ -7,9 +7,9 @@
 #include <utility>
 
 #include "app/event_lines.hpp"
-#include "app/platform/system.hpp"
 #include "core/errors.hpp"
-#include "screens/trainer.hpp"
+#include "game/trainer.hpp"
+#include "platform/system.hpp"
 
 namespace qd {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "app/flags.hpp"
 #include "app/key_files.hpp"
-#include "run/typist.hpp"
+#include "run/bot/typist.hpp"
 #include "screens/screen.hpp"
 
 namespace qd {

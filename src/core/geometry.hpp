@@ -40,6 +40,9 @@ inline Vec2 rotated(Vec2 step, Radians angle) {
     return {step.x * turn.x - step.y * turn.y, step.x * turn.y + step.y * turn.x};
 }
 
+/// How far display type and slanted panels lean: the tangent of 12 degrees.
+inline constexpr double kLean = 0.2126;
+
 struct Rect {
     double left{};
     double top{};

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "render/atlas.hpp"
-#include "render/raster/drawing.hpp"
+#include "render/drawing.hpp"
+#include "render/sprites/atlas.hpp"
 #include "render/transform.hpp"
 #include "scene/colour.hpp"
 

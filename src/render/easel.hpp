@@ -5,9 +5,9 @@
 #include <string>
 #include <string_view>
 
-#include "render/atlas.hpp"
 #include "render/canvas.hpp"
-#include "render/lettering.hpp"
+#include "render/sprites/atlas.hpp"
+#include "render/text/lettering.hpp"
 #include "scene/scene.hpp"
 
 namespace qd {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/caption.hpp"
 #include "render/easel.hpp"
+#include "render/text/caption.hpp"
 
 namespace qd {
 

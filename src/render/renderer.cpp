@@ -1,6 +1,6 @@
 #include "render/renderer.hpp"
 
-#include "render/hud/hud_painter.hpp"
+#include "render/hud/painter.hpp"
 #include "render/readouts.hpp"
 #include "render/stage/stage_painter.hpp"
 #include "render/widget_painter.hpp"

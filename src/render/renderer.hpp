@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "core/events.hpp"
-#include "render/font_files.hpp"
-#include "render/raster/drawing.hpp"
+#include "fonts/files.hpp"
+#include "render/drawing.hpp"
 #include "scene/scene.hpp"
 
 namespace qd {

@@ -7,9 +7,6 @@
 // Shapes whose rims fade over one pixel, so that they are smooth without multisampling.
 namespace qd {
 
-/// How far display type and slanted panels lean: the tangent of 12 degrees.
-inline constexpr double kLean = 0.2126;
-
 /// Softens a mesh's edge with a fringe on the side that faces the sky when the edge points right.
 void featherEdge(Canvas& canvas, Vec2 from, Vec2 to, Colour colour);
 

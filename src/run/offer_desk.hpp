@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "run/hero/super_form.hpp"
 #include "run/run_state.hpp"
-#include "run/super_form.hpp"
 
 namespace qd {
 

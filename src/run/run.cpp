@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "run/hero_drive.hpp"
+#include "run/hero/drive.hpp"
 #include "typing/figures.hpp"
 
 namespace qd {

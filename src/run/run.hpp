@@ -6,13 +6,13 @@
 #include <vector>
 
 #include "core/input.hpp"
-#include "run/combat.hpp"
+#include "run/combat/combat.hpp"
 #include "run/emerald_hunt.hpp"
+#include "run/hero/super_form.hpp"
 #include "run/offer_desk.hpp"
 #include "run/run_clock.hpp"
 #include "run/run_result.hpp"
 #include "run/run_state.hpp"
-#include "run/super_form.hpp"
 
 namespace qd {
 

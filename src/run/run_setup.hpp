@@ -7,8 +7,8 @@
 #include "core/kinds.hpp"
 #include "core/random.hpp"
 #include "core/units.hpp"
-#include "run/zone_rules.hpp"
-#include "typing/typing_rules.hpp"
+#include "run/course/zone_rules.hpp"
+#include "typing/matching/typing_rules.hpp"
 #include "typing/vocabulary.hpp"
 
 namespace qd {

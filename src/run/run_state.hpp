@@ -1,15 +1,15 @@
 #pragma once
 
 #include "core/events.hpp"
-#include "run/arsenal.hpp"
-#include "run/course.hpp"
+#include "run/combat/arsenal.hpp"
+#include "run/course/course.hpp"
+#include "run/course/planner.hpp"
+#include "run/hero/stride.hpp"
 #include "run/mode_rules.hpp"
 #include "run/pace.hpp"
-#include "run/planner.hpp"
 #include "run/run_setup.hpp"
-#include "run/stride.hpp"
 #include "run/tally.hpp"
-#include "typing/matcher.hpp"
+#include "typing/matching/matcher.hpp"
 #include "world/world.hpp"
 
 namespace qd {

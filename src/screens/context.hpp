@@ -8,11 +8,11 @@
 #include "core/events.hpp"
 #include "core/geometry.hpp"
 #include "core/random.hpp"
-#include "run/zone_rules.hpp"
-#include "screens/folders.hpp"
-#include "screens/run_request.hpp"
+#include "game/folders.hpp"
+#include "game/run_request.hpp"
+#include "run/course/zone_rules.hpp"
 #include "screens/screen_stack.hpp"
-#include "store/settings.hpp"
+#include "settings/settings.hpp"
 #include "typing/block_list.hpp"
 
 namespace qd {

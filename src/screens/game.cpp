@@ -7,10 +7,10 @@
 #include <utility>
 
 #include "core/errors.hpp"
+#include "game/trainer.hpp"
 #include "screens/start_mode.hpp"
-#include "screens/title_screen.hpp"
-#include "screens/trainer.hpp"
-#include "store/word_library.hpp"
+#include "screens/title/screen.hpp"
+#include "words/library.hpp"
 
 namespace qd {
 

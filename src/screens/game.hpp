@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "screens/context.hpp"
-#include "screens/notice.hpp"
-#include "store/settings_file.hpp"
+#include "settings/file.hpp"
+#include "ui/notice.hpp"
 
 namespace qd {
 

@@ -1,7 +1,7 @@
 #include "screens/start_mode.hpp"
 
-#include "screens/play_screen.hpp"
-#include "screens/prism_list_screen.hpp"
+#include "screens/play/screen.hpp"
+#include "screens/prism/levels_screen.hpp"
 
 namespace qd {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/events.hpp"
-#include "world/battle.hpp"
+#include "world/battle/battle.hpp"
 #include "world/obstacle.hpp"
 #include "world/player.hpp"
 #include "world/track.hpp"

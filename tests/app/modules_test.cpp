@@ -8,20 +8,31 @@
 namespace qd {
 namespace {
 
-/// What each module may include, besides itself and `core`.
+/// The modules and parts of SFML that each module may include, besides itself and `core`.
 const std::map<std::string, std::set<std::string>> kMayInclude{
     {"core", {}},
+    {"scene", {}},
     {"typing", {}},
     {"world", {}},
     {"puzzle", {}},
-    {"scene", {}},
+    {"fonts", {}},
+    {"ini", {}},
     {"run", {"typing", "world"}},
-    {"store", {"typing", "world", "puzzle", "scene", "run"}},
-    {"screens", {"typing", "world", "puzzle", "scene", "run", "store"}},
-    {"render", {"scene", "SFML"}},
+    {"settings", {"ini", "typing"}},
+    {"words", {"ini", "fonts", "typing"}},
+    {"content", {"ini", "scene", "typing", "world", "puzzle", "run"}},
+    {"history", {"typing", "run"}},
+    {"game", {"typing", "run", "settings", "words", "content", "history"}},
+    {"ui", {"scene", "fonts"}},
+    {"screens",
+     {"scene", "fonts", "ini", "typing", "world", "puzzle", "run", "settings", "words", "content",
+      "history", "game", "ui"}},
+    {"render", {"scene", "fonts", "SFML"}},
     {"audio", {"SFML"}},
+    {"platform", {"SFML"}},
     {"app",
-     {"typing", "world", "puzzle", "scene", "run", "store", "screens", "render", "audio", "SFML"}},
+     {"scene", "fonts", "ini", "typing", "puzzle", "run", "settings", "words", "content", "history",
+      "game", "screens", "render", "audio", "platform", "SFML"}},
 };
 
 bool mayHaveLine(const std::string& module, std::string_view line) {

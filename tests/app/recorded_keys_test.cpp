@@ -2,7 +2,7 @@
 
 #include "app/command_line.hpp"
 #include "core/unicode.hpp"
-#include "store/history.hpp"
+#include "history/history.hpp"
 
 namespace qd {
 namespace {

@@ -3,12 +3,12 @@
 
 #include <map>
 
-#include "screens/progress_screen.hpp"
+#include "game/trainer.hpp"
+#include "history/tables.hpp"
+#include "screens/progress/screen.hpp"
 #include "screens/test_game.hpp"
-#include "screens/trainer.hpp"
-#include "store/history_tables.hpp"
 #include "support/played_runs.hpp"
-#include "typing/adaptation_weights.hpp"
+#include "typing/adaptation/weights.hpp"
 
 namespace qd {
 namespace {

@@ -2,7 +2,7 @@
 #include <malloc.h>
 
 #include "screens/test_game.hpp"
-#include "store/word_reader.hpp"
+#include "words/reading/reader.hpp"
 
 namespace qd {
 namespace {

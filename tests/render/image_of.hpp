@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <vector>
 
-#include "render/raster/rasteriser.hpp"
+#include "render/software/rasteriser.hpp"
 
 namespace qd {
 

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "run/autopilot.hpp"
+#include "run/bot/autopilot.hpp"
+#include "run/bot/typist.hpp"
 #include "run/test_run.hpp"
-#include "run/typist.hpp"
 
 namespace qd {
 namespace {

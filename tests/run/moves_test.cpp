@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "run/hazards.hpp"
+#include "run/course/hazards.hpp"
 #include "run/test_run.hpp"
 
 namespace qd {

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <deque>
 
-#include "run/autopilot.hpp"
+#include "run/bot/autopilot.hpp"
 #include "run/test_run.hpp"
 
 namespace qd {

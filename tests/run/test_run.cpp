@@ -4,7 +4,7 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "store/zone_file.hpp"
+#include "content/zones/zone.hpp"
 
 namespace qd {
 namespace {

@@ -1,13 +1,13 @@
 #include <gmock/gmock.h>
 
+#include "content/puzzles.hpp"
+#include "game/run_setup.hpp"
+#include "game/trainer.hpp"
 #include "puzzle/orders.hpp"
-#include "screens/run_setup.hpp"
 #include "screens/test_game.hpp"
-#include "screens/trainer.hpp"
-#include "store/puzzle_files.hpp"
-#include "store/word_library.hpp"
 #include "support/played_runs.hpp"
 #include "support/shipped_block_list.hpp"
+#include "words/library.hpp"
 
 namespace qd {
 namespace {

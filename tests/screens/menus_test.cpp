@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "core/text_file.hpp"
-#include "screens/menu.hpp"
 #include "screens/test_game.hpp"
-#include "store/settings_table.hpp"
+#include "settings/table.hpp"
+#include "ui/menu.hpp"
 
 namespace qd {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "store/zone_file.hpp"
+#include "content/zones/zone.hpp"
 
 namespace qd {
 

@@ -3,12 +3,12 @@
 #include <algorithm>
 
 #include "core/text_file.hpp"
-#include "screens/profile_screen.hpp"
-#include "screens/progress_screen.hpp"
-#include "screens/results_rank.hpp"
-#include "screens/run_setup.hpp"
+#include "game/rank.hpp"
+#include "game/run_setup.hpp"
+#include "game/trainer.hpp"
+#include "screens/profiles/screen.hpp"
+#include "screens/progress/screen.hpp"
 #include "screens/test_game.hpp"
-#include "screens/trainer.hpp"
 #include "support/played_runs.hpp"
 
 namespace qd {

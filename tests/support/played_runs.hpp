@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "store/history_profile.hpp"
+#include "history/profile.hpp"
 #include "typing/figures.hpp"
 
 namespace qd {

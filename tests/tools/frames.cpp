@@ -7,10 +7,10 @@
 #include <sstream>
 
 #include "app/event_lines.hpp"
-#include "app/platform/system.hpp"
 #include "app/program.hpp"
 #include "app/session.hpp"
 #include "core/errors.hpp"
+#include "platform/system.hpp"
 #include "render/image_of.hpp"
 #include "render/renderer.hpp"
 

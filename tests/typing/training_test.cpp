@@ -6,9 +6,9 @@
 #include "core/text_file.hpp"
 #include "support/shipped_block_list.hpp"
 #include "support/temporary_folder.hpp"
-#include "typing/adaptation_practice.hpp"
-#include "typing/adaptation_weights.hpp"
-#include "typing/lesson.hpp"
+#include "typing/adaptation/practice.hpp"
+#include "typing/adaptation/weights.hpp"
+#include "typing/lessons/lesson.hpp"
 
 namespace qd {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "render/caption.hpp"
 #include "render/moment.hpp"
 #include "render/shapes.hpp"
+#include "render/text/caption.hpp"
 
 namespace qd {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/hud/hud_style.hpp"
+#include "render/hud/style.hpp"
 
 namespace qd {
 

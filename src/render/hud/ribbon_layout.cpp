@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "render/fonts.hpp"
+#include "fonts/fonts.hpp"
 #include "scene/scene.hpp"
 
 namespace qd {

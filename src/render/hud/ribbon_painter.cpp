@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "render/hud/hud_style.hpp"
+#include "render/hud/style.hpp"
 #include "render/shapes.hpp"
 
 namespace qd {

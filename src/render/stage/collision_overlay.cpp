@@ -4,8 +4,8 @@
 #include <array>
 #include <cmath>
 
-#include "render/caption.hpp"
 #include "render/shapes.hpp"
+#include "render/text/caption.hpp"
 
 namespace qd {
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "render/caption.hpp"
-#include "render/hud/hud_style.hpp"
+#include "render/hud/style.hpp"
 #include "render/stage/hero_painter.hpp"
+#include "render/text/caption.hpp"
 
 namespace qd {
 

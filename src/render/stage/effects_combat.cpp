@@ -1,8 +1,8 @@
 // The part of `Effects` that shows a fight.
 #include <algorithm>
 
-#include "render/caption.hpp"
 #include "render/stage/effects.hpp"
+#include "render/text/caption.hpp"
 
 namespace qd {
 

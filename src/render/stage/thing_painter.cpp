@@ -5,7 +5,7 @@
 #include <optional>
 #include <utility>
 
-#include "render/hud/hud_style.hpp"
+#include "render/hud/style.hpp"
 #include "render/moment.hpp"
 #include "render/shapes.hpp"
 

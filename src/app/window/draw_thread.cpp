@@ -1,0 +1,115 @@
+#include "app/window/draw_thread.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <SFML/Graphics/Texture.hpp>
+#include <algorithm>
+#include <utility>
+#include <variant>
+
+#include "platform/display.hpp"
+#include "render/opengl_output.hpp"
+#include "render/software/output.hpp"
+
+namespace qd {
+namespace {
+
+/// SFML does not report when a window is uncovered, so a still picture is repaired this often.
+constexpr auto kRepairPeriod = 3s;
+
+/// Holds the window's context for this thread.
+class ActiveWindow {
+public:
+    explicit ActiveWindow(GameWindow& window) : window_{window} { window_.setActive(true); }
+    ActiveWindow(const ActiveWindow&) = delete;
+    ActiveWindow& operator=(const ActiveWindow&) = delete;
+    ~ActiveWindow() { window_.setActive(false); }
+
+private:
+    GameWindow& window_;
+};
+
+}  // namespace
+
+DrawThread::DrawThread(GameWindow& window, SceneExchange& exchange, Renderer& renderer,
+                       Seconds framePeriod)
+    : window_{window},
+      exchange_{exchange},
+      renderer_{renderer},
+      framePeriod_{std::chrono::round<std::chrono::steady_clock::duration>(framePeriod)} {
+    std::packaged_task<void(std::stop_token)> task{
+        [this](const std::stop_token& stop) { run(stop); }};
+    outcome_ = task.get_future();
+    thread_ = std::jthread{std::move(task)};
+}
+
+DrawThread::~DrawThread() {
+    thread_.request_stop();
+    while (outcome_.valid() && outcome_.wait_for(10ms) != std::future_status::ready) {
+        platform::exitIfDisplayIsLost();
+    }
+}
+
+void DrawThread::rethrowFailure() {
+    if (outcome_.wait_for(0s) == std::future_status::ready) {
+        outcome_.get();
+    }
+}
+
+void DrawThread::run(const std::stop_token& stop) {
+    using Clock = std::chrono::steady_clock;
+    const platform::WindowWatch watch{window_.getSystemHandle()};
+    const ActiveWindow active{window_};
+    const std::stop_callback wakeToStop{stop, [this] { exchange_.wake(); }};
+    std::variant<OpenGlOutput, SoftwareOutput> output;
+    if (window_.drawsInSoftware()) {
+        output.emplace<SoftwareOutput>();
+    }
+    Delivery delivery;
+    Timings frameTimes;
+    Clock::time_point shownTime;
+    Clock::time_point due = Clock::now();
+
+    while (true) {
+        const bool fresh = exchange_.collect(delivery);
+        // After `collect`, which would swallow an earlier wake.
+        if (stop.stop_requested()) {
+            spdlog::info("Frame time: {}", frameTimes.summary());
+            return;
+        }
+        const Clock::time_point start = Clock::now();
+        if (fresh || delivery.moving) {
+            shownTime = start;
+        }
+        const Drawing& drawing =
+            renderer_.paint(window_.pixels(), delivery.scene, delivery.events, shownTime);
+        std::visit([&](auto& each) { each.draw(drawing, window_); }, output);
+        if (delivery.wantsScreenshot) {
+            keepScreenshot();
+        }
+        window_.display();
+        hasDrawn_ = true;
+        const Seconds taken = Clock::now() - start;
+        renderer_.noteDrawTime(taken);
+        frameTimes.add(taken);
+
+        // Frames keep to their beat, unless one was early for a key or ran late.
+        const bool onBeat = start >= due && start < due + framePeriod_;
+        due = (onBeat ? due : start) + framePeriod_;
+        exchange_.awaitHaste(delivery.moving ? due : std::max(due, start + kRepairPeriod));
+    }
+}
+
+void DrawThread::keepScreenshot() {
+    sf::Texture texture;
+    texture.create(window_.getSize().x, window_.getSize().y);
+    texture.update(window_);
+    sf::Image picture = texture.copyToImage();
+    screenshot_.with([&](std::optional<sf::Image>& kept) { kept = std::move(picture); });
+}
+
+std::optional<sf::Image> DrawThread::takeScreenshot() {
+    return screenshot_.with([](std::optional<sf::Image>& kept) { return std::exchange(kept, {}); });
+}
+
+}  // namespace qd

@@ -1,0 +1,237 @@
+#include "app/window/loop.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <SFML/Window/Event.hpp>
+#include <algorithm>
+#include <thread>
+#include <utility>
+
+#include "app/logging.hpp"
+#include "app/window/draw_thread.hpp"
+#include "app/window/input.hpp"
+#include "app/window/screenshots.hpp"
+#include "audio/mixer.hpp"
+#include "platform/display.hpp"
+#include "platform/held_keys.hpp"
+#include "platform/system.hpp"
+
+namespace qd {
+namespace {
+
+using LoopClock = std::chrono::steady_clock;
+
+constexpr auto kLoopTick = std::chrono::round<LoopClock::duration>(kTick);
+// SFML cannot wait for an event with a time limit, so the loop polls: often in a run, where the
+// wait adds to each key's delay, and less often on a still screen, to spare the battery.
+constexpr auto kPollInMotion = 1ms;
+constexpr auto kPollAtRest = 12ms;
+/// A longer gap between two passes is an interruption, and its ticks are not caught up.
+constexpr Seconds kLongestStall = 1s;
+constexpr int kUsualRefreshRate = 60;
+
+SoundLevels soundLevelsOf(const Settings& settings) {
+    return {settings.bgm, settings.sfx, settings.bgmVolume, settings.sfxVolume};
+}
+
+Seconds framePeriodOf(const WindowSettings& settings) {
+    return Seconds{1.0} / (settings.maxFps > 0
+                               ? settings.maxFps
+                               : platform::refreshRate().value_or(kUsualRefreshRate));
+}
+
+class WindowLoop {
+public:
+    WindowLoop(Session& session, const Content& content)
+        : session_{session},
+          game_{session.game()},
+          settings_{game_.context().settingsFile.unsaved()},
+          content_{content},
+          renderer_{content.assets, content.fonts, content.zoneLooks},
+          mixer_{content.assets, {.bgm = false, .sfx = false}},
+          screenshots_{game_.context().folders.data / "screenshots"} {
+        openWindow();
+    }
+
+    void run() {
+        while (!session_.isOver() && !platform::stopRequested()) {
+            tickUntilNow();
+            poll();
+            if (session_.isOver()) {
+                break;
+            }
+            present();
+            platform::allow(game_.screen().activity() == Activity::Playing
+                                ? platform::KeyRepeat::Never
+                                : platform::KeyRepeat::ArrowsAndBackspace);
+            followSettings();
+            attendToDrawThread();
+            std::this_thread::sleep_for(game_.isMoving() ? kPollInMotion : kPollAtRest);
+        }
+        drawThread_.reset();
+        spdlog::info("Update thread's wait for the lock: {}", exchange_.updateWaits().summary());
+        spdlog::info("Draw thread's wait for the lock: {}", exchange_.drawWaits().summary());
+    }
+
+private:
+    void openWindow() {
+        drawThread_.reset();
+        opened_ = settings_.window;
+        window_.open(opened_, content_.assets / "sprites/icon.png");
+        input_ = {};
+        game_.setWindowSize(sizeOnPage(window_.pixels()));
+        showsPointer_ = true;
+        lastTick_ = LoopClock::now();
+        lastPass_ = platform::timeSinceBoot();
+        haste_ = Haste::AtOnce;
+        present();
+        drawThread_.emplace(window_, exchange_, renderer_, framePeriodOf(opened_));
+    }
+
+    void tickUntilNow() {
+        const Seconds pass = platform::timeSinceBoot();
+        const Seconds elapsed = pass - std::exchange(lastPass_, pass);
+        if (elapsed > kLongestStall) {
+            lastTick_ = LoopClock::now();
+            send(Interrupted{});
+        }
+        mixer_.update(std::min(elapsed, kLongestStall));
+
+        const LoopClock::time_point now = LoopClock::now();
+        while (lastTick_ + kLoopTick <= now && !session_.isOver()) {
+            const LoopClock::time_point start = LoopClock::now();
+            lastTick_ += kLoopTick;
+            session_.tick();
+            updateTime_ = LoopClock::now() - start;
+            if (delivery_.moving || game_.isMoving() || !game_.events().empty() ||
+                session_.simulatedKeyInLastTick()) {
+                // A draw thread that is resting on a still picture has no next frame.
+                requestFrame(delivery_.moving ? Haste::NextFrame : Haste::AtOnce);
+            }
+        }
+    }
+
+    void poll() {
+        sf::Event event{};
+        while (!session_.isOver() && window_.pollEvent(event)) {
+            input_.restoreKeyPress(event);
+            if (const auto stroke = input_.translate(event, window_.pixels())) {
+                send(*stroke);
+            } else if (event.type == sf::Event::KeyPressed) {
+                pressFunctionKey(event.key.code);
+            } else if (event.type == sf::Event::Closed) {
+                session_.close();
+            } else if (event.type == sf::Event::Resized || event.type == sf::Event::GainedFocus) {
+                game_.setWindowSize(sizeOnPage(window_.pixels()));
+                requestFrame(Haste::AtOnce);
+            }
+        }
+    }
+
+    void send(const Stroke& stroke) {
+        session_.send({stroke, std::min<Seconds>(LoopClock::now() - lastTick_, kTick)});
+        // A mouse reports far more often than frames are due.
+        const bool byMouse = std::holds_alternative<Pointer>(stroke);
+        requestFrame(byMouse && delivery_.moving ? Haste::NextFrame : Haste::AtOnce);
+        const bool byTyping = std::holds_alternative<Typed>(stroke);
+        if (showsPointer_ == byTyping) {
+            showsPointer_ = !byTyping;
+            window_.setMouseCursorVisible(showsPointer_);
+        }
+    }
+
+    void pressFunctionKey(sf::Keyboard::Key key) {
+        if (key == sf::Keyboard::F3) {
+            settings_.groundCollision = !settings_.groundCollision;
+        } else if (key == sf::Keyboard::F11) {
+            settings_.window.fullscreen = !settings_.window.fullscreen;
+            send(Interrupted{});
+        } else if (key == sf::Keyboard::F12) {
+            delivery_.wantsScreenshot = true;
+        } else {
+            return;
+        }
+        requestFrame(Haste::AtOnce);
+    }
+
+    void requestFrame(Haste haste) { haste_ = std::max(haste, haste_.value_or(haste)); }
+
+    /// The picture first, because sound can wait a moment and a key's frame cannot.
+    void present() {
+        if (!haste_) {
+            return;
+        }
+        game_.describe(delivery_.scene);
+        delivery_.scene.tickedAt = lastTick_;
+        delivery_.scene.updateTime = updateTime_;
+        delivery_.events = game_.events();
+        delivery_.moving = game_.isMoving();
+        exchange_.publish(delivery_, *std::exchange(haste_, {}));
+
+        if (soundStarted_) {
+            mixer_.setLevels(soundLevelsOf(settings_));
+        }
+        mixer_.playMusic(game_.screen().music());
+        mixer_.play(game_.events());
+        session_.clearEvents();
+    }
+
+    void followSettings() {
+        if (std::exchange(logLevel_, settings_.logLevel) != settings_.logLevel) {
+            setLogLevel(logLevel_);
+        }
+        if (opened_ != settings_.window) {
+            openWindow();
+        }
+    }
+
+    void attendToDrawThread() {
+        platform::exitIfDisplayIsLost();
+        drawThread_->rethrowFailure();
+        if (drawThread_->hasDrawn() && !std::exchange(soundStarted_, true)) {
+            mixer_.setLevels(soundLevelsOf(settings_));
+        }
+        screenshots_.report(game_.context().notice);
+        if (!screenshots_.isBusy()) {
+            if (const auto picture = drawThread_->takeScreenshot()) {
+                screenshots_.save(*picture);
+            }
+        }
+    }
+
+    Session& session_;
+    Game& game_;
+    Settings& settings_;
+    const Content& content_;
+    Renderer renderer_;
+    LogLevel logLevel_ = settings_.logLevel;
+    Mixer mixer_;
+    /// Loading the sounds would hold up the first frame, so it waits for that.
+    bool soundStarted_ = false;
+    Screenshots screenshots_;
+
+    LoopClock::time_point lastTick_;
+    Seconds lastPass_{};
+    Seconds updateTime_{};
+    /// Set while there is something new to show.
+    std::optional<Haste> haste_;
+    Delivery delivery_;
+
+    WindowInput input_;
+    bool showsPointer_ = true;
+    WindowSettings opened_;
+    GameWindow window_;
+    SceneExchange exchange_;
+    /// After the window, so that it is joined before the window closes.
+    std::optional<DrawThread> drawThread_;
+};
+
+}  // namespace
+
+void playInWindow(Session& session, const Content& content) {
+    platform::requireDisplay();
+    const platform::DisplayWatch watch{[&session] { session.closeBeforeExit(); }};
+    WindowLoop{session, content}.run();
+}
+
+}  // namespace qd

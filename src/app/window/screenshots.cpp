@@ -1,0 +1,33 @@
+#include "app/window/screenshots.hpp"
+
+#include <fmt/chrono.h>
+
+#include "core/private_folder.hpp"
+#include "platform/system.hpp"
+
+namespace qd {
+
+void Screenshots::save(const sf::Image& picture) {
+    makeSubfolder(folder_);
+    std::error_code ignored;
+    const std::string stem = fmt::format("quilldash-{:%Y%m%d-%H%M%S}", platform::localTime());
+    file_ = folder_ / (stem + ".png");
+    for (int copy = 2; exists(file_, ignored); ++copy) {
+        file_ = folder_ / fmt::format("{}-{}.png", stem, copy);
+    }
+    saved_ = std::async(std::launch::async,
+                        [picture, file = file_] { return picture.saveToFile(file); });
+}
+
+void Screenshots::report(Notice& notice) {
+    if (!isBusy() || saved_.wait_for(0s) != std::future_status::ready) {
+        return;
+    }
+    if (saved_.get()) {
+        notice.show("Saved " + file_.string());
+    } else {
+        notice.warn("Cannot save " + file_.string());
+    }
+}
+
+}  // namespace qd

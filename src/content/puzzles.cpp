@@ -1,0 +1,90 @@
+#include "content/puzzles.hpp"
+
+#include <fmt/core.h>
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+#include <stdexcept>
+#include <system_error>
+
+#include "core/errors.hpp"
+#include "core/text_file.hpp"
+#include "puzzle/level_text.hpp"
+#include "puzzle/order_reader.hpp"
+#include "puzzle/stage.hpp"
+
+namespace qd {
+namespace {
+
+/// The grid, with the solution's mirrors numbered in the order that the beam strikes them.
+std::string solvedGrid(const Puzzle& puzzle) {
+    const auto& [level, solution] = puzzle;
+    std::string grid;
+    for (const Cell cell : level.cells()) {
+        const auto mirror = std::ranges::find(solution, std::optional{cell}, &Mirror::cell);
+        grid += mirror == solution.end() ? symbolAt(level, cell)
+                                         : static_cast<char>('1' + (mirror - solution.begin()));
+        grid += cell.column + 1 < level.columns ? ' ' : '\n';
+    }
+    return grid;
+}
+
+std::string solvingWords(const Puzzle& puzzle) {
+    const OrderReader reader{puzzle.level, Script::Latin};
+    PrismStage stage{puzzle};
+    Events unheard;
+    std::string words;
+    while (stage.phase() == StagePhase::Arranging) {
+        const Order order = stage.advice();
+        words += ' ' + toUtf8(reader.wordFor(order));
+        stage.obey(order, unheard);
+    }
+    return words;
+}
+
+}  // namespace
+
+Puzzle loadPuzzle(const std::filesystem::path& file) {
+    const std::string text = readTextFile(file);
+    try {
+        Puzzle puzzle = parsePuzzle(text);
+        if (puzzle.level.name.empty() && isUtf8(file.stem().string())) {
+            puzzle.level.name = toText(file.stem().string());
+        }
+        return puzzle;
+    } catch (const BadInput& fault) {
+        throw BadInput{fmt::format("{}: {}", file.string(), fault.what())};
+    }
+}
+
+std::string describeSolution(const Puzzle& puzzle) {
+    std::string text =
+        fmt::format("{} can be solved.\n\n{}\n", toUtf8(puzzle.level.name), solvedGrid(puzzle));
+    int number = 0;
+    for (const Mirror& mirror : puzzle.solution) {
+        text += fmt::format("{}: row {}, column {}, facing {}\n", ++number, mirror.cell->row + 1,
+                            mirror.cell->column + 1, nameOf(mirror.facing));
+    }
+    return fmt::format("{}\nType:{}\n", text, solvingWords(puzzle));
+}
+
+std::vector<ShelvedPuzzle> loadPuzzles(const std::filesystem::path& folder) {
+    std::vector<ShelvedPuzzle> puzzles;
+    std::error_code unlisted;
+    for (const auto& entry : std::filesystem::directory_iterator{folder, unlisted}) {
+        try {
+            if (entry.path().extension() == ".txt") {
+                puzzles.push_back({entry.path().stem().string(), loadPuzzle(entry.path())});
+            }
+        } catch (const BadInput& fault) {
+            spdlog::warn("{}", fault.what());
+        }
+    }
+    if (puzzles.empty()) {
+        throw std::runtime_error{fmt::format("{}: there are no Prism levels", folder.string())};
+    }
+    std::ranges::sort(puzzles, {}, &ShelvedPuzzle::id);
+    return puzzles;
+}
+
+}  // namespace qd

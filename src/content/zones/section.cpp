@@ -1,0 +1,183 @@
+#include "content/zones/section.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include "core/errors.hpp"
+#include "core/text_file.hpp"
+
+namespace qd {
+namespace {
+
+/// A message lists what is allowed, unless there is more than this.
+constexpr std::size_t kMostNamesListed = 16;
+
+[[noreturn]] void failInZoneFile(std::string_view file, std::size_t line,
+                                 std::string_view message) {
+    throw BadInput{fmt::format("{}:{}: {}", file, line, message)};
+}
+
+std::string describeChoices(std::string_view given, NameList names) {
+    const std::string allowed = names.size() <= kMostNamesListed
+                                    ? fmt::format("one of {}", fmt::join(names, ", "))
+                                    : fmt::format("one of the {} known names", names.size());
+    const auto meant = likelyMeant(given, names);
+    return meant ? fmt::format("{} (perhaps {})", allowed, *meant) : allowed;
+}
+
+bool isListed(std::string_view name, NameList names) {
+    return std::ranges::find(names, name) != names.end();
+}
+
+}  // namespace
+
+double ZoneValue::number(NumberRange range) const {
+    const auto number = parseNumber(text());
+    if (!number || *number < range.least || *number > range.most) {
+        refuse(fmt::format("a number from {} to {}", range.least, range.most));
+    }
+    return *number;
+}
+
+bool ZoneValue::flag() const {
+    static constexpr std::array kNoThenYes{"no"sv,  "yes"sv, "false"sv, "true"sv,
+                                           "off"sv, "on"sv,  "0"sv,     "1"sv};
+    return choice(kNoThenYes) % 2 == 1;
+}
+
+Colour ZoneValue::colour() const {
+    const std::string digits = text().substr(text().starts_with('#') ? 1 : 0);
+    const char* end = std::to_address(digits.end());
+    std::uint32_t hex = 0;
+    if (digits.size() != 6 || std::from_chars(digits.data(), end, hex, 16).ptr != end) {
+        refuse("a colour such as #FF8445");
+    }
+    return rgb(hex);
+}
+
+std::size_t ZoneValue::choice(NameList names) const {
+    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
+    const auto found = std::ranges::find_if(names, [&](std::string_view name) {
+        return std::ranges::equal(name, text(), {}, lower, lower);
+    });
+    if (found == names.end()) {
+        refuse(describeChoices(text(), names));
+    }
+    return static_cast<std::size_t>(found - names.begin());
+}
+
+std::vector<ZoneValue> ZoneValue::split(std::string_view separators) const {
+    std::vector<ZoneValue> parts;
+    for (std::size_t start = 0; start < text().size();) {
+        const std::size_t end = std::min(text().find_first_of(separators, start), text().size());
+        ZoneValue part = *this;
+        part.entry_.value = trimmed(std::string_view{text()}.substr(start, end - start));
+        if (!part.text().empty()) {
+            parts.push_back(std::move(part));
+        }
+        start = end + 1;
+    }
+    if (parts.empty()) {
+        fail(fmt::format("{} needs a value", key()));
+    }
+    return parts;
+}
+
+void ZoneValue::refuse(std::string_view allowed) const {
+    fail(fmt::format("{} has \"{}\" where it needs {}", key(), text(), allowed));
+}
+
+void ZoneValue::fail(std::string_view message) const {
+    failInZoneFile(file_, entry_.line, message);
+}
+
+void ZoneSection::allow(NameList keys) const {
+    for (const ZoneValue& value : values) {
+        if (!isListed(value.key(), keys)) {
+            value.fail(fmt::format("[{}] has no key \"{}\": use {}", kind, value.key(),
+                                   describeChoices(value.key(), keys)));
+        }
+        if (find(value.key()) != &value) {
+            value.fail(fmt::format("{} is given twice: keep one", value.key()));
+        }
+    }
+}
+
+const ZoneValue* ZoneSection::find(std::string_view key) const {
+    const auto found = std::ranges::find(values, key, &ZoneValue::key);
+    return found == values.end() ? nullptr : &*found;
+}
+
+const ZoneValue& ZoneSection::need(std::string_view key) const {
+    const ZoneValue* value = find(key);
+    if (value == nullptr) {
+        fail(fmt::format("[{}] needs a line \"{} = ...\"", kind, key));
+    }
+    return *value;
+}
+
+void ZoneSection::fail(std::string_view message) const {
+    failInZoneFile(file, line, message);
+}
+
+ZoneSections::ZoneSections(std::string_view file, std::string_view text, NameList kinds)
+    : file_{file} {
+    const IniFile ini = parseIni(text);
+    if (!ini.problems.empty()) {
+        failInZoneFile(file, ini.problems.front().line, ini.problems.front().message);
+    }
+    for (const IniEntry& entry : ini.entries) {
+        if (entry.section.empty()) {
+            failInZoneFile(file, entry.line, "put this line under a heading, such as [zone]");
+        }
+        if (sections_.empty() || sections_.back().line != entry.sectionLine) {
+            const std::string kind = entry.section.substr(0, entry.section.find_first_of(" \t"));
+            if (!isListed(kind, kinds)) {
+                failInZoneFile(file, entry.sectionLine,
+                               fmt::format("there is no heading [{}]: use {}", kind,
+                                           describeChoices(kind, kinds)));
+            }
+            sections_.push_back({.file = file, .line = entry.sectionLine, .kind = kind, .values{}});
+        }
+        sections_.back().values.emplace_back(file, entry);
+    }
+}
+
+const ZoneSection& ZoneSections::one(std::string_view kind) const {
+    const auto first = std::ranges::find(sections_, kind, &ZoneSection::kind);
+    if (first == sections_.end()) {
+        failForLackOf(kind);
+    }
+    const auto second = std::ranges::find(first + 1, sections_.end(), kind, &ZoneSection::kind);
+    if (second != sections_.end()) {
+        second->fail(fmt::format("[{}] is already on line {}: keep one", kind, first->line));
+    }
+    return *first;
+}
+
+std::vector<ZoneSection> ZoneSections::several(std::string_view kind, std::size_t least,
+                                               std::size_t most) const {
+    std::vector<ZoneSection> found;
+    for (const ZoneSection& section : sections_) {
+        if (section.kind != kind) {
+            continue;
+        }
+        if (found.size() == most) {
+            section.fail(fmt::format("a zone has at most {} [{}] sections", most, kind));
+        }
+        found.push_back(section);
+    }
+    if (found.size() < least) {
+        failForLackOf(kind);
+    }
+    return found;
+}
+
+void ZoneSections::failForLackOf(std::string_view kind) const {
+    failInZoneFile(file_, 1, fmt::format("a zone needs a heading [{}] with lines under it", kind));
+}
+
+}  // namespace qd

@@ -1,0 +1,166 @@
+#include "content/zones/zone.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "content/zones/look.hpp"
+#include "core/errors.hpp"
+#include "core/text_file.hpp"
+#include "run/course/hazards.hpp"
+
+namespace qd {
+namespace {
+
+constexpr std::array kZoneHeadings{"zone"sv,  "hazards"sv, "piece"sv, "sky"sv,
+                                   "layer"sv, "earth"sv,   "track"sv, "roadside"sv};
+constexpr std::size_t kMostZones = 100;
+constexpr std::size_t kMostTerrainPieces = 64;
+constexpr NumberRange kBendLengths{50, 5000};
+/// In degrees. A steeper climb would leave the next hazard off the top of the window.
+constexpr NumberRange kBendSlopes{-30, 45};
+constexpr NumberRange kLoopRadii{120, 260};
+constexpr NumberRange kChoiceWeights{0.01, 100};
+
+/// Sorted, and empty if there is no such folder.
+std::vector<std::filesystem::path> zoneAssetsIn(const std::filesystem::path& folder,
+                                                std::string_view extension) {
+    std::vector<std::filesystem::path> files;
+    std::error_code missing;
+    for (const auto& entry : std::filesystem::directory_iterator{folder, missing}) {
+        if (entry.path().extension() == extension) {
+            files.push_back(entry.path());
+        }
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+std::vector<std::string> spriteNamesIn(const std::filesystem::path& folder) {
+    std::vector<std::string> names;
+    for (const auto& file : zoneAssetsIn(folder, ".txt")) {
+        const std::string index = readTextFile(file);
+        for (const std::string_view line : linesOf(index)) {
+            if (!line.empty()) {
+                names.emplace_back(line.substr(0, line.find(' ')));
+            }
+        }
+    }
+    return names;
+}
+
+std::string readMusicName(const ZoneValue& value, const std::filesystem::path& folder) {
+    std::vector<std::string> tracks;
+    for (const auto& file : zoneAssetsIn(folder, ".ogg")) {
+        tracks.push_back(file.stem().string());
+    }
+    return value.name(std::vector<std::string_view>{tracks.begin(), tracks.end()});
+}
+
+Bend readBend(const ZoneValue& value) {
+    const std::vector<ZoneValue> words = value.split();
+    if (words.size() != 3) {
+        value.refuse("a length and a slope, such as \"400 to -12\"");
+    }
+    words[1].choice(std::array{"to"sv});
+    return {.length = words[0].length(kBendLengths), .slope = words[2].angle(kBendSlopes)};
+}
+
+TerrainPiece readTerrainPiece(const ZoneSection& section) {
+    static constexpr std::array kSurfaces{nameOf(Surface::Ground), nameOf(Surface::Bridge),
+                                          nameOf(Surface::Tunnel)};
+    section.allow({"bends", "surface", "weight"});
+    TerrainPiece piece;
+    for (const ZoneValue& bend : section.need("bends").split(",")) {
+        piece.bends.push_back(readBend(bend));
+    }
+    if (const ZoneValue* surface = section.find("surface")) {
+        piece.surface = *fromName<Surface>(surface->name(kSurfaces));
+    }
+    if (const ZoneValue* weight = section.find("weight")) {
+        piece.weight = weight->number(kChoiceWeights);
+    }
+    return piece;
+}
+
+std::vector<HazardShare> readHazardMix(const ZoneSection& section) {
+    section.allow(hazardNames());
+    std::vector<HazardShare> mix;
+    mix.reserve(section.values.size());
+    for (const ZoneValue& value : section.values) {
+        mix.push_back({.kind = *findHazard(value.key()), .weight = value.number(kChoiceWeights)});
+    }
+    return mix;
+}
+
+ZoneRules readZoneRules(const ZoneSections& sections, const std::filesystem::path& file) {
+    const ZoneSection& head = sections.one("zone");
+    head.allow({"title", "order", "music", "boss", "loop-radius", "forks", "camera-roll"});
+    ZoneRules rules;
+    rules.name = file.stem().string();
+    rules.title = head.need("title").text();
+    if (rules.title.empty()) {
+        head.need("title").refuse("the name that players see");
+    }
+    rules.music = readMusicName(head.need("music"), file.parent_path() / ".." / "music");
+    rules.boss = *findBoss(head.need("boss").name(bossNames()));
+    if (const ZoneValue* radius = head.find("loop-radius")) {
+        rules.loopRadius = radius->length(kLoopRadii);
+    }
+    if (const ZoneValue* forks = head.find("forks")) {
+        rules.hasForks = forks->flag();
+    }
+    if (const ZoneValue* roll = head.find("camera-roll")) {
+        rules.cameraRolls = roll->flag();
+    }
+    rules.hazards = readHazardMix(sections.one("hazards"));
+    for (const ZoneSection& piece : sections.several("piece", 1, kMostTerrainPieces)) {
+        rules.pieces.push_back(readTerrainPiece(piece));
+    }
+    return rules;
+}
+
+template <typename Part>
+std::vector<Part> partOfEach(const std::vector<Zone>& zones, Part Zone::* part) {
+    std::vector<Part> parts(zones.size());
+    std::ranges::transform(zones, parts.begin(), part);
+    return parts;
+}
+
+}  // namespace
+
+std::vector<Zone> loadZones(const std::filesystem::path& folder) {
+    const auto files = zoneAssetsIn(folder, ".ini");
+    if (files.empty() || files.size() > kMostZones) {
+        throw BadInput{fmt::format("{}: found {} zone files (*.ini), and there must be 1 to {}",
+                                   folder.string(), files.size(), kMostZones)};
+    }
+    const std::vector<std::string> spriteNames = spriteNamesIn(folder / ".." / "sprites");
+    const std::vector<std::string_view> sprites{spriteNames.begin(), spriteNames.end()};
+
+    std::multimap<double, Zone> byOrder;
+    for (const auto& file : files) {
+        const std::string shown = file.string();
+        const ZoneSections sections{shown, readTextFile(file), kZoneHeadings};
+        Zone zone{.rules = readZoneRules(sections, file), .look = readZoneLook(sections, sprites)};
+        byOrder.emplace(sections.one("zone").need("order").number({0, 1000}), std::move(zone));
+    }
+    std::vector<Zone> zones;
+    zones.reserve(byOrder.size());
+    for (auto& [order, zone] : byOrder) {
+        zones.push_back(std::move(zone));
+    }
+    return zones;
+}
+
+std::vector<ZoneRules> rulesOf(const std::vector<Zone>& zones) {
+    return partOfEach(zones, &Zone::rules);
+}
+
+std::vector<ZoneLook> looksOf(const std::vector<Zone>& zones) {
+    return partOfEach(zones, &Zone::look);
+}
+
+}  // namespace qd

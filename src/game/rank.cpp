@@ -1,0 +1,69 @@
+#include "game/rank.hpp"
+
+#include <algorithm>
+
+namespace qd {
+namespace {
+
+// The least merit for B, A and S.
+constexpr std::array kRankFloors{Percent{86.0}, Percent{94.0}, Percent{98.5}};
+// Ten percent over or under the usual speed is worth this much accuracy, and no more is.
+constexpr double kTellingChange = 0.1;
+constexpr Percent kWorthOfSpeed{3.0};
+// Below this, slowing down is the quickest way to get faster.
+constexpr Percent kCarefulEnough{96.0};
+
+std::string excuseFor(RecordBar bar) {
+    switch (bar) {
+        case RecordBar::Practice:
+            return "Practice makes your slow keys quick.";
+        case RecordBar::NotTyping:
+            return "Too few right words to count. Try again!";
+        case RecordBar::HeldKey:
+            return "No record with a key held down.";
+        case RecordBar::Paused:
+            return "After three pauses, a run does not count.";
+        case RecordBar::LeftEarly:
+            break;
+    }
+    return "Play to the end to set a record.";
+}
+
+}  // namespace
+
+Rank rankOf(const Figures& figures, std::optional<Wpm> usualSpeed) {
+    const double change = usualSpeed ? figures.wpm / *usualSpeed - 1.0 : 0.0;
+    const Percent merit =
+        figures.accuracy + kWorthOfSpeed * std::clamp(change / kTellingChange, -1.0, 1.0);
+    return static_cast<Rank>(
+        std::ranges::count_if(kRankFloors, [merit](Percent floor) { return merit >= floor; }));
+}
+
+bool isNewBestSpeed(const RunReport& report) {
+    return !recordBarOf(report.run) &&
+           report.run.result.summary.figures.wpm > report.recordBefore.value_or(Record{}).wpm;
+}
+
+bool isNewBestScore(const RunReport& report) {
+    return !recordBarOf(report.run) && report.recordBefore &&
+           report.run.result.summary.score > report.recordBefore->score;
+}
+
+std::string adviceFor(const RunReport& report) {
+    const Figures& figures = report.run.result.summary.figures;
+    if (const auto bar = recordBarOf(report.run)) {
+        return excuseFor(*bar);
+    }
+    if (isNewBestSpeed(report)) {
+        return report.recordBefore ? "Your fastest yet!" : "Next time, race your own ghost!";
+    }
+    if (figures.accuracy < kCarefulEnough) {
+        return "Ease off a little: fewer slips, higher rank.";
+    }
+    if (figures.wpm > report.usualSpeed.value_or(figures.wpm)) {
+        return "Faster than your usual. Keep it up!";
+    }
+    return figures.errors == 0 ? "Not a single slip!" : "Nice and clean. Now try a little faster!";
+}
+
+}  // namespace qd

@@ -1,0 +1,131 @@
+#include "history/history.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/errors.hpp"
+#include "core/text_file.hpp"
+#include "history/tables.hpp"
+#include "history/writer.hpp"
+
+namespace qd {
+namespace {
+
+Text checkedProfileName(const std::string& name) {
+    Text text = isUtf8(name) ? toText(trimmed(name)) : Text{};
+    if (text.empty() || text.size() > kLongestProfileName || std::ranges::any_of(text, isControl)) {
+        throw BadInput{fmt::format("A profile's name is 1 to {} characters of UTF-8 text.",
+                                   kLongestProfileName)};
+    }
+    return text;
+}
+
+std::string profileToStartWith(const std::vector<std::string>& names) {
+    return names.empty() ? kFirstProfile : names.front();
+}
+
+template <typename Write>
+HistoryWriter::Change changeTo(std::optional<std::string> profile, Write write) {
+    return [profile = std::move(profile), write = std::move(write)](SQLite::Database& database) {
+        write(database, profile ? storedName(database, *profile)
+                                : profileToStartWith(readProfileNames(database)));
+    };
+}
+
+}  // namespace
+
+History::History(const std::optional<std::filesystem::path>& folder,
+                 const std::optional<std::string>& name)
+    : writer_{std::make_unique<HistoryWriter>(folder ? std::optional{historyFileIn(*folder)}
+                                                     : std::nullopt)},
+      names_{writer_->profileNames()} {
+    const bool guessed = !name && names_.empty() && trouble();
+    switchTo(name.value_or(profileToStartWith(names_)));
+    nameIsGuessed_ = guessed;
+}
+
+History::~History() = default;
+
+void History::chooseProfile(const std::string& name) {
+    switchTo(name);
+    writer_->write(changeTo(owner(), writeChoice), HistoryWriter::Retry::Yes);
+}
+
+void History::saveSoFar(PlayedRun run) {
+    if (run.result.keys.empty()) {
+        return;
+    }
+    writer_->write(
+        changeTo(owner(), [run = std::move(run)](
+                              auto& database, const auto& name) { writeRun(database, name, run); }),
+        HistoryWriter::Retry::No);
+}
+
+void History::saveEnded(PlayedRun run) {
+    if (run.result.keys.empty()) {
+        return;
+    }
+    loaded().add(run);
+    writer_->write(changeTo(owner(),
+                            [run = std::move(run)](auto& database, const auto& name) {
+                                writeRun(database, name, run);
+                                writeLearning(database, name, run);
+                            }),
+                   HistoryWriter::Retry::Yes);
+}
+
+void History::markSolved(const std::string& level) {
+    if (loaded().solvedLevels.insert(level).second) {
+        writer_->write(
+            changeTo(owner(), [level](auto& database,
+                                      const auto& name) { writeSolved(database, name, level); }),
+            HistoryWriter::Retry::Yes);
+    }
+}
+
+std::optional<std::string> History::trouble() const {
+    return writer_->trouble();
+}
+
+bool History::isSaving() const {
+    return writer_->isBusy();
+}
+
+void History::waitUntilSaved() const {
+    writer_->waitUntilIdle();
+}
+
+void History::saveNow() {
+    writer_->retryNow();
+    waitUntilSaved();
+}
+
+void History::switchTo(const std::string& name) {
+    const std::string wanted = toUtf8(checkedProfileName(name));
+    const auto known = findProfile(names_, wanted);
+    const std::string chosen = known ? *known : names_.emplace_back(wanted);
+    nameIsGuessed_ = false;
+    if (chosen != name_) {
+        name_ = chosen;
+        loading_ = writer_->read(name_);
+    }
+}
+
+std::optional<std::string> History::owner() const {
+    return nameIsGuessed_ ? std::nullopt : std::optional{name_};
+}
+
+Profile& History::loaded() const {
+    if (loading_.valid()) {
+        profile_ = loading_.get();
+    }
+    return profile_;
+}
+
+std::filesystem::path historyFileIn(const std::filesystem::path& folder) {
+    return folder / "history.sqlite";
+}
+
+}  // namespace qd

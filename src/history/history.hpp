@@ -1,0 +1,69 @@
+#pragma once
+
+#include <filesystem>
+#include <future>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "history/profile.hpp"
+
+namespace qd {
+
+class HistoryWriter;
+
+/// The players' runs. It belongs to the update thread, and answers from memory while a thread of
+/// its own does the writing. Trouble with the disk never throws: see `trouble`.
+class History {
+public:
+    /// Without a folder, nothing outlives the program. Without a name, the profile is the one last
+    /// chosen. Throws `BadInput` for a name that is blank or too long.
+    explicit History(const std::optional<std::filesystem::path>& folder,
+                     const std::optional<std::string>& name = std::nullopt);
+    History(const History&) = delete;
+    History& operator=(const History&) = delete;
+    /// Finishes the writing.
+    ~History();
+
+    const std::string& profileName() const { return name_; }
+    const std::vector<std::string>& profileNames() const { return names_; }
+    /// The first call after a choice of profile waits until it has been read.
+    const Profile& profile() const { return loaded(); }
+    /// Makes the profile if no name matches in any letter case, and remembers the choice.
+    void chooseProfile(const std::string& name);
+
+    /// Keeps a run that is still going. A run with no key is never stored.
+    void saveSoFar(PlayedRun run);
+    /// Keeps a run that has ended or been left, and learns from it. Call it once for a run.
+    void saveEnded(PlayedRun run);
+    void markSolved(const std::string& level);
+
+    /// A sentence for the player, while runs are not being saved.
+    std::optional<std::string> trouble() const;
+    /// Whether `trouble` may yet change without another save.
+    bool isSaving() const;
+    void waitUntilSaved() const;
+    /// Tries once more whatever could not be saved, and waits.
+    void saveNow();
+
+private:
+    void switchTo(const std::string& name);
+    std::optional<std::string> owner() const;
+    Profile& loaded() const;
+
+    std::unique_ptr<HistoryWriter> writer_;
+    std::string name_;
+    /// The file could not say at the start whose runs these are, so it is asked at each save.
+    bool nameIsGuessed_ = false;
+    std::vector<std::string> names_;
+    mutable std::future<Profile> loading_;
+    mutable Profile profile_;
+};
+
+std::filesystem::path historyFileIn(const std::filesystem::path& folder);
+
+/// Every profile's runs, oldest first, under a header. Throws `BadInput` if they cannot be read.
+std::string historyAsCsv(const std::filesystem::path& folder);
+
+}  // namespace qd

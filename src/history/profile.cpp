@@ -1,0 +1,157 @@
+#include "history/profile.hpp"
+
+#include <algorithm>
+#include <map>
+#include <ranges>
+#include <utility>
+
+namespace qd {
+namespace {
+
+// Low enough for a struggling beginner, and far above what a mash or a held key scores.
+constexpr Percent kLeastAccuracy{60.0};
+// Twelve wpm for the shortest sprint is fifteen keys.
+constexpr int kFewestEarnedKeys = 10;
+constexpr Seconds kShortestTyping = 3s;
+// Above this share of one character, it was held down, even if the list is that one letter.
+constexpr double kMostOfOneKey = 0.7;
+// About two seconds of a keyboard's own repeating.
+constexpr int kRepeatsOfHeldKey = 50;
+// Prose has over twice as many different pairs of keys in a run's opening.
+constexpr std::size_t kPairsOfVariedText = 30;
+// A run with no finish line may be left at any time, but a short burst is not its speed.
+constexpr Seconds kShortestLeftRun = 60s;
+constexpr std::size_t kRunsOfRecentSpeed = 5;
+
+int longestRepeat(const KeyLog& log) {
+    int longest = 0;
+    int repeat = 0;
+    char32_t last{};
+    for (const Keystroke& key : log) {
+        repeat = std::exchange(last, key.typed) == key.typed ? repeat + 1 : 1;
+        longest = std::max(longest, repeat);
+    }
+    return longest;
+}
+
+Text openingOf(const KeyLog& log) {
+    Text opening;
+    for (const Keystroke& key : log | std::views::take(kKeysInOpening)) {
+        if (key.verdict == Verdict::Earned) {
+            opening += key.typed;
+        }
+    }
+    return opening;
+}
+
+}  // namespace
+
+bool isTyping(const RunResult& result) {
+    const Figures& figures = result.summary.figures;
+    std::map<char32_t, int> presses;
+    int commonest = 0;
+    for (const Keystroke& key : result.keys) {
+        commonest = std::max(commonest, ++presses[key.typed]);
+    }
+    return figures.accuracy >= kLeastAccuracy && figures.clock >= kShortestTyping &&
+           std::ranges::count(result.keys, Verdict::Earned, &Keystroke::verdict) >=
+               kFewestEarnedKeys &&
+           commonest <= kMostOfOneKey * figures.keys;
+}
+
+bool counts(const RunResult& result) {
+    return isTyping(result) && result.pauses <= kMostPauses;
+}
+
+bool isVaried(TextView opening) {
+    std::set<TextView> pairs;
+    for (std::size_t second = 1; second < opening.size(); ++second) {
+        pairs.insert(opening.substr(second - 1, 2));
+    }
+    return pairs.size() >= std::min(kPairsOfVariedText, opening.size() / 2);
+}
+
+std::optional<RecordBar> recordBarOf(const PlayedRun& run) {
+    const bool endless = run.contest.mode == Mode::Endless || run.contest.mode == Mode::Classic ||
+                         run.contest.mode == Mode::Daily;
+    const bool reachedItsEnd =
+        endless ? run.result.ending != Ending::Unfinished ||
+                      run.result.summary.figures.clock >= kShortestLeftRun
+                : run.result.ending == Ending::Bell || run.result.ending == Ending::FinishLine;
+    if (run.practice) {
+        return RecordBar::Practice;
+    }
+    if (!isTyping(run.result)) {
+        return RecordBar::NotTyping;
+    }
+    if (longestRepeat(run.result.keys) >= kRepeatsOfHeldKey) {
+        return RecordBar::HeldKey;
+    }
+    if (run.result.pauses > kMostPauses) {
+        return RecordBar::Paused;
+    }
+    return reachedItsEnd ? std::nullopt : std::optional{RecordBar::LeftEarly};
+}
+
+void Record::admit(const RunResult& result) {
+    if (result.summary.figures.wpm > wpm) {
+        wpm = result.summary.figures.wpm;
+        accuracy = result.summary.figures.accuracy;
+        ghost = result.ghost;
+    }
+    score = std::max(score, result.summary.score);
+}
+
+DayTotals& DayTotals::operator+=(const DayTotals& other) {
+    runs += other.runs;
+    typing += other.typing;
+    wpmSum += other.wpmSum;
+    accuracySum += other.accuracySum;
+    return *this;
+}
+
+void Profile::add(const PlayedRun& run) {
+    if (!counts(run.result)) {
+        return;
+    }
+    const Figures& figures = run.result.summary.figures;
+    learn(skills, run.samples);
+    if (!recordBarOf(run)) {
+        records[run.contest].admit(run.result);
+    }
+    recent.push_back(
+        {run.contest.words, figures.wpm, figures.accuracy, isVaried(openingOf(run.result.keys))});
+    if (recent.size() > kRecentRuns) {
+        recent.erase(recent.begin());
+    }
+    days[run.day] += {1, figures.clock, figures.wpm, figures.accuracy};
+}
+
+std::optional<Wpm> Profile::recentSpeed(const std::string& words) const {
+    auto telling = recent | std::views::reverse | std::views::filter(&PastRun::tellsSpeed);
+    const bool typedThem = std::ranges::count(telling, words, &PastRun::words) > 0;
+    std::vector<Wpm> speeds;
+    for (const PastRun& run : telling) {
+        if (speeds.size() < kRunsOfRecentSpeed && (!typedThem || run.words == words)) {
+            speeds.push_back(run.wpm);
+        }
+    }
+    std::ranges::sort(speeds);
+    if (speeds.empty()) {
+        return std::nullopt;
+    }
+    return mix(speeds[(speeds.size() - 1) / 2], speeds[speeds.size() / 2], 0.5);
+}
+
+std::optional<std::string> findProfile(const std::vector<std::string>& names,
+                                       const std::string& name) {
+    // A history of the first release can hold both `Ann` and `ann`.
+    auto found = std::ranges::find(names, name);
+    if (found == names.end()) {
+        found = std::ranges::find(names, caseless(toText(name)),
+                                  [](const std::string& each) { return caseless(toText(each)); });
+    }
+    return found == names.end() ? std::nullopt : std::optional{*found};
+}
+
+}  // namespace qd

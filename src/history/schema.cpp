@@ -1,0 +1,142 @@
+#include "history/schema.hpp"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <fmt/format.h>
+#include <sqlite3.h>
+
+#include <algorithm>
+#include <array>
+
+namespace qd {
+namespace {
+
+// "Qdsh", in the file's header.
+constexpr int kApplicationId = 0x51647368;
+// How long to wait while another copy of the game is saving.
+constexpr int kBusyMillis = 10'000;
+constexpr const char* kDamagedCause = "the history file is damaged";
+
+// Released steps never change: add one, and a fixture of the version that it leaves behind.
+constexpr std::array kHistoryMigrations{R"(
+    CREATE TABLE profiles (
+        name TEXT PRIMARY KEY,
+        chosen INTEGER NOT NULL DEFAULT 0);
+    CREATE TABLE runs (
+        id INTEGER PRIMARY KEY,
+        token INTEGER NOT NULL UNIQUE,
+        profile TEXT NOT NULL, started INTEGER NOT NULL, day INTEGER NOT NULL,
+        mode TEXT NOT NULL, difficulty TEXT NOT NULL, list TEXT NOT NULL, length INTEGER NOT NULL,
+        seed TEXT NOT NULL, practice INTEGER NOT NULL,
+        finished INTEGER NOT NULL, counted INTEGER NOT NULL,
+        seconds REAL NOT NULL, wpm REAL NOT NULL, raw REAL NOT NULL,
+        accuracy REAL NOT NULL, consistency REAL NOT NULL,
+        keys INTEGER NOT NULL, errors INTEGER NOT NULL, words INTEGER NOT NULL,
+        crashes INTEGER NOT NULL, pauses INTEGER NOT NULL, score INTEGER NOT NULL);
+    CREATE INDEX runs_by_day ON runs (profile, day) WHERE counted;
+    CREATE TABLE keystrokes (
+        token INTEGER NOT NULL UNIQUE,
+        log TEXT NOT NULL);
+    CREATE TABLE days (
+        profile TEXT, day INTEGER,
+        runs INTEGER NOT NULL, seconds REAL NOT NULL,
+        wpm_sum REAL NOT NULL, accuracy_sum REAL NOT NULL,
+        PRIMARY KEY (profile, day)) WITHOUT ROWID;
+    CREATE TABLE skills (
+        profile TEXT, keys TEXT,
+        seconds REAL NOT NULL, miss_rate REAL NOT NULL, tries INTEGER NOT NULL, best REAL,
+        PRIMARY KEY (profile, keys)) WITHOUT ROWID;
+    CREATE TABLE records (
+        profile TEXT, mode TEXT, difficulty TEXT, list TEXT, length INTEGER,
+        wpm REAL NOT NULL, accuracy REAL NOT NULL, score INTEGER NOT NULL, ghost TEXT NOT NULL,
+        PRIMARY KEY (profile, mode, difficulty, list, length));
+    CREATE TABLE solved_levels (
+        profile TEXT, level TEXT,
+        PRIMARY KEY (profile, level)) WITHOUT ROWID;
+)"};
+
+int sqliteCodeOf(const std::exception& fault) {
+    const auto* const sqlite = dynamic_cast<const SQLite::Exception*>(&fault);
+    constexpr int kPrimaryCodeBits = 0xFF;
+    return sqlite == nullptr ? SQLITE_OK : sqlite->getErrorCode() & kPrimaryCodeBits;
+}
+
+}  // namespace
+
+std::span<const char* const> historyMigrations() {
+    return kHistoryMigrations;
+}
+
+std::unique_ptr<SQLite::Database> openHistory(const std::filesystem::path& file, int flags) {
+    auto database = std::make_unique<SQLite::Database>(file.string(), flags, kBusyMillis);
+    // Closing would otherwise fold a newer version's write-ahead log into its file.
+    sqlite3_db_config(database->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+    SQLite::Statement header{*database, R"(
+        SELECT application_id, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id)"};
+    header.executeStep();
+    if (header.getColumn(0).getInt() != kApplicationId && header.getColumn(1).getInt() > 0) {
+        throw UnusableHistory{"the history file belongs to another program"};
+    }
+    historyVersion(*database);
+    // With less, a power cut just after a commit can bring its journal back, which undoes it.
+    database->exec("PRAGMA synchronous = EXTRA");
+    return database;
+}
+
+int historyVersion(SQLite::Database& database) {
+    const int version = database.execAndGet("PRAGMA user_version").getInt();
+    if (version < 0 || version > std::ssize(kHistoryMigrations)) {
+        throw UnusableHistory{"the history file is from a newer version of Quilldash"};
+    }
+    return version;
+}
+
+void migrateHistory(SQLite::Database& database, std::span<const char* const> steps) {
+    if (historyVersion(database) == std::ssize(steps)) {
+        return;
+    }
+    SQLite::Transaction transaction{database, SQLite::TransactionBehavior::IMMEDIATE};
+    checkHistory(database);
+    // Read again under the lock: another copy may have got here first.
+    for (const char* const step :
+         steps.subspan(static_cast<std::size_t>(historyVersion(database)))) {
+        database.exec(step);
+    }
+    database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}",
+                              kApplicationId, steps.size()));
+    transaction.commit();
+}
+
+void checkHistory(SQLite::Database& database) {
+    if (database.execAndGet("PRAGMA integrity_check(1)").getString() != "ok") {
+        throw UnusableHistory{kDamagedCause};
+    }
+}
+
+bool mayClear(const std::exception& fault) {
+    constexpr std::array kPassing{SQLITE_BUSY,     SQLITE_LOCKED,   SQLITE_FULL, SQLITE_IOERR,
+                                  SQLITE_CANTOPEN, SQLITE_READONLY, SQLITE_PERM, SQLITE_NOMEM};
+    return std::ranges::count(kPassing, sqliteCodeOf(fault)) > 0;
+}
+
+std::string causeOf(const std::exception& fault) {
+    switch (sqliteCodeOf(fault)) {
+        case SQLITE_CORRUPT:
+        case SQLITE_NOTADB:
+            return kDamagedCause;
+        case SQLITE_FULL:
+            return "the disk is full";
+        case SQLITE_IOERR:
+            return "the disk is full or failing";
+        case SQLITE_READONLY:
+            return "the history file or its folder is read-only";
+        case SQLITE_CANTOPEN:
+        case SQLITE_PERM:
+            return "the data folder cannot be written to";
+        case SQLITE_BUSY:
+            return "another program has locked the history file";
+        default:
+            return fault.what();
+    }
+}
+
+}  // namespace qd

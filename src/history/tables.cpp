@@ -1,0 +1,252 @@
+#include "history/tables.hpp"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <iterator>
+
+namespace qd {
+namespace {
+
+using HistoryRow = SQLite::Statement;
+
+/// The `chosen` of a profile that only `--profile` has asked for, which no start falls back on.
+constexpr int kOnlyVisited = -1;
+
+template <typename... Values>
+SQLite::Statement bound(SQLite::Database& database, const char* sql, const Values&... values) {
+    SQLite::Statement statement{database, sql};
+    int index = 0;
+    (statement.bind(++index, values), ...);
+    return statement;
+}
+
+std::int64_t dayNumberOf(const PlayedRun& run) {
+    return run.day.time_since_epoch().count();
+}
+
+/// A line a key: milliseconds since the one before, the verdict's initial, the character typed,
+/// and the one wanted if it differs.
+std::string keystrokesAsText(const KeyLog& log) {
+    std::string text;
+    Millis last{};
+    for (const Keystroke& key : log) {
+        fmt::format_to(std::back_inserter(text), "{}{}{}{}\n", (key.time - last).count(),
+                       nameOf(key.verdict).front(), toUtf8(key.typed),
+                       key.wanted == key.typed || key.wanted == 0 ? "" : toUtf8(key.wanted));
+        last = key.time;
+    }
+    return text;
+}
+
+/// What `isVaried` judges, from a stored log.
+Text openingFromText(std::string_view text) {
+    Text opening;
+    for (std::size_t count = 0; count < kKeysInOpening && !text.empty(); ++count) {
+        const std::string_view line = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(text.size(), line.size() + 1));
+        const std::size_t initial = line.find_first_not_of("-0123456789");
+        if (initial < line.size() && line[initial] == nameOf(Verdict::Earned).front()) {
+            opening += toText(line.substr(initial + 1)).substr(0, 1);
+        }
+    }
+    return opening;
+}
+
+/// The milliseconds that each character took, each followed by a space.
+std::string ghostAsText(const Ghost& ghost) {
+    std::string text;
+    Millis last{};
+    for (const Millis time : ghost) {
+        fmt::format_to(std::back_inserter(text), "{} ", (time - last).count());
+        last = time;
+    }
+    return text;
+}
+
+Ghost ghostFromText(std::string_view text) {
+    Ghost ghost;
+    Millis time{};
+    for (auto end = text.find(' '); end != std::string_view::npos; end = text.find(' ')) {
+        int gap = 0;
+        const std::string_view digits = text.substr(0, end);
+        std::from_chars(digits.data(), digits.data() + digits.size(), gap);
+        ghost.push_back(time += Millis{gap});
+        text.remove_prefix(end + 1);
+    }
+    return ghost;
+}
+
+Skills readSkills(SQLite::Database& database, const std::string& profile) {
+    Skills skills;
+    HistoryRow row = bound(
+        database, "SELECT keys, seconds, miss_rate, tries, best FROM skills WHERE profile = ?",
+        profile);
+    while (row.executeStep()) {
+        Skill& skill = skills[toText(row.getColumn(0).getString())];
+        skill = {Seconds{row.getColumn(1).getDouble()}, row.getColumn(2).getDouble(),
+                 row.getColumn(3).getInt()};
+        if (!row.isColumnNull(4)) {
+            skill.best = Seconds{row.getColumn(4).getDouble()};
+        }
+    }
+    return skills;
+}
+
+std::map<Contest, Record> readRecords(SQLite::Database& database, const std::string& profile) {
+    std::map<Contest, Record> records;
+    HistoryRow row = bound(database, R"(
+        SELECT mode, difficulty, list, length, wpm, accuracy, score, ghost
+        FROM records WHERE profile = ?)",
+                           profile);
+    while (row.executeStep()) {
+        const auto mode = fromName<Mode>(row.getColumn(0).getString());
+        const auto difficulty = fromName<Difficulty>(row.getColumn(1).getString());
+        if (mode && difficulty) {
+            const Contest contest{*mode, *difficulty, row.getColumn(2).getString(),
+                                  std::chrono::seconds{row.getColumn(3).getInt()}};
+            records[contest] = {
+                Wpm{row.getColumn(4).getDouble()}, Percent{row.getColumn(5).getDouble()},
+                Points{row.getColumn(6).getInt64()}, ghostFromText(row.getColumn(7).getString())};
+        }
+    }
+    return records;
+}
+
+std::vector<PastRun> readRecent(SQLite::Database& database, const std::string& profile) {
+    std::vector<PastRun> runs;
+    HistoryRow row = bound(database, R"(
+        SELECT list, wpm, accuracy, pauses, (SELECT log FROM keystrokes WHERE token = runs.token)
+        FROM runs WHERE profile = ? AND counted ORDER BY day DESC, id DESC LIMIT ?)",
+                           profile, static_cast<int>(kRecentRuns));
+    while (row.executeStep()) {
+        runs.push_back({row.getColumn(0).getString(), Wpm{row.getColumn(1).getDouble()},
+                        Percent{row.getColumn(2).getDouble()},
+                        // The first release counted a run however often it was paused.
+                        row.getColumn(3).getInt() <= kMostPauses &&
+                            isVaried(openingFromText(row.getColumn(4).getText()))});
+    }
+    std::ranges::reverse(runs);
+    return runs;
+}
+
+void addProfile(SQLite::Database& database, const std::string& profile) {
+    bound(database, "INSERT OR IGNORE INTO profiles VALUES (?, ?)", profile,
+          findProfile({kFirstProfile}, profile) ? 0 : kOnlyVisited)
+        .exec();
+}
+
+void writeSkills(SQLite::Database& database, const std::string& profile, const Skills& samples) {
+    Skills skills = readSkills(database, profile);
+    learn(skills, samples);
+    SQLite::Statement write =
+        bound(database, "REPLACE INTO skills VALUES (?, ?, ?, ?, ?, nullif(?, 0))", profile);
+    for (const auto& [keys, sample] : samples) {
+        const Skill& skill = skills.at(keys);
+        write.bind(2, toUtf8(keys));
+        write.bind(3, skill.time.count());
+        write.bind(4, skill.missRate);
+        write.bind(5, skill.tries);
+        write.bind(6, skill.best.value_or(0s).count());
+        write.exec();
+        write.reset();
+    }
+}
+
+}  // namespace
+
+std::vector<std::string> readProfileNames(SQLite::Database& database) {
+    std::vector<std::string> names;
+    HistoryRow row{database, "SELECT name, chosen FROM profiles ORDER BY chosen DESC, rowid"};
+    while (row.executeStep()) {
+        if (names.empty() && row.getColumn(1).getInt() == kOnlyVisited) {
+            names.emplace_back(kFirstProfile);
+        }
+        names.push_back(toUtf8(toText(row.getColumn(0).getString())));
+    }
+    return names;
+}
+
+std::string storedName(SQLite::Database& database, const std::string& profile) {
+    return findProfile(readProfileNames(database), profile).value_or(profile);
+}
+
+Profile readProfile(SQLite::Database& database, const std::string& profile) {
+    Profile read{.skills = readSkills(database, profile),
+                 .records = readRecords(database, profile),
+                 .recent = readRecent(database, profile)};
+    HistoryRow day = bound(
+        database, "SELECT day, runs, seconds, wpm_sum, accuracy_sum FROM days WHERE profile = ?",
+        profile);
+    while (day.executeStep()) {
+        read.days[std::chrono::sys_days{std::chrono::days{day.getColumn(0).getInt()}}] = {
+            day.getColumn(1).getInt(), Seconds{day.getColumn(2).getDouble()},
+            Wpm{day.getColumn(3).getDouble()}, Percent{day.getColumn(4).getDouble()}};
+    }
+    HistoryRow level =
+        bound(database, "SELECT level FROM solved_levels WHERE profile = ?", profile);
+    while (level.executeStep()) {
+        read.solvedLevels.insert(level.getColumn(0).getString());
+    }
+    return read;
+}
+
+void writeChoice(SQLite::Database& database, const std::string& profile) {
+    bound(database,
+          "REPLACE INTO profiles SELECT ?, max(coalesce(max(chosen), 0), 0) + 1 FROM profiles",
+          profile)
+        .exec();
+}
+
+void writeSolved(SQLite::Database& database, const std::string& profile, const std::string& level) {
+    addProfile(database, profile);
+    bound(database, "REPLACE INTO solved_levels VALUES (?, ?)", profile, level).exec();
+}
+
+void writeRun(SQLite::Database& database, const std::string& profile, const PlayedRun& run) {
+    const auto token = static_cast<std::int64_t>(run.token);
+    const Summary& summary = run.result.summary;
+    const Figures& figures = summary.figures;
+    addProfile(database, profile);
+    bound(database, R"(
+        REPLACE INTO runs VALUES ((SELECT id FROM runs WHERE token = ?1), ?1,
+            ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
+          token, profile, std::int64_t{run.startedAt.time_since_epoch().count()}, dayNumberOf(run),
+          std::string{nameOf(run.contest.mode)}, std::string{nameOf(run.contest.difficulty)},
+          run.contest.words, std::int64_t{run.contest.length.count()},
+          std::to_string(static_cast<std::uint64_t>(run.seed)), int{run.practice},
+          int{run.result.ending != Ending::Unfinished}, int{counts(run.result)},
+          figures.clock.count(), figures.wpm.value, figures.raw.value, figures.accuracy.value,
+          figures.consistency.value, figures.keys, figures.errors, summary.words, summary.crashes,
+          run.result.pauses, summary.score.value)
+        .exec();
+    bound(database, "REPLACE INTO keystrokes VALUES (?, ?)", token,
+          keystrokesAsText(run.result.keys))
+        .exec();
+    bound(database, "DELETE FROM days WHERE profile = ? AND day = ?", profile, dayNumberOf(run))
+        .exec();
+    bound(database, R"(
+        INSERT INTO days SELECT profile, day, count(*), sum(seconds), sum(wpm), sum(accuracy)
+        FROM runs WHERE profile = ? AND day = ? AND counted GROUP BY day)",
+          profile, dayNumberOf(run))
+        .exec();
+}
+
+void writeLearning(SQLite::Database& database, const std::string& profile, const PlayedRun& run) {
+    if (counts(run.result)) {
+        writeSkills(database, profile, run.samples);
+    }
+    if (!recordBarOf(run)) {
+        Record record = readRecords(database, profile)[run.contest];
+        record.admit(run.result);
+        bound(database, "REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", profile,
+              std::string{nameOf(run.contest.mode)}, std::string{nameOf(run.contest.difficulty)},
+              run.contest.words, std::int64_t{run.contest.length.count()}, record.wpm.value,
+              record.accuracy.value, record.score.value, ghostAsText(record.ghost))
+            .exec();
+    }
+}
+
+}  // namespace qd

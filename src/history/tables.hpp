@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "history/profile.hpp"
+#include "history/schema.hpp"
+
+// Reads and writes the rows of a history. The caller holds the transaction.
+namespace qd {
+
+/// The one to start with comes first.
+std::vector<std::string> readProfileNames(SQLite::Database& database);
+/// The name as it is spelt in the file, where another copy of the game may have just put it.
+std::string storedName(SQLite::Database& database, const std::string& profile);
+Profile readProfile(SQLite::Database& database, const std::string& profile);
+
+void writeChoice(SQLite::Database& database, const std::string& profile);
+void writeSolved(SQLite::Database& database, const std::string& profile, const std::string& level);
+/// The run's row and keystrokes, in place of any earlier save of it, and its day's totals.
+void writeRun(SQLite::Database& database, const std::string& profile, const PlayedRun& run);
+/// What an ended run adds to the skills and records, which another copy may have changed.
+void writeLearning(SQLite::Database& database, const std::string& profile, const PlayedRun& run);
+
+}  // namespace qd

@@ -1,0 +1,182 @@
+#include "history/writer.hpp"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <spdlog/spdlog.h>
+#include <sqlite3.h>
+
+#include <utility>
+
+#include "core/private_folder.hpp"
+#include "history/tables.hpp"
+
+namespace qd {
+namespace {
+
+constexpr auto kRetryEvery = 5s;
+
+bool isReadOnly(const SQLite::Database& database) {
+    return sqlite3_db_readonly(database.getHandle(), "main") == 1;
+}
+
+}  // namespace
+
+HistoryWriter::HistoryWriter(const std::optional<std::filesystem::path>& file) {
+    if (file) {
+        file_ = *file;
+        attempt([this] {
+            openFile();
+            profileNames_ = readProfileNames(*database_);
+        });
+    } else {
+        openMemory();
+    }
+    thread_ = std::jthread{[this](const std::stop_token& stop) { work(stop); }};
+}
+
+HistoryWriter::~HistoryWriter() {
+    // A last try, in case the disk has room by now.
+    retryNow();
+}
+
+void HistoryWriter::retryNow() {
+    post([this] { commitBacklog(); });
+}
+
+std::future<Profile> HistoryWriter::read(const std::string& profile) {
+    const auto promise = std::make_shared<std::promise<Profile>>();
+    std::future<Profile> future = promise->get_future();
+    post([this, promise, profile] {
+        Profile read;
+        // The game waits for this, so it does not wait for a locked file a second time.
+        if (database_) {
+            attempt([&] {
+                const SQLite::Transaction snapshot{*database_};
+                read = readProfile(*database_, storedName(*database_, profile));
+            });
+        }
+        promise->set_value(std::move(read));
+    });
+    return future;
+}
+
+void HistoryWriter::write(Change change, Retry retry) {
+    post(
+        [this, change = std::move(change), retry] {
+            backlog_.push_back(change);
+            commitBacklog();
+            if (retry == Retry::No && !backlog_.empty()) {
+                backlog_.pop_back();
+            }
+        },
+        retry);
+}
+
+std::optional<std::string> HistoryWriter::trouble() const {
+    const std::scoped_lock lock{mutex_};
+    return trouble_;
+}
+
+bool HistoryWriter::isBusy() const {
+    const std::scoped_lock lock{mutex_};
+    return !jobs_.empty();
+}
+
+void HistoryWriter::waitUntilIdle() const {
+    std::unique_lock lock{mutex_};
+    changed_.wait(lock, [this] { return jobs_.empty(); });
+}
+
+void HistoryWriter::post(std::function<void()> job, Retry retry) {
+    const std::scoped_lock lock{mutex_};
+    // The first job may be under way.
+    if (std::exchange(lastPosted_, retry) == Retry::No && retry == Retry::No && jobs_.size() > 1) {
+        jobs_.pop_back();
+    }
+    jobs_.push_back(std::move(job));
+    changed_.notify_all();
+}
+
+void HistoryWriter::work(const std::stop_token& stop) {
+    std::unique_lock lock{mutex_};
+    const auto hasJob = [this] { return !jobs_.empty(); };
+    while (hasJob() || !stop.stop_requested()) {
+        if (!backlog_.empty() && !changed_.wait_for(lock, stop, kRetryEvery, hasJob)) {
+            jobs_.emplace_back([this] { commitBacklog(); });
+        } else if (!changed_.wait(lock, stop, hasJob)) {
+            return;
+        }
+        std::function<void()> job = std::move(jobs_.front());
+        lock.unlock();
+        std::exchange(job, {})();
+        lock.lock();
+        jobs_.pop_front();
+        changed_.notify_all();
+    }
+}
+
+void HistoryWriter::attempt(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const std::exception& fault) {
+        report(causeOf(fault));
+        // Saving on top of what could not be read would hide the loss.
+        if (!mayClear(fault)) {
+            openMemory();
+        }
+    }
+}
+
+void HistoryWriter::openFile() {
+    makePrivateFolder(file_.parent_path());
+    auto database = openHistory(file_, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+    migrateHistory(*database, historyMigrations());
+    database_ = std::move(database);
+    if (isReadOnly(*database_)) {
+        report(causeOf(SQLite::Exception{"", SQLITE_READONLY}));
+    }
+}
+
+void HistoryWriter::openMemory() {
+    database_ = openHistory(":memory:", SQLite::OPEN_READWRITE);
+    migrateHistory(*database_, historyMigrations());
+    inMemory_ = true;
+}
+
+void HistoryWriter::commitBacklog() {
+    if (backlog_.empty()) {
+        return;
+    }
+    attempt([this] {
+        // SQLite never finds out that a file which it opened as read-only has become writable.
+        if (!database_ || isReadOnly(*database_)) {
+            openFile();
+        }
+        // This reads the whole file, so it waits until there is something to write.
+        if (!checked_) {
+            checkHistory(*database_);
+            checked_ = true;
+        }
+        for (; !backlog_.empty(); backlog_.pop_front()) {
+            SQLite::Transaction transaction{*database_, SQLite::TransactionBehavior::IMMEDIATE};
+            // A newer copy of the game may have migrated the file since it was opened.
+            historyVersion(*database_);
+            backlog_.front()(*database_);
+            transaction.commit();
+        }
+        if (!inMemory_) {
+            const std::scoped_lock lock{mutex_};
+            trouble_.reset();
+        }
+    });
+}
+
+void HistoryWriter::report(const std::string& cause) {
+    const std::string sentence = "Cannot save your runs: " + cause + ".";
+    if (trouble() != sentence) {
+        spdlog::warn("{} {} is left as it is.", sentence, file_.string());
+        const std::scoped_lock lock{mutex_};
+        trouble_ = sentence;
+    }
+}
+
+}  // namespace qd

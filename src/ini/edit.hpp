@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "ini/file.hpp"
+
+namespace qd {
+
+/// In quotes, if it would not read back the same without them.
+std::string asIniValue(std::string_view value);
+
+/// `text` with one entry's value replaced, or the entry added to its section. Every other line is
+/// kept, and so are that line's indentation and comment. Throws `BadInput` if the value would not
+/// read back the same.
+std::string withIniValue(std::string_view text, std::string_view section, std::string_view key,
+                         std::string_view value);
+
+/// Replaces or makes a file in one step, so that a failure leaves the old one whole. The old
+/// file's permissions, line ends and byte order mark are kept, and a link still points to it.
+/// Throws `BadInput` if it cannot.
+void replaceTextFile(const std::filesystem::path& file, std::string_view text);
+
+}  // namespace qd

@@ -1,0 +1,71 @@
+#include "render/hud/style.hpp"
+
+#include <algorithm>
+
+#include "render/shapes.hpp"
+
+namespace qd {
+
+Colour colourOf(Badge badge) {
+    switch (badge) {
+        case Badge::Jump:
+        case Badge::Prism:
+            return palette::kSky;
+        case Badge::Roll:
+        case Badge::Bomb:
+            return palette::kLilac;
+        case Badge::Smash:
+        case Badge::Boost:
+            return palette::kOrange;
+        case Badge::Spring:
+            return palette::kLime;
+        case Badge::Loop:
+        case Badge::Fork:
+            return palette::kTeal;
+        case Badge::Shoot:
+            return palette::kPink;
+        case Badge::Boss:
+            return palette::kError;
+        case Badge::Emerald:
+            return kEmeraldGreen;
+        case Badge::Super:
+            break;
+    }
+    return palette::kGold;
+}
+
+LowerHud LowerHud::in(Vec2 windowSize) {
+    constexpr double kMargin = 16.0;
+    constexpr double kGap = 7.0;
+    constexpr double kSideWidth = 204.0;
+    // The words' badges stand on the ribbon's top edge.
+    constexpr double kBadgeRoom = 15.0;
+    const Rect ribbon{kMargin, windowSize.y - kRibbonClearance + kBadgeRoom,
+                      windowSize.x - 2.0 * kMargin, 84.0};
+    const double top = ribbon.bottom() + kGap;
+    const double height = windowSize.y - top - 8.0;
+    const Rect pace{kMargin + kSideWidth + 10.0, top, ribbon.width - 2.0 * (kSideWidth + 10.0),
+                    28.0};
+    return {.ribbon = ribbon,
+            .fuel = {kMargin, top, kSideWidth, height},
+            .quills = {ribbon.right() - kSideWidth, top, kSideWidth, height},
+            .pace = pace,
+            .hint = {pace.left, pace.bottom() + 4.0, pace.width, 34.0}};
+}
+
+void paintGauge(Canvas& canvas, const Rect& area, double share, Colour colour) {
+    paintPanel(canvas, {.area = area, .fill = kHudTrack});
+    if (share > 0.0) {
+        const double width = std::max(area.width * std::min(share, 1.0), area.height);
+        paintPanel(canvas, {.area = {area.left, area.top, width, area.height}, .fill = colour});
+    }
+}
+
+double writeHeading(Easel& easel, TextView text, Vec2 place, Align align) {
+    // No fewer pixels than can be read, however small the window.
+    const double size = std::max(15.0, std::min(11.0 * easel.canvas.pixel(), 18.0));
+    return easel.lettering.write(text, place,
+                                 {.size = size, .colour = palette::kMuted, .align = align});
+}
+
+}  // namespace qd

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <span>
+
+#include "render/software/facet.hpp"
+
+namespace qd {
+
+/// Up to `kBandRows` rows of a frame.
+struct Band {
+    Rows rows;
+    int width{};
+    Pixel* pixels{};
+
+    /// From one row to the next. A run's last four pixels may reach past the end of its row.
+    int stride() const { return width + lanes::kCount; }
+    /// Counting from the top of the frame.
+    Pixel* row(int y) const { return pixels + std::ptrdiff_t{y - rows.top} * stride(); }
+};
+
+/// Paints the facets in turn. Each must reach into the band's rows.
+void fillBand(const Band& band, std::span<const Facet> facets);
+
+}  // namespace qd

@@ -1,0 +1,103 @@
+#include "render/software/facet.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace qd {
+
+namespace {
+
+/// How far off its neighbours' ramps a quad's last corner may be. At half a level, a sweep could
+/// overshoot and wrap round.
+constexpr float kLevelsAstray = 0.25F;
+constexpr float kTexelsAstray = 0.01F;
+
+/// The first pixel whose middle is at or past each edge, kept from 0 to `most`.
+lanes::Ints firstPixelsFrom(lanes::Floats edges, int most) {
+    const auto limit = static_cast<float>(most);
+    const lanes::Ints below = lanes::wholeWithin(edges, limit);
+    const lanes::Ints passed = lanes::toFloats(below) + 0.5F < edges;
+    return below - (passed & (below < most));  // True is -1.
+}
+
+lanes::Ints firstRowsFrom(const std::array<sf::Vector2f, 4>& corners, int most) {
+    return firstPixelsFrom(lanes::Floats{corners[0].y, corners[1].y, corners[2].y, corners[3].y},
+                           most);
+}
+
+Rows rangeOf(lanes::Ints rows) {
+    return {std::min({rows[0], rows[1], rows[2], rows[3]}),
+            std::max({rows[0], rows[1], rows[2], rows[3]})};
+}
+
+bool areSame(const sf::Vertex& one, const sf::Vertex& other) {
+    return one.position == other.position && one.texCoords == other.texCoords &&
+           std::bit_cast<Pixel>(one.color) == std::bit_cast<Pixel>(other.color);
+}
+
+/// Whether `last` makes a convex quad of the triangle, on the triangle's own ramps.
+bool carriesOn(Triangle corners, const sf::Vertex& last) {
+    const float whole = twiceTheArea(corners[0], corners[1], corners[2]);
+    const float second = twiceTheArea(corners[0], last, corners[2]) / whole;
+    const float third = twiceTheArea(corners[0], corners[1], last) / whole;
+    const auto astray = [&](auto valueOf) {
+        const auto rise = [&](const sf::Vertex& to) {
+            return static_cast<float>(valueOf(to) - valueOf(corners[0]));
+        };
+        return std::abs(second * rise(corners[1]) + third * rise(corners[2]) - rise(last));
+    };
+    return second < 0.0F && third > 0.0F && second + third < 1.0F &&
+           std::max({astray([](const sf::Vertex& at) { return at.color.r; }),
+                     astray([](const sf::Vertex& at) { return at.color.g; }),
+                     astray([](const sf::Vertex& at) { return at.color.b; }),
+                     astray([](const sf::Vertex& at) { return at.color.a; })}) < kLevelsAstray &&
+           std::max(astray([](const sf::Vertex& at) { return at.texCoords.x; }),
+                    astray([](const sf::Vertex& at) { return at.texCoords.y; })) < kTexelsAstray;
+}
+
+}  // namespace
+
+Facet Facet::takeFrom(std::span<const sf::Vertex>& triangles, const Bitmap* bitmap) {
+    const bool isQuad = triangles.size() >= 6 && areSame(triangles[0], triangles[3]) &&
+                        areSame(triangles[2], triangles[4]) &&
+                        carriesOn(triangles.first<3>(), triangles[5]);
+    const std::size_t taken = isQuad ? 6 : 3;
+    Facet facet;
+    facet.corners_ = triangles.data();
+    facet.bitmap_ = bitmap;
+    facet.fourth_ = triangles[taken - 1].position;
+    triangles = triangles.subspan(taken);
+    return facet;
+}
+
+std::array<sf::Vector2f, 4> Facet::outline() const {
+    return {corners_[0].position, corners_[1].position, corners_[2].position, fourth_};
+}
+
+Rows Facet::rows(int height) const {
+    return rangeOf(firstRowsFrom(outline(), height));
+}
+
+void Facet::trace(Rows band, int width, RowEnds& ends) const {
+    const auto corners = outline();
+    lanes::Ints firstRows = firstRowsFrom(corners, band.bottom);
+    firstRows = firstRows > band.top ? firstRows : band.top;
+    ends.rows = rangeOf(firstRows);
+    for (std::size_t from = 0; from < corners.size(); ++from) {
+        const std::size_t to = (from + 1) % corners.size();
+        const bool climbs = firstRows[to] < firstRows[from];
+        const auto [upper, lower] = climbs ? std::pair{to, from} : std::pair{from, to};
+        const sf::Vector2f top = corners[upper];
+        const sf::Vector2f fall = corners[lower] - top;
+        for (int y = firstRows[upper]; y < firstRows[lower]; y += lanes::kCount) {
+            const lanes::Ints rows = y + lanes::kIndexes;
+            const lanes::Floats x =
+                top.x + (lanes::toFloats(rows) + 0.5F - top.y) * (fall.x / fall.y);
+            std::int32_t* side = ends.sides[climbs ? 1 : 0].data() + (y - ends.rows.top);
+            lanes::store(side,
+                         rows < firstRows[lower] ? firstPixelsFrom(x, width) : lanes::load(side));
+        }
+    }
+}
+
+}  // namespace qd

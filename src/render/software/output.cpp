@@ -1,0 +1,77 @@
+#include "render/software/output.hpp"
+
+#include <SFML/OpenGL.hpp>
+#include <SFML/Window/Context.hpp>
+#include <stdexcept>
+#include <string_view>
+
+namespace qd {
+
+namespace {
+
+template <typename Function>
+Function openGlFunction(const char* name) {
+    return reinterpret_cast<Function>(sf::Context::getFunction(name));
+}
+
+/// Makes a texture the source of copies. Its end makes the window the source again, which a
+/// screenshot needs.
+class CopySource {
+public:
+    explicit CopySource(const sf::Texture& texture) {
+        static const auto make = openGlFunction<PFNGLGENFRAMEBUFFERSPROC>("glGenFramebuffers");
+        static const auto bind = openGlFunction<PFNGLBINDFRAMEBUFFERPROC>("glBindFramebuffer");
+        static const auto attach =
+            openGlFunction<PFNGLFRAMEBUFFERTEXTURE2DPROC>("glFramebufferTexture2D");
+        make(1, &name_);
+        bind(GL_READ_FRAMEBUFFER, name_);
+        attach(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.getNativeHandle(),
+               0);
+    }
+    CopySource(const CopySource&) = delete;
+    CopySource& operator=(const CopySource&) = delete;
+    ~CopySource() {
+        static const auto drop =
+            openGlFunction<PFNGLDELETEFRAMEBUFFERSPROC>("glDeleteFramebuffers");
+        drop(1, &name_);
+    }
+
+private:
+    GLuint name_{};
+};
+
+}  // namespace
+
+bool openGlIsEmulated() {
+    const auto* name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    const std::string_view driver = name != nullptr ? name : "";
+    return driver.starts_with("llvmpipe") || driver.starts_with("softpipe");
+}
+
+void SoftwareOutput::draw(const Drawing& drawing, sf::RenderTarget& target) {
+    static const auto copy = openGlFunction<PFNGLBLITFRAMEBUFFERPROC>("glBlitFramebuffer");
+    const int width = drawing.width;
+    target.setActive(true);
+    if (ferry_.getSize().x != static_cast<unsigned>(width)) {
+        if (!ferry_.create(static_cast<unsigned>(width), kBandRows)) {
+            throw std::runtime_error{"the graphics driver refused a window this wide"};
+        }
+        // In the window's own order of bytes and rows, Mesa copies five times as fast.
+        sf::Texture::bind(&ferry_);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, kBandRows, 0, GL_BGRA,
+                     GL_UNSIGNED_INT_8_8_8_8_REV, nullptr);
+    }
+    sf::Texture::bind(&ferry_);
+    const CopySource source{ferry_};
+    glViewport(0, 0, width, drawing.height);
+    rasteriser_.fill(drawing, [&](const Band& band) {
+        glPixelStorei(GL_UNPACK_ROW_LENGTH, band.stride());
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, band.rows.count(), GL_BGRA,
+                        GL_UNSIGNED_INT_8_8_8_8_REV, band.pixels);
+        copy(0, 0, width, band.rows.count(), 0, drawing.height - band.rows.top, width,
+             drawing.height - band.rows.bottom, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    });
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+}
+
+}  // namespace qd

@@ -1,0 +1,138 @@
+#include "render/sprites/atlas.hpp"
+
+#include <fmt/format.h>
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <fstream>
+#include <sstream>
+#include <stdexcept>
+
+namespace qd {
+
+namespace {
+
+/// A run opens with no enemy in sight and no super form, so the first frame does not wait for
+/// these.
+constexpr std::array kLateSheets{"foes", "super"};
+/// Longer than any animation takes to come round.
+constexpr Seconds kKeptOpen = 2.5s;
+
+std::vector<std::filesystem::path> sheetIndexes(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> files;
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator{folder, ignored}) {
+        if (entry.path().extension() == ".txt") {
+            files.push_back(entry.path());
+        }
+    }
+    if (files.empty()) {
+        throw std::runtime_error{fmt::format("there are no sprite sheets in {}", folder.string())};
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+}  // namespace
+
+const Sprite& Animation::looped(double played) const {
+    const double turns = played / static_cast<double>(frames.size());
+    return once(turns - std::floor(turns));
+}
+
+const Sprite& Animation::once(double share) const {
+    const auto count = static_cast<double>(frames.size());
+    return frames.at(static_cast<std::size_t>(std::clamp(share * count, 0.0, count - 1.0)));
+}
+
+Atlas::Atlas(const std::filesystem::path& folder) {
+    for (const auto& file : sheetIndexes(folder)) {
+        Sheet& sheet = sheets_.emplace_back(std::filesystem::path{file}.replace_extension(".png"));
+        index(file, sheet);
+        if (std::ranges::find(kLateSheets, file.stem()) == kLateSheets.end()) {
+            sheet.startDecoding();
+        }
+    }
+    gatherFrames();
+}
+
+void Atlas::tidy(Seconds now) {
+    const bool closing = now - lastClosed_ > kKeptOpen;
+    lastClosed_ = closing ? now : lastClosed_;
+    for (Sheet& sheet : sheets_) {
+        sheet.startDecoding();
+        if (closing) {
+            sheet.closeUnused();
+        }
+    }
+}
+
+void Atlas::index(const std::filesystem::path& file, Sheet& sheet) {
+    std::ifstream lines{file};
+    int number = 0;
+    for (std::string line; std::getline(lines, line);) {
+        ++number;
+        std::istringstream fields{line};
+        std::string name;
+        SheetCell cell;
+        Vec2 pivot;
+        double density{};
+        if (!(fields >> name)) {
+            continue;
+        }
+        fields >> cell.left >> cell.top >> cell.width >> cell.height >> pivot.x >> pivot.y >>
+            density;
+        if (!fields || density <= 0.0 || std::min(cell.left, cell.top) < 0 ||
+            std::min(cell.width, cell.height) < 2) {
+            throw std::runtime_error{
+                fmt::format("{}, line {}: expected name x y width height pivotX pivotY density",
+                            file.string(), number)};
+        }
+        const Rect bounds{-pivot.x / density, -pivot.y / density, cell.width / density,
+                          cell.height / density};
+        animations_[name].frames = {Sprite{&sheet, sheet.add(cell), density, bounds}};
+    }
+}
+
+void Atlas::gatherFrames() {
+    decltype(animations_) gathered;
+    for (const auto& [first, unused] : animations_) {
+        if (!first.ends_with("-1")) {
+            continue;
+        }
+        const std::string name = first.substr(0, first.size() - 2);
+        for (int number = 1;; ++number) {
+            const Animation* frame = find(name, std::to_string(number));
+            if (frame == nullptr) {
+                break;
+            }
+            gathered[name].frames.push_back(frame->frames.front());
+        }
+    }
+    animations_.merge(gathered);
+}
+
+const Animation* Atlas::find(std::string_view name, std::string_view variant) const {
+    fmt::memory_buffer joined;  // On the stack.
+    joined.append(name);
+    if (!variant.empty()) {
+        joined.push_back('-');
+        joined.append(variant);
+    }
+    const auto found = animations_.find(std::string_view{joined.data(), joined.size()});
+    return found == animations_.end() ? nullptr : &found->second;
+}
+
+const Animation& Atlas::animation(std::string_view name, std::string_view variant) const {
+    if (const Animation* found = find(name, variant)) {
+        return *found;
+    }
+    throw std::runtime_error{fmt::format("the sprite {}{}{} is in none of the sprite sheets", name,
+                                         variant.empty() ? "" : "-", variant)};
+}
+
+const Sprite& Atlas::sprite(std::string_view name, std::string_view variant) const {
+    return animation(name, variant).frames.front();
+}
+
+}  // namespace qd

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <deque>
+#include <filesystem>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/geometry.hpp"
+#include "core/units.hpp"
+#include "render/sprites/sheet.hpp"
+
+namespace qd {
+
+struct Sprite {
+    Sheet* sheet{};
+    CellId cell{};
+    /// Texels in a game pixel.
+    double density{};
+    /// In game pixels, about the pivot.
+    Rect bounds;
+};
+
+/// The sprites `NAME-1`, `NAME-2` and so on, or `NAME` alone.
+struct Animation {
+    std::vector<Sprite> frames;
+
+    /// The frame after `played` frames, going round and round.
+    const Sprite& looped(double played) const;
+    /// The frame at a share of one playing.
+    const Sprite& once(double share) const;
+};
+
+/// Every sheet in a folder. It belongs to the draw thread, and what it returns lives as long as it.
+class Atlas {
+public:
+    /// Throws, naming the file, if a sheet's index is missing or damaged.
+    explicit Atlas(const std::filesystem::path& folder);
+
+    /// Call it before each frame but the first. It starts on the sheets that the first did without,
+    /// and closes the sprites that have been out of sight for a while.
+    void tidy(Seconds now);
+
+    /// `NAME`, or `NAME-VARIANT`. Null if there is none.
+    const Animation* find(std::string_view name, std::string_view variant = {}) const;
+    /// These two throw, naming the sprite, if there is none.
+    const Animation& animation(std::string_view name, std::string_view variant = {}) const;
+    const Sprite& sprite(std::string_view name, std::string_view variant = {}) const;
+
+private:
+    void index(const std::filesystem::path& file, Sheet& sheet);
+    void gatherFrames();
+
+    std::deque<Sheet> sheets_;
+    std::map<std::string, Animation, std::less<>> animations_;
+    Seconds lastClosed_{};
+};
+
+}  // namespace qd

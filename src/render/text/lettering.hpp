@@ -1,0 +1,49 @@
+#pragma once
+
+#include <memory>
+
+#include "fonts/fonts.hpp"
+#include "render/canvas.hpp"
+#include "scene/widgets.hpp"
+
+namespace qd {
+
+struct TextStyle {
+    Face face = Face::Label;
+    double size = 20.0;
+    Colour colour = palette::kWhite;
+    Align align = Align::Left;
+    bool outlined = false;
+    /// Wider text shrinks to fit. Zero sets no limit.
+    double maxWidth = 0.0;
+};
+
+/// Writes on a canvas, always upright, with each glyph made at the size that it has on screen.
+/// Glyphs share one bitmap, which starts afresh between frames when it has grown large.
+class Lettering {
+public:
+    Lettering(Canvas& canvas, const FontFiles& files);
+    ~Lettering();
+
+    /// `scale` is the pixels in a page unit, from which the bitmap takes its limit.
+    void beginFrame(double scale, bool dyslexicFont);
+
+    double width(TextView text, Face face, double size);
+    /// `place` is half way up the capitals. Returns the width.
+    double write(TextView text, Vec2 place, const TextStyle& style);
+    /// Makes glyphs ahead of the frame that needs them.
+    void warm(TextView characters, Face face, double size);
+
+private:
+    struct GlyphPage;
+    Font fontOf(Face face) const;
+    GlyphKey keyFor(Face face, double size) const;
+    void writeGlyphs(TextView text, Vec2 pen, double pixelSize, GlyphKey key, Colour colour);
+
+    Canvas& canvas_;
+    Fonts fonts_;
+    std::unique_ptr<GlyphPage> page_;
+    Font typingFont_ = Font::Mono;
+};
+
+}  // namespace qd

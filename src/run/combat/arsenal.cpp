@@ -1,0 +1,53 @@
+#include "run/combat/arsenal.hpp"
+
+#include <algorithm>
+
+namespace qd {
+namespace {
+
+constexpr double kFuelATank = 0.5;
+/// A slow typist meets fewer enemies in the same time.
+constexpr Chars kShortestWeaponUse{45.0};
+/// The rest is spaces.
+constexpr double kLettersInText = 0.82;
+
+}  // namespace
+
+void Arsenal::step() {
+    boostLeft_ = std::max<Seconds>(0s, boostLeft_ - kTick);
+}
+
+void Arsenal::wearByALetter() {
+    for (Held& one : held_) {
+        one.share = std::max(0.0, one.share - one.lossALetter);
+    }
+}
+
+bool Arsenal::takeQuill() {
+    if (quills_ == 0) {
+        return false;
+    }
+    --quills_;
+    return true;
+}
+
+void Arsenal::refillQuarter() {
+    quills_ = std::min(kQuiver, quills_ + kQuiver / 4);
+}
+
+void Arsenal::grant(PowerUp kind, CharRate typing) {
+    const Seconds lasts = kPowerUpSpecs.at(static_cast<std::size_t>(kind)).lasts;
+    const Chars letters = std::max(typing * lasts, kShortestWeaponUse) * kLettersInText;
+    held(kind) = {.share = 1.0, .lossALetter = lasts > 0s ? Chars{1.0} / letters : 0.0};
+}
+
+void Arsenal::addTank() {
+    fuel_ = std::min(1.0, fuel_ + kFuelATank);
+}
+
+void Arsenal::boost() {
+    fuel_ = 0.0;
+    boostLeft_ = kBoostTime;
+}
+
+}  // namespace qd

@@ -1,0 +1,311 @@
+#include "run/course/course.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace qd {
+namespace {
+
+constexpr Px kLeadIn = 1500_px;
+constexpr Px kLevelStart = 200_px;
+/// The least ground between the end of one action and the next take-off.
+constexpr Px kRunUp = 130_px;
+/// Beside an obstacle, the ground is straight for this far.
+constexpr Px kFooting = 40_px;
+constexpr Px kFinishRun = 320_px;
+constexpr Px kFarAhead{1e9};
+constexpr double kDownhillGain = 0.45;
+
+bool isClearedBy(const PlannedWord& word, ActionKind action) {
+    return word.obstacle != nullptr && word.obstacle->clearedBy == action;
+}
+
+bool needsLevelGround(const PlannedWord& word) {
+    return word.mark == Mark::ForkOpens || isClearedBy(word, ActionKind::Loop);
+}
+
+bool needsOpenGround(const PlannedWord& word) {
+    return word.mark != Mark::None || needsLevelGround(word) ||
+           isClearedBy(word, ActionKind::Spring) ||
+           (word.obstacle != nullptr && word.obstacle->isSunken());
+}
+
+/// How far before its take-off point a word starts to shape the track.
+Px approachOf(const PlannedWord& word) {
+    return needsLevelGround(word) ? Terrain::kLevelling : 0_px;
+}
+
+}  // namespace
+
+Speed cruiseFor(CharRate typing) {
+    return Speed{1280.0} * std::pow(toWpm(typing) / 120_wpm, 0.64);
+}
+
+Course::Course(const RunSetup& setup, Seed seed, CharRate typing)
+    : setup_{&setup},
+      random_{seed},
+      terrain_{random_.split(),
+               rulesOf(setup.mode).classic ? std::optional{kSteepestSlope} : std::nullopt},
+      rings_{random_.split()},
+      typing_{typing} {}
+
+World Course::restart(Px distance, ZoneId zone, WordNumber first, Chars caret) {
+    while (words_.first() < first) {
+        words_.dropFirst();
+    }
+    World world{.track = terrain_.start(distance + kLevelStart, kLeadIn + kLevelStart,
+                                        setup_->zones.at(indexOf(zone)), zone),
+                .player = Player{distance}};
+    unbuilt_ = first;
+    ringsFrom_ = caret;
+    // He follows a point just behind the caret, and that point is where he stands.
+    originEnd_ = caret - Chars{0.5};
+    origin_ = clearFrom_ = distance;
+    frontier_ = world.track.end();
+    inFork_ = false;
+    rings_.resumeAt(frontier_);
+    placeStretches();
+    return world;
+}
+
+void Course::append(PlannedWord word) {
+    const Chars start =
+        words_.first() == words_.pastLast() ? Chars{} : std::prev(words_.end())->end + Chars{1.0};
+    const Chars end = start + Chars{static_cast<double>(word.text.size())};
+    const Cue cue = word.isHazard() ? Cue::Waiting : Cue::None;
+    words_.append({.plan = std::move(word), .end = end, .cue = cue});
+    placeStretches();
+}
+
+void Course::rescale(CharRate typing, double haste) {
+    if (typing != typing_ || haste != haste_) {
+        typing_ = typing;
+        haste_ = haste;
+        placeStretches();
+    }
+}
+
+void Course::build(World& world, WordNumber atLeast, bool textEnds) {
+    const double heroX = world.track.placeOf(world.player.body().spot).x;
+    const auto inSight = [&] { return world.track.endPoint().x < heroX + sightline().value; };
+    const auto isFinish = [](const Landmark& landmark) {
+        return landmark.kind == LandmarkKind::Finish;
+    };
+    while (words_.has(unbuilt_) && (unbuilt_ < atLeast || inSight())) {
+        const Px gate = words_[unbuilt_].takeOff - approachOf(words_[unbuilt_].plan);
+        extend(world, std::min(gate, frontier_ + Terrain::kTile), gate);
+        if (frontier_ >= gate) {
+            std::erase_if(world.landmarks, isFinish);
+            buildWord(world, unbuilt_);
+        }
+    }
+    if (textEnds && !words_.has(unbuilt_)) {
+        if (std::ranges::none_of(world.landmarks, isFinish)) {
+            world.landmarks.push_back(
+                {LandmarkKind::Finish,
+                 std::max(clearFrom_, std::prev(words_.end())->takeOff) + kFinishRun});
+        }
+        while (inSight()) {
+            frontier_ += Terrain::kTile;
+            terrain_.level(world.track, frontier_);
+        }
+    }
+}
+
+void Course::dropPassed(Px hero) {
+    // The last word stays, to place the next one after.
+    while (words_.first() + 1 < unbuilt_) {
+        const Stretch& oldest = *words_.begin();
+        if (!std::next(words_.begin())->typed || oldest.cue != Cue::None ||
+            hero <= oldest.takeOff) {
+            return;
+        }
+        originEnd_ = oldest.end;
+        origin_ = oldest.takeOff;
+        words_.dropFirst();
+    }
+}
+
+void Course::withholdRings(World& world, Chars until) {
+    ringsFrom_ = until;
+    const Px end = distanceOf(until);
+    std::erase_if(world.pickups, [end](const Pickup& pickup) {
+        return !pickup.powerUp && pickup.spot.distance < end;
+    });
+}
+
+std::optional<WordNumber> Course::firstWith(Cue cue) const {
+    const auto found = std::ranges::find(words_, cue, &Stretch::cue);
+    if (found == words_.end()) {
+        return std::nullopt;
+    }
+    return words_.first() + static_cast<std::size_t>(found - words_.begin());
+}
+
+Px Course::distanceOf(Chars place) const {
+    Chars start = originEnd_;
+    Px from = origin_;
+    for (const Stretch& stretch : words_) {
+        if (place <= stretch.end) {
+            return mix(from, stretch.takeOff, (place - start) / (stretch.end - start));
+        }
+        start = stretch.end;
+        from = stretch.takeOff;
+    }
+    return from;
+}
+
+Px Course::sightline() const {
+    return 1500_px + std::min(cruiseFor(typing_) * Seconds{0.5}, 650_px);
+}
+
+void Course::placeStretches() {
+    const Px perChar = cruise() * (Chars{1.0} / typing_) * downhill_;
+    const bool follows = unbuilt_ > words_.first();
+    const auto firstUnbuilt = words_.begin() + (static_cast<std::ptrdiff_t>(unbuilt_) -
+                                                static_cast<std::ptrdiff_t>(words_.first()));
+    Chars lastEnd = follows ? std::prev(firstUnbuilt)->end : originEnd_;
+    Px last = follows ? std::prev(firstUnbuilt)->takeOff : origin_;
+    Px clear = clearFrom_;
+    Px free = std::max(frontier_, rings_.end());
+    for (Stretch& stretch : std::ranges::subrange{firstUnbuilt, words_.end()}) {
+        const PlannedWord& word = stretch.plan;
+        Px span = perChar * (stretch.end - lastEnd).value;
+        // An action runs ahead of the typing, so part of its track is on top of the next word's.
+        span = std::max(span, (span + clear - last) * 0.7);
+        if (word.enemy != nullptr) {
+            span = std::min(span, word.enemy->approach);
+        }
+        stretch.takeOff = std::max(last + span, free + approachOf(word));
+        stretch.clearFrom = clear;
+        if (word.isHazard() || word.boss != nullptr || word.mark != Mark::None) {
+            stretch.takeOff = std::max(stretch.takeOff, clear + kRunUp + approachOf(word));
+            clear = roomAfter(stretch);
+        }
+        lastEnd = stretch.end;
+        last = free = stretch.takeOff;
+    }
+}
+
+Px Course::roomAfter(const Stretch& stretch) const {
+    const PlannedWord& word = stretch.plan;
+    if (word.obstacle != nullptr) {
+        return crossingOf(*word.obstacle, stretch.takeOff, cruise(), rulesFor(word).loopRadius)
+            .move.to;
+    }
+    if (word.mark == Mark::None) {
+        return spinFrom(stretch.takeOff).to;
+    }
+    return stretch.takeOff + (word.mark == Mark::Checkpoint ? 0_px : Fork::kRamp);
+}
+
+void Course::extend(World& world, Px until, Px gate) {
+    if (inFork_) {
+        terrain_.level(world.track, until);
+    } else {
+        const auto open = std::ranges::find_if(words_, [&](const Stretch& stretch) {
+            return stretch.takeOff >= gate && needsOpenGround(stretch.plan);
+        });
+        terrain_.follow(world.track, until,
+                        open == words_.end() ? kFarAhead : open->takeOff - approachOf(open->plan));
+    }
+    frontier_ = std::max(frontier_, until);
+    if (words_[unbuilt_].end > ringsFrom_) {
+        rings_.scatter(world, {.from = clearFrom_, .to = gate}, frontier_, cruise(), inFork_);
+    }
+}
+
+void Course::buildWord(World& world, WordNumber word) {
+    Stretch& stretch = words_[word];
+    if (stretch.plan.zone != terrain_.zone()) {
+        terrain_.enter(rulesFor(stretch.plan), stretch.plan.zone);
+    }
+    if (needsLevelGround(stretch.plan)) {
+        terrain_.level(world.track, stretch.takeOff);
+    }
+    if (stretch.plan.obstacle != nullptr) {
+        buildObstacle(world, word);
+    } else if (stretch.plan.mark != Mark::None) {
+        buildMark(world, stretch);
+    } else if (stretch.plan.enemy != nullptr) {
+        buildEnemy(world, word);
+    }
+    if (stretch.plan.isHazard() || stretch.plan.boss != nullptr ||
+        stretch.plan.mark != Mark::None) {
+        clearFrom_ = roomAfter(stretch);
+    }
+    ++unbuilt_;
+    frontier_ = std::max(frontier_, world.track.end());
+    downhill_ = 1.0 + kDownhillGain * std::sin(terrain_.slopeAhead().value);
+    placeStretches();
+}
+
+void Course::buildMark(World& world, const Stretch& stretch) {
+    const Px at = stretch.takeOff;
+    if (stretch.plan.mark == Mark::Checkpoint) {
+        world.landmarks.push_back({LandmarkKind::Checkpoint, at});
+    } else if (stretch.plan.mark == Mark::ForkOpens) {
+        inFork_ = true;
+        world.fork = {.from = at, .to = kFarAhead, .taken = stretch.forkTaken};
+        world.landmarks.push_back({LandmarkKind::Signpost, at - kFooting});
+        if (stretch.plan.powerUp) {
+            world.pickups.push_back({.spot = {at + Fork::kRamp - kFooting, 50_px},
+                                     .route = Route::High,
+                                     .powerUp = stretch.plan.powerUp});
+        }
+    } else if (std::exchange(inFork_, false)) {
+        world.fork->to = at + Fork::kRamp;
+        terrain_.level(world.track, world.fork->to);
+    }
+}
+
+void Course::buildObstacle(World& world, WordNumber word) {
+    Stretch& stretch = words_[word];
+    const ObstacleSpec& spec = *stretch.plan.obstacle;
+    const Px radius = rulesFor(stretch.plan).loopRadius;
+    const Crossing crossing = crossingOf(spec, stretch.takeOff, cruise(), radius);
+    stretch.move = crossing.move;
+    Obstacle obstacle{.spec = &spec,
+                      .word = word,
+                      .distance = crossing.obstacle,
+                      .landed = spec.origin == Origin::Boss ? 0.0 : 1.0};
+    world.obstacles.push_back(obstacle);
+    if (inFork_) {
+        obstacle.route = Route::High;
+        world.obstacles.push_back(obstacle);
+    }
+
+    const Box box = obstacle.hitbox();
+    Track& track = world.track;
+    if (spec.clearedBy == ActionKind::Loop) {
+        terrain_.level(track, stretch.move.peak);
+        terrain_.loop(track, radius);
+        terrain_.level(track, stretch.move.to + kRunUp);
+    } else if (spec.clearedBy == ActionKind::Spring) {
+        world.landmarks.push_back({LandmarkKind::Spring, stretch.takeOff});
+        terrain_.straight(track, stretch.move.to, Surface::Ground);
+    } else if (spec.isSunken()) {
+        terrain_.straight(track, box.back, Surface::Ground);
+        terrain_.straight(track, box.front, Surface::Gap);
+        terrain_.straight(track, box.front + kFooting, Surface::Ground);
+    } else if (!inFork_) {
+        terrain_.follow(track, box.back - kFooting, box.back);
+        terrain_.straight(track, box.front + kFooting);
+    }
+    if (stretch.end > ringsFrom_) {
+        RingLayer::adorn(world, stretch.move, inFork_);
+    }
+}
+
+void Course::buildEnemy(World& world, WordNumber word) {
+    const Stretch& stretch = words_[word];
+    Enemy& enemy = world.battle.place(*stretch.plan.enemy, word, stretch.takeOff);
+    if (stretch.plan.boss != nullptr) {
+        // It appears as the boss, keeping its station, passes over its post.
+        enemy.spot = enemy.lastSpot =
+            enemy.post = {stretch.takeOff + kRunUp * 1.5, Boss::kStation.height};
+        enemy.sight = Boss::kStation.distance;
+    }
+}
+
+}  // namespace qd

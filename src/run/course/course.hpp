@@ -1,0 +1,82 @@
+#pragma once
+
+#include <optional>
+
+#include "core/word_number.hpp"
+#include "run/course/ring_layer.hpp"
+#include "run/course/stretch.hpp"
+#include "run/course/terrain.hpp"
+#include "run/run_setup.hpp"
+#include "world/world.hpp"
+
+namespace qd {
+
+/// The hero's usual speed for a typist of this speed: a run at 12 wpm, a screen a second at 120.
+Speed cruiseFor(CharRate typing);
+
+/// Gives each word its stretch of track, and builds the world from them just out of sight.
+/// Stretches that are not built yet move whenever the scale changes.
+class Course {
+public:
+    /// `setup` must outlive it.
+    Course(const RunSetup& setup, Seed seed, CharRate typing);
+
+    /// A new world with the hero at `distance`, under the words from `first` on.
+    World restart(Px distance, ZoneId zone, WordNumber first, Chars caret);
+    void append(PlannedWord word);
+    /// Lays new track for a typist of this speed, `haste` times longer than usual.
+    void rescale(CharRate typing, double haste);
+    /// Builds to the horizon, and every word before `atLeast`. `textEnds` allows a finish line.
+    void build(World& world, WordNumber atLeast, bool textEnds);
+    void dropPassed(Px hero);
+    /// Takes the rings away up to this place in the text.
+    void withholdRings(World& world, Chars until);
+
+    ByWord<Stretch>& words() { return words_; }
+    const ByWord<Stretch>& words() const { return words_; }
+    bool isBuilt(WordNumber word) const { return word < unbuilt_; }
+    bool needsWords() const { return words_.pastLast() < unbuilt_ + 2; }
+    /// The first word whose cue is in this state.
+    std::optional<WordNumber> firstWith(Cue cue) const;
+
+    Px distanceOf(Chars place) const;
+    /// Track for each character, about `place`.
+    Px scaleAt(Chars place) const {
+        return distanceOf(place + Chars{0.5}) - distanceOf(place - Chars{0.5});
+    }
+    Speed cruise() const { return cruiseFor(typing_) * haste_; }
+    /// How far beyond the hero the world always exists.
+    Px sightline() const;
+
+private:
+    const ZoneRules& rulesFor(const PlannedWord& word) const {
+        return setup_->zones.at(indexOf(word.zone));
+    }
+    void placeStretches();
+    Px roomAfter(const Stretch& stretch) const;
+    void extend(World& world, Px until, Px gate);
+    void buildWord(World& world, WordNumber word);
+    void buildMark(World& world, const Stretch& stretch);
+    void buildObstacle(World& world, WordNumber word);
+    void buildEnemy(World& world, WordNumber word);
+
+    const RunSetup* setup_;
+    Random random_;
+    Terrain terrain_;
+    RingLayer rings_;
+    ByWord<Stretch> words_;
+    WordNumber unbuilt_{};
+    /// The end of the last word that was dropped.
+    Chars originEnd_{-1.0};
+    Px origin_;
+    CharRate typing_;
+    double haste_ = 1.0;
+    double downhill_ = 1.0;
+    /// The end of the built track, and of the last thing on it.
+    Px frontier_;
+    Px clearFrom_;
+    bool inFork_ = false;
+    Chars ringsFrom_;
+};
+
+}  // namespace qd

@@ -1,0 +1,251 @@
+#include "run/course/planner.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "run/course/hazards.hpp"
+
+namespace qd {
+namespace {
+
+constexpr Seconds kZoneTime{45.0};
+/// A boss usually takes the rest of the zone's time.
+constexpr Seconds kTimeToBoss{25.0};
+constexpr Seconds kForkTime{5.5};
+constexpr Seconds kSuppliesEvery{8.0};
+/// One calm stretch and one busy one.
+constexpr Seconds kRhythm{15.0};
+constexpr double kCalmShare = 0.4;
+constexpr double kCalmChance = 0.25;
+constexpr double kBusyChance = 0.8;
+constexpr Seconds kLongestLull{5.0};
+constexpr Seconds kLongestWaitForAJump{10.0};
+/// A loop is the sight that a zone is remembered for, so its first is this much likelier.
+constexpr double kFirstLoopFavour = 12.0;
+constexpr int kMostPlainWords = 4;
+constexpr Chars kUsualWord{5.5};
+/// Under this speed a zone has too few words to spare one for a second checkpoint.
+constexpr Wpm kFewWords = 25_wpm;
+
+/// About how long the hero is busy with it. That much plain text follows.
+Seconds actionTime(const PlannedWord& word) {
+    if (word.obstacle == nullptr) {
+        return word.enemy == nullptr ? 0s : Seconds{0.3};
+    }
+    const ActionKind action = word.obstacle->clearedBy;
+    if (action == ActionKind::Loop) {
+        return Seconds{1.5};
+    }
+    return action == ActionKind::Spring ? Seconds{1.1} : Seconds{0.3};
+}
+
+bool isLoop(const ObstacleSpec* obstacle) {
+    return obstacle != nullptr && obstacle->clearedBy == ActionKind::Loop;
+}
+
+bool isJump(const ObstacleSpec* obstacle) {
+    return obstacle != nullptr && obstacle->clearedBy == ActionKind::Jump;
+}
+
+void give(PlannedWord& word, std::string_view hazard) {
+    word.obstacle = findRow(kObstacleSpecs, hazard);
+    word.enemy = findRow(kEnemySpecs, hazard);
+}
+
+}  // namespace
+
+Planner::Planner(const RunSetup& setup, Seed seed, int openingWords)
+    : setup_{&setup},
+      mode_{rulesOf(setup.mode)},
+      random_{seed},
+      source_{setup.vocabulary, random_.split()},
+      zone_{setup.firstZone},
+      restWords_{openingWords},
+      powerUps_{random_.below(namesOf(PowerUp{}).size())} {
+    scheduleZone();
+}
+
+PlannedWord Planner::next(CharRate speed) {
+    PlannedWord word{.zone = zone_};
+    cast(word, speed);
+    word.text = mode_.classic && word.obstacle != nullptr
+                    ? moveWordIn(setup_->vocabulary->script, word.obstacle->clearedBy)
+                    : source_.next(lengthFor(word, speed));
+    const Seconds takes = Chars{static_cast<double>(word.text.size() + 1)} / speed;
+    now_ += takes;
+    sinceJump_ = isJump(word.obstacle) ? 0s : sinceJump_ + takes;
+    plainWords_ = word.isHazard() ? 0 : plainWords_ + 1;
+    if (word.isHazard()) {
+        lastHazardAt_ = now_;
+        restWords_ = static_cast<int>(std::lround(actionTime(word) / (kUsualWord / speed)));
+    }
+    return word;
+}
+
+void Planner::cutBossShort() {
+    if (section_ == Section::Boss) {
+        sectionEnds_ = now_;
+    }
+}
+
+void Planner::cast(PlannedWord& word, CharRate speed) {
+    if (toWpm(speed) < kFewWords) {
+        checkpointAt_.reset();
+    }
+    if (launcher_ != nullptr) {
+        word.enemy = std::exchange(launcher_, nullptr);
+    } else if (keepsJumpsComing_ && sinceJump_ > kLongestWaitForAJump && restWords_ == 0) {
+        castJump(word);
+    } else if (section_ == Section::Boss) {
+        castInBossFight(word);
+    } else if (restWords_ > 0) {
+        --restWords_;
+    } else if (lastHazard_.empty()) {
+        // Every run's first hazard teaches the jump.
+        lastHazard_ = kObstacleSpecs.front().kind.text;
+        give(word, lastHazard_);
+    } else if (section_ == Section::Open) {
+        castInOpen(word);
+    } else if (now_ >= sectionEnds_ && lastHazardAt_ > sectionEnds_ - kForkTime) {
+        // However slow the typist, the high route has had a hazard on it by now.
+        section_ = Section::Open;
+        word.mark = Mark::ForkCloses;
+    } else {
+        castHazard(word);
+    }
+}
+
+void Planner::castInOpen(PlannedWord& word) {
+    if (mode_.adventure && now_ >= kTimeToBoss) {
+        section_ = Section::Boss;
+        sectionEnds_ = now_ + Boss::kPatience;
+        bossWords_ = 0;
+        word.boss = findRow(kBossSpecs, zone().boss.text);
+    } else if (now_ >= kZoneTime) {
+        openZone(word);
+    } else if (forkAt_ && now_ >= *forkAt_) {
+        forkAt_.reset();
+        section_ = Section::Fork;
+        sectionEnds_ = now_ + kForkTime;
+        word.mark = Mark::ForkOpens;
+        word.powerUp = random_.chance(0.5) ? std::optional{nextPowerUp()} : std::nullopt;
+    } else if (checkpointAt_ && now_ >= *checkpointAt_) {
+        checkpointAt_.reset();
+        word.mark = Mark::Checkpoint;
+    } else {
+        castHazard(word);
+    }
+}
+
+void Planner::castInBossFight(PlannedWord& word) {
+    if (now_ >= sectionEnds_) {
+        openZone(word);
+        return;
+    }
+    word.boss = findRow(kBossSpecs, zone().boss.text);
+    if (restWords_ > 0) {
+        --restWords_;
+        return;
+    }
+    // A boss is usually beaten in the first two thirds of its time, so the phases come in that.
+    const double share = 1.0 - (sectionEnds_ - now_) / Boss::kPatience;
+    const BossPattern& pattern =
+        word.boss->patterns.at(std::min<std::size_t>(2, static_cast<std::size_t>(share * 4.5)));
+    give(word, pattern.at(++bossWords_ % pattern.size()));
+}
+
+void Planner::castHazard(PlannedWord& word) {
+    const bool calm = std::fmod(now_ / kRhythm, 1.0) < kCalmShare;
+    const bool overdue = plainWords_ >= kMostPlainWords || now_ - lastHazardAt_ > kLongestLull;
+    if (!random_.chance(calm ? kCalmChance : kBusyChance) && !overdue) {
+        return;
+    }
+    if (mode_.adventure && now_ >= suppliesAt_ && hazardsSinceSupplies_ >= 2) {
+        suppliesAt_ = now_ + kSuppliesEvery;
+        hazardsSinceSupplies_ = 0;
+        const Prize prize = supplies_++ % 2 == 0 ? Prize::PowerUp : Prize::Fuel;
+        word.obstacle = &*std::ranges::find(kObstacleSpecs, prize, &ObstacleSpec::prize);
+        word.powerUp = prize == Prize::PowerUp ? std::optional{nextPowerUp()} : std::nullopt;
+        return;
+    }
+    std::vector<std::string_view> names{kObstacleSpecs.front().kind.text};
+    // Only ever drawn when nothing of the zone's own suits.
+    std::vector<double> weights{1e-9};
+    for (const HazardShare& share : zone().hazards) {
+        if (const ObstacleSpec* obstacle = findRow(kObstacleSpecs, share.kind.text);
+            suits(obstacle)) {
+            names.push_back(share.kind.text);
+            weights.push_back(share.weight * (share.kind.text == lastHazard_ ? 0.25 : 1.0) *
+                              (isLoop(obstacle) && !looped_ ? kFirstLoopFavour : 1.0));
+        }
+    }
+    lastHazard_ = names[random_.weighted(weights)];
+    ++hazardsSinceSupplies_;
+    give(word, lastHazard_);
+    looped_ = looped_ || isLoop(word.obstacle);
+    if (word.enemy != nullptr && word.enemy->attack == Attack::Launch) {
+        launcher_ = std::exchange(word.enemy, findRow(kEnemySpecs, word.enemy->missile.text));
+    }
+}
+
+void Planner::castJump(PlannedWord& word) const {
+    const bool byBoss = section_ == Section::Boss;
+    word.boss = byBoss ? findRow(kBossSpecs, zone().boss.text) : nullptr;
+    word.obstacle = &*std::ranges::find_if(kObstacleSpecs, [&](const ObstacleSpec& spec) {
+        return isJump(&spec) && spec.origin == (byBoss ? Origin::Boss : Origin::Zone);
+    });
+}
+
+void Planner::openZone(PlannedWord& word) {
+    if (!mode_.classic) {
+        zone_ = static_cast<ZoneId>((indexOf(zone_) + 1) % setup_->zones.size());
+    }
+    word.zone = zone_;
+    word.mark = Mark::Checkpoint;
+    section_ = Section::Open;
+    scheduleZone();
+}
+
+void Planner::scheduleZone() {
+    now_ = lastHazardAt_ = suppliesAt_ = 0s;
+    looped_ = false;
+    checkpointAt_ = (mode_.adventure ? kTimeToBoss : kZoneTime) * 0.75;
+    const Seconds forkAt{random_.between(5.0, 10.0)};
+    forkAt_ = mode_.adventure && zone().hasForks ? std::optional{forkAt} : std::nullopt;
+}
+
+/// Null stands for an enemy.
+bool Planner::suits(const ObstacleSpec* obstacle) const {
+    const bool inFork = section_ == Section::Fork;
+    if (obstacle == nullptr) {
+        return mode_.enemies && !inFork;
+    }
+    const bool grand =
+        obstacle->clearedBy == ActionKind::Loop || obstacle->clearedBy == ActionKind::Spring;
+    return inFork ? !grand && !obstacle->isSunken() : !(grand && mode_.classic);
+}
+
+PowerUp Planner::nextPowerUp() {
+    // Two on each time, so that the three weapons do not come in a row.
+    powerUps_ += 2;
+    return static_cast<PowerUp>(powerUps_ % namesOf(PowerUp{}).size());
+}
+
+WordLength Planner::lengthFor(const PlannedWord& word, CharRate speed) const {
+    if (setup_->mode == Mode::Sprint) {
+        // A test is the same kind of text for everyone.
+        return {};
+    }
+    if (word.enemy != nullptr) {
+        return {word.enemy->shortestWord, static_cast<std::size_t>(word.enemy->health.value)};
+    }
+    // Short words keep things happening for a slow typist: five letters at 12 wpm, ten at 72.
+    const auto longest = static_cast<std::size_t>(4.5 + speed.value);
+    if (word.obstacle != nullptr) {
+        return {3, std::min(longest, word.obstacle->longestWord)};
+    }
+    return {1, longest};
+}
+
+}  // namespace qd

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+
+#include "run/course/planner.hpp"
+#include "world/body.hpp"
+
+namespace qd {
+
+/// Where a hazard's word stands.
+enum class Cue : std::uint8_t {
+    /// No deadline: a plain word, a hazard that is gone, or a move that has been made.
+    None,
+    Waiting,
+    Armed,
+};
+
+/// A word and the track that it owns.
+struct Stretch {
+    PlannedWord plan;
+    /// The end of its last letter, in the text and on the track. For a hazard these are its
+    /// deadline and its take-off point.
+    Chars end;
+    Px takeOff;
+    /// Where the last action before it is over: the hero can be knocked back this far.
+    Px clearFrom;
+    Move move;
+    Cue cue = Cue::None;
+    /// When it was armed, in running time.
+    Seconds armedAt{};
+    /// The damage of the shots fired so far for its enemy, landed or not.
+    Hits promised;
+    bool typed = false;
+    bool crashed = false;
+    bool forkTaken = false;
+};
+
+}  // namespace qd

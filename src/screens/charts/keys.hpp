@@ -1,0 +1,25 @@
+#pragma once
+
+#include "scene/widgets.hpp"
+#include "typing/adaptation/skills.hpp"
+#include "typing/keyboard/layout.hpp"
+
+namespace qd {
+
+/// Where a key sits, in keys from the top left corner of the board.
+Vec2 placeOnBoard(const BoardKey& key);
+
+/// A key cap whose legend is dark or light, to suit its face.
+void describeLetterKey(Widgets& widgets, Rect area, TextView legend, Colour face);
+
+/// The outline of a key that is not in use.
+void describeIdleKey(Widgets& widgets, Rect area, char32_t legend);
+
+/// A card with the keyboard, on which weak keys are warm and wear pips.
+void describeHeatMap(Widgets& widgets, Rect card, const KeyboardLayout& layout,
+                     const Skills& skills);
+
+/// A card with the slowest keys and pairs, their times and their slips.
+void describeSlowest(Widgets& widgets, Rect card, const Skills& skills);
+
+}  // namespace qd

@@ -1,0 +1,78 @@
+#include "screens/play/coach.hpp"
+
+#include "typing/keyboard/warning.hpp"
+
+namespace qd {
+namespace {
+
+/// A newcomer is taught through this many words.
+constexpr WordNumber kTeachingWords{14};
+
+TextView waitingHint(const Run& run) {
+    const RunState& state = run.state();
+    if (run.clock() > 0s) {
+        return U"Type the next letter to go on";
+    }
+    return state.setup.hideWords ? U"Read each word, then type it from memory"
+                                 : U"Type to run. Finish each marked word before Quill reaches it";
+}
+
+TextView textOf(KeyboardWarning warning) {
+    switch (warning) {
+        case KeyboardWarning::CapsLock:
+            return U"Is Caps Lock on?";
+        case KeyboardWarning::NoKey:
+            return U"No key for that one? Press Enter to skip it";
+        case KeyboardWarning::Layout:
+            break;
+    }
+    return U"Those keys are in another alphabet: check your keyboard layout";
+}
+
+TextView lessonFor(const PlannedWord& word) {
+    if (word.obstacle == nullptr) {
+        return U"Each letter of the marked word fires a quill";
+    }
+    switch (word.obstacle->clearedBy) {
+        case ActionKind::Roll:
+            return U"Finish the marked word to roll under";
+        case ActionKind::Smash:
+            return U"Finish the marked word to smash through";
+        case ActionKind::Jump:
+            return U"Finish the marked word to jump, before the bar runs out";
+        default:
+            return U"Finish the marked word, and hold on tight";
+    }
+}
+
+}  // namespace
+
+Text hintFor(const Run& run, bool newcomer) {
+    const RunState& state = run.state();
+    const KeyLog& log = state.matcher.log();
+    if (const auto warning = state.matcher.isInWrongLayout()
+                                 ? KeyboardWarning::Layout
+                                 : warningFor(log, state.setup.typing)) {
+        return Text{textOf(*warning)};
+    }
+    if (run.phase() == Phase::Waiting) {
+        return Text{waitingHint(run)};
+    }
+    if (run.phase() != Phase::Running) {
+        return {};
+    }
+    if (state.tally.lastStand) {
+        return U"Last stand! Every crash now costs a life";
+    }
+    const auto hazard = state.course.firstWith(Cue::Waiting);
+    if (hazard && state.stretch(*hazard).crashed && state.tally.rings == Rings{} &&
+        state.hasLives()) {
+        return U"No rings left: another crash costs a life";
+    }
+    if (newcomer && hazard && *hazard < kTeachingWords && *hazard <= state.matcher.current() + 1) {
+        return Text{lessonFor(state.stretch(*hazard).plan)};
+    }
+    return {};
+}
+
+}  // namespace qd

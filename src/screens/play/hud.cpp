@@ -1,0 +1,228 @@
+#include "screens/play/hud.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "screens/play/things.hpp"
+#include "typing/figures.hpp"
+
+namespace qd {
+namespace {
+
+constexpr std::size_t kRibbonWords = 10;
+constexpr Seconds kBannerTime{2.6};
+constexpr Seconds kFiguresEvery{0.5};
+/// The read-outs follow at most this many of the latest keys, so they cost the same in any run.
+constexpr std::size_t kLiveKeys = 1500;
+/// The first second's wpm is noise.
+constexpr Seconds kFiguresSettle{1.0};
+/// The bar is full at this many banks of time.
+constexpr double kBanksInBar = 1.6;
+
+/// Of the latest keys, up to now: the wpm sinks while the player stalls.
+Figures liveFigures(const KeyLog& log, Seconds now) {
+    KeyLog latest(log.end() - static_cast<std::ptrdiff_t>(std::min(log.size(), kLiveKeys)),
+                  log.end());
+    const Millis start = latest.front().time;
+    for (Keystroke& key : latest) {
+        key.time -= start;
+    }
+    return figuresOf(latest, std::max<Seconds>(now - start, latest.back().time));
+}
+
+Text rewardOf(const Run& run, Offer offer) {
+    const RunState& state = run.state();
+    switch (offer) {
+        case Offer::Super:
+            return U"go super";
+        case Offer::Fork: {
+            const auto fork = run.offerDesk().fork();
+            const auto powerUp = fork && state.course.words().has(*fork)
+                                     ? state.stretch(*fork).plan.powerUp
+                                     : std::nullopt;
+            return powerUp ? toText(fmt::format("high road: rings + {}", nameOf(*powerUp)))
+                           : U"high road: rings";
+        }
+        case Offer::Prism:
+            return state.tally.emeralds < kAllEmeralds ? U"puzzle for an emerald"
+                                                       : U"puzzle for a life";
+        default:
+            return {};
+    }
+}
+
+Badge badgeOf(Offer offer) {
+    constexpr std::array<Badge, kOffers.size()> kBadges{Badge::Super, Badge::Fork, Badge::Prism,
+                                                        Badge::Boost, Badge::Bomb};
+    return kBadges.at(static_cast<std::size_t>(offer));
+}
+
+WeaponsView describeWeapons(const Arsenal& arsenal, const ModeRules& mode) {
+    WeaponsView view{.fuel = mode.adventure ? std::optional{arsenal.gauge()} : std::nullopt,
+                     .boosting = arsenal.isBoosting(),
+                     .quills = arsenal.quills(),
+                     .quiver = Arsenal::kQuiver};
+    for (const PowerUpSpec& spec : kPowerUpSpecs) {
+        if (arsenal.has(spec.kind)) {
+            view.powerUps.push_back({spec.kind, arsenal.shareLeft(spec.kind)});
+        }
+    }
+    return view;
+}
+
+Banner tallyOf(const Bout& bout) {
+    const std::string boss = toUtf8(bout.boss->title);
+    if (!bout.won) {
+        return {.title = toText(boss + " got away"), .detail = U"Type faster to bring it down"};
+    }
+    return {.title = toText(boss + " down!"),
+            .detail =
+                toText(fmt::format("{:.1f} s   +{} points", bout.took.count(), bout.bonus.value))};
+}
+
+}  // namespace
+
+void PlayHud::update() {
+    if (banner_) {
+        banner_->progress += kTick / kBannerTime;
+    }
+    if (banner_ && banner_->progress >= 1.0) {
+        banner_.reset();
+    }
+    if (std::exchange(bouts_, run_.combat().bouts()) != run_.combat().bouts()) {
+        banner_ = tallyOf(*run_.combat().lastBout());
+    } else if (!banner_ && std::exchange(zone_, run_.zone()) != run_.zone() &&
+               run_.state().setup.mode != Mode::Lessons) {
+        banner_ = {.title = toText(run_.state().setup.zones.at(indexOf(run_.zone())).title),
+                   .detail = toText(fmt::format("Zone {}", ++zonesEntered_))};
+    }
+    untilFigures_ -= kTick;
+    if (untilFigures_ <= 0s && run_.clock() >= kFiguresSettle) {
+        untilFigures_ = kFiguresEvery;
+        figures_ = liveFigures(run_.state().matcher.log(), run_.clock());
+    }
+}
+
+HudView PlayHud::describe(bool paused) const {
+    const RunState& run = run_.state();
+    const Tally& tally = run.tally;
+    HudView hud{
+        .ribbon = describeRibbon(paused),
+        .pace = describePace(),
+        .rings = tally.rings,
+        .score = tally.score,
+        .comboTier = tally.tier,
+        .comboProgress = tally.tier == Tally::kTopTier
+                             ? 1.0
+                             : static_cast<double>(tally.towardsTier) / Tally::kWordsToATier,
+        .wpm = figures_.wpm,
+        .accuracy = figures_.accuracy};
+    if (!paused) {
+        hud.banner = banner_;
+    }
+    if (run.hasLives()) {
+        hud.lives = tally.lives;
+    }
+    if (run.mode.emeralds) {
+        hud.emeralds = tally.emeralds;
+    }
+    if (run_.superForm().isOn()) {
+        hud.superLeft = run_.superForm().shareLeft(tally);
+    }
+    if (run.setup.bell) {
+        hud.bell = std::max<Seconds>(0s, *run.setup.bell - run_.clock());
+    }
+    if (const std::size_t total = run.planner.source().total(); total > 0) {
+        hud.progress = static_cast<double>(run.matcher.current()) / static_cast<double>(total);
+    }
+    if (run.mode.enemies) {
+        hud.weapons = describeWeapons(run.arsenal, run.mode);
+    }
+    if (const auto& boss = run.world.battle.boss(); boss && !boss->isFleeing()) {
+        hud.boss = {Text{boss->spec().title}, boss->healthShare(),
+                    1.0 - boss->age() / Boss::kPatience};
+    }
+    return hud;
+}
+
+RibbonView PlayHud::describeRibbon(bool paused) const {
+    const RunState& run = run_.state();
+    const Matcher& matcher = run.matcher;
+    RibbonView ribbon{.finished = matcher.finished(),
+                      .wordNumber = static_cast<std::size_t>(matcher.current()),
+                      .typed = matcher.typed(),
+                      .takenBack = matcher.takenBack().size(),
+                      .slipped = matcher.showsSlip()};
+    // The ribbon shows the caret beyond a gap that has yet to be typed.
+    if (ribbon.takenBack > 0 && !matcher.atEnd() && matcher.upcoming().starts_with(U' ')) {
+        ++ribbon.takenBack;
+    }
+    const WordNumber end =
+        std::min(matcher.words().pastLast(), matcher.current() + (paused ? 1 : kRibbonWords));
+    for (WordNumber word = matcher.current(); word < end; ++word) {
+        ribbon.words.push_back(
+            {matcher.words()[word], badgeOf(run_, word), run_.emeraldHunt().word() == word});
+    }
+    if (run.setup.hideWords && matcher.typed() > 0) {
+        // A slip shows the letter that was wanted, so that nobody is stuck on a spelling.
+        Text& text = ribbon.words.front().text;
+        std::fill(text.begin() +
+                      static_cast<std::ptrdiff_t>(matcher.typed() + (matcher.showsSlip() ? 1 : 0)),
+                  text.end(), U'·');
+    }
+    if (!paused) {
+        ribbon.offers = describeOffers();
+    }
+    return ribbon;
+}
+
+std::vector<OfferView> PlayHud::describeOffers() const {
+    const RunState& run = run_.state();
+    const std::vector<LiveOffer> live = run.matcher.liveOffers();
+    std::vector<OfferView> views;
+    for (const Offer offer : kOffers) {
+        const auto typing = std::ranges::find(live, offer, &LiveOffer::offer);
+        OfferView view{.kind = badgeOf(offer), .reward = rewardOf(run_, offer)};
+        if (typing != live.end()) {
+            view.text = typing->text;
+            view.typed = typing->typed;
+        } else if (const SideOffers& offers = run.matcher.offers(); offers.isOpen(offer)) {
+            // In the middle of a word it stays lit, or it would flicker with every key.
+            view.text = offers.textOf(offer);
+            view.live = !run.matcher.atEnd() &&
+                        !offers.clashes(view.text, run.matcher.words()[run.matcher.current()]);
+        } else if (offer == Offer::Super && run_.superForm().wouldLeap(run.tally)) {
+            view = {.kind = Badge::Super,
+                    .text = run.setup.vocabulary->sideWords.super,
+                    .reward = U"type it in the next jump",
+                    .live = false};
+        } else {
+            continue;
+        }
+        if (offer == Offer::Super) {
+            view.timeLeft = run_.superForm().riseLeft(run);
+        } else if (offer == Offer::Prism) {
+            view.timeLeft = run_.offerDesk().prismTimeLeft(run);
+        }
+        views.push_back(std::move(view));
+    }
+    return views;
+}
+
+PaceView PlayHud::describePace() const {
+    const RunState& run = run_.state();
+    if (!run.pace.isSet()) {
+        return {};
+    }
+    PaceView view{.pace = toWpm(run.pace.now())};
+    if (const auto word = run.course.firstWith(Cue::Waiting); word && run.hasDeadlines()) {
+        view.timeLeft = std::max<Seconds>(0s, run.pace.until(run.stretch(*word).end));
+        view.barShare =
+            std::min(1.0, *view.timeLeft / (run.pace.bank() / run.pace.now() * kBanksInBar));
+    }
+    return view;
+}
+
+}  // namespace qd

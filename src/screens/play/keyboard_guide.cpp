@@ -1,0 +1,141 @@
+#include "screens/play/keyboard_guide.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+#include "game/trainer.hpp"
+#include "screens/charts/chart.hpp"
+#include "screens/charts/keys.hpp"
+#include "screens/context.hpp"
+#include "ui/page.hpp"
+
+namespace qd {
+namespace {
+
+constexpr Rect kGuidePanel{.left = 310.0, .top = 12.0, .width = 660.0, .height = 196.0};
+constexpr double kGuidePitch = 30.0;
+constexpr Vec2 kGuideOrigin{kGuidePanel.centre().x - 7.25 * kGuidePitch, kGuidePanel.top + 12.0};
+constexpr Colour kRestingFinger = rgb(0x39447E);
+// Where the index fingers rest.
+constexpr std::size_t kHomeRow = 2;
+constexpr std::array<std::size_t, 2> kBumpColumns{3, 6};
+
+Colour colourOfFinger(Finger finger) {
+    constexpr std::array kColours{palette::kLilac,  palette::kSky,   palette::kLime,
+                                  palette::kOrange, palette::kGold,  palette::kLime,
+                                  palette::kSky,    palette::kLilac, palette::kTeal};
+    return kColours.at(static_cast<std::size_t>(finger));
+}
+
+Rect guideCap(Vec2 place, double width = 1.0) {
+    return {kGuideOrigin.x + place.x * kGuidePitch, kGuideOrigin.y + place.y * kGuidePitch,
+            width * kGuidePitch - 3.0, kGuidePitch - 3.0};
+}
+
+/// Larger than the rest and ringed, so that it does not depend on colour.
+void describeWantedKey(Widgets& widgets, Rect cap, TextView legend, Finger finger) {
+    widgets.emplace_back(Panel{.area = grownBy(cap, 6.0), .fill = palette::kWhite, .radius = 8.0});
+    describeLetterKey(widgets, grownBy(cap, 3.0), legend, colourOfFinger(finger));
+}
+
+/// Shift is held by the other hand.
+Finger shiftFingerFor(const KeyPress& press) {
+    return isLeft(press.key.finger) ? Finger::RightLittle : Finger::LeftLittle;
+}
+
+/// `side` is -1 for the left hand and 1 for the right.
+void describeHand(Widgets& widgets, double side, const std::vector<Finger>& pressing) {
+    const Vec2 palm{kGuidePanel.centre().x + side * 282.0, kGuidePanel.top + 122.0};
+    const auto describeFinger = [&](Finger finger, Rect area) {
+        const bool presses = std::ranges::count(pressing, finger) > 0;
+        widgets.emplace_back(Panel{.area = area,
+                                   .fill = presses ? colourOfFinger(finger) : kRestingFinger,
+                                   .radius = 7.0});
+        if (presses) {
+            widgets.emplace_back(Disc{{area.centre().x, area.top + 7.0}, 10.0, palette::kWhite});
+            widgets.emplace_back(
+                Disc{{area.centre().x, area.top + 7.0}, 7.0, colourOfFinger(finger)});
+        }
+    };
+    // From the little finger inwards.
+    constexpr std::array kLengths{32.0, 46.0, 52.0, 46.0};
+    for (std::size_t index = 0; index < kLengths.size(); ++index) {
+        const double x = palm.x + side * 17.0 * (1.5 - static_cast<double>(index));
+        describeFinger(
+            static_cast<Finger>(side < 0.0 ? index : 7 - index),
+            {x - 7.0, palm.y - 18.0 - kLengths.at(index), 14.0, kLengths.at(index) + 14.0});
+    }
+    describeFinger(Finger::Thumb, {palm.x - side * 43.0 - 7.0, palm.y - 20.0, 14.0, 40.0});
+    widgets.emplace_back(Panel{.area = {palm.x - 32.5, palm.y - 18.0, 65.0, 50.0},
+                               .fill = kRestingFinger,
+                               .radius = 12.0});
+    widgets.emplace_back(Panel{.area = {palm.x - side * 25.0 - 25.0, palm.y + 6.0, 50.0, 20.0},
+                               .fill = kRestingFinger,
+                               .radius = 10.0});
+}
+
+std::string instructionFor(const std::vector<KeyPress>& presses) {
+    std::string words;
+    for (const KeyPress& press : presses) {
+        words += words.empty() ? "" : ", then ";
+        words += press.withShift ? "Shift + " : "";
+        words += nameOf(press.key.finger);
+    }
+    return words;
+}
+
+}  // namespace
+
+KeyboardGuide::KeyboardGuide(Context& context)
+    : layout_{context.trainer.layout(context.settings.layout)},
+      lesson_{context.trainer.lesson(context.settings)} {}
+
+void KeyboardGuide::describe(std::optional<char32_t> next, Widgets& widgets) const {
+    widgets.emplace_back(Panel{.area = kGuidePanel, .fill = palette::kPanel});
+    for (const BoardKey& key : layout_.keys) {
+        const Rect cap = guideCap(placeOnBoard(key));
+        if (lesson_.unlocked.find_first_of(Text{key.plain, key.shifted}) == Text::npos) {
+            describeIdleKey(widgets, cap, key.plain);
+        } else {
+            const bool teachesPlain = lesson_.unlocked.find(key.plain) != Text::npos;
+            describeLetterKey(widgets, cap, Text{teachesPlain ? key.plain : key.shifted},
+                              mix(colourOfFinger(key.finger), palette::kPanel, 0.52));
+        }
+        if (key.row == kHomeRow && std::ranges::count(kBumpColumns, key.column) > 0) {
+            widgets.emplace_back(
+                Panel{.area = {cap.centre().x - 5.0, cap.bottom() - 4.0, 10.0, 2.0},
+                      .fill = palette::kWhite,
+                      .radius = 1.0});
+        }
+    }
+    const Rect spaceBar = guideCap({4.25, 4.0}, 6.0);
+    widgets.emplace_back(Panel{.area = spaceBar, .fill = kRestingFinger, .radius = 5.0});
+
+    const std::vector<KeyPress> presses =
+        next ? layout_.pressesFor(*next) : std::vector<KeyPress>{};
+    std::vector<Finger> pressing;
+    for (const auto& press : presses) {
+        const BoardKey& key = press.key;
+        pressing.push_back(key.finger);
+        if (press.withShift) {
+            pressing.push_back(shiftFingerFor(press));
+            describeWantedKey(widgets, guideCap({isLeft(key.finger) ? 12.35 : 0.15, 3.0}, 2.0),
+                              U"Shift", pressing.back());
+        }
+        if (key.finger == Finger::Thumb) {
+            describeWantedKey(widgets, spaceBar, U"Space", key.finger);
+        } else {
+            describeWantedKey(widgets, guideCap(placeOnBoard(key)),
+                              Text{press.withShift ? key.shifted : key.plain}, key.finger);
+        }
+    }
+    describeHand(widgets, -1.0, pressing);
+    describeHand(widgets, 1.0, pressing);
+    Label instruction = captionAt({kGuidePanel.centre().x, kGuidePanel.bottom() - 17.0},
+                                  instructionFor(presses), Align::Centre, palette::kWhite);
+    instruction.size = 20.0;
+    widgets.emplace_back(instruction);
+}
+
+}  // namespace qd

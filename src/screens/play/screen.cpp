@@ -1,0 +1,185 @@
+#include "screens/play/screen.hpp"
+
+#include <memory>
+#include <utility>
+
+#include "game/run_setup.hpp"
+#include "run/bot/autopilot.hpp"
+#include "screens/options/screen.hpp"
+#include "screens/play/coach.hpp"
+#include "screens/prism/screen.hpp"
+#include "screens/results/screen.hpp"
+#include "screens/start_mode.hpp"
+
+namespace qd {
+namespace {
+
+/// The last crash or the finish line is seen out before the results come.
+constexpr Seconds kOutro{1.3};
+constexpr Rect kPauseCard{.left = 440.0, .top = 86.0, .width = 400.0, .height = 372.0};
+constexpr Rect kPauseItems{.left = 464.0, .top = 176.0, .width = 352.0, .height = 264.0};
+
+}  // namespace
+
+PlayScreen::PlayScreen(Context& context, RunRequest request)
+    : context_{context},
+      request_{std::move(request)},
+      run_{makeRunSetup(context, request_), context.events},
+      recorder_{context, request_, run_.state().setup},
+      stage_{context, run_},
+      hud_{run_},
+      pauseMenu_{context.events, kPauseItems} {
+    if (run_.state().setup.mode == Mode::Lessons) {
+        guide_.emplace(context);
+    }
+    pauseMenu_.setItems({
+        {.label = U"Resume", .choose = [this] { setPaused(false); }},
+        {.label = U"Restart", .choose = [this] { restart(); }},
+        {.label = U"End run", .choose = [this] { showResults(); }},
+        {.label = U"Options",
+         .choose = [this] { context_.screens.push(makeOptionsScreen(context_)); }},
+        {.label = U"Quit to title",
+         .choose =
+             [this] {
+                 end();
+                 context_.screens.backToTitle();
+             }},
+    });
+}
+
+void PlayScreen::handle(const Input& input) {
+    if (run_.phase() == Phase::Over) {
+        return;
+    }
+    if (std::holds_alternative<Interrupted>(input.stroke)) {
+        // A run that is waiting for a letter already loses nothing.
+        setPaused(paused_ || run_.phase() != Phase::Waiting);
+    } else if (isKey(input.stroke, Command::Escape)) {
+        setPaused(!paused_);
+    } else if (!paused_ || std::holds_alternative<Typed>(input.stroke) || takesBack(input.stroke)) {
+        run_.press(input);
+        setPaused(paused_ && !run_.isTyping() && run_.phase() != Phase::Over);
+        followRun();
+    } else {
+        pauseMenu_.handle(input.stroke);
+    }
+}
+
+void PlayScreen::update() {
+    // An ended run takes no keys, so nothing could lift a pause.
+    paused_ = paused_ && run_.phase() != Phase::Over;
+    if (paused_) {
+        return;
+    }
+    run_.step();
+    stage_.update();
+    hud_.update();
+    followRun();
+    sinceEnd_ += run_.phase() == Phase::Over ? kTick : 0s;
+    if (sinceEnd_ >= kOutro) {
+        showResults();
+    }
+}
+
+void PlayScreen::describe(Scene& scene) const {
+    stage_.describe(scene);
+    HudView& hud = scene.hud.emplace(hud_.describe(paused_));
+    hud.pace.ghostLead = stage_.ghostLead();
+    const RunState& run = run_.state();
+    hud.ribbon.hint = hintFor(run_, !run.setup.recentSpeed);
+    if (paused_) {
+        describePause(scene.widgets);
+    } else if (guide_) {
+        const Matcher& matcher = run.matcher;
+        std::optional<char32_t> next;
+        if (!matcher.atEnd()) {
+            next = (matcher.takenBack() + matcher.upcoming()).front();
+        }
+        guide_->describe(next, scene.widgets);
+    }
+}
+
+Activity PlayScreen::activity() const {
+    if (paused_) {
+        return Activity::Still;
+    }
+    return run_.phase() == Phase::Over ? Activity::Animating : Activity::Playing;
+}
+
+std::string_view PlayScreen::music() const {
+    if (run_.superForm().isOn()) {
+        return "super";
+    }
+    const auto& boss = run_.state().world.battle.boss();
+    if (boss && !boss->isFleeing()) {
+        return "boss";
+    }
+    return context_.zones.at(indexOf(run_.zone())).music;
+}
+
+std::optional<Stroke> PlayScreen::suggestion() const {
+    return paused_ ? std::nullopt : suggestKey(run_);
+}
+
+std::optional<Seconds> PlayScreen::bell() const {
+    return run_.isTyping() ? run_.state().setup.bell : std::nullopt;
+}
+
+void PlayScreen::setPaused(bool paused) {
+    if (std::exchange(paused_, paused) == paused) {
+        return;
+    }
+    if (paused) {
+        run_.pause();
+        stage_.hold();
+        pauseMenu_.select(0);
+    }
+    context_.events.emplace_back(ScreenShown{std::string{name()}});
+}
+
+void PlayScreen::describePause(Widgets& widgets) const {
+    widgets.emplace_back(Panel{
+        .area = kPauseCard, .fill = palette::kPanel, .border = palette::kEdge, .radius = 20.0});
+    widgets.emplace_back(Label{.text = U"PAUSED",
+                               .place = {kPauseCard.centre().x, kPauseCard.top + 48.0},
+                               .size = 46.0,
+                               .colour = palette::kGold,
+                               .face = Face::Display,
+                               .align = Align::Centre});
+    pauseMenu_.describe(widgets);
+}
+
+void PlayScreen::followRun() {
+    if (run_.phase() == Phase::Over) {
+        // At once, so that nothing in the outro can lose it.
+        end();
+    } else if (std::exchange(checkpointsSaved_, run_.checkpoints()) != run_.checkpoints()) {
+        recorder_.save(run_.result());
+    }
+    if (run_.takePrismRequest()) {
+        context_.screens.push(std::make_unique<PrismScreen>(
+            context_, [this](bool won) { run_.returnFromPrism(won); },
+            run_.state().setup.vocabulary->script));
+    }
+}
+
+void PlayScreen::restart() {
+    // This reads the words. If they have gone, the run is still there to go on with.
+    contestOf(context_, request_);
+    end();
+    context_.screens.replace(startMode(context_, request_));
+}
+
+void PlayScreen::end() {
+    run_.giveUp();
+    if (!report_) {
+        report_ = recorder_.finish(run_.result());
+    }
+}
+
+void PlayScreen::showResults() {
+    end();
+    context_.screens.replace(makeResultsScreen(context_, request_, *report_));
+}
+
+}  // namespace qd

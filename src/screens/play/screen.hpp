@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+
+#include "game/recorder.hpp"
+#include "run/run.hpp"
+#include "screens/context.hpp"
+#include "screens/play/hud.hpp"
+#include "screens/play/keyboard_guide.hpp"
+#include "screens/play/stage.hpp"
+#include "ui/menu.hpp"
+
+namespace qd {
+
+/// A run in any mode but `prism`, with its pause menu. It gives way to the results.
+class PlayScreen final : public Screen {
+public:
+    /// Throws `BadInput` if the request's words cannot be read.
+    PlayScreen(Context& context, RunRequest request);
+
+    std::string_view name() const override { return paused_ ? "pause" : "play"; }
+    void handle(const Input& input) override;
+    void update() override;
+    void describe(Scene& scene) const override;
+    Activity activity() const override;
+    std::string_view music() const override;
+    std::optional<Stroke> suggestion() const override;
+    std::optional<Seconds> bell() const override;
+    void close() override { end(); }
+
+private:
+    void setPaused(bool paused);
+    void describePause(Widgets& widgets) const;
+    void followRun();
+    void restart();
+    /// Ends the run, if it is still going, and records it.
+    void end();
+    void showResults();
+
+    Context& context_;
+    RunRequest request_;
+    Run run_;
+    RunRecorder recorder_;
+    PlayStage stage_;
+    PlayHud hud_;
+    std::optional<KeyboardGuide> guide_;
+    Menu pauseMenu_;
+    bool paused_ = false;
+    int checkpointsSaved_{};
+    std::optional<RunReport> report_;
+    Seconds sinceEnd_{};
+};
+
+}  // namespace qd

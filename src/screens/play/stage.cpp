@@ -1,0 +1,137 @@
+#include "screens/play/stage.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "screens/play/things.hpp"
+
+namespace qd {
+namespace {
+
+constexpr Seconds kZoneBlendTime{1.4};
+constexpr Seconds kRushLag{0.3};
+constexpr Seconds kGhostLag{0.5};
+/// The ghost is shown nearer than it is, so that a close race stays on screen.
+constexpr Px kGhostPerChar = 45_px;
+constexpr Px kGhostRange = 1300_px;
+
+template <typename T>
+void moveTo(Motion<T>& motion, T next, bool cut = false) {
+    motion = {cut ? next : motion.current, next};
+}
+
+Pose shownPose(const Run& run) {
+    const Player& player = run.state().world.player;
+    if (run.ending() == Ending::OutOfLives) {
+        return Pose::Hurt;
+    }
+    const bool slow = player.pose() == Pose::Walk || player.pose() == Pose::Idle;
+    return run.ending() == Ending::FinishLine && slow ? Pose::Cheer : player.pose();
+}
+
+/// Where the ghost is above the track: it makes the same moves as the hero.
+Px ghostHeight(const RunState& run, Px distance) {
+    Px height;
+    for (const Stretch& stretch : run.course.words()) {
+        height = std::max(
+            height, stretch.plan.obstacle != nullptr ? stretch.move.heightAt(distance) : 0_px);
+    }
+    return height;
+}
+
+}  // namespace
+
+PlayStage::PlayStage(const Context& context, const Run& run) : context_{context}, run_{run} {
+    view_.zone = view_.lastZone = run.zone();
+    update();
+}
+
+void PlayStage::update() {
+    const bool cut = std::exchange(respawns_, run_.respawns()) != run_.respawns();
+    if (cut) {
+        camera_.cut();
+    }
+    camera_.follow(run_.state(), context_.windowSize, !context_.settings.reducedMotion);
+    view_.camera = camera_.view();
+    moveTo(view_.time, view_.time.current + kTick);
+    view_.zoneBlend = std::min(1.0, view_.zoneBlend + kTick / kZoneBlendTime);
+    if (view_.zone != run_.zone()) {
+        view_.lastZone = std::exchange(view_.zone, run_.zone());
+        view_.zoneBlend = 0.0;
+    }
+    followHero(cut);
+    followGhost();
+}
+
+void PlayStage::hold() {
+    const auto stop = [](auto&... motions) { ((motions.previous = motions.current), ...); };
+    stop(view_.camera.centre, view_.camera.zoom, view_.camera.roll, view_.time, view_.hero.place,
+         view_.hero.slope);
+    view_.ghost.reset();
+}
+
+void PlayStage::describe(Scene& scene) const {
+    scene.stage = view_;
+    camera_.fit(scene.stage->camera, context_.windowSize);
+    scene.cut += static_cast<std::uint32_t>(respawns_);
+    describeCourse(run_, scene);
+    if (context_.settings.groundCollision) {
+        scene.collision = describeCollision(run_.state().world);
+    }
+}
+
+void PlayStage::followHero(bool cut) {
+    const RunState& run = run_.state();
+    const World& world = run.world;
+    const Body& body = world.player.body();
+    const Px distance = world.player.distance();
+    HeroView& hero = view_.hero;
+    Radians slope = world.track.footingAt(distance).slope;
+    if (world.heroRoute() == Route::High) {
+        slope -= angleOf(
+            {16.0,
+             (world.fork->liftAt(distance + 8_px) - world.fork->liftAt(distance - 8_px)).value});
+    }
+    moveTo(hero.place, world.heroPlace(), cut);
+    moveTo(hero.slope, slope, cut);
+    hero.height = world.track.tileAt(distance).surface == Surface::Gap
+                      ? std::nullopt
+                      : std::optional{body.spot.height};
+    hero.speed = run_.phase() == Phase::Waiting ? Speed{} : body.speed;
+    hero.pose = shownPose(run_);
+    hero.super = run_.superForm().isOn();
+    hero.shielded = run.arsenal.has(PowerUp::Shield);
+    const double abovePace = smoothStep((run.stride.recentRate() / run.pace.now() - 1.3) / 0.6);
+    const double rush = hero.super || run.arsenal.isBoosting() ? 1.0 : abovePace * 0.7;
+    hero.rush =
+        mix(hero.rush, hero.speed > run.course.cruise() * 0.45 ? rush : 0.0, kTick / kRushLag);
+}
+
+void PlayStage::followGhost() {
+    const RunState& run = run_.state();
+    const Ghost& ghost = run.setup.ghost;
+    if (ghost.empty() || run_.clock() > ghost.back()) {
+        ghostLead_.reset();
+        view_.ghost.reset();
+        return;
+    }
+    const auto reached =
+        std::ranges::lower_bound(ghost, run_.clock(), std::less<Seconds>{}) - ghost.begin();
+    ghostLead_ = run.matcher.advanced() - Chars{static_cast<double>(reached)};
+    ghostOffset_ = mix(ghostOffset_, kGhostPerChar * -ghostLead_->value, kTick / kGhostLag);
+    if (ghostOffset_ > kGhostRange || ghostOffset_ < -kGhostRange) {
+        view_.ghost.reset();
+        return;
+    }
+    const Px distance = run.world.player.distance() + ghostOffset_;
+    const Px height = ghostHeight(run, distance);
+    const bool appears = !view_.ghost;
+    HeroView& view = appears ? view_.ghost.emplace() : *view_.ghost;
+    moveTo(view.place, run.world.placeOf({distance, height}), appears);
+    moveTo(view.slope, run.world.track.footingAt(distance).slope, appears);
+    view.speed = run_.phase() == Phase::Waiting ? Speed{} : run.course.cruise();
+    view.pose = height > 0_px ? Pose::Jump : Pose::Run;
+    view.pose = run_.phase() == Phase::Waiting ? Pose::Idle : view.pose;
+}
+
+}  // namespace qd

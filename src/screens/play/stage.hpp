@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "run/run.hpp"
+#include "scene/scene.hpp"
+#include "screens/context.hpp"
+#include "screens/play/camera.hpp"
+
+namespace qd {
+
+/// Watches a run tick by tick, and describes its course with the camera, the hero and the ghost.
+class PlayStage {
+public:
+    PlayStage(const Context& context, const Run& run);
+
+    /// After each step of the run.
+    void update();
+    /// Stops all motion where it is, until the next `update`.
+    void hold();
+    void describe(Scene& scene) const;
+
+    /// How far the player is ahead of the ghost, while it still runs.
+    std::optional<Chars> ghostLead() const { return ghostLead_; }
+
+private:
+    void followHero(bool cut);
+    void followGhost();
+
+    const Context& context_;
+    const Run& run_;
+    Camera camera_;
+    StageView view_;
+    int respawns_ = -1;
+    std::optional<Chars> ghostLead_;
+    /// From the hero to the ghost, along the track.
+    Px ghostOffset_;
+};
+
+}  // namespace qd

@@ -1,0 +1,299 @@
+#include "screens/play/things.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace qd {
+namespace {
+
+constexpr Px kBadgeGap = 40_px;
+constexpr Seconds kFlashTime{0.14};
+/// Frames of `emerald`, one colour each.
+constexpr std::array<std::string_view, kAllEmeralds> kEmeraldColours{"1", "2", "3", "4",
+                                                                     "5", "6", "7"};
+
+Radians slopeAt(const World& world, Px distance, Route route = Route::Low) {
+    if (route == Route::Low) {
+        return world.track.footingAt(distance).slope;
+    }
+    return angleOf(world.placeOf({distance + 8_px}, route) -
+                   world.placeOf({distance - 8_px}, route));
+}
+
+Motion<Vec2> atRest(Vec2 place) {
+    return {place, place};
+}
+
+double flashAfter(Seconds sinceHit) {
+    return std::max(0.0, 1.0 - sinceHit / kFlashTime);
+}
+
+Badge badgeFor(ActionKind action) {
+    return fromName<Badge>(nameOf(action)).value_or(Badge::Jump);
+}
+
+/// Describes one run's course. What is in flight stands still while the run waits.
+class CourseDescriber {
+public:
+    CourseDescriber(const Run& run, Scene& scene)
+        : run_{run}, world_{run.state().world}, scene_{scene} {}
+
+    void addTiles() {
+        for (const Tile& tile : world_.track.tiles()) {
+            scene_.groundTiles.push_back(
+                {tile.from, tile.to(), tile.distance, tile.surface, tile.zone});
+        }
+        if (!world_.fork) {
+            return;
+        }
+        const Fork& fork = *world_.fork;
+        const Px first = std::max(0_px, world_.track.tiles().front().distance - fork.from);
+        const Px end = std::min(fork.to, world_.track.end());
+        for (Px from = fork.from + Terrain::kTile * std::ceil(first / Terrain::kTile); from < end;
+             from += Terrain::kTile) {
+            scene_.groundTiles.push_back(
+                {.from = world_.placeOf({from}, Route::High),
+                 .to = world_.placeOf({std::min(end, from + Terrain::kTile)}, Route::High),
+                 .distance = from,
+                 .surface = Surface::Deck,
+                 .zone = world_.track.tileAt(from).zone,
+                 .closed = !fork.taken && from < fork.from + Fork::kRamp});
+        }
+    }
+
+    void addLandmark(const Landmark& landmark) {
+        ThingView view{.place = atRest(world_.placeOf({landmark.distance}))};
+        switch (landmark.kind) {
+            case LandmarkKind::Checkpoint:
+                view.name = landmark.passed ? "checkpoint-lit" : "checkpoint";
+                break;
+            case LandmarkKind::Signpost:
+                view.name = "signpost";
+                view.badge = run_.state().matcher.offers().isOpen(Offer::Fork)
+                                 ? std::optional{Badge::Fork}
+                                 : std::nullopt;
+                view.badgeHeight = 90_px + kBadgeGap;
+                break;
+            case LandmarkKind::Finish:
+                view.name = "finish";
+                break;
+            case LandmarkKind::Spring: {
+                const Px past = world_.player.distance() - landmark.distance;
+                const bool thrown =
+                    world_.player.action() == ActionKind::Spring && past >= 0_px && past < 260_px;
+                view.name = "spring";
+                const std::string_view sprung = past < 25_px ? "2"sv : "3"sv;
+                view.variant = thrown ? sprung : "1"sv;
+                view.angle = slopeAt(world_, landmark.distance);
+                break;
+            }
+        }
+        scene_.obstacles.push_back(view);
+    }
+
+    void addObstacle(const Obstacle& obstacle) {
+        if (obstacle.landed <= 0.0) {
+            return;
+        }
+        const ObstacleSpec& spec = *obstacle.spec;
+        const Px base = std::min(spec.bottom, 0_px);
+        const double aloft = 1.0 - obstacle.landed * obstacle.landed;
+        // Of a fork's two, only the one on his route wears the badge.
+        const bool inFork = world_.fork && obstacle.distance > world_.fork->from &&
+                            obstacle.distance < world_.fork->to;
+        const bool his = (obstacle.route == Route::High) == (inFork && world_.fork->taken);
+        scene_.obstacles.push_back(
+            {.name = spec.sprite.text,
+             .place = atRest(world_.placeOf(
+                 {obstacle.distance, base + (Boss::kStation.height - spec.top) * aloft},
+                 obstacle.route)),
+             .angle = slopeAt(world_, obstacle.distance, obstacle.route),
+             .opacity = std::min(1.0, obstacle.landed * 4.0),
+             .badge = his ? badgeOf(run_, obstacle.word) : std::nullopt,
+             .badgeHeight = std::max(spec.top, 10_px) - base + kBadgeGap});
+    }
+
+    void addPickups() {
+        for (const Pickup& pickup : world_.pickups) {
+            ThingView view{.name = "ring",
+                           .place = moving(pickup.lastSpot, pickup.spot, pickup.route)};
+            if (pickup.powerUp) {
+                view = {.name = "icon",
+                        .variant = nameOf(*pickup.powerUp),
+                        .place = view.place,
+                        .scale = 1.5};
+            }
+            scene_.pickups.push_back(view);
+        }
+        const RunState& state = run_.state();
+        if (const auto word = run_.emeraldHunt().word();
+            word && state.course.words().has(*word) && state.course.isBuilt(*word)) {
+            scene_.pickups.push_back({.name = "emerald",
+                                      .variant = kEmeraldColours.at(static_cast<std::size_t>(
+                                          state.tally.emeralds % kAllEmeralds)),
+                                      .place = atRest(state.placeOver(*word, EmeraldHunt::kHeight)),
+                                      .scale = 1.25});
+        }
+    }
+
+    void addEnemy(const Enemy& enemy) {
+        if (!enemy.isSeen()) {
+            return;
+        }
+        const EnemySpec& spec = *enemy.spec;
+        const bool flies = spec.attack == Attack::Fly;
+        scene_.fighters.push_back(
+            {.name = spec.kind.text,
+             .variant = nameOf(enemy.state),
+             .place = moving(enemy.lastSpot, enemy.spot),
+             .angle = withoutTurns(slopeAt(world_, enemy.spot.distance)) *
+                      (spec.attack == Attack::Sting ? 0.5 : 1.0),
+             .mirrored = enemy.state == EnemyState::Idle && enemy.facing == Facing::Ahead,
+             .flash = flashAfter(enemy.sinceHit),
+             .trailsSmoke = flies,
+             .badge = badgeOf(run_, enemy.word),
+             .badgeHeight = spec.radius + kBadgeGap,
+             .health = enemy.health < spec.health ? std::optional{enemy.health / spec.health}
+                                                  : std::nullopt});
+        if (const auto bolt = enemy.bolt(enemy.attack)) {
+            const Vec2 way = world_.placeOf(enemy.bolt(1.0)->centre) - world_.placeOf(enemy.post);
+            scene_.fighters.push_back(
+                {.name = "sting",
+                 .place = moving(enemy.bolt(enemy.lastAttack)->centre, bolt->centre),
+                 .angle = angleOf(way)});
+        }
+    }
+
+    void addBoss(const Boss& boss) {
+        for (const BossBody& body : boss.bodies()) {
+            scene_.fighters.push_back(
+                {.name = boss.spec().kind.text,
+                 .variant = nameOf(boss.phase()),
+                 .place = moving(body.lastSpot, body.spot),
+                 .angle = withoutTurns(slopeAt(world_, body.spot.distance)) * 0.4,
+                 .scale = body.scale,
+                 .mirrored = boss.isFleeing(),
+                 .flash = flashAfter(body.sinceHit),
+                 .trailsSmoke = boss.phase() == BossPhase::Wrecked});
+        }
+    }
+
+    void addShot(const Shot& shot) {
+        scene_.fighters.push_back(
+            {.name = shot.spec->kind.text,
+             .place = moving(shot.lastSpot, shot.spot),
+             .angle = slopeAt(world_, shot.spot.distance) - angleOf(shot.heading),
+             .trailsSmoke = shot.spec->blast > 0_px});
+    }
+
+private:
+    Motion<Vec2> moving(Spot last, Spot now, Route route = Route::Low) const {
+        const Vec2 place = world_.placeOf(now, route);
+        return {run_.phase() == Phase::Waiting ? place : world_.placeOf(last, route), place};
+    }
+
+    const Run& run_;
+    const World& world_;
+    Scene& scene_;
+};
+
+BoxOutline outlineOf(const World& world, const Box& box, Route route) {
+    return {world.placeOf(box.centre(), route),
+            {(box.front - box.back).value, (box.top - box.bottom).value},
+            slopeAt(world, box.centre().distance)};
+}
+
+}  // namespace
+
+std::optional<Badge> badgeOf(const Run& run, WordNumber word) {
+    const RunState& state = run.state();
+    if (!state.course.words().has(word) || state.stretch(word).typed) {
+        return std::nullopt;
+    }
+    const Stretch& stretch = state.stretch(word);
+    if (stretch.cue != Cue::Waiting) {
+        // Once a boss has gone, the rest of its words are plain.
+        const auto& boss = state.world.battle.boss();
+        const bool atBoss = stretch.plan.boss != nullptr && stretch.plan.enemy == nullptr &&
+                            (boss ? !boss->isFleeing() : !run.combat().hasMetBoss());
+        return atBoss ? std::optional{Badge::Boss} : std::nullopt;
+    }
+    if (stretch.plan.obstacle == nullptr) {
+        return Badge::Shoot;
+    }
+    const ActionKind action = stretch.plan.obstacle->clearedBy;
+    return action == ActionKind::Jump && run.superForm().wouldLeap(state.tally) &&
+                   !run.superForm().isLeaping()
+               ? Badge::Super
+               : badgeFor(action);
+}
+
+void describeCourse(const Run& run, Scene& scene) {
+    const World& world = run.state().world;
+    CourseDescriber describer{run, scene};
+    describer.addTiles();
+    describer.addPickups();
+    for (const Landmark& landmark : world.landmarks) {
+        describer.addLandmark(landmark);
+    }
+    for (const Obstacle& obstacle : world.obstacles) {
+        describer.addObstacle(obstacle);
+    }
+    if (const auto& boss = world.battle.boss()) {
+        describer.addBoss(*boss);
+    }
+    for (const Enemy& enemy : world.battle.enemies()) {
+        describer.addEnemy(enemy);
+    }
+    for (const Shot& shot : world.battle.shots()) {
+        describer.addShot(shot);
+    }
+}
+
+CollisionView describeCollision(const World& world) {
+    const Px hero = world.player.distance();
+    const Route route = world.heroRoute();
+    const Tile& tile = world.track.tileAt(hero);
+    CollisionView view{.tileFrom = tile.from,
+                       .tileTo = tile.to(),
+                       .contact = world.placeOf({hero}, route),
+                       .normal = world.track.footingAt(hero).normal,
+                       .hero = outlineOf(world, world.player.hitbox(), route)};
+    if (route == Route::High) {
+        view.tileFrom = world.placeOf({tile.distance}, route);
+        view.tileTo = world.placeOf({tile.distance + tile.length}, route);
+        view.normal = normalOf(direction(slopeAt(world, hero, route)));
+    }
+    const auto addCircle = [&](const Circle& circle, std::string_view note = {},
+                               Route on = Route::Low) {
+        view.circles.push_back({world.placeOf(circle.centre, on), circle.radius, note});
+    };
+    for (const Obstacle& obstacle : world.obstacles) {
+        if (obstacle.landed > 0.0) {
+            view.boxes.push_back(outlineOf(world, obstacle.hitbox(), obstacle.route));
+        }
+    }
+    if (const auto strike = world.player.strike()) {
+        addCircle(*strike, {}, route);
+    }
+    for (const Enemy& enemy : world.battle.enemies()) {
+        if (enemy.isSeen()) {
+            addCircle(enemy.hitbox(), nameOf(enemy.state));
+        }
+        if (const auto bolt = enemy.bolt(enemy.attack)) {
+            addCircle(*bolt);
+        }
+    }
+    if (const auto& boss = world.battle.boss()) {
+        for (const BossBody& body : boss->bodies()) {
+            addCircle(body.hitbox(), nameOf(boss->phase()));
+        }
+    }
+    for (const Shot& shot : world.battle.shots()) {
+        addCircle(shot.hitbox());
+    }
+    return view;
+}
+
+}  // namespace qd

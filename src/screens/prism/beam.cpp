@@ -1,0 +1,145 @@
+#include "screens/prism/beam.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "screens/prism/coach.hpp"
+#include "ui/page.hpp"
+
+namespace qd {
+namespace {
+
+constexpr Seconds kBeamFade = 900ms;
+constexpr Seconds kStarBurst = 900ms;
+/// How far the beam goes on, in cells, while a bounce's flash dies.
+constexpr double kFlashCells = 5.0;
+constexpr int kBurstStars = 12;
+
+/// In cells. A beam stops at the near side of whatever blocks it.
+double beamLength(const Beam& beam) {
+    const bool isBlocked =
+        beam.end == BeamEnd::Wall || beam.end == BeamEnd::Edge || beam.end == BeamEnd::MirrorBack;
+    return static_cast<double>(beam.path.size() - 1) - (isBlocked ? 0.42 : 0.0);
+}
+
+Vec2 placeOnBeam(const Beam& beam, double reach, const PrismLayout& layout) {
+    const auto passed = std::min(static_cast<std::size_t>(reach), beam.path.size() - 2);
+    return mix(layout.centreOf(beam.path[passed]), layout.centreOf(beam.path[passed + 1]),
+               reach - static_cast<double>(passed));
+}
+
+void describeFlash(Widgets& widgets, Vec2 place, double scale) {
+    widgets.emplace_back(
+        Icon{.sprite = "glow", .place = place, .scale = scale, .tint = rgb(0xBFF3FF)});
+    widgets.emplace_back(Icon{.sprite = "spark", .place = place, .scale = scale * 2.0});
+}
+
+void describeStarBurst(Widgets& widgets, Vec2 centre, double share) {
+    const double radius = 170.0 * std::sqrt(share);
+    for (int star = 0; star < kBurstStars; ++star) {
+        const Radians angle = degrees(360.0 * star / kBurstStars);
+        widgets.emplace_back(
+            Icon{.sprite = "star",
+                 .place = centre + direction(angle) * radius * (star % 2 == 0 ? 1.0 : 0.6),
+                 .scale = 1.8 * (1.0 - share),
+                 .angle = angle});
+    }
+}
+
+/// A cross at the place, and the cause on a tag that keeps to the board's side of it.
+void describeFault(Widgets& widgets, Vec2 place, TextView cause, const PrismLayout& layout) {
+    constexpr double kSize = 20.0;
+    const double width = labelWidth(cause, kSize) + 24.0;
+    const double side = place.y > layout.board().top + 70.0 ? -1.0 : 1.0;
+    const Rect tag{std::min(place.x - width / 2.0, kPage.right() - width - 8.0),
+                   place.y + side * 42.0 - 16.0, width, 32.0};
+    widgets.emplace_back(
+        Icon{.sprite = "glow", .place = place, .scale = 0.9, .tint = palette::kError});
+    widgets.emplace_back(Icon{.sprite = "icon-cross", .place = place, .scale = 1.2});
+    widgets.emplace_back(
+        Panel{.area = tag, .fill = palette::kWhite, .border = palette::kError, .radius = 9.0});
+    widgets.emplace_back(Label{.text = Text{cause},
+                               .place = tag.centre(),
+                               .size = kSize,
+                               .colour = rgb(0xC01F48),
+                               .align = Align::Centre,
+                               .maxWidth = width - 12.0});
+}
+
+void describeUnusedMirrors(Widgets& widgets, const PrismTable& table) {
+    const PrismStage& stage = table.stage();
+    const Beam& beam = stage.fired()->beam;
+    const auto mark = [&](Rect area) {
+        widgets.emplace_back(Panel{.area = area, .border = palette::kError});
+        widgets.emplace_back(Icon{
+            .sprite = "icon-cross", .place = {area.right() - 10.0, area.top + 10.0}, .scale = 0.8});
+    };
+    for (std::size_t index = 0; index < stage.mirrors().size(); ++index) {
+        const auto cell = stage.mirrors()[index].cell;
+        if (!cell || !beam.strikes(*cell)) {
+            mark(cell ? table.layout().areaOf(*cell) : table.layout().traySlot(index));
+        }
+    }
+    for (const Cell cell : stage.level().cells()) {
+        if (isFixedMirror(stage.level().at(cell)) && !beam.strikes(cell)) {
+            mark(table.layout().areaOf(cell));
+        }
+    }
+}
+
+}  // namespace
+
+void describeBeam(Widgets& widgets, const FiredBeam& fired, const PrismLayout& layout) {
+    const Beam& beam = fired.beam;
+    const double reach = std::min(fired.reach(), beamLength(beam));
+    std::vector<Vec2> points{layout.centreOf(beam.path.front())};
+    for (const std::size_t bounce : beam.bounces) {
+        if (static_cast<double>(bounce) < reach) {
+            points.push_back(layout.centreOf(beam.path[bounce]));
+        }
+    }
+    points.push_back(placeOnBeam(beam, reach, layout));
+
+    const bool hasFailed = fired.sinceEnd() >= 0s && beam.end != BeamEnd::Emerald;
+    const double power = hasFailed ? 1.0 - smoothStep(fired.sinceEnd() / kBeamFade) : 1.0;
+    const Colour colour = hasFailed ? palette::kError : palette::kSky;
+    const double width = layout.cellSize() * 0.065;
+    if (power > 0.0) {
+        widgets.emplace_back(
+            Line{.points = points, .colour = colour.faded(0.2 * power), .width = width * 5.0});
+        widgets.emplace_back(
+            Line{.points = points, .colour = colour.faded(0.6 * power), .width = width * 2.4});
+    }
+    widgets.emplace_back(Line{.points = points,
+                              .colour = mix(colour, palette::kWhite, power),
+                              .width = width,
+                              .dashed = power == 0.0});
+}
+
+void describeBeamMarks(Widgets& widgets, const PrismTable& table, bool reducedMotion) {
+    const FiredBeam& fired = *table.stage().fired();
+    const Beam& beam = fired.beam;
+    const PrismLayout& layout = table.layout();
+    const Vec2 end = placeOnBeam(beam, beamLength(beam), layout);
+    for (const std::size_t bounce : beam.bounces) {
+        const double age = (fired.reach() - static_cast<double>(bounce)) / kFlashCells;
+        if (age >= 0.0 && age < 1.0 && !reducedMotion) {
+            describeFlash(widgets, layout.centreOf(beam.path[bounce]), 1.0 - age);
+        }
+    }
+    if (fired.sinceEnd() < 0s) {
+        const double reach = beam.end == BeamEnd::Circuit
+                                 ? std::fmod(fired.reach(), beamLength(beam))
+                                 : std::min(fired.reach(), beamLength(beam));
+        describeFlash(widgets, placeOnBeam(beam, reach, layout), 0.6);
+    } else if (beam.end != BeamEnd::Emerald) {
+        if (beam.end == BeamEnd::MirrorUnused) {
+            describeUnusedMirrors(widgets, table);
+        }
+        describeFault(widgets, end, endingOf(beam.end).title, layout);
+    } else if (fired.sinceEnd() < kStarBurst && !reducedMotion) {
+        describeStarBurst(widgets, end, fired.sinceEnd() / kStarBurst);
+    }
+}
+
+}  // namespace qd

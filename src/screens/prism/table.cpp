@@ -1,0 +1,117 @@
+#include "screens/prism/table.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "ui/menu.hpp"
+
+namespace qd {
+namespace {
+
+/// In page units. A hand that moves less than this is clicking.
+constexpr double kDragThreshold = 8.0;
+constexpr Seconds kMirrorLag = 45ms;
+/// Leaves room for its word below it.
+constexpr Vec2 kTrayMirrorLift{0.0, -15.0};
+
+}  // namespace
+
+PrismTable::PrismTable(const Puzzle& puzzle, Script script)
+    : stage_{puzzle}, reader_{puzzle.level, script}, layout_{puzzle.level} {
+    while (poses_.size() < puzzle.level.mirrors) {
+        poses_.push_back(restingPose(poses_.size()));
+    }
+}
+
+void PrismTable::handle(const Stroke& stroke, Events& events) {
+    if (stage_.phase() != StagePhase::Arranging) {
+        return;
+    }
+    if (const auto* pointer = std::get_if<Pointer>(&stroke)) {
+        point(*pointer, events);
+        return;
+    }
+    // Otherwise a mirror could be in the hand when the beam is fired or the window loses focus.
+    grip_.reset();
+    if (takesBack(stroke)) {
+        reader_.clear();
+    } else if (const auto* typed = std::get_if<Typed>(&stroke)) {
+        if (const auto order = reader_.type(typed->character, events)) {
+            stage_.obey(*order, events);
+        }
+    }
+}
+
+void PrismTable::point(const Pointer& pointer, Events& events) {
+    if (pointer.gesture == Gesture::Press) {
+        press(pointer.place, events);
+    } else if (grip_) {
+        grip_->place = pointer.place;
+        grip_->hasMoved = grip_->hasMoved || length(pointer.place - grip_->start) > kDragThreshold;
+        if (pointer.gesture == Gesture::Release) {
+            release(*std::exchange(grip_, std::nullopt), events);
+        }
+    }
+}
+
+void PrismTable::press(Vec2 place, Events& events) {
+    reader_.clear();
+    grip_.reset();
+    if (const auto mirror = mirrorUnder(place)) {
+        grip_ = Grip{.mirror = *mirror, .start = place, .place = place};
+    } else if (const auto cell = layout_.cellAt(place)) {
+        stage_.obey(FillSocket{*cell}, events);
+    } else if (kPrismBackButton.contains(place)) {
+        stage_.obey(TakeBack{}, events);
+    } else if (kPrismFireButton.contains(place)) {
+        stage_.obey(FireBeam{}, events);
+    }
+}
+
+void PrismTable::release(const Grip& grip, Events& events) {
+    if (!grip.hasMoved) {
+        stage_.obey(TouchMirror{grip.mirror}, events);
+        return;
+    }
+    stage_.choose(grip.mirror);
+    if (const auto cell = layout_.cellAt(grip.place)) {
+        stage_.obey(FillSocket{*cell}, events);
+    } else if (stage_.mirrors()[grip.mirror].cell) {
+        stage_.obey(TakeBack{}, events);
+    }
+}
+
+std::optional<std::size_t> PrismTable::mirrorUnder(Vec2 place) const {
+    for (std::size_t index = 0; index < poses_.size(); ++index) {
+        const auto cell = stage_.mirrors()[index].cell;
+        if ((cell ? layout_.areaOf(*cell) : layout_.traySlot(index)).contains(place)) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
+bool PrismTable::isDragged(std::size_t mirror) const {
+    return grip_ && grip_->hasMoved && grip_->mirror == mirror;
+}
+
+MirrorPose PrismTable::restingPose(std::size_t mirror) const {
+    const auto [cell, facing] = stage_.mirrors()[mirror];
+    return {.place = cell ? layout_.centreOf(*cell)
+                          : layout_.traySlot(mirror).centre() + kTrayMirrorLift,
+            .angle = degrees(90.0) * static_cast<double>(facing)};
+}
+
+void PrismTable::step(Events& events) {
+    stage_.step(events);
+    for (std::size_t index = 0; index < poses_.size(); ++index) {
+        MirrorPose& pose = poses_[index];
+        const MirrorPose rest = restingPose(index);
+        pose.place =
+            isDragged(index) ? grip_->place : approach(pose.place, rest.place, kTick, kMirrorLag);
+        const Radians ahead{std::remainder((pose.angle - rest.angle).value, degrees(360.0).value)};
+        pose.angle = approach(rest.angle + ahead, rest.angle, kTick, kMirrorLag);
+    }
+}
+
+}  // namespace qd

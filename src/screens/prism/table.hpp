@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "core/events.hpp"
+#include "core/input.hpp"
+#include "puzzle/order_reader.hpp"
+#include "puzzle/stage.hpp"
+#include "screens/prism/layout.hpp"
+
+namespace qd {
+
+/// Where a mirror is drawn. It glides towards where the rules have it.
+struct MirrorPose {
+    Vec2 place;
+    /// Zero faces up and right.
+    Radians angle;
+};
+
+/// A Prism stage as it lies on the page, worked by the keyboard and the mouse.
+class PrismTable {
+public:
+    PrismTable(const Puzzle& puzzle, Script script);
+
+    void handle(const Stroke& stroke, Events& events);
+    /// Advances by `kTick`.
+    void step(Events& events);
+
+    const PrismStage& stage() const { return stage_; }
+    const OrderReader& reader() const { return reader_; }
+    const PrismLayout& layout() const { return layout_; }
+    MirrorPose poseOf(std::size_t mirror) const { return poses_[mirror]; }
+    bool isDragged(std::size_t mirror) const;
+
+private:
+    struct Grip {
+        std::size_t mirror{};
+        Vec2 start;
+        Vec2 place;
+        /// Until then it is a click.
+        bool hasMoved = false;
+    };
+
+    void point(const Pointer& pointer, Events& events);
+    void press(Vec2 place, Events& events);
+    void release(const Grip& grip, Events& events);
+    std::optional<std::size_t> mirrorUnder(Vec2 place) const;
+    MirrorPose restingPose(std::size_t mirror) const;
+
+    PrismStage stage_;
+    OrderReader reader_;
+    PrismLayout layout_;
+    std::vector<MirrorPose> poses_;
+    std::optional<Grip> grip_;
+};
+
+}  // namespace qd

@@ -1,0 +1,189 @@
+#include "screens/results/poster.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace qd {
+namespace {
+
+constexpr double kPosterMiddle = 208.0;
+constexpr Vec2 kMedalCentre{kPosterMiddle, 238.0};
+constexpr double kMedalRadius = 112.0;
+constexpr double kPosterGround = 590.0;
+
+/// The slanted right edge.
+double posterEdgeAt(double y) {
+    return 430.0 - y / 15.0;
+}
+
+Polygon flatPolygon(std::vector<Vec2> corners, Colour colour) {
+    return {std::move(corners), colour, colour};
+}
+
+void describePosterSky(Widgets& widgets, Rect window) {
+    widgets.emplace_back(Polygon{.corners = {{window.left, window.top},
+                                             {posterEdgeAt(window.top), window.top},
+                                             {posterEdgeAt(kPosterGround), kPosterGround},
+                                             {window.left, kPosterGround}},
+                                 .top = rgb(0x2283EE),
+                                 .bottom = rgb(0xC4EEFF)});
+    const auto rayEnd = [&](double angle) {
+        const Vec2 step = direction(degrees(angle));
+        // To the ground or the slanted edge. The window cuts off the rest.
+        double reach = step.y > 0.0 ? (kPosterGround - kMedalCentre.y) / step.y : 2000.0;
+        if (const double closing = step.x + step.y / 15.0; closing > 0.0) {
+            reach = std::min(reach, (posterEdgeAt(kMedalCentre.y) - kMedalCentre.x) / closing);
+        }
+        return kMedalCentre + step * std::min(reach, 2000.0);
+    };
+    for (int ray = 0; ray < 18; ++ray) {
+        widgets.emplace_back(
+            flatPolygon({kMedalCentre, rayEnd(ray * 20.0 + 3.0), rayEnd(ray * 20.0 + 12.0)},
+                        palette::kWhite.faded(0.09)));
+    }
+    for (const Disc& puff :
+         {Disc{{-10.0, 490.0}, 44.0}, Disc{{44.0, 478.0}, 42.0}, Disc{{92.0, 498.0}, 34.0},
+          Disc{{40.0, 530.0}, 60.0}, Disc{{312.0, 530.0}, 26.0}, Disc{{352.0, 516.0}, 36.0}}) {
+        widgets.emplace_back(Disc{puff.centre, puff.radius, rgb(0xEAF8FF)});
+    }
+}
+
+/// Land from the curve `heightAt` down to the window's foot, as one convex shape.
+template <typename Curve>
+void describeMound(Widgets& widgets, Rect window, Curve heightAt, Colour top, Colour bottom) {
+    constexpr int kSegments = 16;
+    Polygon mound{.corners = {{window.left, window.bottom()}}, .top = top, .bottom = bottom};
+    const double right = posterEdgeAt(heightAt(posterEdgeAt(kPosterGround)));
+    for (int corner = 0; corner <= kSegments; ++corner) {
+        const double x = mix(window.left, right, static_cast<double>(corner) / kSegments);
+        mound.corners.push_back({x, std::min(heightAt(x), window.bottom())});
+    }
+    mound.corners.push_back({posterEdgeAt(window.bottom()), window.bottom()});
+    widgets.emplace_back(std::move(mound));
+}
+
+void describePosterLand(Widgets& widgets, Rect window) {
+    const auto hill = [window](double crest, double top, double fall) {
+        return [=](double x) {
+            return top + fall * std::pow((x - crest) / (crest - window.left), 2.0);
+        };
+    };
+    describeMound(widgets, window, hill(400.0, 526.0, 40.0), rgb(0x8EDDB0), rgb(0x4DBA8C));
+    const auto ground = [&](double depth) {
+        return hill(kPosterMiddle, kPosterGround - 14.0 + depth, 12.0);
+    };
+    describeMound(widgets, window, ground(0.0), rgb(0x14603C), rgb(0x14603C));
+    describeMound(widgets, window, ground(3.0), palette::kLime, palette::kLime);
+    describeMound(widgets, window, ground(20.0), rgb(0xE08A45), rgb(0xB85A3A));
+    describeMound(widgets, window, ground(48.0), rgb(0xB0563C), rgb(0x7A3440));
+    describeMound(widgets, window, ground(92.0), rgb(0x7C3543), rgb(0x4A2140));
+    for (int tuft = 0; 384.0 - tuft * 22.0 > window.left - 22.0; ++tuft) {
+        const double x = 378.0 - tuft * 22.0;
+        widgets.emplace_back(Disc{{x, ground(22.0)(x)}, 13.0, rgb(0x2FA84F)});
+    }
+    widgets.emplace_back(flatPolygon({{posterEdgeAt(window.top) - 2.0, window.top},
+                                      {posterEdgeAt(window.top) + 8.0, window.top},
+                                      {posterEdgeAt(window.bottom()) + 8.0, window.bottom()},
+                                      {posterEdgeAt(window.bottom()) - 2.0, window.bottom()}},
+                                     palette::kGold));
+}
+
+/// Four squares, each turned a little further, make a sunburst of sixteen points.
+void describeSunburst(Widgets& widgets, double radius, Colour colour) {
+    for (int square = 0; square < 4; ++square) {
+        std::vector<Vec2> corners;
+        corners.reserve(4);
+        for (int corner = 0; corner < 4; ++corner) {
+            corners.push_back(kMedalCentre +
+                              direction(degrees(square * 22.5 + corner * 90.0)) * radius);
+        }
+        widgets.emplace_back(flatPolygon(std::move(corners), colour));
+    }
+}
+
+void describeMedal(Widgets& widgets, std::optional<Rank> rank, double scale) {
+    constexpr std::array kFaces{rgb(0xFFB27A), rgb(0xDDE6FA), palette::kGold, palette::kGold};
+    constexpr std::array kRims{rgb(0xC8703C), rgb(0x8E9FCE), rgb(0xF5A020), palette::kPink};
+    const auto index = static_cast<std::size_t>(rank.value_or(Rank::B));
+    const double radius = kMedalRadius * scale;
+    describeSunburst(widgets, radius + 4.0, palette::kOutline);
+    describeSunburst(widgets, radius - 1.0, kRims.at(index));
+    widgets.emplace_back(Disc{kMedalCentre, radius * 0.81, palette::kOutline});
+    widgets.emplace_back(Disc{kMedalCentre, radius * 0.78, kFaces.at(index)});
+    widgets.emplace_back(Disc{kMedalCentre, radius * 0.69, palette::kOutline});
+    widgets.emplace_back(Disc{kMedalCentre, radius * 0.66, rgb(0x2A3182)});
+    widgets.emplace_back(Label{.text = rank ? toText(nameOf(*rank)) : U"?",
+                               .place = kMedalCentre - Vec2{0.0, 4.0},
+                               .size = 128.0 * scale,
+                               .colour = kFaces.at(index),
+                               .face = Face::Display,
+                               .align = Align::Centre,
+                               .outlined = true});
+    const Rect plate{kPosterMiddle - 60.0, kMedalCentre.y + 81.0, 120.0, 36.0};
+    widgets.emplace_back(
+        Panel{.area = plate, .fill = palette::kPanel, .radius = 4.0, .slanted = true});
+    widgets.emplace_back(Label{.text = U"RANK",
+                               .place = plate.centre(),
+                               .size = 23.0,
+                               .face = Face::Display,
+                               .align = Align::Centre});
+}
+
+Label posterTitle(Text text, double y, double size, Colour colour) {
+    std::ranges::transform(text, text.begin(), upperCase);
+    return {.text = std::move(text),
+            .place = {kPosterMiddle, y},
+            .size = size,
+            .colour = colour,
+            .face = Face::Display,
+            .align = Align::Centre,
+            .maxWidth = 350.0,
+            .outlined = true};
+}
+
+void describeSparkles(Widgets& widgets) {
+    for (const Disc& glint : {Disc{{344.0, 156.0}, 16.0}, Disc{{66.0, 190.0}, 11.0},
+                              Disc{{84.0, 346.0}, 9.0}, Disc{{346.0, 352.0}, 10.0}}) {
+        for (const Vec2 arm : {Vec2{glint.radius, 0.0}, Vec2{0.0, glint.radius}}) {
+            const Vec2 waist = normalOf(arm) * 0.2;
+            widgets.emplace_back(flatPolygon({glint.centre + arm, glint.centre + waist,
+                                              glint.centre - arm, glint.centre - waist},
+                                             palette::kWhite));
+        }
+    }
+}
+
+}  // namespace
+
+void describePoster(Widgets& widgets, const Poster& poster, Vec2 windowSize, double arrival) {
+    const Vec2 corner = kPage.centre() - windowSize / 2.0;
+    const Rect window{corner.x, corner.y, windowSize.x, windowSize.y};
+    describePosterSky(widgets, window);
+    describePosterLand(widgets, window);
+    describeSparkles(widgets);
+    widgets.emplace_back(posterTitle(poster.headline, 52.0, 50.0, palette::kWhite));
+    widgets.emplace_back(posterTitle(poster.subtitle, 98.0, 23.0, palette::kGold));
+    describeMedal(widgets, poster.rank, mix(0.6, 1.0, arrival));
+    widgets.emplace_back(Icon{.sprite = poster.cheers ? "portrait-cheer" : "portrait-idle",
+                              .place = {kPosterMiddle, kPosterGround - 8.0}});
+    for (int emerald = 0; emerald < poster.emeralds; ++emerald) {
+        const double down = (emerald - (poster.emeralds - 1) / 2.0) * 26.0;
+        widgets.emplace_back(Icon{.sprite = fmt::format("emerald-{}", emerald + 1),
+                                  .place = {emerald % 2 == 0 ? 330.0 : 362.0, 466.0 + down}});
+    }
+    const std::string score =
+        fmt::format("{} {}", poster.isBestScore ? "High score" : "Score", poster.score.value);
+    widgets.emplace_back(posterTitle(toText(score), 648.0, 32.0,
+                                     poster.isBestScore ? palette::kGold : palette::kWhite));
+    widgets.emplace_back(Label{.text = poster.advice,
+                               .place = {kPosterMiddle - 12.0, 694.0},
+                               .size = 18.0,
+                               .colour = rgb(0xFFF3D6),
+                               .align = Align::Centre,
+                               .maxWidth = 350.0});
+}
+
+}  // namespace qd

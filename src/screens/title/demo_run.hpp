@@ -1,0 +1,25 @@
+#pragma once
+
+#include "run/bot/typist.hpp"
+#include "run/run.hpp"
+#include "screens/context.hpp"
+#include "screens/play/stage.hpp"
+
+namespace qd {
+
+/// The simulated typist's run behind the title. It makes no sound and enters no history.
+class DemoRun {
+public:
+    explicit DemoRun(Context& context);
+
+    void update();
+    void describe(Scene& scene) const { stage_.describe(scene); }
+
+private:
+    Events events_;
+    Run run_;
+    PlayStage stage_;
+    Typist typist_;
+};
+
+}  // namespace qd

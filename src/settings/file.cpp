@@ -1,0 +1,140 @@
+#include "settings/file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+
+#include "core/errors.hpp"
+#include "core/text_file.hpp"
+#include "ini/edit.hpp"
+#include "settings/table.hpp"
+#include "settings/values.hpp"
+
+namespace qd {
+namespace {
+
+/// A file that draws more than this is probably not a settings file at all.
+constexpr std::size_t kMostSettingWarnings = 30;
+
+const SettingRow& settingCalled(std::string_view key) {
+    const SettingRow* const row = findSetting(key);
+    if (row == nullptr) {
+        throw std::invalid_argument{fmt::format("there is no setting called {}", key)};
+    }
+    return *row;
+}
+
+std::string unknownSettingMessage(const IniEntry& entry) {
+    std::vector<std::string_view> all;
+    std::vector<std::string_view> ofSection;
+    for (const SettingRow& row : settingRows()) {
+        all.push_back(row.key);
+        if (setting::folded(row.section) == entry.section) {
+            ofSection.push_back(row.key);
+        }
+    }
+    const auto meant = likelyMeant(entry.key, all);
+    return fmt::format("unknown key '{}'.{} Allowed here: {}", entry.key,
+                       meant ? fmt::format(" Did you mean '{}'?", *meant) : "",
+                       fmt::join(ofSection.empty() ? all : ofSection, ", "));
+}
+
+std::string badValueMessage(const SettingRow& row, std::string_view value) {
+    return fmt::format("{} cannot be '{}'. Allowed: {}", row.key, value, row.value.allowed);
+}
+
+enum class SettingComments : std::uint8_t { Without, With };
+
+std::string settingsText(const Settings& settings, SettingComments comments) {
+    std::string text;
+    std::string_view section;
+    for (const SettingRow& row : settingRows()) {
+        if (std::exchange(section, row.section) != row.section) {
+            text += fmt::format("\n[{}]\n", section);
+        }
+        if (comments == SettingComments::With) {
+            text += fmt::format("; {}\n; Allowed: {}\n", row.help, row.value.allowed);
+        }
+        text += fmt::format("{} = {}\n", row.key, asIniValue(row.value.write(settings)));
+    }
+    return text;
+}
+
+}  // namespace
+
+SettingsFile::SettingsFile(std::filesystem::path file) : file_{std::move(file)} {
+    if (file_.empty()) {
+        return;
+    }
+    const IniFile ini = parseIni(readTextFile(file_, StrayBytes::Keep));
+    for (const IniProblem& problem : ini.problems) {
+        warn(problem.line, problem.message);
+    }
+    for (const IniEntry& entry : ini.entries) {
+        read(entry);
+    }
+}
+
+void SettingsFile::read(const IniEntry& entry) {
+    const SettingRow* const row = findSetting(entry.key);
+    if (row == nullptr) {
+        if (warnings_.size() <= kMostSettingWarnings) {
+            warn(entry.line, unknownSettingMessage(entry));
+        }
+    } else if (!entry.section.empty() && entry.section != setting::folded(row->section)) {
+        warn(entry.line,
+             fmt::format("{} is ignored here. Put it under [{}]", row->key, row->section));
+    } else if (!row->value.read(values_, entry.value)) {
+        warn(entry.line, fmt::format("{}. Using {}", badValueMessage(*row, entry.value),
+                                     row->value.write(values_)));
+    } else if (const std::size_t earlier = std::exchange(lineOfKey_[row->key], entry.line);
+               earlier != 0) {
+        warn(entry.line, fmt::format("{} is also set on line {}. Using the last value, {}",
+                                     row->key, earlier, row->value.write(values_)));
+    }
+}
+
+void SettingsFile::warn(std::size_t line, std::string_view message) {
+    if (warnings_.size() < kMostSettingWarnings) {
+        warnings_.push_back(fmt::format("{}: line {}: {}", file_.string(), line, message));
+    } else if (warnings_.size() == kMostSettingWarnings) {
+        warnings_.push_back(fmt::format("{}: further warnings are left out", file_.string()));
+    }
+}
+
+void SettingsFile::reject(std::string_view key, std::string_view cause) {
+    const SettingRow& row = settingCalled(key);
+    const std::string standard = row.value.write(Settings{});
+    row.value.read(values_, standard);
+    warn(lineOfKey_[row.key], fmt::format("{}. Using {}", cause, standard));
+}
+
+void SettingsFile::change(std::string_view key, std::string_view value) {
+    const SettingRow& row = settingCalled(key);
+    if (!row.value.read(values_, value)) {
+        throw BadInput{badValueMessage(row, value)};
+    }
+    if (file_.empty()) {
+        return;
+    }
+    // Read afresh, so that edits made while the game runs are kept.
+    std::error_code ignored;
+    const std::string text =
+        exists(file_, ignored) ? readTextFile(file_, StrayBytes::Keep) : defaultSettingsText();
+    replaceTextFile(file_, withIniValue(text, row.section, key, row.value.write(values_)));
+}
+
+std::string SettingsFile::printed() const {
+    std::string name = file_.empty() ? "the defaults (no file)" : file_.string();
+    std::ranges::replace_if(name, [](char byte) { return byte == '\n' || byte == '\r'; }, ' ');
+    return fmt::format("; {}\n{}", name, settingsText(values_, SettingComments::Without));
+}
+
+std::string defaultSettingsText() {
+    return "; Quilldash's settings. The options screen edits this file and keeps your comments.\n" +
+           settingsText(Settings{}, SettingComments::With);
+}
+
+}  // namespace qd

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ini/file.hpp"
+#include "settings/settings.hpp"
+
+namespace qd {
+
+/// The settings in force, and the file that they came from.
+class SettingsFile {
+public:
+    /// Throws `BadInput` if the file is unreadable. A bad line is only a warning. An empty path
+    /// gives the defaults, and nothing is saved.
+    explicit SettingsFile(std::filesystem::path file);
+
+    const Settings& values() const { return values_; }
+    /// A change made through this lasts until the program ends.
+    Settings& unsaved() { return values_; }
+    const std::filesystem::path& path() const { return file_; }
+    /// Each names the file and the line, and says what is allowed.
+    const std::vector<std::string>& warnings() const { return warnings_; }
+
+    /// Applies a value as it would be written in the file, then saves that one line. Throws
+    /// `BadInput` if the value is not allowed, or if it is in force but could not be saved.
+    void change(std::string_view key, std::string_view value);
+
+    /// Puts a key back to its default with a warning, for a value that names no usable file.
+    void reject(std::string_view key, std::string_view cause);
+
+    /// The values in force as INI, under a comment that names the file.
+    std::string printed() const;
+
+private:
+    void read(const IniEntry& entry);
+    void warn(std::size_t line, std::string_view message);
+
+    std::filesystem::path file_;
+    Settings values_;
+    std::map<std::string_view, std::size_t> lineOfKey_;
+    std::vector<std::string> warnings_;
+};
+
+/// The defaults, with a comment on each key.
+std::string defaultSettingsText();
+
+}  // namespace qd

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "core/kinds.hpp"
+#include "core/units.hpp"
+#include "typing/matching/typing_rules.hpp"
+
+namespace qd {
+
+enum class TypingFont : std::uint8_t { Mono, Dyslexic };
+constexpr auto namesOf(TypingFont /*tag*/) {
+    return std::array{"mono"sv, "dyslexic"sv};
+}
+
+enum class LogLevel : std::uint8_t { Debug, Info, Warn, Error, Off };
+constexpr auto namesOf(LogLevel /*tag*/) {
+    return std::array{"debug"sv, "info"sv, "warn"sv, "error"sv, "off"sv};
+}
+
+enum class RendererChoice : std::uint8_t { Auto, OpenGl, Software };
+constexpr auto namesOf(RendererChoice /*tag*/) {
+    return std::array{"auto"sv, "opengl"sv, "software"sv};
+}
+
+/// The settings that take a new window to change.
+struct WindowSettings {
+    int width = 1280;
+    int height = 720;
+    bool fullscreen = false;
+    bool vsync = true;
+    /// Zero follows the display.
+    int maxFps = 60;
+    int antialiasing = 0;
+    RendererChoice renderer = RendererChoice::Auto;
+
+    bool operator==(const WindowSettings&) const = default;
+};
+
+inline constexpr Wpm kSlowestPaceSetting = 3_wpm;
+inline constexpr Wpm kFastestPaceSetting = 300_wpm;
+
+/// The values of settings.ini, with their defaults. Each has a row in `settings_table.cpp`.
+struct Settings {
+    WindowSettings window;
+    Percent textSize{100.0};
+    TypingFont font = TypingFont::Mono;
+    bool reducedMotion = false;
+
+    bool bgm = true;
+    bool sfx = true;
+    Percent bgmVolume{70.0};
+    Percent sfxVolume{80.0};
+
+    Difficulty difficulty = Difficulty::Normal;
+    /// None follows the player's recent speed.
+    std::optional<Wpm> pace;
+    /// A list's name, or a file.
+    std::string words = "english";
+
+    TypingRules typing;
+    /// A file in `assets/layouts`, without its extension.
+    std::string layout = "qwerty";
+    /// The speed at which lessons unlock the next letter.
+    Wpm lessonTarget = 35_wpm;
+
+    bool groundCollision = false;
+    bool showsFps = false;
+    bool latencyPatch = false;
+    LogLevel logLevel = LogLevel::Warn;
+};
+
+}  // namespace qd

@@ -1,0 +1,181 @@
+#include "settings/table.hpp"
+
+#include <algorithm>
+
+#include "settings/values.hpp"
+
+namespace qd {
+namespace {
+
+using setting::fileName;
+using setting::named;
+using setting::speedOrAuto;
+using setting::toggle;
+using setting::whole;
+
+std::vector<std::string> numbersFrom(int first, int last, int step) {
+    std::vector<std::string> numbers;
+    for (int number = first; number <= last; number += step) {
+        numbers.push_back(std::to_string(number));
+    }
+    return numbers;
+}
+
+std::vector<SettingRow> makeSettingRows() {
+    constexpr auto kWindow = &Settings::window;
+    constexpr auto kTyping = &Settings::typing;
+    return {
+        {.section = "SCREEN",
+         .key = "width",
+         .label = "Window size",
+         .help = "The window's width in pixels.",
+         .value = whole<kWindow, &WindowSettings::width>({320, 7680})},
+        {.section = "SCREEN",
+         .key = "height",
+         .help = "The window's height in pixels.",
+         .value = whole<kWindow, &WindowSettings::height>({240, 4320})},
+        {.section = "SCREEN",
+         .key = "fullscreen",
+         .label = "Fullscreen",
+         .help = "Fills the screen at the desktop's size. F11 switches it for one sitting.",
+         .value = toggle<kWindow, &WindowSettings::fullscreen>("true", "false")},
+        {.section = "SCREEN",
+         .key = "vsync",
+         .label = "Vertical sync",
+         .help = "Stops the picture from tearing. Without it, keys show a little sooner.",
+         .value = toggle<kWindow, &WindowSettings::vsync>()},
+        {.section = "SCREEN",
+         .key = "maxfps",
+         .label = "Frame limit",
+         .help = "The most frames a second; 0 follows the display. A key is always drawn at once.",
+         .value = whole<kWindow, &WindowSettings::maxFps>({0, 1000},
+                                                          {"0", "30", "60", "120", "144", "240"})},
+        {.section = "SCREEN",
+         .key = "antialiasing",
+         .label = "Antialiasing",
+         .help = "Samples a pixel, for smoother slopes. Slow without a graphics card.",
+         .value = whole<kWindow, &WindowSettings::antialiasing>({0, 16}, {"0", "2", "4", "8"})},
+        {.section = "SCREEN",
+         .key = "renderer",
+         .label = "Renderer",
+         .help = "What fills the pixels. Auto takes software when there is no graphics card.",
+         .value = named<kWindow, &WindowSettings::renderer>()},
+        {.section = "SCREEN",
+         .key = "textsize",
+         .label = "Text size",
+         .help = "The size of the words that you type, in percent.",
+         .value = whole<&Settings::textSize, &Percent::value>({50, 200}, numbersFrom(70, 150, 10))},
+        {.section = "SCREEN",
+         .key = "font",
+         .label = "Font",
+         .help = "The font of the words that you type: JetBrains Mono or OpenDyslexic.",
+         .value = named<&Settings::font>()},
+        {.section = "SCREEN",
+         .key = "reducedmotion",
+         .label = "Reduced motion",
+         .help = "Leaves out shakes, camera rolls, streaks and flashes.",
+         .value = toggle<&Settings::reducedMotion>()},
+
+        {.section = "SOUND",
+         .key = "bgm",
+         .label = "Music",
+         .help = "Plays the background music.",
+         .value = toggle<&Settings::bgm>()},
+        {.section = "SOUND",
+         .key = "sfx",
+         .label = "Effects",
+         .help = "Plays the sounds of keys, rings and crashes.",
+         .value = toggle<&Settings::sfx>()},
+        {.section = "SOUND",
+         .key = "bgmvolume",
+         .label = "Music volume",
+         .help = "How loud the music is, in percent.",
+         .value = whole<&Settings::bgmVolume, &Percent::value>({0, 100}, numbersFrom(0, 100, 10))},
+        {.section = "SOUND",
+         .key = "sfxvolume",
+         .label = "Effects volume",
+         .help = "How loud the effects are, in percent.",
+         .value = whole<&Settings::sfxVolume, &Percent::value>({0, 100}, numbersFrom(0, 100, 10))},
+
+        {.section = "GAME",
+         .key = "difficulty",
+         .label = "Difficulty",
+         .help = "On relaxed, Quill waits at hazards. Hard starts faster and allows less delay.",
+         .value = named<&Settings::difficulty>()},
+        {.section = "GAME",
+         .key = "pace",
+         .label = "Starting pace",
+         .help = "The speed to keep up with at first, in wpm. Auto follows your recent runs.",
+         .value =
+             speedOrAuto<&Settings::pace>({kSlowestPaceSetting.value, kFastestPaceSetting.value},
+                                          {"auto", "5", "10", "15", "20", "25", "30", "40", "50",
+                                           "60", "70", "80", "100", "120", "150"})},
+        {.section = "GAME",
+         .key = "words",
+         .label = "Word list",
+         .help = "Where the words come from.",
+         .value = fileName<&Settings::words>("the name of a list, or a file of your own")},
+
+        {.section = "TYPING",
+         .key = "case",
+         .label = "Capitals",
+         .help = "On strict, a capital letter has to be typed as one.",
+         .value = named<kTyping, &TypingRules::letterCase>()},
+        {.section = "TYPING",
+         .key = "accents",
+         .label = "Accents",
+         .help = "On lenient, e also types é.",
+         .value = named<kTyping, &TypingRules::accents>()},
+        {.section = "TYPING",
+         .key = "forgive",
+         .label = "Forgive slips",
+         .help = "Three right keys after a slip carry on without the missed letter.",
+         .value = toggle<kTyping, &TypingRules::forgive>()},
+        {.section = "TYPING",
+         .key = "layout",
+         .label = "Keyboard",
+         .help = "The keyboard that lessons teach and results show. It does not remap your keys.",
+         .value = fileName<&Settings::layout>("the name of a file in assets/layouts")},
+        {.section = "TYPING",
+         .key = "target",
+         .label = "Lesson target",
+         .help = "The wpm that every letter has to reach before lessons add the next.",
+         .value = whole<&Settings::lessonTarget, &Wpm::value>({5, 200}, numbersFrom(10, 100, 5))},
+
+        {.section = "DEBUG",
+         .key = "groundcollision",
+         .label = "Collision overlay",
+         .help = "Draws the slope under Quill and every hitbox. F3 switches it for one sitting.",
+         .value = toggle<&Settings::groundCollision>()},
+        {.section = "DEBUG",
+         .key = "fps",
+         .label = "Frame times",
+         .help = "Shows the frame rate, and how long updating and drawing take.",
+         .value = toggle<&Settings::showsFps>()},
+        {.section = "DEBUG",
+         .key = "latencypatch",
+         .label = "Latency patch",
+         .help = "Flips a square in the top left corner on each key, to measure delay.",
+         .value = toggle<&Settings::latencyPatch>()},
+        {.section = "DEBUG",
+         .key = "loglevel",
+         .label = "Log level",
+         .help = "The least serious kind of message that is printed.",
+         .value = named<&Settings::logLevel>()},
+    };
+}
+
+}  // namespace
+
+std::span<const SettingRow> settingRows() {
+    static const std::vector<SettingRow> rows = makeSettingRows();
+    return rows;
+}
+
+const SettingRow* findSetting(std::string_view key) {
+    const auto rows = settingRows();
+    const auto row = std::ranges::find(rows, key, &SettingRow::key);
+    return row == rows.end() ? nullptr : &*row;
+}
+
+}  // namespace qd

@@ -1,0 +1,142 @@
+#include "words/library.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "core/errors.hpp"
+#include "words/reading/reader.hpp"
+#include "words/reading/text.hpp"
+
+namespace qd {
+namespace {
+
+/// Without the hidden files, locks and backups that editors leave.
+std::vector<WordListFile> listsIn(const std::filesystem::path& folder, bool builtIn) {
+    std::vector<WordListFile> lists;
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator{folder, ignored}) {
+        const std::string name = entry.path().filename().string();
+        if (entry.is_regular_file(ignored) && !name.starts_with('.') && !name.starts_with('~') &&
+            !name.ends_with('~')) {
+            lists.push_back({.name = writableName(entry.path().stem()),
+                             .file = entry.path(),
+                             .builtIn = builtIn});
+        }
+    }
+    std::ranges::sort(lists, {}, [](const WordListFile& list) {
+        return std::pair{nameKey(list.name), list.file};
+    });
+    return lists;
+}
+
+Script mainScriptOf(const WordList& list) {
+    std::map<Script, std::size_t> counts{{Script::Latin, 0}};
+    for (const Text& entry : list.entries) {
+        if (const auto letter = std::ranges::find_if(entry, isLetter); letter != entry.end()) {
+            ++counts[scriptOf(*letter)];
+        }
+    }
+    return std::ranges::max_element(counts, {}, &decltype(counts)::value_type::second)->first;
+}
+
+/// Replaces those that the list left as they were.
+void fillSideWords(SideWords& own, const SideWords& borrowed) {
+    const auto fill = [&, unset = SideWords{}](auto member) {
+        if (own.*member == unset.*member) {
+            own.*member = borrowed.*member;
+        }
+    };
+    fill(&SideWords::boost);
+    fill(&SideWords::bomb);
+    fill(&SideWords::prism);
+    fill(&SideWords::super);
+    fill(&SideWords::forks);
+}
+
+}  // namespace
+
+WordLibrary::WordLibrary(std::filesystem::path builtInFolder, std::filesystem::path playerFolder,
+                         GlyphTest canShow)
+    : builtInFolder_{std::move(builtInFolder)},
+      playerFolder_{std::move(playerFolder)},
+      canShow_{std::move(canShow)} {}
+
+std::vector<WordListFile> WordLibrary::files() const {
+    std::vector<WordListFile> lists = listsIn(playerFolder_, false);
+    std::ranges::move(listsIn(builtInFolder_, true), std::back_inserter(lists));
+    std::map<Text, int> uses;
+    for (const WordListFile& list : lists) {
+        ++uses[nameKey(list.name)];
+    }
+    for (WordListFile& list : lists) {
+        if (!list.builtIn && uses[nameKey(list.name)] > 1) {
+            list.name = writableName(list.file.filename());
+        }
+    }
+    return lists;
+}
+
+std::shared_ptr<const WordList> WordLibrary::load(const std::string& nameOrFile,
+                                                  const std::optional<std::string>& column) {
+    return read({.file = find(nameOrFile), .column = column});
+}
+
+std::shared_ptr<const WordList> WordLibrary::loadText(const std::filesystem::path& file) {
+    return read({.file = file, .asProse = true});
+}
+
+Text WordLibrary::legible(Text text) const {
+    std::ranges::replace_if(
+        text, [this](char32_t character) { return !canShow_(character); }, U'?');
+    return text;
+}
+
+std::filesystem::path WordLibrary::find(const std::string& nameOrFile) const {
+    std::filesystem::path path = nameOrFile;
+    std::error_code ignored;
+    const bool exists = std::filesystem::exists(path, ignored);
+    if (path.has_parent_path() || (exists && path.has_extension())) {
+        return path;
+    }
+    const std::vector<WordListFile> lists = files();
+    auto found = std::ranges::find(lists, writableName(path), &WordListFile::name);
+    if (found == lists.end()) {
+        found = std::ranges::find_if(lists, [key = nameKey(writableName(path))](
+                                                const WordListFile& list) {
+            return key == nameKey(list.name) || key == nameKey(writableName(list.file.filename()));
+        });
+    }
+    if (found != lists.end()) {
+        return found->file;
+    }
+    if (exists) {
+        return path;
+    }
+    std::vector<std::string> names;
+    std::ranges::transform(lists, std::back_inserter(names), &WordListFile::name);
+    throw BadInput{fmt::format("{}: there is no such file or word list. The lists are: {}",
+                               nameOrFile, fmt::join(names, ", "))};
+}
+
+std::shared_ptr<const WordList> WordLibrary::read(Reading reading) {
+    // A pipe has neither a time nor a size, so it is read only once, as it must be.
+    if (std::error_code ignored; std::filesystem::is_regular_file(reading.file, ignored)) {
+        reading.size = std::filesystem::file_size(reading.file, ignored);
+        reading.changed = std::filesystem::last_write_time(reading.file, ignored);
+    }
+    if (!lastList_ || reading != lastReading_) {
+        WordList list = reading.asProse ? readProse(reading.file, canShow_)
+                                        : readWordList(reading.file, canShow_, reading.column);
+        list.script = mainScriptOf(list);
+        fillSideWords(list.sideWords, sideWordsIn(list.script));
+        list.title = legible(std::move(list.title));
+        lastList_ = std::make_shared<const WordList>(std::move(list));
+        lastReading_ = std::move(reading);
+    }
+    return lastList_;
+}
+
+}  // namespace qd

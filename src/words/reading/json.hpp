@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "words/reading/sieve.hpp"
+
+namespace qd {
+
+/// Reads a Monkeytype language (`{"name": ..., "words": [...]}`) or a bare array of strings. Throws
+/// `BadInput` for anything else.
+void readWordJson(const std::string& text, WordSieve& sieve);
+
+}  // namespace qd

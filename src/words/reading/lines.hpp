@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string_view>
+
+#include "words/reading/sieve.hpp"
+
+namespace qd {
+
+/// Reads a list as people write one: by line, comma or space, numbered, bulleted, counted, titled.
+void readWordLines(std::string_view text, WordSieve& sieve);
+
+}  // namespace qd

@@ -1,0 +1,113 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "core/kinds.hpp"
+#include "world/battle/enemy.hpp"
+#include "world/shapes.hpp"
+
+namespace qd {
+
+/// A word's worth of a boss's attack: an obstacle or enemy row, or empty for a word of free shots.
+using BossPattern = std::array<std::string_view, 4>;
+
+struct BossSpec {
+    KindName kind;
+    std::u32string_view title;
+    /// Repeated through each phase.
+    std::array<BossPattern, 3> patterns;
+    /// How far it swings along the track and up and down, and how long a swing takes.
+    Vec2 sway;
+    Seconds swing;
+    /// Each body takes this many hits and then splits in two. Zero for one that stays whole.
+    Hits splitsAfter;
+};
+
+inline constexpr std::array kBossSpecs{
+    BossSpec{.kind = {"driller"},
+             .title = U"Driller",
+             .patterns = {{{"", "mine", "", ""},
+                           {"mine", "", "mine", ""},
+                           {"mine", "mine", "", "mine"}}},
+             .sway = {110.0, 18.0},
+             .swing = 2.6s},
+    BossSpec{.kind = {"crusher"},
+             .title = U"Crusher",
+             .patterns = {{{"", "boulder", "", ""},
+                           {"boulder", "", "rocket", ""},
+                           {"boulder", "rocket", "", "boulder"}}},
+             .sway = {20.0, 55.0},
+             .swing = 1.7s},
+    BossSpec{.kind = {"frostwing"},
+             .title = U"Frostwing",
+             .patterns = {{{"", "icicles", "", ""},
+                           {"icicles", "", "icicles", ""},
+                           {"icicles", "mine", "", "icicles"}}},
+             .sway = {80.0, 45.0},
+             .swing = 3.2s},
+    BossSpec{.kind = {"splitter"},
+             .title = U"Splitter",
+             .patterns = {{{"", "orb", "", ""},
+                           {"laser", "", "orb", ""},
+                           {"orb", "laser", "", "laser"}}},
+             .sway = {45.0, 25.0},
+             .swing = 2.2s,
+             .splitsAfter = {10}},
+};
+
+struct BossBody {
+    TargetId id{};
+    Spot spot;
+    Spot lastSpot = spot;
+    double scale = 1.0;
+    Hits taken;
+    Seconds sinceHit{1.0};
+
+    Circle hitbox() const { return {spot, 85_px * scale}; }
+};
+
+/// A boss flies ahead of the hero until it is beaten or flees.
+class Boss {
+public:
+    static constexpr Seconds kPatience{25.0};
+    static constexpr std::size_t kMostBodies = 5;
+    /// Where it flies, from the hero's feet.
+    static constexpr Spot kStation{580_px, 190_px};
+
+    Boss(const BossSpec& spec, Hits health, Px hero);
+
+    void step(Px hero);
+    /// As with an enemy, hits do no more damage in all than letters have promised.
+    void promise(Hits damage) { owed_ += damage; }
+    /// Returns whether that body burst, to split or for good.
+    bool takeHit(TargetId body, Hits damage);
+    void flee();
+
+    const BossSpec& spec() const { return *spec_; }
+    const std::vector<BossBody>& bodies() const { return bodies_; }
+    Hits fullHealth() const { return fullHealth_; }
+    double healthShare() const { return health_ / fullHealth_; }
+    BossPhase phase() const;
+    Seconds age() const { return age_; }
+    bool isBeaten() const { return health_ <= Hits{}; }
+    bool isFleeing() const { return fleeing_ > 0s; }
+    bool isGone() const { return fleeing_ > 1.2s; }
+
+private:
+    const BossSpec* spec_;
+    Hits fullHealth_;
+    Hits health_;
+    Hits owed_;
+    std::vector<BossBody> bodies_;
+    Px hero_;
+    Seconds age_{};
+    Seconds fleeing_{};
+    /// Counts down from the top of the range, clear of enemies' ids.
+    std::uint32_t nextId_ = UINT32_MAX;
+};
+
+}  // namespace qd

@@ -1,0 +1,169 @@
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <thread>
+
+#include "core/errors.hpp"
+#include "core/text_file.hpp"
+#include "history/on_disk.hpp"
+#include "history/schema.hpp"
+
+namespace qd {
+namespace {
+
+using testing::HasSubstr;
+using testing::Optional;
+
+/// No file can grow while it lives.
+class FullDisk {
+public:
+    FullDisk() {
+        getrlimit(RLIMIT_FSIZE, &usual_);
+        const rlimit full{.rlim_cur = 0, .rlim_max = usual_.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &full);
+    }
+    FullDisk(const FullDisk&) = delete;
+    FullDisk& operator=(const FullDisk&) = delete;
+    ~FullDisk() {
+        setrlimit(RLIMIT_FSIZE, &usual_);
+        std::signal(SIGXFSZ, usualHandler_);
+    }
+
+private:
+    rlimit usual_{};
+    sighandler_t usualHandler_ = std::signal(SIGXFSZ, SIG_IGN);
+};
+
+TEST_F(HistoryOnDisk, ADiskThatIsFullAtTheStartLosesNoRunOnceThereIsRoom) {
+    std::optional<FullDisk> disk{std::in_place};
+    History history{folder.path()};
+    history.saveEnded(steadySprint(1, 60_wpm));
+    history.waitUntilSaved();
+    disk.reset();
+    EXPECT_THAT(history.trouble(), Optional(HasSubstr("the disk is full")));
+
+    // With no further save to prompt it.
+    for (int look = 0; look < 600 && history.trouble(); ++look) {
+        std::this_thread::sleep_for(100ms);
+    }
+    EXPECT_EQ(history.trouble(), std::nullopt);
+    EXPECT_EQ(ask("SELECT count(*) FROM runs"), "1");
+}
+
+TEST_F(HistoryOnDisk, AFileThatIsLockedAtTheStartLosesNoRunOnceItIsFree) {
+    History{folder.path()}.chooseProfile("Ann");
+    storeRuns(1);
+    {
+        SQLite::Database otherProgram = database();
+        otherProgram.exec("BEGIN EXCLUSIVE");
+        History history{folder.path()};
+        EXPECT_THAT(history.trouble(), Optional(HasSubstr("locked")));
+        history.saveEnded(steadySprint(1, 70_wpm));
+        otherProgram.exec("COMMIT");
+    }
+    EXPECT_EQ(History(folder.path(), "Ann").profile().recent.size(), 2);
+}
+
+TEST_F(HistoryOnDisk, AnIndexThatDisagreesWithItsTableIsDamageToo) {
+    History{folder.path(), "Zebedee"}.markSolved("first");
+    std::string damaged = bytes();
+    damaged[damaged.find("Zebedee")] = 'X';
+    folder.write(file, damaged);
+    ASSERT_EQ(ask("PRAGMA quick_check"), "ok");
+    expectLeftIntact("damaged");
+}
+
+TEST_F(HistoryOnDisk, ACommitIsSyncedToOutlastAPowerCut) {
+    constexpr int kExtra = 3;
+    storeRuns(1);
+    EXPECT_EQ(openHistory(file, SQLite::OPEN_READWRITE)->execAndGet("PRAGMA synchronous").getInt(),
+              kExtra);
+}
+
+TEST_F(HistoryOnDisk, AFullDiskIsReportedAndTheRunIsSavedOnceThereIsRoom) {
+    storeRuns(1);
+    History history{folder.path()};
+    {
+        const FullDisk disk;
+        history.saveEnded(steadySprint(1, 60_wpm));
+        history.waitUntilSaved();
+    }
+    EXPECT_THAT(history.trouble(), Optional(HasSubstr("Cannot save your runs: the disk is full")));
+    EXPECT_THAT(log.str(), HasSubstr("the disk is full"));
+    EXPECT_EQ(ask("SELECT count(*) FROM runs"), "1");
+
+    history.saveEnded(steadySprint(2, 60_wpm));
+    history.waitUntilSaved();
+    EXPECT_EQ(history.trouble(), std::nullopt);
+    EXPECT_EQ(ask("SELECT count(*) FROM runs"), "3");
+}
+
+TEST_F(HistoryOnDisk, AReadOnlyHistoryIsStillRead) {
+    using enum std::filesystem::perms;
+    storeRuns(3);
+    permissions(folder.path(), all & ~(group_write | others_write));
+    permissions(file, owner_read | group_read | others_read);
+    // Root may write anything.
+    constexpr uid_t kNobody = 65534;
+    const uid_t usual = geteuid();
+    ASSERT_EQ(seteuid(usual == 0 ? kNobody : usual), 0);
+
+    EXPECT_EQ(History{folder.path()}.profile().recent.size(), 3);
+    EXPECT_EQ(linesOf(historyAsCsv(folder.path())).size(), 4);
+    expectLeftIntact("read-only");
+    EXPECT_EQ(seteuid(usual), 0);
+}
+
+TEST_F(HistoryOnDisk, ADataFolderThatCannotBeMadeIsReported) {
+    const History history{folder.write("a-file", "") / "data"};
+    EXPECT_THAT(history.trouble(), Optional(HasSubstr("cannot be written to")));
+}
+
+TEST_F(HistoryOnDisk, AFileThatIsNoDatabaseIsLeftIntact) {
+    folder.write(file, "Dear diary, today I typed very fast.");
+    expectLeftIntact("damaged");
+    EXPECT_THROW(historyAsCsv(folder.path()), BadInput);
+}
+
+TEST_F(HistoryOnDisk, AFileCutShortIsLeftIntact) {
+    storeRuns(3);
+    resize_file(file, file_size(file) / 2);
+    expectLeftIntact("damaged");
+}
+
+TEST_F(HistoryOnDisk, DamageThatNoSaveWouldTouchIsLeftIntactToo) {
+    storeRuns(20);
+    std::string damaged = bytes();
+    constexpr std::size_t kPageSize = 4096;
+    const std::size_t firstLog = damaged.find("0et\n200eh\n");
+    damaged.replace(firstLog - firstLog % kPageSize, 8, 8, '\xFF');
+    folder.write(file, damaged);
+    expectLeftIntact("damaged");
+}
+
+TEST_F(HistoryOnDisk, AFileFromANewerVersionIsLeftIntact) {
+    storeRuns(1);
+    database().exec("PRAGMA journal_mode = WAL; PRAGMA user_version = 99");
+    expectLeftIntact("newer version");
+    EXPECT_THROW(historyAsCsv(folder.path()), BadInput);
+}
+
+TEST_F(HistoryOnDisk, AFileThatANewerCopyMigratesMeanwhileIsLeftIntact) {
+    History history{folder.path()};
+    history.waitUntilSaved();
+    database().exec("PRAGMA user_version = 99");
+    history.saveEnded(steadySprint(1, 60_wpm));
+    history.waitUntilSaved();
+    EXPECT_THAT(history.trouble(), Optional(HasSubstr("newer version")));
+    EXPECT_EQ(ask("SELECT count(*) FROM runs"), "0");
+}
+
+TEST_F(HistoryOnDisk, AnotherProgramsDatabaseIsLeftIntact) {
+    folder.write(file, "");
+    database().exec("CREATE TABLE recipes (name TEXT)");
+    expectLeftIntact("another program");
+}
+
+}  // namespace
+}  // namespace qd
