@@ -74,10 +74,11 @@ Content loadContent() {
         requireAsset(content.assets / "sprites" / (sheet + ".png"));
         requireAsset(content.assets / "sprites" / (sheet + ".txt"));
     }
-    content.fonts = {.display = requireAsset(root / "fonts/LeagueSpartan-Black.otf"),
-                     .label = requireAsset(root / "fonts/LeagueSpartan-Bold.otf"),
-                     .mono = requireAsset(root / "fonts/JetBrainsMono-Medium.ttf"),
-                     .dyslexic = requireAsset(root / "fonts/OpenDyslexicMono-Regular.otf")};
+    content.fonts = fontFilesIn(root / "fonts");
+    for (const auto& [display, label, mono, dyslexic] = content.fonts;
+         const auto& font : {display, label, mono, dyslexic}) {
+        requireAsset(font);
+    }
     const auto zones = loadZones(content.assets / "zones");
     content.zoneRules = rulesOf(zones);
     content.zoneLooks = looksOf(zones);

@@ -5,7 +5,7 @@
 
 #include "app/flags.hpp"
 #include "fonts/files.hpp"
-#include "game/folders.hpp"
+#include "game/services.hpp"
 #include "run/course/zone_rules.hpp"
 #include "scene/zone_look.hpp"
 #include "settings/file.hpp"

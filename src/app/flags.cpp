@@ -10,6 +10,7 @@
 #include <functional>
 
 #include "core/errors.hpp"
+#include "game/modes/spec.hpp"
 #include "ini/file.hpp"
 #include "settings/settings.hpp"
 
@@ -76,9 +77,9 @@ public:
         } catch (const CLI::ParseError& error) {
             throw BadInput{fmt::format("{}. See --help", error.what())};
         }
-        implyMode(flags_.request.text.has_value(), "--text", Mode::List);
-        implyMode(flags_.request.puzzle.has_value(), "--puzzle", Mode::Prism);
-        implyMode(sprintLength_.has_value(), "--sprint", Mode::Sprint);
+        implyMode(flags_.request.text.has_value(), "--text");
+        implyMode(flags_.request.puzzle.has_value(), "--puzzle");
+        implyMode(sprintLength_.has_value(), "--sprint");
         if (!sprintLength_ && flags_.playLimit) {
             sprintLength_ = sprintOf(*flags_.playLimit);
         }
@@ -121,7 +122,8 @@ private:
         return app_.add_flag_callback(name, [&target] { target = true; }, help)->group(group_);
     }
 
-    void implyMode(bool given, const char* flag, Mode mode) {
+    void implyMode(bool given, std::string_view flag) {
+        const Mode mode = std::ranges::find(modeSpecs(), flag, &ModeSpec::flag)->mode;
         if (given && flags_.skipsTitle && flags_.request.mode != mode) {
             throw BadInput{fmt::format("{} is only for --mode {}", flag, nameOf(mode))};
         }

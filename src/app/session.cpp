@@ -46,7 +46,7 @@ GameSetup gameSetupFor(const Flags& flags, const Content& content, std::optional
     }
     return {.folders = foldersFor(flags, content),
             .zones = content.zoneRules,
-            .wordFont = content.fonts.mono,
+            .fonts = content.fonts,
             .flags = request,
             .skipsTitle = flags.skipsTitle || typistSpeed,
             .profile = flags.profile,

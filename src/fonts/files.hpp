@@ -5,14 +5,15 @@
 namespace qd {
 
 struct FontFiles {
-    /// LeagueSpartan-Black.otf
     std::filesystem::path display;
-    /// LeagueSpartan-Bold.otf
     std::filesystem::path label;
-    /// JetBrainsMono-Medium.ttf
     std::filesystem::path mono;
-    /// OpenDyslexicMono-Regular.otf
     std::filesystem::path dyslexic;
 };
+
+inline FontFiles fontFilesIn(const std::filesystem::path& folder) {
+    return {folder / "LeagueSpartan-Black.otf", folder / "LeagueSpartan-Bold.otf",
+            folder / "JetBrainsMono-Medium.ttf", folder / "OpenDyslexicMono-Regular.otf"};
+}
 
 }  // namespace qd

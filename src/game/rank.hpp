@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "game/recorder.hpp"
+#include "game/run_report.hpp"
 
 namespace qd {
 

@@ -1,39 +1,26 @@
 #pragma once
 
-#include <memory>
-#include <optional>
-
-#include "history/profile.hpp"
-#include "run/run_result.hpp"
-#include "typing/lessons/lesson.hpp"
+#include "game/start_run.hpp"
 
 namespace qd {
-
-struct Context;
-struct RunRequest;
-
-/// An ended run, beside how things stood before it.
-struct RunReport {
-    PlayedRun run;
-    std::shared_ptr<const Vocabulary> vocabulary;
-    std::optional<Record> recordBefore;
-    std::optional<Wpm> usualSpeed;
-    std::optional<Lesson> lessonBefore;
-};
 
 /// Puts one run into the history. It never waits for the disk.
 class RunRecorder {
 public:
-    RunRecorder(Context& context, const RunRequest& request, const RunSetup& setup);
+    RunRecorder(Services& services, const PreparedRun& run)
+        : history_{services.trainer.history()},
+          layout_{services.layout()},
+          letterCase_{run.setup.typing.letterCase},
+          report_{run.report} {}
 
     /// At each checkpoint.
     void save(RunResult result);
     /// When the run ends, is given up or restarted, or the program closes. Only the first call
     /// stores anything.
-    RunReport finish(const RunResult& result);
+    const RunReport& finish(const RunResult& result);
 
 private:
-    Context& context_;
+    History& history_;
     const KeyboardLayout& layout_;
     CaseRule letterCase_;
     RunReport report_;

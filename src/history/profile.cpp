@@ -72,12 +72,10 @@ bool isVaried(TextView opening) {
 }
 
 std::optional<RecordBar> recordBarOf(const PlayedRun& run) {
-    const bool endless = run.contest.mode == Mode::Endless || run.contest.mode == Mode::Classic ||
-                         run.contest.mode == Mode::Daily;
     const bool reachedItsEnd =
-        endless ? run.result.ending != Ending::Unfinished ||
-                      run.result.summary.figures.clock >= kShortestLeftRun
-                : run.result.ending == Ending::Bell || run.result.ending == Ending::FinishLine;
+        run.endless ? run.result.ending != Ending::Unfinished ||
+                          run.result.summary.figures.clock >= kShortestLeftRun
+                    : run.result.ending == Ending::Bell || run.result.ending == Ending::FinishLine;
     if (run.practice) {
         return RecordBar::Practice;
     }

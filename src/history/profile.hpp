@@ -40,6 +40,8 @@ struct PlayedRun {
     std::chrono::sys_days day;
     /// A drill of missed words and slow keys, which sets no record.
     bool practice = false;
+    /// It has no bell or finish line, so leaving is a fair way to end it.
+    bool endless = false;
     RunResult result;
     Skills samples;
 };

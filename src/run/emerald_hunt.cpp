@@ -16,7 +16,7 @@ constexpr std::size_t kCandidateWords = 4;
 }  // namespace
 
 void EmeraldHunt::step(RunState& run, bool paused) {
-    const bool due = run.setup.mode == Mode::Daily || run.runningTime >= dueAt_;
+    const bool due = run.setup.rules.sameForEveryone || run.runningTime >= dueAt_;
     if (run.tally.emeralds == kAllEmeralds) {
         word_.reset();
     } else if (!word_ && due && !paused && run.mode.emeralds) {
@@ -51,7 +51,7 @@ void EmeraldHunt::win(RunState& run, Vec2 place) {
 std::optional<WordNumber> EmeraldHunt::choose(const RunState& run) {
     const WordNumber current = run.matcher.current();
     const auto& words = run.matcher.words();
-    if (run.setup.mode == Mode::Daily) {
+    if (run.setup.rules.sameForEveryone) {
         return current +
                (kDailyEmeraldEvery - static_cast<std::size_t>(current) % kDailyEmeraldEvery);
     }

@@ -51,7 +51,7 @@ bool OfferDesk::refresh(RunState& run, const SuperForm& super) {
 }
 
 void OfferDesk::onCheckpoint(const RunState& run) {
-    if (run.setup.offersPrism && run.tally.rings >= kRingsForPrism &&
+    if (run.setup.rules.prism && run.tally.rings >= kRingsForPrism &&
         run.runningTime > prismFrom_ + kPrismRest) {
         prismFrom_ = run.runningTime;
         prismUntil_ = prismFrom_ + std::max(kPrismNotice, kShortestNotice / run.stride.usualRate());

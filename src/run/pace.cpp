@@ -34,8 +34,7 @@ CharRate startingPace(Wpm typing, Difficulty difficulty) {
 
 Pace::Pace(const RunSetup& setup)
     : difficulty_{setup.difficulty},
-      rises_{rulesOf(setup.mode).paceRises && !setup.fixedPace &&
-             difficulty_ != Difficulty::Relaxed},
+      rises_{setup.rules.paceRises && !setup.fixedPace && difficulty_ != Difficulty::Relaxed},
       set_{setup.pace || setup.recentSpeed},
       starting_{setup.pace ? toCharRate(*setup.pace)
                            : startingPace(setup.recentSpeed.value_or(kGuessedSpeed), difficulty_)},

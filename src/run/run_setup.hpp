@@ -8,6 +8,7 @@
 #include "core/random.hpp"
 #include "core/units.hpp"
 #include "run/course/zone_rules.hpp"
+#include "run/mode_rules.hpp"
 #include "typing/matching/typing_rules.hpp"
 #include "typing/vocabulary.hpp"
 
@@ -18,7 +19,7 @@ using Ghost = std::vector<Millis>;
 
 /// Everything that decides a run, apart from the keys.
 struct RunSetup {
-    Mode mode = Mode::Endless;
+    ModeRules rules;
     Difficulty difficulty = Difficulty::Normal;
     Seed seed{};
     /// The starting pace. Otherwise it follows `recentSpeed`, or else the first few words.
@@ -35,8 +36,6 @@ struct RunSetup {
     std::optional<Seconds> bell;
     /// For spelling: a word is hidden once begun.
     bool hideWords = false;
-    /// Whether checkpoints may offer a Prism stage.
-    bool offersPrism = false;
     Ghost ghost;
 };
 

@@ -22,20 +22,20 @@ constexpr double kOutOfReach = 3.0;
 RunState::RunState(RunSetup chosen, Events& sink)
     : setup{std::move(chosen)},
       events{sink},
-      mode{rulesOf(setup.mode)},
+      mode{setup.rules},
       random{setup.seed},
       matcher{setup.typing},
       pace{setup},
       stride{pace.suits()},
       planner{setup, random.split(),
-              pace.isSet() && setup.mode != Mode::Daily ? kOpeningWords : kFirstRunOpeningWords},
+              pace.isSet() && !setup.rules.sameForEveryone ? kOpeningWords : kFirstRunOpeningWords},
       course{setup, random.split(), pace.suits()},
       world{course.restart(0_px, setup.firstZone, WordNumber{}, Chars{})} {
     layAhead();
 }
 
 void RunState::layAhead() {
-    planner.keepJumpsComing(tally.emeralds >= kEmeraldsNearSuper && setup.mode != Mode::Daily);
+    planner.keepJumpsComing(tally.emeralds >= kEmeraldsNearSuper && !setup.rules.sameForEveryone);
     const auto wantsWords = [this] {
         return !planner.exhausted() &&
                (course.needsWords() || course.words().pastLast() < matcher.current() + kWordsAhead);
@@ -43,7 +43,7 @@ void RunState::layAhead() {
     do {
         while (wantsWords()) {
             const CharRate fixed =
-                setup.mode == Mode::Daily ? toCharRate(kDailyTypist) : pace.suits();
+                setup.rules.sameForEveryone ? toCharRate(kDailyTypist) : pace.suits();
             PlannedWord word = planner.next(adapts() ? stride.usualRate() : fixed);
             bossIsSpent = bossIsSpent && word.boss != nullptr;
             if (bossIsSpent) {

@@ -15,65 +15,26 @@
 namespace qd {
 
 Game::Game(SettingsFile settings, GameSetup setup)
-    : settings_{std::move(settings)},
-      setup_{std::move(setup)},
-      seeds_{setup_.seed},
-      words_{std::make_unique<WordLibrary>(openWordLibrary(setup_.folders, setup_.wordFont))},
-      trainer_{std::make_unique<Trainer>(
-          setup_.folders.assets,
-          setup_.keepsHistory ? std::optional{setup_.folders.data} : std::nullopt, setup_.profile)},
-      context_{.settings = settings_.values(),
-               .settingsFile = settings_,
-               .folders = setup_.folders,
-               .zones = setup_.zones,
-               .words = *words_,
-               .blocked = std::make_shared<BlockList>(setup_.folders.assets / "blocked"),
-               .trainer = *trainer_,
-               .flags = setup_.flags,
-               .events = events_,
-               .screens = screens_,
-               .notice = notice_,
-               .windowSize = windowSize_,
-               .seeds = seeds_,
-               .today = setup_.today} {
-    checkWordFlags();
-    if (!settings_.warnings().empty()) {
+    : context_{std::move(settings), std::move(setup)} {
+    if (!context_.settingsFile.warnings().empty()) {
         // Someone who starts the game from a desktop never sees standard error.
-        notice_.show("Some settings could not be used. The log says which, and why");
+        context_.notice.show("Some settings could not be used. The log says which, and why");
     }
-    screens_.push(makeTitleScreen(context_));
-    if (setup_.skipsTitle) {
-        screens_.push(startMode(context_, setup_.flags));
+    context_.screens.push(makeTitleScreen(context_));
+    if (context_.skipsTitle) {
+        context_.screens.push(startMode(context_, context_.flags));
     }
     showNextScreen(0);
 }
 
-Game::~Game() = default;
-
-/// Reads the file now, so that a bad one stops the program before there is a window.
-void Game::checkWordFlags() {
-    RunRequest& flags = setup_.flags;
-    if (flags.column && !flags.words) {
-        flags.words = settings_.values().words;
-    }
-    if (!flags.words && !flags.text) {
-        return;
-    }
-    const auto list =
-        flags.text ? words_->loadText(*flags.text) : words_->load(*flags.words, flags.column);
-    for (const std::string& remark : remarksOn(*list)) {
-        spdlog::warn("{}: {}", list->name, remark);
-    }
-}
-
 template <typename Work>
 void Game::attempt(const Work& work) {
-    const std::size_t eventsBefore = events_.size();
+    const std::size_t eventsBefore = context_.events.size();
     try {
         work();
     } catch (const BadInput& cause) {
-        notice_.warn(cause.what());
-        events_.emplace_back(Chime::Refuse);
+        context_.notice.warn(cause.what());
+        context_.events.emplace_back(Chime::Refuse);
     }
     showNextScreen(eventsBefore);
 }
@@ -85,7 +46,7 @@ void Game::handle(const Input& input) {
     if (std::holds_alternative<Typed>(input.stroke)) {
         latencyPatchIsWhite_ = !latencyPatchIsWhite_;
     }
-    attempt([&] { screens_.top().handle(input); });
+    attempt([&] { context_.screens.top().handle(input); });
 }
 
 void Game::tick() {
@@ -95,12 +56,12 @@ void Game::tick() {
     if (screen().activity() == Activity::Playing) {
         ++ticksPlayed_;
     }
-    notice_.update();
-    attempt([this] { screens_.top().update(); });
+    context_.notice.update();
+    attempt([this] { context_.screens.top().update(); });
     // Half a tick, so that rounding cannot add a whole one. A sprint as long as the limit is let
     // reach its bell, because its clock began only at the first key.
-    if (setup_.playLimit && playTime() + kTick / 2.0 >= *setup_.playLimit && !isOver() &&
-        screen().bell() != setup_.playLimit) {
+    if (context_.playLimit && playTime() + kTick / 2.0 >= *context_.playLimit && !isOver() &&
+        screen().bell() != context_.playLimit) {
         close();
     }
 }
@@ -111,8 +72,8 @@ void Game::describe(Scene& scene) const {
     if (!isOver()) {
         screen().describe(scene);
     }
-    notice_.describe(scene.widgets);
-    const Settings& settings = settings_.values();
+    context_.notice.describe(scene.widgets);
+    const Settings& settings = context_.settings;
     scene.presentation = {
         .textSize = settings.textSize,
         .dyslexicFont = settings.font == TypingFont::Dyslexic,
@@ -122,32 +83,33 @@ void Game::describe(Scene& scene) const {
 }
 
 void Game::close() {
-    screens_.quit();
-    screens_.applyChanges();
+    context_.screens.quit();
+    context_.screens.applyChanges();
 }
 
 bool Game::isMoving() const {
-    return !isOver() && (screen().activity() != Activity::Still || notice_.isShown());
+    return !isOver() && (screen().activity() != Activity::Still || context_.notice.isShown());
 }
 
 void Game::open(std::unique_ptr<Screen> screen) {
-    screens_.push(std::move(screen));
-    showNextScreen(events_.size());
+    context_.screens.push(std::move(screen));
+    showNextScreen(context_.events.size());
 }
 
 void Game::showNextScreen(std::size_t eventsBefore) {
-    if (!screens_.applyChanges() || isOver()) {
+    if (!context_.screens.applyChanges() || isOver()) {
         return;
     }
     // A screen adds its own cuts to this, and makes far fewer.
     cuts_ += 1U << 16U;
     // A new screen has already named its zone and its prompts, which belong after its own event.
-    const auto opening = std::find_if(events_.begin() + static_cast<std::ptrdiff_t>(eventsBefore),
-                                      events_.end(), [](const Event& event) {
-                                          return std::holds_alternative<ZoneEntered>(event) ||
-                                                 std::holds_alternative<PromptsChanged>(event);
-                                      });
-    events_.insert(opening, ScreenShown{std::string{screen().name()}});
+    const auto opening =
+        std::find_if(context_.events.begin() + static_cast<std::ptrdiff_t>(eventsBefore),
+                     context_.events.end(), [](const Event& event) {
+                         return std::holds_alternative<ZoneEntered>(event) ||
+                                std::holds_alternative<PromptsChanged>(event);
+                     });
+    context_.events.insert(opening, ScreenShown{std::string{screen().name()}});
 }
 
 }  // namespace qd

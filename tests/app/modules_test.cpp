@@ -22,7 +22,7 @@ const std::map<std::string, std::set<std::string>> kMayInclude{
     {"words", {"ini", "fonts", "typing"}},
     {"content", {"ini", "scene", "typing", "world", "puzzle", "run"}},
     {"history", {"typing", "run"}},
-    {"game", {"typing", "run", "settings", "words", "content", "history"}},
+    {"game", {"fonts", "typing", "run", "settings", "words", "content", "history"}},
     {"ui", {"scene", "fonts"}},
     {"screens",
      {"scene", "fonts", "ini", "typing", "world", "puzzle", "run", "settings", "words", "content",
@@ -32,7 +32,7 @@ const std::map<std::string, std::set<std::string>> kMayInclude{
     {"platform", {"SFML"}},
     {"app",
      {"scene", "fonts", "ini", "typing", "puzzle", "run", "settings", "words", "content", "history",
-      "game", "screens", "render", "audio", "platform", "SFML"}},
+      "game", "ui", "screens", "render", "audio", "platform", "SFML"}},
 };
 
 bool mayHaveLine(const std::string& module, std::string_view line) {

@@ -8,7 +8,7 @@
 #include "core/random.hpp"
 #include "core/text_file.hpp"
 #include "core/timings.hpp"
-#include "core/unicode.hpp"
+#include "core/translation.hpp"
 #include "support/temporary_folder.hpp"
 
 namespace qd {
@@ -82,6 +82,22 @@ TEST(GuardedThreads, NoUpdateIsLost) {
         fill();
     }
     EXPECT_EQ(shared.with([](std::vector<int>& items) { return items.size(); }), 10000U);
+}
+
+TEST(Translation, APlayersTextStaysTextAndAMistakenNameShows) {
+    EXPECT_EQ(tr("{b} and {a}", {{"a", U"{b}"}, {"b", 7}}), U"7 and {b}");
+    EXPECT_EQ(tr("{ {nmae} {name", {{"name", "Zoë"}}), U"{ {nmae} {name");
+}
+
+TEST(Translation, ALanguageChoosesThePluralAndTheOrder) {
+    EXPECT_EQ(trPlural("{count} run", "{count} runs", 1), U"1 run");
+    EXPECT_EQ(trPlural("{count} run", "{count} runs", 0), U"0 runs");
+    setLanguage([](std::string_view, std::string_view, std::int64_t count) {
+        return std::string{count == 2 ? "{who}: a pair" : "?"};
+    });
+    EXPECT_EQ(trPlural("{count} run by {who}", "{count} runs by {who}", 2, {{"who", U"Pip"}}),
+              U"Pip: a pair");
+    setLanguage(english);
 }
 
 }  // namespace

@@ -9,7 +9,7 @@ namespace {
 
 RunSetup setupOf(Mode mode, Wpm recent = 60_wpm, std::uint64_t seed = 0) {
     RunSetup setup = setupAt({}, seed);
-    setup.mode = mode;
+    setup.rules = rulesFor(mode);
     setup.pace.reset();
     setup.recentSpeed = recent;
     setup.fixedPace = false;
@@ -149,7 +149,7 @@ TEST(List, AVeryLongWordsHazardIsAsFairAsAnother) {
 
 TEST(Prism, ACheckpointWithEnoughRingsOffersItOutsideTheClock) {
     RunSetup setup = setupAt(40_wpm, 0);
-    setup.offersPrism = true;
+    setup.rules.prism = true;
     TestRun run{setup};
     run.typeUntil([&] { return run.state().matcher.offers().isOpen(Offer::Prism); });
     run.type(U"prism");

@@ -179,10 +179,10 @@ TEST(Promise, HeCrashesJustWhenADeadlineIsMissedAndOtherwiseTouchesNothing) {
 TEST(Promise, TextNeverChangesOrRunsOutWhateverTheKeys) {
     forEachRun([](Wpm pace, std::uint64_t seed) {
         RunSetup setup = setupAt(pace, seed);
-        setup.mode =
-            std::array{Mode::Endless, Mode::Endless, Mode::Classic, Mode::Daily}.at(seed % 4);
+        setup.rules = rulesFor(
+            std::array{Mode::Endless, Mode::Endless, Mode::Classic, Mode::Daily}.at(seed % 4));
         setup.fixedPace = false;
-        setup.offersPrism = true;
+        setup.rules.prism = true;
         TestRun run{setup};
         run.tally().lives = 1000;
         Random random{Seed{seed}};

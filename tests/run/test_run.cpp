@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "content/zones/zone.hpp"
+#include "game/modes/spec.hpp"
 
 namespace qd {
 namespace {
@@ -26,11 +27,18 @@ std::shared_ptr<const Vocabulary> smallVocabulary() {
 
 }  // namespace
 
+ModeRules rulesFor(Mode mode) {
+    ModeRules rules = specOf(mode).rules;
+    rules.prism = false;
+    return rules;
+}
+
 RunSetup setupAt(Wpm pace, std::uint64_t seed) {
     static const std::vector<ZoneRules> kZones =
         rulesOf(loadZones(QUILLDASH_CHECKOUT "/assets/zones"));
     static const auto kWords = smallVocabulary();
-    return {.seed = Seed{seed},
+    return {.rules = rulesFor(Mode::Endless),
+            .seed = Seed{seed},
             .pace = pace,
             .fixedPace = true,
             .vocabulary = kWords,
@@ -40,7 +48,7 @@ RunSetup setupAt(Wpm pace, std::uint64_t seed) {
 
 RunSetup setupWith(std::initializer_list<std::string_view> hazards, Wpm pace) {
     RunSetup setup = setupAt(pace, 0);
-    setup.mode = Mode::List;
+    setup.rules = rulesFor(Mode::List);
     setup.zones.resize(1);
     ZoneRules& zone = setup.zones.front();
     zone.pieces = {{.bends = {{1000_px, {}}}}};

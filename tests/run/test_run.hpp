@@ -11,6 +11,8 @@
 
 namespace qd {
 
+/// A shipped mode's, without the Prism stages that only a screen can play.
+ModeRules rulesFor(Mode mode);
 /// The shipped zones and a small vocabulary, at a fixed pace.
 RunSetup setupAt(Wpm pace, std::uint64_t seed = 1);
 /// The same on one level zone that has only these hazards, in a mode with no forks or bosses.

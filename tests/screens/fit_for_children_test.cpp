@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "content/puzzles.hpp"
-#include "game/run_setup.hpp"
 #include "game/trainer.hpp"
 #include "puzzle/orders.hpp"
 #include "screens/test_game.hpp"
@@ -82,7 +81,7 @@ TEST(FitForChildren, ALessonMakesUpNoWordOnAnyLayout) {
         }
         for (int number = 0; context.trainer.lesson(context.settings).stage == LessonStage::Letters;
              ++number) {
-            const RunSetup setup = makeRunSetup(context, {.mode = Mode::Lessons});
+            const RunSetup setup = game.setupFor({.mode = Mode::Lessons});
             for (const Text& word : setup.vocabulary->entries) {
                 // Keys that are all vowels or all consonants are a drill, and read as one.
                 const bool isDrill = word.find_first_of(layout.vowels) == Text::npos ||

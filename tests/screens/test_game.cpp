@@ -22,7 +22,7 @@ void TestGame::restart(const std::optional<RunRequest>& request) {
         std::make_unique<Game>(SettingsFile{folder_.path() / "settings.ini"},
                                GameSetup{.folders = {.assets = assets, .data = folder_.path()},
                                          .zones = zones,
-                                         .wordFont = QUILLDASH_FONTS "/JetBrainsMono-Medium.ttf",
+                                         .fonts = fontFilesIn(QUILLDASH_FONTS),
                                          .flags = request.value_or(RunRequest{}),
                                          .skipsTitle = request.has_value(),
                                          .seed = Seed{1},

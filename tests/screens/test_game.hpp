@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "game/start_run.hpp"
 #include "screens/game.hpp"
 #include "support/temporary_folder.hpp"
 
@@ -36,6 +37,10 @@ public:
     void wait(Seconds time);
     /// Presses the screen's suggestions until `done`. Returns false if `limit` passes first.
     bool playUntil(const std::function<bool()>& done, Wpm speed = 60_wpm, Seconds limit = 600s);
+
+    RunSetup setupFor(const RunRequest& request) {
+        return prepareRun(context(), request, *readWords(context(), request)).setup;
+    }
 
     Game& game() { return *game_; }
     Context& context() { return game_->context(); }

@@ -4,7 +4,6 @@
 
 #include "core/text_file.hpp"
 #include "game/rank.hpp"
-#include "game/run_setup.hpp"
 #include "game/trainer.hpp"
 #include "screens/profiles/screen.hpp"
 #include "screens/progress/screen.hpp"
@@ -269,11 +268,11 @@ TEST(RunSetUp, TheDailyRunHasTheSameWordsForEveryoneUntilTomorrow) {
         return words;
     };
     EXPECT_EQ(firstWords(plain), firstWords(other));
-    const RunSetup today = makeRunSetup(other.context(), {.mode = Mode::Daily});
+    const RunSetup today = other.setupFor({.mode = Mode::Daily});
     EXPECT_EQ(today.difficulty, Difficulty::Normal);
     EXPECT_EQ(today.typing.letterCase, CaseRule::Ignore);
     other.context().today = [] { return std::chrono::March / 16 / 2025; };
-    EXPECT_NE(makeRunSetup(other.context(), {.mode = Mode::Daily}).seed, today.seed);
+    EXPECT_NE(other.setupFor({.mode = Mode::Daily}).seed, today.seed);
 }
 
 TEST(LessonRuns, TakeAQuickTypistFromSixLettersToPunctuation) {
@@ -289,8 +288,7 @@ TEST(LessonRuns, TakeAQuickTypistFromSixLettersToPunctuation) {
     }
     EXPECT_TRUE(game.shows("Every key is up to speed"));
     EXPECT_GT(unlocks, 20);
-    EXPECT_EQ(makeRunSetup(game.context(), {.mode = Mode::Lessons}).typing.letterCase,
-              CaseRule::Strict);
+    EXPECT_EQ(game.setupFor({.mode = Mode::Lessons}).typing.letterCase, CaseRule::Strict);
 }
 
 TEST(LessonRuns, FollowTheLayoutsScriptAndNameTheFinger) {

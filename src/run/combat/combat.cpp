@@ -189,7 +189,7 @@ bool Combat::meetsBoss(RunState& run, WordNumber word) {
     if (spec != nullptr && !std::exchange(bossMet_, true)) {
         int health = std::max({kWeakestBoss, spec->splitsAfter.value + kHitsAfterSplit,
                                static_cast<int>((run.pace.now() * kBossTypingTime).value)});
-        health = run.setup.mode == Mode::Daily ? std::min(health, kToughestDailyBoss) : health;
+        health = run.setup.rules.sameForEveryone ? std::min(health, kToughestDailyBoss) : health;
         bossLeft_ = Hits{health};
         run.world.battle.summon(*spec, bossLeft_, run.world.player.distance());
         run.events.emplace_back(BossArrived{});

@@ -44,8 +44,7 @@ Speed cruiseFor(CharRate typing) {
 Course::Course(const RunSetup& setup, Seed seed, CharRate typing)
     : setup_{&setup},
       random_{seed},
-      terrain_{random_.split(),
-               rulesOf(setup.mode).classic ? std::optional{kSteepestSlope} : std::nullopt},
+      terrain_{random_.split(), setup.rules.classic ? std::optional{kSteepestSlope} : std::nullopt},
       rings_{random_.split()},
       typing_{typing} {}
 

@@ -57,7 +57,7 @@ void give(PlannedWord& word, std::string_view hazard) {
 
 Planner::Planner(const RunSetup& setup, Seed seed, int openingWords)
     : setup_{&setup},
-      mode_{rulesOf(setup.mode)},
+      mode_{setup.rules},
       random_{seed},
       source_{setup.vocabulary, random_.split()},
       zone_{setup.firstZone},
@@ -117,7 +117,7 @@ void Planner::cast(PlannedWord& word, CharRate speed) {
 }
 
 void Planner::castInOpen(PlannedWord& word) {
-    if (mode_.adventure && now_ >= kTimeToBoss) {
+    if (mode_.extras && now_ >= kTimeToBoss) {
         section_ = Section::Boss;
         sectionEnds_ = now_ + Boss::kPatience;
         bossWords_ = 0;
@@ -161,7 +161,7 @@ void Planner::castHazard(PlannedWord& word) {
     if (!random_.chance(calm ? kCalmChance : kBusyChance) && !overdue) {
         return;
     }
-    if (mode_.adventure && now_ >= suppliesAt_ && hazardsSinceSupplies_ >= 2) {
+    if (mode_.extras && now_ >= suppliesAt_ && hazardsSinceSupplies_ >= 2) {
         suppliesAt_ = now_ + kSuppliesEvery;
         hazardsSinceSupplies_ = 0;
         const Prize prize = supplies_++ % 2 == 0 ? Prize::PowerUp : Prize::Fuel;
@@ -210,9 +210,9 @@ void Planner::openZone(PlannedWord& word) {
 void Planner::scheduleZone() {
     now_ = lastHazardAt_ = suppliesAt_ = 0s;
     looped_ = false;
-    checkpointAt_ = (mode_.adventure ? kTimeToBoss : kZoneTime) * 0.75;
+    checkpointAt_ = (mode_.extras ? kTimeToBoss : kZoneTime) * 0.75;
     const Seconds forkAt{random_.between(5.0, 10.0)};
-    forkAt_ = mode_.adventure && zone().hasForks ? std::optional{forkAt} : std::nullopt;
+    forkAt_ = mode_.extras && zone().hasForks ? std::optional{forkAt} : std::nullopt;
 }
 
 /// Null stands for an enemy.
@@ -233,7 +233,7 @@ PowerUp Planner::nextPowerUp() {
 }
 
 WordLength Planner::lengthFor(const PlannedWord& word, CharRate speed) const {
-    if (setup_->mode == Mode::Sprint) {
+    if (mode_.anyWordLength) {
         // A test is the same kind of text for everyone.
         return {};
     }

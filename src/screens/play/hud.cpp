@@ -60,7 +60,7 @@ Badge badgeOf(Offer offer) {
 }
 
 WeaponsView describeWeapons(const Arsenal& arsenal, const ModeRules& mode) {
-    WeaponsView view{.fuel = mode.adventure ? std::optional{arsenal.gauge()} : std::nullopt,
+    WeaponsView view{.fuel = mode.extras ? std::optional{arsenal.gauge()} : std::nullopt,
                      .boosting = arsenal.isBoosting(),
                      .quills = arsenal.quills(),
                      .quiver = Arsenal::kQuiver};
@@ -93,8 +93,7 @@ void PlayHud::update() {
     }
     if (std::exchange(bouts_, run_.combat().bouts()) != run_.combat().bouts()) {
         banner_ = tallyOf(*run_.combat().lastBout());
-    } else if (!banner_ && std::exchange(zone_, run_.zone()) != run_.zone() &&
-               run_.state().setup.mode != Mode::Lessons) {
+    } else if (!banner_ && std::exchange(zone_, run_.zone()) != run_.zone() && namesZones_) {
         banner_ = {.title = toText(run_.state().setup.zones.at(indexOf(run_.zone())).title),
                    .detail = toText(fmt::format("Zone {}", ++zonesEntered_))};
     }

@@ -10,7 +10,7 @@ namespace qd {
 /// The ribbon and the read-outs of a run, with the banners that pass over it.
 class PlayHud {
 public:
-    explicit PlayHud(const Run& run) : run_{run} {}
+    PlayHud(const Run& run, bool namesZones) : run_{run}, namesZones_{namesZones} {}
 
     /// After each step of the run.
     void update();
@@ -23,6 +23,7 @@ private:
     PaceView describePace() const;
 
     const Run& run_;
+    bool namesZones_;
     std::optional<ZoneId> zone_;
     int zonesEntered_{};
     int bouts_{};

@@ -80,7 +80,7 @@ std::string instructionFor(const std::vector<KeyPress>& presses) {
     for (const KeyPress& press : presses) {
         words += words.empty() ? "" : ", then ";
         words += press.withShift ? "Shift + " : "";
-        words += nameOf(press.key.finger);
+        words += toUtf8(tr(titleOf(press.key.finger)));
     }
     return words;
 }
@@ -88,8 +88,7 @@ std::string instructionFor(const std::vector<KeyPress>& presses) {
 }  // namespace
 
 KeyboardGuide::KeyboardGuide(Context& context)
-    : layout_{context.trainer.layout(context.settings.layout)},
-      lesson_{context.trainer.lesson(context.settings)} {}
+    : layout_{context.layout()}, lesson_{context.trainer.lesson(context.settings)} {}
 
 void KeyboardGuide::describe(std::optional<char32_t> next, Widgets& widgets) const {
     widgets.emplace_back(Panel{.area = kGuidePanel, .fill = palette::kPanel});

@@ -3,7 +3,7 @@
 #include <memory>
 #include <utility>
 
-#include "game/run_setup.hpp"
+#include "game/modes/spec.hpp"
 #include "run/bot/autopilot.hpp"
 #include "screens/options/screen.hpp"
 #include "screens/play/coach.hpp"
@@ -21,15 +21,15 @@ constexpr Rect kPauseItems{.left = 464.0, .top = 176.0, .width = 352.0, .height 
 
 }  // namespace
 
-PlayScreen::PlayScreen(Context& context, RunRequest request)
+PlayScreen::PlayScreen(Context& context, const PreparedRun& run)
     : context_{context},
-      request_{std::move(request)},
-      run_{makeRunSetup(context, request_), context.events},
-      recorder_{context, request_, run_.state().setup},
+      request_{run.request},
+      run_{run.setup, context.events},
+      recorder_{context, run},
       stage_{context, run_},
-      hud_{run_},
+      hud_{run_, !specOf(request_.mode).teaches},
       pauseMenu_{context.events, kPauseItems} {
-    if (run_.state().setup.mode == Mode::Lessons) {
+    if (specOf(request_.mode).teaches) {
         guide_.emplace(context);
     }
     pauseMenu_.setItems({
@@ -164,22 +164,20 @@ void PlayScreen::followRun() {
 }
 
 void PlayScreen::restart() {
-    // This reads the words. If they have gone, the run is still there to go on with.
-    contestOf(context_, request_);
+    // First, because if the words have gone, the run is still there to go on with.
+    const auto list = readWords(context_, request_);
     end();
-    context_.screens.replace(startMode(context_, request_));
+    context_.screens.replace(
+        std::make_unique<PlayScreen>(context_, prepareRun(context_, request_, *list)));
 }
 
-void PlayScreen::end() {
+const RunReport& PlayScreen::end() {
     run_.giveUp();
-    if (!report_) {
-        report_ = recorder_.finish(run_.result());
-    }
+    return recorder_.finish(run_.result());
 }
 
 void PlayScreen::showResults() {
-    end();
-    context_.screens.replace(makeResultsScreen(context_, request_, *report_));
+    context_.screens.replace(makeResultsScreen(context_, request_, end()));
 }
 
 }  // namespace qd

@@ -15,8 +15,7 @@ namespace qd {
 /// A run in any mode but `prism`, with its pause menu. It gives way to the results.
 class PlayScreen final : public Screen {
 public:
-    /// Throws `BadInput` if the request's words cannot be read.
-    PlayScreen(Context& context, RunRequest request);
+    PlayScreen(Context& context, const PreparedRun& run);
 
     std::string_view name() const override { return paused_ ? "pause" : "play"; }
     void handle(const Input& input) override;
@@ -34,7 +33,7 @@ private:
     void followRun();
     void restart();
     /// Ends the run, if it is still going, and records it.
-    void end();
+    const RunReport& end();
     void showResults();
 
     Context& context_;
@@ -47,7 +46,6 @@ private:
     Menu pauseMenu_;
     bool paused_ = false;
     int checkpointsSaved_{};
-    std::optional<RunReport> report_;
     Seconds sinceEnd_{};
 };
 

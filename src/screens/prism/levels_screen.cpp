@@ -165,14 +165,12 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> makePrismMode(Context& context, const RunRequest& request) {
-    const auto list =
-        context.words.load(request.words.value_or(context.settings.words), request.column);
-    const Script script = list->script;
-    if (request.puzzle) {
+std::unique_ptr<Screen> makePrismMode(Context& context,
+                                      const std::optional<std::filesystem::path>& ownLevel,
+                                      Script script) {
+    if (ownLevel) {
         return std::make_unique<PrismScreen>(
-            context,
-            PrismVisit{.puzzle = loadPuzzle(*request.puzzle), .caption = U"YOUR OWN LEVEL"},
+            context, PrismVisit{.puzzle = loadPuzzle(*ownLevel), .caption = U"YOUR OWN LEVEL"},
             script);
     }
     return std::make_unique<PrismListScreen>(context, script);

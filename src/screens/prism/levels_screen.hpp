@@ -7,7 +7,9 @@
 
 namespace qd {
 
-/// `prism` mode: the list of levels, or at once the request's own level.
-std::unique_ptr<Screen> makePrismMode(Context& context, const RunRequest& request);
+/// `prism` mode: the list of levels, or at once the player's own level.
+std::unique_ptr<Screen> makePrismMode(Context& context,
+                                      const std::optional<std::filesystem::path>& ownLevel,
+                                      Script script);
 
 }  // namespace qd

@@ -136,8 +136,7 @@ private:
         describePage(page_, U"Progress", remarkOn(context_.trainer.history()));
         describeTrends(page_, kSpeedTrendCard, kAccuracyTrendCard, profile_, span_);
         layOutRecords();
-        describeHeatMap(page_, kProfileHeatCard, context_.trainer.layout(context_.settings.layout),
-                        profile_.skills);
+        describeHeatMap(page_, kProfileHeatCard, context_.layout(), profile_.skills);
         describeSlowest(page_, kProfileSlowCard, profile_.skills);
         hints().describe(page_);
     }

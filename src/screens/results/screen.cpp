@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "game/modes/spec.hpp"
 #include "game/trainer.hpp"
 #include "screens/charts/keys.hpp"
 #include "screens/context.hpp"
@@ -37,37 +38,26 @@ Text headlineFor(const PlayedRun& run) {
         case Ending::Bell:
             return U"Time up!";
         case Ending::FinishLine:
-            return run.contest.mode == Mode::Lessons && !run.practice ? U"Lesson clear!"
-                                                                      : U"Finished!";
+            return specOf(run.contest.mode).teaches && !run.practice ? U"Lesson clear!"
+                                                                     : U"Finished!";
         case Ending::Unfinished:
             break;
     }
     return U"Run over";
 }
 
-Text subtitleFor(const RunReport& report, const std::vector<ZoneRules>& zones) {
-    const PlayedRun& run = report.run;
-    const Contest& contest = run.contest;
-    if (run.practice) {
-        return U"Practice";
+Text subtitleFor(const RunReport& report, const Services& services) {
+    const ModeSpec& mode = specOf(report.run.contest.mode);
+    if (report.run.practice) {
+        return tr("Practice");
     }
-    if (report.lessonBefore) {
-        return toText(nameOf(report.lessonBefore->stage));
-    }
-    if (contest.mode == Mode::Sprint) {
-        return toText(fmt::format("{} second sprint", contest.length.count()));
-    }
-    if (contest.mode == Mode::Endless) {
-        return toText(zones.at(indexOf(run.result.lastZone)).title);
-    }
-    return toText(contest.mode == Mode::List ? contest.words
-                                             : fmt::format("{} run", nameOf(contest.mode)));
+    return mode.subtitle != nullptr ? mode.subtitle(report, services) : tr(mode.label);
 }
 
-Poster posterFor(const RunReport& report, const std::vector<ZoneRules>& zones) {
+Poster posterFor(const RunReport& report, const Services& services) {
     const RunResult& result = report.run.result;
     Poster poster{.headline = headlineFor(report.run),
-                  .subtitle = subtitleFor(report, zones),
+                  .subtitle = subtitleFor(report, services),
                   .emeralds = result.summary.emeralds,
                   .score = result.summary.score,
                   .isBestScore = isNewBestScore(report),
@@ -81,7 +71,7 @@ Poster posterFor(const RunReport& report, const std::vector<ZoneRules>& zones) {
 
 KeyHints hintsAfter(const PlayedRun& run) {
     Text again = run.practice ? U"Play on" : U"Retry";
-    if (run.contest.mode == Mode::Lessons) {
+    if (specOf(run.contest.mode).teaches) {
         again = U"Next lesson";
     }
     return KeyHints{{{Command::Enter, again},
@@ -97,7 +87,7 @@ public:
         : context_{context},
           request_{std::move(request)},
           report_{std::move(report)},
-          poster_{posterFor(report_, context.zones)},
+          poster_{posterFor(report_, context)},
           hints_{hintsAfter(report_.run)} {
         request_.practiceWords.clear();
         layOutCards();
@@ -172,8 +162,7 @@ private:
         } else {
             describeMissedWords(cards_, kRunWordsCard, run.result);
         }
-        describeHeatMap(cards_, kRunHeatCard, context_.trainer.layout(settings.layout),
-                        run.samples);
+        describeHeatMap(cards_, kRunHeatCard, context_.layout(), run.samples);
         describeSlowest(cards_, kRunSlowCard, run.samples);
     }
 

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "game/modes/spec.hpp"
 #include "run/bot/autopilot.hpp"
 
 namespace qd {
@@ -15,8 +16,11 @@ RunSetup demoSetup(const Context& context) {
     auto words = std::make_shared<Vocabulary>();
     words->entries = {U"go",    U"run",   U"zip",    U"dash",   U"leap",
                       U"quick", U"rings", U"faster", U"onwards"};
+    ModeRules rules = modeSpecs().front().rules;
+    rules.prism = false;
     // Relaxed, so that it never ends.
-    return {.difficulty = Difficulty::Relaxed,
+    return {.rules = rules,
+            .difficulty = Difficulty::Relaxed,
             .seed = kDemoSeed,
             .recentSpeed = kDemoSpeed,
             .vocabulary = words,

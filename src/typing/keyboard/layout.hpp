@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "core/kinds.hpp"
-#include "core/unicode.hpp"
+#include "core/translation.hpp"
 
 namespace qd {
 
@@ -24,10 +24,17 @@ enum class Finger : std::uint8_t {
     RightLittle,
     Thumb,
 };
-constexpr auto namesOf(Finger /*tag*/) {
-    return std::array{"left little finger"sv, "left ring finger"sv,    "left middle finger"sv,
-                      "left index finger"sv,  "right index finger"sv,  "right middle finger"sv,
-                      "right ring finger"sv,  "right little finger"sv, "thumb"sv};
+constexpr Message titleOf(Finger finger) {
+    return std::array{message("left little finger"),
+                      message("left ring finger"),
+                      message("left middle finger"),
+                      message("left index finger"),
+                      message("right index finger"),
+                      message("right middle finger"),
+                      message("right ring finger"),
+                      message("right little finger"),
+                      message("thumb")}
+        .at(static_cast<std::size_t>(finger));
 }
 
 constexpr bool isLeft(Finger finger) {

@@ -14,8 +14,10 @@
 namespace qd {
 
 enum class LessonStage : std::uint8_t { Letters, Capitals, Digits, Punctuation, Review };
-constexpr auto namesOf(LessonStage /*tag*/) {
-    return std::array{"letters"sv, "capitals"sv, "digits"sv, "punctuation"sv, "review"sv};
+constexpr Message titleOf(LessonStage stage) {
+    return std::array{message("Letters"), message("Capitals"), message("Digits"),
+                      message("Punctuation"), message("Review")}
+        .at(static_cast<std::size_t>(stage));
 }
 
 /// How many letters the first lesson has.

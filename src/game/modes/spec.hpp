@@ -1,0 +1,58 @@
+#pragma once
+
+#include <span>
+
+#include "core/translation.hpp"
+#include "game/run_report.hpp"
+#include "game/services.hpp"
+#include "run/run_setup.hpp"
+
+namespace qd {
+
+/// What a mode may change before its run starts. The vocabulary comes as the whole of the list.
+struct RunDraft {
+    Services& services;
+    const RunRequest& request;
+    RunSetup& setup;
+    Vocabulary& vocabulary;
+};
+
+/// What a mode's item on the title opens.
+enum class Entrance : std::uint8_t { Run, WordLists, Puzzles };
+
+/// How a run ends, short of losing every life. Only one that reaches its end sets a record.
+enum class RunEnd : std::uint8_t { None, Bell, FinishLine };
+
+/// All that differs from one mode to another.
+struct ModeSpec {
+    Mode mode{};
+    /// In the records.
+    Message name;
+    /// On the title.
+    Message label;
+    Message blurb;
+    std::string_view icon;
+    Entrance entrance = Entrance::Run;
+    /// A flag that only this mode takes, and which therefore chooses it.
+    std::string_view flag;
+
+    ModeRules rules;
+    RunEnd end = RunEnd::None;
+    /// Empty for the first of the cycle.
+    std::string_view firstZone;
+    /// It follows the lessons, shows the keyboard in place of zone banners, and keeps its records
+    /// by layout.
+    bool teaches = false;
+    void (*prepare)(const RunDraft&){};
+    /// Under the headline of the results. Without it, the label stands there.
+    Text (*subtitle)(const RunReport&, const Services&){};
+};
+
+/// In the order of the title.
+std::span<const ModeSpec> modeSpecs();
+const ModeSpec& specOf(Mode mode);
+
+/// For a drill of missed words and slow keys.
+ModeRules practiceRules();
+
+}  // namespace qd

@@ -1,0 +1,47 @@
+#include "game/services.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+
+#include "typing/block_list.hpp"
+
+namespace qd {
+
+WordLibrary openWordLibrary(const Folders& folders, const std::filesystem::path& font) {
+    return {folders.assets / "words", folders.playerWords(), glyphsOf(font)};
+}
+
+std::vector<std::string> layoutNames(const Folders& folders) {
+    std::vector<std::string> names;
+    for (const auto& entry : std::filesystem::directory_iterator{folders.assets / "layouts"}) {
+        names.push_back(entry.path().stem());
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
+Services::Services(SettingsFile file, GameSetup setup)
+    : GameSetup{std::move(setup)},
+      settingsFile{std::move(file)},
+      words{openWordLibrary(folders, fonts.mono)},
+      blocked{std::make_shared<BlockList>(folders.assets / "blocked")},
+      trainer{folders.assets, keepsHistory ? std::optional{folders.data} : std::nullopt, profile},
+      seeds{seed} {
+    if (flags.column && !flags.words) {
+        flags.words = settings.words;
+    }
+    if (flags.words || flags.text) {
+        const auto list =
+            flags.text ? words.loadText(*flags.text) : words.load(*flags.words, flags.column);
+        for (const std::string& remark : remarksOn(*list)) {
+            spdlog::warn("{}: {}", list->name, remark);
+        }
+    }
+}
+
+std::shared_ptr<const WordList> Services::builtInList(const std::string& name) {
+    return words.load((folders.assets / "words" / (name + ".txt")).string());
+}
+
+}  // namespace qd

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <functional>
+#include <memory>
+
+#include "fonts/files.hpp"
+#include "game/run_request.hpp"
+#include "game/trainer.hpp"
+#include "run/course/zone_rules.hpp"
+#include "settings/file.hpp"
+#include "words/library.hpp"
+
+namespace qd {
+
+struct Folders {
+    /// Holds `words`, `zones`, `puzzles`, `layouts` and the rest of the game's own files.
+    std::filesystem::path assets;
+    /// The player's history and screenshots. It may not exist yet.
+    std::filesystem::path data;
+
+    std::filesystem::path playerWords() const { return data / "words"; }
+};
+
+/// Offers only words that `font` can show.
+WordLibrary openWordLibrary(const Folders& folders, const std::filesystem::path& font);
+/// The keyboard layouts, in alphabetical order.
+std::vector<std::string> layoutNames(const Folders& folders);
+
+struct GameSetup {
+    Folders folders;
+    /// Indexed by `ZoneId`.
+    std::vector<ZoneRules> zones;
+    FontFiles fonts;
+    /// What the flags chose. A request made in a menu starts as a copy of it.
+    RunRequest flags;
+    /// Starts with `flags` instead of the title.
+    bool skipsTitle = false;
+    std::optional<std::string> profile;
+    bool keepsHistory = true;
+    /// The game ends after this much play.
+    std::optional<Seconds> playLimit;
+    Seed seed{};
+    /// In the player's time zone.
+    std::function<std::chrono::year_month_day()> today;
+};
+
+/// What runs are made from and recorded into. It belongs to the update thread.
+struct Services : GameSetup {
+    /// Throws `BadInput` if the flags name an unusable list, before there is a window.
+    Services(SettingsFile file, GameSetup setup);
+
+    /// By its path, because a list of the player's could take its name.
+    std::shared_ptr<const WordList> builtInList(const std::string& name);
+    const KeyboardLayout& layout() { return trainer.layout(settings.layout); }
+
+    /// Changes a setting and saves it.
+    SettingsFile settingsFile;
+    const Settings& settings = settingsFile.values();
+    WordLibrary words;
+    std::shared_ptr<const BlockList> blocked;
+    Trainer trainer;
+    /// `split` gives a seed. With `--seed` they are the same on every start.
+    Random seeds;
+};
+
+}  // namespace qd

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "game/run_report.hpp"
+#include "game/services.hpp"
+#include "run/run_setup.hpp"
+
+namespace qd {
+
+/// A run that is ready to play. Nothing more is read from a file.
+struct PreparedRun {
+    RunRequest request;
+    RunSetup setup;
+    /// All but the result.
+    RunReport report;
+};
+
+/// Throws `BadInput` if the request's words cannot be read.
+std::shared_ptr<const WordList> readWords(Services& services, const RunRequest& request);
+
+/// Turns the request, its words, the settings and the player's history into a run.
+PreparedRun prepareRun(Services& services, RunRequest request, const WordList& list);
+
+}  // namespace qd
