@@ -13,7 +13,7 @@
 #include "platform/system.hpp"
 #include "words/library.hpp"
 
-namespace qd {
+namespace qd::app {
 namespace {
 
 std::filesystem::path requireAsset(const std::filesystem::path& path) {
@@ -34,7 +34,7 @@ std::filesystem::path findSettingsFile() {
     const std::filesystem::path& file = files.back();
     try {
         if (!exists(file, ignored)) {
-            replaceTextFile(file, defaultSettingsText());
+            ini::replaceTextFile(file, settings::defaultSettingsText());
         }
         return file;
     } catch (const BadInput& cause) {
@@ -43,7 +43,8 @@ std::filesystem::path findSettingsFile() {
     }
 }
 
-void rejectUnusableFiles(SettingsFile& settings, const Folders& folders, const FontFiles& fonts) {
+void rejectUnusableFiles(settings::SettingsFile& settings, const game::Folders& folders,
+                         const fonts::FontFiles& fonts) {
     const auto layouts = layoutNames(folders);
     std::string& layout = settings.unsaved().layout;
     layout = toUtf8(lowerCase(toText(layout)));
@@ -52,7 +53,7 @@ void rejectUnusableFiles(SettingsFile& settings, const Folders& folders, const F
                                               fmt::join(layouts, ", ")));
     }
     try {
-        if (settings.values().words != Settings{}.words) {
+        if (settings.values().words != settings::Settings{}.words) {
             openWordLibrary(folders, fonts.mono).load(settings.values().words);
         }
     } catch (const BadInput& cause) {
@@ -74,18 +75,18 @@ Content loadContent() {
         requireAsset(content.assets / "sprites" / (sheet + ".png"));
         requireAsset(content.assets / "sprites" / (sheet + ".txt"));
     }
-    content.fonts = fontFilesIn(root / "fonts");
+    content.fonts = fonts::fontFilesIn(root / "fonts");
     for (const auto& [display, label, mono, dyslexic] = content.fonts;
          const auto& font : {display, label, mono, dyslexic}) {
         requireAsset(font);
     }
-    const auto zones = loadZones(content.assets / "zones");
+    const auto zones = content::loadZones(content.assets / "zones");
     content.zoneRules = rulesOf(zones);
     content.zoneLooks = looksOf(zones);
     return content;
 }
 
-Folders foldersFor(const Flags& flags, const Content& content) {
+game::Folders foldersFor(const Flags& flags, const Content& content) {
     return {.assets = content.assets,
             .data = flags.dataFolder.value_or(platform::userFolder(platform::UserFolder::Data))};
 }
@@ -95,8 +96,8 @@ std::vector<std::filesystem::path> usualSettingsFiles() {
             platform::userFolder(platform::UserFolder::Config) / "settings.ini"};
 }
 
-SettingsFile loadSettings(const Flags& flags, const Content& content) {
-    SettingsFile settings{flags.settings ? *flags.settings : findSettingsFile()};
+settings::SettingsFile loadSettings(const Flags& flags, const Content& content) {
+    settings::SettingsFile settings{flags.settings ? *flags.settings : findSettingsFile()};
     rejectUnusableFiles(settings, foldersFor(flags, content), content.fonts);
     setLogLevel(settings.values().logLevel);
     for (const std::string& warning : settings.warnings()) {
@@ -105,4 +106,4 @@ SettingsFile loadSettings(const Flags& flags, const Content& content) {
     return settings;
 }
 
-}  // namespace qd
+}  // namespace qd::app

@@ -10,26 +10,26 @@
 #include "scene/zone_look.hpp"
 #include "settings/file.hpp"
 
-namespace qd {
+namespace qd::app {
 
 /// What the program brings with it. It never changes, so both threads may read it.
 struct Content {
     std::filesystem::path assets;
-    FontFiles fonts;
-    std::vector<ZoneRules> zoneRules;
+    fonts::FontFiles fonts;
+    std::vector<run::ZoneRules> zoneRules;
     std::vector<ZoneLook> zoneLooks;
 };
 
 /// Looks beside the program, as in a build, and then in `../share/quilldash`, as when installed.
 Content loadContent();
 
-Folders foldersFor(const Flags& flags, const Content& content);
+game::Folders foldersFor(const Flags& flags, const Content& content);
 
 /// The one beside the program, and the one in the user's config folder. Neither need exist.
 std::vector<std::filesystem::path> usualSettingsFiles();
 
 /// From `--settings`, or beside the program, or the user's config folder, where the first start
 /// writes it. Sets the log's level and logs the warnings.
-SettingsFile loadSettings(const Flags& flags, const Content& content);
+settings::SettingsFile loadSettings(const Flags& flags, const Content& content);
 
-}  // namespace qd
+}  // namespace qd::app

@@ -5,7 +5,7 @@
 
 #include "core/overloaded.hpp"
 
-namespace qd {
+namespace qd::app {
 namespace {
 
 using EventJson = nlohmann::ordered_json;
@@ -97,4 +97,4 @@ std::optional<std::string> eventLine(const Event& event, Seconds playTime) {
     return line.dump(-1, ' ', false, EventJson::error_handler_t::replace) + '\n';
 }
 
-}  // namespace qd
+}  // namespace qd::app

@@ -5,9 +5,9 @@
 
 #include "core/events.hpp"
 
-namespace qd {
+namespace qd::app {
 
 /// The event as a line of JSON, if it is one of those in docs/flags.md.
 std::optional<std::string> eventLine(const Event& event, Seconds playTime);
 
-}  // namespace qd
+}  // namespace qd::app

@@ -14,7 +14,7 @@
 #include "ini/file.hpp"
 #include "settings/settings.hpp"
 
-namespace qd {
+namespace qd::app {
 namespace {
 
 constexpr Seconds kLongestPlayLimit = 1000h;
@@ -22,7 +22,7 @@ constexpr Seconds kLongestPlayLimit = 1000h;
 // These readers say what is allowed, and `FlagParser::value` adds the flag's name.
 
 double numberBetween(const std::string& text, double least, double most) {
-    const auto number = parseNumber(text);
+    const auto number = ini::parseNumber(text);
     if (!number || *number < least || *number > most) {
         throw BadInput{fmt::format("a number from {} to {}", least, most)};
     }
@@ -52,8 +52,8 @@ Seed seedFrom(const std::string& text) {
 }
 
 std::optional<std::chrono::seconds> sprintOf(Seconds length) {
-    const auto* const found = std::ranges::find(kSprintLengths, length);
-    return found == kSprintLengths.end() ? std::nullopt : std::optional{*found};
+    const auto* const found = std::ranges::find(game::kSprintLengths, length);
+    return found == game::kSprintLengths.end() ? std::nullopt : std::optional{*found};
 }
 
 class FlagParser {
@@ -123,7 +123,7 @@ private:
     }
 
     void implyMode(bool given, std::string_view flag) {
-        const Mode mode = std::ranges::find(modeSpecs(), flag, &ModeSpec::flag)->mode;
+        const Mode mode = std::ranges::find(game::modeSpecs(), flag, &game::ModeSpec::flag)->mode;
         if (given && flags_.skipsTitle && flags_.request.mode != mode) {
             throw BadInput{fmt::format("{} is only for --mode {}", flag, nameOf(mode))};
         }
@@ -135,7 +135,7 @@ private:
 
     void addPlayFlags() {
         group_ = "What to play";
-        RunRequest& request = flags_.request;
+        game::RunRequest& request = flags_.request;
         value("--mode", "NAME", "Skip the title: " + choicesOf<Mode>(), [&](const auto& text) {
             request.mode = oneOf<Mode>(text);
             flags_.skipsTitle = true;
@@ -146,8 +146,8 @@ private:
         value("--text", "FILE", "Type this text in order", into(request.text))->excludes(words);
         toggle("--hide-words", "Hide each word once it is begun, for spelling", request.hideWords);
         value("--pace", "WPM", "The starting pace", [&](const auto& text) {
-            request.pace = {
-                numberBetween(text, kSlowestPaceSetting.value, kFastestPaceSetting.value)};
+            request.pace = {numberBetween(text, settings::kSlowestPaceSetting.value,
+                                          settings::kFastestPaceSetting.value)};
         });
         value("--difficulty", "NAME", choicesOf<Difficulty>(),
               [&](const auto& text) { request.difficulty = oneOf<Difficulty>(text); });
@@ -155,7 +155,7 @@ private:
         value("--seed", "N", "The same seed gives the same course",
               [&](const auto& text) { request.seed = seedFrom(text); });
         value("--sprint", "SECONDS", "A sprint of 15, 30, 60 or 120 s", [&](const auto& text) {
-            sprintLength_ = sprintOf(Seconds{parseNumber(text).value_or(0.0)});
+            sprintLength_ = sprintOf(Seconds{ini::parseNumber(text).value_or(0.0)});
             if (!sprintLength_) {
                 throw BadInput{"15, 30, 60, 120"};
             }
@@ -200,7 +200,7 @@ private:
 
     void readTypist(const std::string& text) {
         std::error_code ignored;
-        if (!parseNumber(text) && std::filesystem::exists(text, ignored)) {
+        if (!ini::parseNumber(text) && std::filesystem::exists(text, ignored)) {
             flags_.typistRhythm = text;
             return;
         }
@@ -223,4 +223,4 @@ Flags parseFlags(std::vector<std::string> arguments) {
     return FlagParser{}.parse(std::move(arguments));
 }
 
-}  // namespace qd
+}  // namespace qd::app

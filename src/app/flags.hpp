@@ -8,7 +8,7 @@
 
 #include "game/run_request.hpp"
 
-namespace qd {
+namespace qd::app {
 
 inline constexpr Wpm kSlowestTypist = 1_wpm;
 inline constexpr Wpm kFastestTypist = 500_wpm;
@@ -19,7 +19,7 @@ struct Flags {
     std::string answer;
 
     /// Without its zone, which takes the zones' files to find.
-    RunRequest request;
+    game::RunRequest request;
     std::optional<std::string> zone;
     bool skipsTitle = false;
     std::optional<Seconds> playLimit;
@@ -47,4 +47,4 @@ struct Flags {
 /// `arguments` leave out the program's name. Throws `BadInput`, naming the flag and what it allows.
 Flags parseFlags(std::vector<std::string> arguments);
 
-}  // namespace qd
+}  // namespace qd::app

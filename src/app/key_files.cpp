@@ -12,7 +12,7 @@
 #include "core/unicode.hpp"
 #include "ini/file.hpp"
 
-namespace qd {
+namespace qd::app {
 namespace {
 
 constexpr std::chrono::hours kLongestRecording = 24h;
@@ -35,7 +35,7 @@ void forEachRecord(const std::filesystem::path& file,
 }
 
 Seconds millisecondsFrom(std::string_view text) {
-    const Seconds time = parseNumber(text).value_or(-1.0) * 1ms;
+    const Seconds time = ini::parseNumber(text).value_or(-1.0) * 1ms;
     if (time < 0s || time > kLongestRecording) {
         throw BadInput{fmt::format("expected a number of milliseconds, from 0 to {} hours' worth",
                                    kLongestRecording.count())};
@@ -97,4 +97,4 @@ std::vector<Seconds> readRhythm(const std::filesystem::path& file) {
     return intervals;
 }
 
-}  // namespace qd
+}  // namespace qd::app

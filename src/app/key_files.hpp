@@ -7,7 +7,7 @@
 
 // The files of `--keys` and `--typist`. Both skip blank lines and lines that start with `#`, and
 // both readers throw `BadInput` with the file, the line and what is allowed.
-namespace qd {
+namespace qd::app {
 
 struct RecordedKey {
     /// Since the game started.
@@ -21,4 +21,4 @@ std::vector<RecordedKey> readKeys(const std::filesystem::path& file);
 /// Intervals in milliseconds, one a line.
 std::vector<Seconds> readRhythm(const std::filesystem::path& file);
 
-}  // namespace qd
+}  // namespace qd::app

@@ -14,7 +14,7 @@
 #include "core/private_folder.hpp"
 #include "core/unicode.hpp"
 
-namespace qd {
+namespace qd::app {
 namespace {
 
 constexpr std::size_t kLogFileBytes = std::size_t{1} << 20U;
@@ -59,7 +59,7 @@ Logging::Logging(const std::filesystem::path& folder)
     logger->set_error_handler([](const std::string&) {});
     logger->flush_on(spdlog::level::debug);
     spdlog::set_default_logger(logger);
-    setLogLevel(Settings{}.logLevel);
+    setLogLevel(settings::Settings{}.logLevel);
 }
 
 Logging::~Logging() {
@@ -80,16 +80,17 @@ Logging::SfmlLines::int_type Logging::SfmlLines::overflow(int_type character) {
     return traits_type::not_eof(character);
 }
 
-void setLogLevel(LogLevel level) {
+void setLogLevel(settings::LogLevel level) {
     const auto printed = spdlog::level::from_str(std::string{nameOf(level)});
     const auto logger = spdlog::default_logger();
     logger->sinks().front()->set_level(printed);
-    logger->set_level(level == LogLevel::Off ? printed : std::min(printed, spdlog::level::info));
+    logger->set_level(level == settings::LogLevel::Off ? printed
+                                                       : std::min(printed, spdlog::level::info));
 }
 
 void reportFailure(std::string_view message) {
-    setLogLevel(LogLevel::Error);
+    setLogLevel(settings::LogLevel::Error);
     spdlog::error("{}", message);
 }
 
-}  // namespace qd
+}  // namespace qd::app

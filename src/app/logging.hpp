@@ -7,7 +7,7 @@
 
 #include "settings/settings.hpp"
 
-namespace qd {
+namespace qd::app {
 
 /// While it lives, spdlog and SFML write to standard error and to a rotating file in `folder`.
 /// Without a writable folder there is no file.
@@ -29,9 +29,9 @@ private:
 };
 
 /// Sets what is printed. The file also takes `Info` messages, unless the level is `Off`.
-void setLogLevel(LogLevel level);
+void setLogLevel(settings::LogLevel level);
 
 /// Prints why the program is ending, whatever the level.
 void reportFailure(std::string_view message);
 
-}  // namespace qd
+}  // namespace qd::app

@@ -4,5 +4,6 @@
 
 int main(int argc, char** argv) {
     qd::platform::prepare();
-    return qd::exitStatusOf([=] { qd::obey(qd::parseFlags({argv + 1, argv + argc})); });
+    return qd::app::exitStatusOf(
+        [=] { qd::app::runProgram(qd::app::parseFlags({argv + 1, argv + argc})); });
 }

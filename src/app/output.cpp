@@ -9,7 +9,7 @@
 
 #include "core/errors.hpp"
 
-namespace qd {
+namespace qd::app {
 
 Output::Output(std::filesystem::path file) : path_{std::move(file)} {
     if (path_ != kStandardOutput) {
@@ -34,4 +34,4 @@ void Output::fail() const {
                                cause)};
 }
 
-}  // namespace qd
+}  // namespace qd::app

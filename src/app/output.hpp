@@ -4,7 +4,7 @@
 #include <fstream>
 #include <string_view>
 
-namespace qd {
+namespace qd::app {
 
 inline constexpr std::string_view kStandardOutput = "-";
 
@@ -23,4 +23,4 @@ private:
     std::ofstream file_;
 };
 
-}  // namespace qd
+}  // namespace qd::app

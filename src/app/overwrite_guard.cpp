@@ -9,7 +9,7 @@
 #include "core/errors.hpp"
 #include "history/history.hpp"
 
-namespace qd {
+namespace qd::app {
 namespace {
 
 using Paths = std::vector<std::filesystem::path>;
@@ -27,7 +27,7 @@ void addListNamedIn(const std::filesystem::path& settings, Paths& files) {
     try {
         // A pipe can be read only once.
         if (std::error_code ignored; is_regular_file(settings, ignored)) {
-            files.emplace_back(SettingsFile{settings}.values().words);
+            files.emplace_back(settings::SettingsFile{settings}.values().words);
         }
     } catch (const BadInput& cause) {
         spdlog::debug("{}", cause.what());
@@ -36,7 +36,7 @@ void addListNamedIn(const std::filesystem::path& settings, Paths& files) {
 
 /// Those of this start, and those of a start without flags.
 Paths filesThatAreRead(const Flags& flags, const Content& content) {
-    const RunRequest& request = flags.request;
+    const game::RunRequest& request = flags.request;
     Paths files = usualSettingsFiles();
     if (flags.settings) {
         files.push_back(*flags.settings);
@@ -51,8 +51,8 @@ Paths filesThatAreRead(const Flags& flags, const Content& content) {
             files.push_back(*named);
         }
     }
-    for (const Folders& folders : {foldersFor(flags, content), foldersFor({}, content)}) {
-        const std::filesystem::path history = historyFileIn(folders.data);
+    for (const game::Folders& folders : {foldersFor(flags, content), foldersFor({}, content)}) {
+        const std::filesystem::path history = history::historyFileIn(folders.data);
         files.insert(files.end(), {history, history.string() + "-journal"});
         addFilesUnder(folders.playerWords(), files);
     }
@@ -87,4 +87,4 @@ void refuseToOverwriteInputs(const Flags& flags, const Content& content) {
     }
 }
 
-}  // namespace qd
+}  // namespace qd::app

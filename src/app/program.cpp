@@ -17,12 +17,12 @@
 #include "platform/system.hpp"
 #include "words/library.hpp"
 
-namespace qd {
+namespace qd::app {
 namespace {
 
 void printWords(const Flags& flags, const Content& content) {
-    WordLibrary library = openWordLibrary(foldersFor(flags, content), content.fonts.mono);
-    const RunRequest& request = flags.request;
+    words::WordLibrary library = openWordLibrary(foldersFor(flags, content), content.fonts.mono);
+    const game::RunRequest& request = flags.request;
     const std::string name =
         request.words ? *request.words : loadSettings(flags, content).values().words;
     const auto list =
@@ -43,7 +43,7 @@ void exportHistory(const Flags& flags, const Content& content) {
                                    flags.dataFolder->string())};
     }
     // Read first, so that a failure leaves an earlier export whole.
-    const std::string table = historyAsCsv(foldersFor(flags, content).data);
+    const std::string table = history::historyAsCsv(foldersFor(flags, content).data);
     Output{*flags.exportHistory}.write(table);
 }
 
@@ -79,7 +79,7 @@ void play(const Flags& flags, const Content& content) {
 
 }  // namespace
 
-void obey(const Flags& flags) {
+void runProgram(const Flags& flags) {
     if (!flags.answer.empty()) {
         Output{}.write(flags.answer);
         return;
@@ -93,7 +93,7 @@ void obey(const Flags& flags) {
     } else if (flags.exportHistory) {
         exportHistory(flags, content);
     } else if (flags.checkPuzzle) {
-        Output{}.write(describeSolution(loadPuzzle(*flags.checkPuzzle)));
+        Output{}.write(content::describeSolution(content::loadPuzzle(*flags.checkPuzzle)));
     } else {
         play(flags, content);
     }
@@ -114,4 +114,4 @@ int exitStatusOf(const std::function<void()>& work) {
     }
 }
 
-}  // namespace qd
+}  // namespace qd::app

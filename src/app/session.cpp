@@ -11,7 +11,7 @@
 #include "game/trainer.hpp"
 #include "platform/system.hpp"
 
-namespace qd {
+namespace qd::app {
 namespace {
 
 std::chrono::year_month_day localDate() {
@@ -19,9 +19,9 @@ std::chrono::year_month_day localDate() {
     return std::chrono::year{now.tm_year + 1900} / (now.tm_mon + 1) / now.tm_mday;
 }
 
-ZoneId zoneCalled(const std::string& name, const std::vector<ZoneRules>& zones) {
+ZoneId zoneCalled(const std::string& name, const std::vector<run::ZoneRules>& zones) {
     std::vector<std::string> names(zones.size());
-    std::ranges::transform(zones, names.begin(), &ZoneRules::name);
+    std::ranges::transform(zones, names.begin(), &run::ZoneRules::name);
     // So that a zone's title, "Neon City", names it too.
     Text wanted = isUtf8(name) ? lowerCase(toText(name)) : Text{};
     std::ranges::replace(wanted, U' ', U'-');
@@ -33,9 +33,9 @@ ZoneId zoneCalled(const std::string& name, const std::vector<ZoneRules>& zones) 
     return static_cast<ZoneId>(found - names.begin());
 }
 
-GameSetup gameSetupFor(const Flags& flags, const Content& content, std::optional<Wpm> typistSpeed,
-                       Seed seed) {
-    RunRequest request = flags.request;
+game::GameSetup gameSetupFor(const Flags& flags, const Content& content,
+                             std::optional<Wpm> typistSpeed, Seed seed) {
+    game::RunRequest request = flags.request;
     request.typistSpeed = typistSpeed;
     if (flags.zone) {
         request.zone = zoneCalled(*flags.zone, content.zoneRules);
@@ -139,7 +139,7 @@ void Session::recordEvents() {
 
 bool Session::awaitsResults() const {
     return headless_ && !isOver() && game_.screen().name() == "play" &&
-           game_.screen().activity() == Activity::Animating;
+           game_.screen().activity() == screens::Activity::Animating;
 }
 
 /// With nobody at the keyboard, the program must not be left waiting in a menu.
@@ -147,14 +147,14 @@ bool Session::scriptHasEnded() const {
     if ((!headless_ && !(simulated_ && limited_)) || awaitsResults()) {
         return false;
     }
-    const Screen& screen = game_.screen();
+    const screens::Screen& screen = game_.screen();
     if (summary_ || (player_.typistSpeed() && screen.name() == "title")) {
         return true;
     }
     // A window's run goes on to its limit when the keys run out.
-    const bool playsOn =
-        (!headless_ || (!simulated_ && limited_)) && screen.activity() == Activity::Playing;
+    const bool playsOn = (!headless_ || (!simulated_ && limited_)) &&
+                         screen.activity() == screens::Activity::Playing;
     return player_.hasFinished(time()) && !playsOn;
 }
 
-}  // namespace qd
+}  // namespace qd::app

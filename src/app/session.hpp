@@ -11,7 +11,7 @@
 #include "app/simulated_player.hpp"
 #include "screens/game.hpp"
 
-namespace qd {
+namespace qd::app {
 
 /// The game as the flags set it up: with its simulated player and its event file, if any. It is
 /// the same with a window and without.
@@ -36,7 +36,7 @@ public:
     /// Of the last run that ended.
     const std::optional<Summary>& summary() const { return summary_; }
 
-    Game& game() { return game_; }
+    screens::Game& game() { return game_; }
     /// Empties the game's events, once they have been shown and heard.
     void clearEvents();
 
@@ -52,7 +52,7 @@ private:
     bool simulated_;
     bool limited_;
     SimulatedPlayer player_;
-    Game game_;
+    screens::Game game_;
     std::optional<Output> eventFile_;
     /// The summary waits for those results, because scripts take it from the last line.
     std::optional<std::string> lastLine_;
@@ -62,4 +62,4 @@ private:
     std::optional<Summary> summary_;
 };
 
-}  // namespace qd
+}  // namespace qd::app

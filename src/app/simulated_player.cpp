@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace qd {
+namespace qd::app {
 
 SimulatedPlayer::SimulatedPlayer(const Flags& flags, Seed seed) {
     if (flags.typistSpeed) {
@@ -14,7 +14,7 @@ SimulatedPlayer::SimulatedPlayer(const Flags& flags, Seed seed) {
     }
 }
 
-std::optional<Input> SimulatedPlayer::nextInTick(Seconds now, const Screen& screen) {
+std::optional<Input> SimulatedPlayer::nextInTick(Seconds now, const screens::Screen& screen) {
     if (typist_) {
         while (const auto sinceTick = typist_->nextKeyInTick()) {
             if (const auto wanted = screen.suggestion()) {
@@ -37,4 +37,4 @@ std::optional<Wpm> SimulatedPlayer::typistSpeed() const {
     return typist_ ? std::optional{typist_->speed()} : std::nullopt;
 }
 
-}  // namespace qd
+}  // namespace qd::app

@@ -9,7 +9,7 @@
 #include "run/bot/typist.hpp"
 #include "screens/screen.hpp"
 
-namespace qd {
+namespace qd::app {
 
 /// Presses the keys of `--typist` or `--keys`, and none without either.
 class SimulatedPlayer {
@@ -18,15 +18,15 @@ public:
     SimulatedPlayer(const Flags& flags, Seed seed);
 
     /// Call before each tick until it returns nothing. `now` is the time of the latest tick.
-    std::optional<Input> nextInTick(Seconds now, const Screen& screen);
+    std::optional<Input> nextInTick(Seconds now, const screens::Screen& screen);
     /// Whether the last key was long enough ago for its move to have begun.
     bool hasFinished(Seconds now) const;
     std::optional<Wpm> typistSpeed() const;
 
 private:
-    std::optional<Typist> typist_;
+    std::optional<run::Typist> typist_;
     std::vector<RecordedKey> keys_;
     std::size_t nextKey_{};
 };
 
-}  // namespace qd
+}  // namespace qd::app

@@ -5,7 +5,7 @@
 #include <cstdlib>
 
 // SFML brings these libraries but not their headers, so their functions are found by name.
-namespace qd {
+namespace qd::audio {
 namespace {
 
 template <typename Function>
@@ -53,4 +53,4 @@ bool soundDeviceIsLost() {
     return connected == 0;
 }
 
-}  // namespace qd
+}  // namespace qd::audio

@@ -1,6 +1,6 @@
 #pragma once
 
-namespace qd {
+namespace qd::audio {
 
 /// Stops OpenAL and ALSA from writing to the terminal. Sets an environment variable.
 void hushSoundLibraries();
@@ -11,4 +11,4 @@ bool hasSoundDevice();
 /// Whether the device that SFML has open has been unplugged, or its server has stopped.
 bool soundDeviceIsLost();
 
-}  // namespace qd
+}  // namespace qd::audio

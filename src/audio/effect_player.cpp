@@ -5,7 +5,7 @@
 
 #include "audio/sound_files.hpp"
 
-namespace qd {
+namespace qd::audio {
 namespace {
 
 constexpr Semitones kOctave{12.0};
@@ -83,4 +83,4 @@ void EffectPlayer::applyGain() {
     }
 }
 
-}  // namespace qd
+}  // namespace qd::audio

@@ -13,7 +13,7 @@
 #include "audio/voice_pool.hpp"
 #include "core/random.hpp"
 
-namespace qd {
+namespace qd::audio {
 
 /// Holds every effect decoded, and plays them on a fixed set of voices.
 class EffectPlayer {
@@ -54,4 +54,4 @@ private:
     double appliedGain_{1.0};
 };
 
-}  // namespace qd
+}  // namespace qd::audio

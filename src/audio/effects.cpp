@@ -4,7 +4,7 @@
 
 #include "core/overloaded.hpp"
 
-namespace qd {
+namespace qd::audio {
 namespace {
 
 constexpr std::array<Semitones, 4> kSlightly{{{-0.7}, {-0.2}, {0.3}, {0.8}}};
@@ -203,4 +203,4 @@ std::span<const Effect> allEffects() {
     return kEffects;
 }
 
-}  // namespace qd
+}  // namespace qd::audio

@@ -8,7 +8,7 @@
 #include "core/events.hpp"
 #include "core/units.hpp"
 
-namespace qd {
+namespace qd::audio {
 
 using Semitones = Quantity<struct SemitoneUnit>;
 
@@ -35,4 +35,4 @@ std::optional<Sound> soundOf(const Event& event);
 /// Every effect that `soundOf` can name.
 std::span<const Effect> allEffects();
 
-}  // namespace qd
+}  // namespace qd::audio

@@ -10,7 +10,7 @@
 #include "audio/music_player.hpp"
 #include "audio/sound_files.hpp"
 
-namespace qd {
+namespace qd::audio {
 namespace {
 
 // Shares of full scale. The effects get whatever the music leaves under the ceiling.
@@ -133,4 +133,4 @@ void Mixer::finishLoading() {
     output_->music.fadeTo(trackFile_);
 }
 
-}  // namespace qd
+}  // namespace qd::audio

@@ -9,7 +9,7 @@
 #include "core/events.hpp"
 #include "core/units.hpp"
 
-namespace qd {
+namespace qd::audio {
 
 struct SoundLevels {
     bool bgm{true};
@@ -61,4 +61,4 @@ private:
     std::unique_ptr<Output> output_;
 };
 
-}  // namespace qd
+}  // namespace qd::audio

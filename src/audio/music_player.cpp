@@ -5,7 +5,7 @@
 
 #include "audio/sound_files.hpp"
 
-namespace qd {
+namespace qd::audio {
 namespace {
 
 constexpr Seconds kCrossfade = 500ms;
@@ -74,4 +74,4 @@ void MusicPlayer::dropSilentTracks() {
     });
 }
 
-}  // namespace qd
+}  // namespace qd::audio

@@ -8,7 +8,7 @@
 
 #include "core/units.hpp"
 
-namespace qd {
+namespace qd::audio {
 
 /// Streams one looping track, and those still fading out behind it.
 class MusicPlayer {
@@ -37,4 +37,4 @@ private:
     std::vector<std::future<void>> closing_;
 };
 
-}  // namespace qd
+}  // namespace qd::audio

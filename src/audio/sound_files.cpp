@@ -4,7 +4,7 @@
 
 #include "core/errors.hpp"
 
-namespace qd {
+namespace qd::audio {
 
 std::filesystem::path soundFile(const std::filesystem::path& folder, std::string_view name) {
     auto file = folder / (std::string{name} + ".ogg");
@@ -19,4 +19,4 @@ void refuseSoundFile(const std::filesystem::path& file) {
                    " is not an Ogg Vorbis recording: replace it, or install the game again"};
 }
 
-}  // namespace qd
+}  // namespace qd::audio

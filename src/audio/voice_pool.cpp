@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace qd {
+namespace qd::audio {
 namespace {
 
 constexpr std::size_t kSlicesPerSecond = 50;
@@ -58,4 +58,4 @@ double VoicePool::peakOf(const Voice& voice) const {
     return voice.envelope->peakFrom((now_ - voice.began - kDeviceLag) * voice.speed);
 }
 
-}  // namespace qd
+}  // namespace qd::audio

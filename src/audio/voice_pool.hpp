@@ -9,7 +9,7 @@
 
 #include "core/units.hpp"
 
-namespace qd {
+namespace qd::audio {
 
 /// How loud a recording can still get from each moment on, where 1 is full scale.
 class Envelope {
@@ -49,4 +49,4 @@ private:
     Seconds now_{};
 };
 
-}  // namespace qd
+}  // namespace qd::audio

@@ -13,15 +13,15 @@
 #include "puzzle/order_reader.hpp"
 #include "puzzle/stage.hpp"
 
-namespace qd {
+namespace qd::content {
 namespace {
 
 /// The grid, with the solution's mirrors numbered in the order that the beam strikes them.
-std::string solvedGrid(const Puzzle& puzzle) {
+std::string solvedGrid(const puzzle::Puzzle& puzzle) {
     const auto& [level, solution] = puzzle;
     std::string grid;
-    for (const Cell cell : level.cells()) {
-        const auto mirror = std::ranges::find(solution, std::optional{cell}, &Mirror::cell);
+    for (const puzzle::Cell cell : level.cells()) {
+        const auto mirror = std::ranges::find(solution, std::optional{cell}, &puzzle::Mirror::cell);
         grid += mirror == solution.end() ? symbolAt(level, cell)
                                          : static_cast<char>('1' + (mirror - solution.begin()));
         grid += cell.column + 1 < level.columns ? ' ' : '\n';
@@ -29,13 +29,13 @@ std::string solvedGrid(const Puzzle& puzzle) {
     return grid;
 }
 
-std::string solvingWords(const Puzzle& puzzle) {
-    const OrderReader reader{puzzle.level, Script::Latin};
-    PrismStage stage{puzzle};
+std::string solvingWords(const puzzle::Puzzle& puzzle) {
+    const puzzle::OrderReader reader{puzzle.level, Script::Latin};
+    puzzle::PrismStage stage{puzzle};
     Events unheard;
     std::string words;
-    while (stage.phase() == StagePhase::Arranging) {
-        const Order order = stage.advice();
+    while (stage.phase() == puzzle::StagePhase::Arranging) {
+        const puzzle::Order order = stage.advice();
         words += ' ' + toUtf8(reader.wordFor(order));
         stage.obey(order, unheard);
     }
@@ -44,10 +44,10 @@ std::string solvingWords(const Puzzle& puzzle) {
 
 }  // namespace
 
-Puzzle loadPuzzle(const std::filesystem::path& file) {
+puzzle::Puzzle loadPuzzle(const std::filesystem::path& file) {
     const std::string text = readTextFile(file);
     try {
-        Puzzle puzzle = parsePuzzle(text);
+        puzzle::Puzzle puzzle = puzzle::parsePuzzle(text);
         if (puzzle.level.name.empty() && isUtf8(file.stem().string())) {
             puzzle.level.name = toText(file.stem().string());
         }
@@ -57,11 +57,11 @@ Puzzle loadPuzzle(const std::filesystem::path& file) {
     }
 }
 
-std::string describeSolution(const Puzzle& puzzle) {
+std::string describeSolution(const puzzle::Puzzle& puzzle) {
     std::string text =
         fmt::format("{} can be solved.\n\n{}\n", toUtf8(puzzle.level.name), solvedGrid(puzzle));
     int number = 0;
-    for (const Mirror& mirror : puzzle.solution) {
+    for (const puzzle::Mirror& mirror : puzzle.solution) {
         text += fmt::format("{}: row {}, column {}, facing {}\n", ++number, mirror.cell->row + 1,
                             mirror.cell->column + 1, nameOf(mirror.facing));
     }
@@ -87,4 +87,4 @@ std::vector<ShelvedPuzzle> loadPuzzles(const std::filesystem::path& folder) {
     return puzzles;
 }
 
-}  // namespace qd
+}  // namespace qd::content

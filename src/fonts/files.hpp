@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-namespace qd {
+namespace qd::fonts {
 
 struct FontFiles {
     std::filesystem::path display;
@@ -16,4 +16,4 @@ inline FontFiles fontFilesIn(const std::filesystem::path& folder) {
             folder / "JetBrainsMono-Medium.ttf", folder / "OpenDyslexicMono-Regular.otf"};
 }
 
-}  // namespace qd
+}  // namespace qd::fonts

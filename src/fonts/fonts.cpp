@@ -14,7 +14,7 @@
 
 #include "core/geometry.hpp"
 
-namespace qd {
+namespace qd::fonts {
 
 namespace {
 
@@ -173,4 +173,4 @@ GlyphImage Fonts::rasterise(const GlyphKey& key) {
     return drawn ? imageOf(*glyph) : GlyphImage{};
 }
 
-}  // namespace qd
+}  // namespace qd::fonts

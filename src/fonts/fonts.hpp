@@ -6,7 +6,7 @@
 
 #include "fonts/files.hpp"
 
-namespace qd {
+namespace qd::fonts {
 
 enum class Font : std::uint8_t { Display, Label, Mono, Dyslexic };
 
@@ -58,4 +58,4 @@ private:
     std::unique_ptr<Library> library_;
 };
 
-}  // namespace qd
+}  // namespace qd::fonts

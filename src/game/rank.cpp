@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace qd {
+namespace qd::game {
 namespace {
 
 // The least merit for B, A and S.
@@ -13,17 +13,17 @@ constexpr Percent kWorthOfSpeed{3.0};
 // Below this, slowing down is the quickest way to get faster.
 constexpr Percent kCarefulEnough{96.0};
 
-std::string excuseFor(RecordBar bar) {
+std::string excuseFor(history::RecordBar bar) {
     switch (bar) {
-        case RecordBar::Practice:
+        case history::RecordBar::Practice:
             return "Practice makes your slow keys quick.";
-        case RecordBar::NotTyping:
+        case history::RecordBar::NotTyping:
             return "Too few right words to count. Try again!";
-        case RecordBar::HeldKey:
+        case history::RecordBar::HeldKey:
             return "No record with a key held down.";
-        case RecordBar::Paused:
+        case history::RecordBar::Paused:
             return "After three pauses, a run does not count.";
-        case RecordBar::LeftEarly:
+        case history::RecordBar::LeftEarly:
             break;
     }
     return "Play to the end to set a record.";
@@ -40,8 +40,8 @@ Rank rankOf(const Figures& figures, std::optional<Wpm> usualSpeed) {
 }
 
 bool isNewBestSpeed(const RunReport& report) {
-    return !recordBarOf(report.run) &&
-           report.run.result.summary.figures.wpm > report.recordBefore.value_or(Record{}).wpm;
+    return !recordBarOf(report.run) && report.run.result.summary.figures.wpm >
+                                           report.recordBefore.value_or(history::Record{}).wpm;
 }
 
 bool isNewBestScore(const RunReport& report) {
@@ -66,4 +66,4 @@ std::string adviceFor(const RunReport& report) {
     return figures.errors == 0 ? "Not a single slip!" : "Nice and clean. Now try a little faster!";
 }
 
-}  // namespace qd
+}  // namespace qd::game

@@ -7,7 +7,7 @@
 
 #include "game/run_report.hpp"
 
-namespace qd {
+namespace qd::game {
 
 enum class Rank : std::uint8_t { C, B, A, S };
 constexpr auto namesOf(Rank /*tag*/) {
@@ -24,4 +24,4 @@ bool isNewBestScore(const RunReport& report);
 /// One sentence: why there is no record, or else praise, or what to try next.
 std::string adviceFor(const RunReport& report);
 
-}  // namespace qd
+}  // namespace qd::game

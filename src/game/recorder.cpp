@@ -1,16 +1,16 @@
 #include "game/recorder.hpp"
 
-namespace qd {
+namespace qd::game {
 
-void RunRecorder::save(RunResult result) {
+void RunRecorder::save(run::RunResult result) {
     if (!finished_) {
-        PlayedRun run = report_.run;
+        history::PlayedRun run = report_.run;
         run.result = std::move(result);
         history_.saveSoFar(std::move(run));
     }
 }
 
-const RunReport& RunRecorder::finish(const RunResult& result) {
+const RunReport& RunRecorder::finish(const run::RunResult& result) {
     if (!finished_) {
         finished_ = true;
         report_.run.result = result;
@@ -20,4 +20,4 @@ const RunReport& RunRecorder::finish(const RunResult& result) {
     return report_;
 }
 
-}  // namespace qd
+}  // namespace qd::game

@@ -2,7 +2,7 @@
 
 #include "game/start_run.hpp"
 
-namespace qd {
+namespace qd::game {
 
 /// Puts one run into the history. It never waits for the disk.
 class RunRecorder {
@@ -14,17 +14,17 @@ public:
           report_{run.report} {}
 
     /// At each checkpoint.
-    void save(RunResult result);
+    void save(run::RunResult result);
     /// When the run ends, is given up or restarted, or the program closes. Only the first call
     /// stores anything.
-    const RunReport& finish(const RunResult& result);
+    const RunReport& finish(const run::RunResult& result);
 
 private:
-    History& history_;
-    const KeyboardLayout& layout_;
-    CaseRule letterCase_;
+    history::History& history_;
+    const typing::KeyboardLayout& layout_;
+    typing::CaseRule letterCase_;
     RunReport report_;
     bool finished_ = false;
 };
 
-}  // namespace qd
+}  // namespace qd::game

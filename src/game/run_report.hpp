@@ -7,15 +7,15 @@
 #include "typing/lessons/lesson.hpp"
 #include "typing/vocabulary.hpp"
 
-namespace qd {
+namespace qd::game {
 
 /// A run, beside how things stood before it.
 struct RunReport {
-    PlayedRun run;
-    std::shared_ptr<const Vocabulary> vocabulary;
-    std::optional<Record> recordBefore;
+    history::PlayedRun run;
+    std::shared_ptr<const typing::Vocabulary> vocabulary;
+    std::optional<history::Record> recordBefore;
     std::optional<Wpm> usualSpeed;
-    std::optional<Lesson> lessonBefore;
+    std::optional<typing::Lesson> lessonBefore;
 };
 
-}  // namespace qd
+}  // namespace qd::game

@@ -11,7 +11,7 @@
 #include "core/unicode.hpp"
 #include "core/units.hpp"
 
-namespace qd {
+namespace qd::game {
 
 inline constexpr std::array kSprintLengths{15s, 30s, 60s, 120s};
 
@@ -38,4 +38,4 @@ struct RunRequest {
     std::optional<std::filesystem::path> puzzle;
 };
 
-}  // namespace qd
+}  // namespace qd::game

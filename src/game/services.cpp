@@ -6,10 +6,10 @@
 
 #include "typing/block_list.hpp"
 
-namespace qd {
+namespace qd::game {
 
-WordLibrary openWordLibrary(const Folders& folders, const std::filesystem::path& font) {
-    return {folders.assets / "words", folders.playerWords(), glyphsOf(font)};
+words::WordLibrary openWordLibrary(const Folders& folders, const std::filesystem::path& font) {
+    return {folders.assets / "words", folders.playerWords(), words::glyphsOf(font)};
 }
 
 std::vector<std::string> layoutNames(const Folders& folders) {
@@ -21,11 +21,11 @@ std::vector<std::string> layoutNames(const Folders& folders) {
     return names;
 }
 
-Services::Services(SettingsFile file, GameSetup setup)
+Services::Services(settings::SettingsFile file, GameSetup setup)
     : GameSetup{std::move(setup)},
       settingsFile{std::move(file)},
       words{openWordLibrary(folders, fonts.mono)},
-      blocked{std::make_shared<BlockList>(folders.assets / "blocked")},
+      blocked{std::make_shared<typing::BlockList>(folders.assets / "blocked")},
       trainer{folders.assets, keepsHistory ? std::optional{folders.data} : std::nullopt, profile},
       seeds{seed} {
     if (flags.column && !flags.words) {
@@ -40,8 +40,8 @@ Services::Services(SettingsFile file, GameSetup setup)
     }
 }
 
-std::shared_ptr<const WordList> Services::builtInList(const std::string& name) {
+std::shared_ptr<const words::WordList> Services::builtInList(const std::string& name) {
     return words.load((folders.assets / "words" / (name + ".txt")).string());
 }
 
-}  // namespace qd
+}  // namespace qd::game

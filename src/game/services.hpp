@@ -12,7 +12,7 @@
 #include "settings/file.hpp"
 #include "words/library.hpp"
 
-namespace qd {
+namespace qd::game {
 
 struct Folders {
     /// Holds `words`, `zones`, `puzzles`, `layouts` and the rest of the game's own files.
@@ -24,15 +24,15 @@ struct Folders {
 };
 
 /// Offers only words that `font` can show.
-WordLibrary openWordLibrary(const Folders& folders, const std::filesystem::path& font);
+words::WordLibrary openWordLibrary(const Folders& folders, const std::filesystem::path& font);
 /// The keyboard layouts, in alphabetical order.
 std::vector<std::string> layoutNames(const Folders& folders);
 
 struct GameSetup {
     Folders folders;
     /// Indexed by `ZoneId`.
-    std::vector<ZoneRules> zones;
-    FontFiles fonts;
+    std::vector<run::ZoneRules> zones;
+    fonts::FontFiles fonts;
     /// What the flags chose. A request made in a menu starts as a copy of it.
     RunRequest flags;
     /// Starts with `flags` instead of the title.
@@ -49,20 +49,20 @@ struct GameSetup {
 /// What runs are made from and recorded into. It belongs to the update thread.
 struct Services : GameSetup {
     /// Throws `BadInput` if the flags name an unusable list, before there is a window.
-    Services(SettingsFile file, GameSetup setup);
+    Services(settings::SettingsFile file, GameSetup setup);
 
     /// By its path, because a list of the player's could take its name.
-    std::shared_ptr<const WordList> builtInList(const std::string& name);
-    const KeyboardLayout& layout() { return trainer.layout(settings.layout); }
+    std::shared_ptr<const words::WordList> builtInList(const std::string& name);
+    const typing::KeyboardLayout& layout() { return trainer.layout(settings.layout); }
 
     /// Changes a setting and saves it.
-    SettingsFile settingsFile;
-    const Settings& settings = settingsFile.values();
-    WordLibrary words;
-    std::shared_ptr<const BlockList> blocked;
+    settings::SettingsFile settingsFile;
+    const settings::Settings& settings = settingsFile.values();
+    words::WordLibrary words;
+    std::shared_ptr<const typing::BlockList> blocked;
     Trainer trainer;
     /// `split` gives a seed. With `--seed` they are the same on every start.
     Random seeds;
 };
 
-}  // namespace qd
+}  // namespace qd::game

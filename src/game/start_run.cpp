@@ -5,29 +5,31 @@
 
 #include "game/modes/spec.hpp"
 
-namespace qd {
+namespace qd::game {
 namespace {
 
 /// Not from the game's seeds, which `--seed` makes the same on every start.
-RunToken freshToken() {
+history::RunToken freshToken() {
     std::random_device device;
-    return RunToken{std::uniform_int_distribution<std::int64_t>{}(device)};
+    return history::RunToken{std::uniform_int_distribution<std::int64_t>{}(device)};
 }
 
-ZoneId firstZoneFor(const ModeSpec& mode, const std::vector<ZoneRules>& zones) {
-    const auto named = std::ranges::find(zones, mode.firstZone, &ZoneRules::name);
+ZoneId firstZoneFor(const ModeSpec& mode, const std::vector<run::ZoneRules>& zones) {
+    const auto named = std::ranges::find(zones, mode.firstZone, &run::ZoneRules::name);
     return static_cast<ZoneId>(named != zones.end() ? named - zones.begin() : 0);
 }
 
-Contest contestFor(const Services& services, const RunRequest& request, const WordList& list) {
+history::Contest contestFor(const Services& services, const RunRequest& request,
+                            const words::WordList& list) {
     const ModeSpec& mode = specOf(request.mode);
     const bool isPractice = !request.practiceWords.empty();
     // Hunting for a new key should cost no life.
     const Difficulty usual =
         mode.teaches || isPractice ? Difficulty::Relaxed : services.settings.difficulty;
-    Contest contest{.mode = request.mode,
-                    .words = mode.teaches ? services.settings.layout : list.name,
-                    .length = mode.end == RunEnd::Bell && !isPractice ? request.sprintLength : 0s};
+    history::Contest contest{
+        .mode = request.mode,
+        .words = mode.teaches ? services.settings.layout : list.name,
+        .length = mode.end == RunEnd::Bell && !isPractice ? request.sprintLength : 0s};
     if (!mode.rules.sameForEveryone) {
         contest.difficulty = request.difficulty.value_or(usual);
         if (!mode.teaches && request.column && isUtf8(*request.column)) {
@@ -39,19 +41,19 @@ Contest contestFor(const Services& services, const RunRequest& request, const Wo
 
 }  // namespace
 
-std::shared_ptr<const WordList> readWords(Services& services, const RunRequest& request) {
+std::shared_ptr<const words::WordList> readWords(Services& services, const RunRequest& request) {
     if (specOf(request.mode).rules.sameForEveryone) {
-        return services.builtInList(Settings{}.words);
+        return services.builtInList(settings::Settings{}.words);
     }
     return request.text ? services.words.loadText(*request.text)
                         : services.words.load(request.words.value_or(services.settings.words),
                                               request.column);
 }
 
-PreparedRun prepareRun(Services& services, RunRequest request, const WordList& list) {
+PreparedRun prepareRun(Services& services, RunRequest request, const words::WordList& list) {
     const ModeSpec& mode = specOf(request.mode);
-    const Profile& profile = services.trainer.history().profile();
-    const Contest contest = contestFor(services, request, list);
+    const history::Profile& profile = services.trainer.history().profile();
+    const history::Contest contest = contestFor(services, request, list);
     const bool isPractice = !request.practiceWords.empty();
 
     RunReport report{
@@ -62,36 +64,39 @@ PreparedRun prepareRun(Services& services, RunRequest request, const WordList& l
                 .practice = isPractice,
                 .endless = mode.end == RunEnd::None},
         .usualSpeed = profile.recentSpeed(contest.words)};
-    RunSetup setup{.rules = isPractice && !mode.teaches ? practiceRules() : mode.rules,
-                   .difficulty = contest.difficulty,
-                   .seed = request.seed ? *request.seed : services.seeds.split(),
-                   .pace = request.pace ? request.pace : services.settings.pace,
-                   .recentSpeed = request.typistSpeed ? request.typistSpeed : report.usualSpeed,
-                   .typing = services.settings.typing,
-                   .zones = services.zones,
-                   .firstZone = request.zone.value_or(firstZoneFor(mode, services.zones)),
-                   .bell = contest.length > 0s ? std::optional{contest.length} : std::nullopt,
-                   .hideWords = request.hideWords};
+    run::RunSetup setup{
+        .rules = isPractice && !mode.teaches ? practiceRules() : mode.rules,
+        .difficulty = contest.difficulty,
+        .seed = request.seed ? *request.seed : services.seeds.split(),
+        .pace = request.pace ? request.pace : services.settings.pace,
+        .recentSpeed = request.typistSpeed ? request.typistSpeed : report.usualSpeed,
+        .typing = services.settings.typing,
+        .zones = services.zones,
+        .firstZone = request.zone.value_or(firstZoneFor(mode, services.zones)),
+        .bell = contest.length > 0s ? std::optional{contest.length} : std::nullopt,
+        .hideWords = request.hideWords};
     if (const auto best = profile.records.find(contest); best != profile.records.end()) {
         report.recordBefore = best->second;
-        setup.ghost = isPractice ? Ghost{} : best->second.ghost;
+        setup.ghost = isPractice ? run::Ghost{} : best->second.ghost;
     }
     if (mode.teaches) {
         report.lessonBefore = services.trainer.lesson(services.settings);
         setup.typing.letterCase = report.lessonBefore->letterCase();
     }
 
-    Vocabulary vocabulary{.entries = isPractice ? request.practiceWords : list.entries,
-                          .order = isPractice ? WordOrder::List : Vocabulary{}.order,
-                          .sideWords = list.sideWords,
-                          .script = list.script,
-                          .blocked = services.blocked};
+    typing::Vocabulary vocabulary{
+        .entries = isPractice ? request.practiceWords : list.entries,
+        .order = isPractice ? typing::WordOrder::List : typing::Vocabulary{}.order,
+        .sideWords = list.sideWords,
+        .script = list.script,
+        .blocked = services.blocked};
     if (!isPractice && mode.prepare != nullptr) {
         mode.prepare({services, request, setup, vocabulary});
     }
-    report.vocabulary = setup.vocabulary = std::make_shared<Vocabulary>(std::move(vocabulary));
+    report.vocabulary = setup.vocabulary =
+        std::make_shared<typing::Vocabulary>(std::move(vocabulary));
     report.run.seed = setup.seed;
     return {std::move(request), std::move(setup), std::move(report)};
 }
 
-}  // namespace qd
+}  // namespace qd::game

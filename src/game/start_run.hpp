@@ -4,20 +4,20 @@
 #include "game/services.hpp"
 #include "run/run_setup.hpp"
 
-namespace qd {
+namespace qd::game {
 
 /// A run that is ready to play. Nothing more is read from a file.
 struct PreparedRun {
     RunRequest request;
-    RunSetup setup;
+    run::RunSetup setup;
     /// All but the result.
     RunReport report;
 };
 
 /// Throws `BadInput` if the request's words cannot be read.
-std::shared_ptr<const WordList> readWords(Services& services, const RunRequest& request);
+std::shared_ptr<const words::WordList> readWords(Services& services, const RunRequest& request);
 
 /// Turns the request, its words, the settings and the player's history into a run.
-PreparedRun prepareRun(Services& services, RunRequest request, const WordList& list);
+PreparedRun prepareRun(Services& services, RunRequest request, const words::WordList& list);
 
-}  // namespace qd
+}  // namespace qd::game

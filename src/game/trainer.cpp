@@ -4,26 +4,26 @@
 
 #include "core/errors.hpp"
 
-namespace qd {
+namespace qd::game {
 
-const KeyboardLayout& Trainer::layout(std::string_view name) {
+const typing::KeyboardLayout& Trainer::layout(std::string_view name) {
     if (const auto found = layouts_.find(name); found != layouts_.end()) {
         return found->second;
     }
     const auto read = [this](std::string_view stem) {
-        return readLayout(layoutsFolder_ / (toUtf8(lowerCase(toText(stem))) + ".txt"));
+        return typing::readLayout(layoutsFolder_ / (toUtf8(lowerCase(toText(stem))) + ".txt"));
     };
     try {
         return layouts_.emplace(name, read(name)).first->second;
     } catch (const BadInput& fault) {
-        const std::string usual = Settings{}.layout;
+        const std::string usual = settings::Settings{}.layout;
         spdlog::warn("layout = {} cannot be used, so {} is. {}", name, usual, fault.what());
         return layouts_.emplace(name, read(usual)).first->second;
     }
 }
 
-Lesson Trainer::lesson(const Settings& settings) {
+typing::Lesson Trainer::lesson(const settings::Settings& settings) {
     return lessonFor(layout(settings.layout), history_.profile().skills, settings.lessonTarget);
 }
 
-}  // namespace qd
+}  // namespace qd::game

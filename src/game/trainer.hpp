@@ -11,7 +11,7 @@
 #include "typing/keyboard/layout.hpp"
 #include "typing/lessons/lesson.hpp"
 
-namespace qd {
+namespace qd::game {
 
 /// What the game knows about its player and their keyboard.
 class Trainer {
@@ -22,17 +22,17 @@ public:
             const std::optional<std::string>& profile = std::nullopt)
         : layoutsFolder_{assets / "layouts"}, history_{dataFolder, profile} {}
 
-    History& history() { return history_; }
-    const History& history() const { return history_; }
+    history::History& history() { return history_; }
+    const history::History& history() const { return history_; }
     /// By its name in the settings. A missing or malformed one gives a warning and the default.
-    const KeyboardLayout& layout(std::string_view name);
+    const typing::KeyboardLayout& layout(std::string_view name);
     /// Where the profile stands in the lessons, for the layout and target that are set.
-    Lesson lesson(const Settings& settings);
+    typing::Lesson lesson(const settings::Settings& settings);
 
 private:
     std::filesystem::path layoutsFolder_;
-    std::map<std::string, KeyboardLayout, std::less<>> layouts_;
-    History history_;
+    std::map<std::string, typing::KeyboardLayout, std::less<>> layouts_;
+    history::History history_;
 };
 
-}  // namespace qd
+}  // namespace qd::game

@@ -7,7 +7,7 @@
 #include "history/history.hpp"
 #include "history/schema.hpp"
 
-namespace qd {
+namespace qd::history {
 namespace {
 
 constexpr const char* kExportQuery = R"(
@@ -65,4 +65,4 @@ std::string historyAsCsv(const std::filesystem::path& folder) {
     }
 }
 
-}  // namespace qd
+}  // namespace qd::history

@@ -10,7 +10,7 @@
 #include "history/tables.hpp"
 #include "history/writer.hpp"
 
-namespace qd {
+namespace qd::history {
 namespace {
 
 Text checkedProfileName(const std::string& name) {
@@ -128,4 +128,4 @@ std::filesystem::path historyFileIn(const std::filesystem::path& folder) {
     return folder / "history.sqlite";
 }
 
-}  // namespace qd
+}  // namespace qd::history

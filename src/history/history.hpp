@@ -9,7 +9,7 @@
 
 #include "history/profile.hpp"
 
-namespace qd {
+namespace qd::history {
 
 class HistoryWriter;
 
@@ -66,4 +66,4 @@ std::filesystem::path historyFileIn(const std::filesystem::path& folder);
 /// Every profile's runs, oldest first, under a header. Throws `BadInput` if they cannot be read.
 std::string historyAsCsv(const std::filesystem::path& folder);
 
-}  // namespace qd
+}  // namespace qd::history

@@ -5,7 +5,7 @@
 #include <ranges>
 #include <utility>
 
-namespace qd {
+namespace qd::history {
 namespace {
 
 // Low enough for a struggling beginner, and far above what a mash or a held key scores.
@@ -23,21 +23,21 @@ constexpr std::size_t kPairsOfVariedText = 30;
 constexpr Seconds kShortestLeftRun = 60s;
 constexpr std::size_t kRunsOfRecentSpeed = 5;
 
-int longestRepeat(const KeyLog& log) {
+int longestRepeat(const typing::KeyLog& log) {
     int longest = 0;
     int repeat = 0;
     char32_t last{};
-    for (const Keystroke& key : log) {
+    for (const typing::Keystroke& key : log) {
         repeat = std::exchange(last, key.typed) == key.typed ? repeat + 1 : 1;
         longest = std::max(longest, repeat);
     }
     return longest;
 }
 
-Text openingOf(const KeyLog& log) {
+Text openingOf(const typing::KeyLog& log) {
     Text opening;
-    for (const Keystroke& key : log | std::views::take(kKeysInOpening)) {
-        if (key.verdict == Verdict::Earned) {
+    for (const typing::Keystroke& key : log | std::views::take(kKeysInOpening)) {
+        if (key.verdict == typing::Verdict::Earned) {
             opening += key.typed;
         }
     }
@@ -46,20 +46,20 @@ Text openingOf(const KeyLog& log) {
 
 }  // namespace
 
-bool isTyping(const RunResult& result) {
+bool isTyping(const run::RunResult& result) {
     const Figures& figures = result.summary.figures;
     std::map<char32_t, int> presses;
     int commonest = 0;
-    for (const Keystroke& key : result.keys) {
+    for (const typing::Keystroke& key : result.keys) {
         commonest = std::max(commonest, ++presses[key.typed]);
     }
     return figures.accuracy >= kLeastAccuracy && figures.clock >= kShortestTyping &&
-           std::ranges::count(result.keys, Verdict::Earned, &Keystroke::verdict) >=
+           std::ranges::count(result.keys, typing::Verdict::Earned, &typing::Keystroke::verdict) >=
                kFewestEarnedKeys &&
            commonest <= kMostOfOneKey * figures.keys;
 }
 
-bool counts(const RunResult& result) {
+bool counts(const run::RunResult& result) {
     return isTyping(result) && result.pauses <= kMostPauses;
 }
 
@@ -72,10 +72,11 @@ bool isVaried(TextView opening) {
 }
 
 std::optional<RecordBar> recordBarOf(const PlayedRun& run) {
-    const bool reachedItsEnd =
-        run.endless ? run.result.ending != Ending::Unfinished ||
-                          run.result.summary.figures.clock >= kShortestLeftRun
-                    : run.result.ending == Ending::Bell || run.result.ending == Ending::FinishLine;
+    const bool reachedItsEnd = run.endless
+                                   ? run.result.ending != run::Ending::Unfinished ||
+                                         run.result.summary.figures.clock >= kShortestLeftRun
+                                   : run.result.ending == run::Ending::Bell ||
+                                         run.result.ending == run::Ending::FinishLine;
     if (run.practice) {
         return RecordBar::Practice;
     }
@@ -91,7 +92,7 @@ std::optional<RecordBar> recordBarOf(const PlayedRun& run) {
     return reachedItsEnd ? std::nullopt : std::optional{RecordBar::LeftEarly};
 }
 
-void Record::admit(const RunResult& result) {
+void Record::admit(const run::RunResult& result) {
     if (result.summary.figures.wpm > wpm) {
         wpm = result.summary.figures.wpm;
         accuracy = result.summary.figures.accuracy;
@@ -152,4 +153,4 @@ std::optional<std::string> findProfile(const std::vector<std::string>& names,
     return found == names.end() ? std::nullopt : std::optional{*found};
 }
 
-}  // namespace qd
+}  // namespace qd::history

@@ -14,7 +14,7 @@
 #include "typing/adaptation/skills.hpp"
 
 // What a history holds, as plain values, and the rules for what counts.
-namespace qd {
+namespace qd::history {
 
 /// Runs are compared, for records and ghosts, only within one contest.
 struct Contest {
@@ -42,17 +42,17 @@ struct PlayedRun {
     bool practice = false;
     /// It has no bell or finish line, so leaving is a fair way to end it.
     bool endless = false;
-    RunResult result;
-    Skills samples;
+    run::RunResult result;
+    typing::Skills samples;
 };
 
 /// Whether a run is real typing, and enough of it to learn from. A held key or a mash is not.
-bool isTyping(const RunResult& result);
+bool isTyping(const run::RunResult& result);
 
 /// With more, a player can rest and read ahead between keys.
 inline constexpr int kMostPauses = 2;
 /// Whether it goes towards the recent speed, the weak keys and the progress.
-bool counts(const RunResult& result);
+bool counts(const run::RunResult& result);
 
 inline constexpr std::size_t kKeysInOpening = 150;
 /// Whether a text is varied enough to tell a player's speed, by the keys that earned wpm among a
@@ -68,9 +68,9 @@ struct Record {
     Wpm wpm;
     Percent accuracy;
     Points score;
-    Ghost ghost;
+    run::Ghost ghost;
 
-    void admit(const RunResult& result);
+    void admit(const run::RunResult& result);
     bool operator==(const Record&) const = default;
 };
 
@@ -97,7 +97,7 @@ inline constexpr std::size_t kRecentRuns = 100;
 
 /// All that the game needs to know about one player. Only runs that count are in it.
 struct Profile {
-    Skills skills;
+    typing::Skills skills;
     std::map<Contest, Record> records;
     /// The last `kRecentRuns`, oldest first.
     std::vector<PastRun> recent;
@@ -118,4 +118,4 @@ inline constexpr const char* kFirstProfile = "Player";
 std::optional<std::string> findProfile(const std::vector<std::string>& names,
                                        const std::string& name);
 
-}  // namespace qd
+}  // namespace qd::history

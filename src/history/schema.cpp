@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <array>
 
-namespace qd {
+namespace qd::history {
 namespace {
 
 // "Qdsh", in the file's header.
@@ -139,4 +139,4 @@ std::string causeOf(const std::exception& fault) {
     }
 }
 
-}  // namespace qd
+}  // namespace qd::history

@@ -10,7 +10,7 @@ namespace SQLite {
 class Database;
 }
 
-namespace qd {
+namespace qd::history {
 
 /// A history file that must be left as it is. The message says why, for the player.
 class UnusableHistory : public std::runtime_error {
@@ -39,4 +39,4 @@ std::string causeOf(const std::exception& fault);
 /// Whether the cause, such as a lock or a full disk, is not in the file itself.
 bool mayClear(const std::exception& fault);
 
-}  // namespace qd
+}  // namespace qd::history

@@ -7,7 +7,7 @@
 #include <charconv>
 #include <iterator>
 
-namespace qd {
+namespace qd::history {
 namespace {
 
 using HistoryRow = SQLite::Statement;
@@ -29,10 +29,10 @@ std::int64_t dayNumberOf(const PlayedRun& run) {
 
 /// A line a key: milliseconds since the one before, the verdict's initial, the character typed,
 /// and the one wanted if it differs.
-std::string keystrokesAsText(const KeyLog& log) {
+std::string keystrokesAsText(const typing::KeyLog& log) {
     std::string text;
     Millis last{};
-    for (const Keystroke& key : log) {
+    for (const typing::Keystroke& key : log) {
         fmt::format_to(std::back_inserter(text), "{}{}{}{}\n", (key.time - last).count(),
                        nameOf(key.verdict).front(), toUtf8(key.typed),
                        key.wanted == key.typed || key.wanted == 0 ? "" : toUtf8(key.wanted));
@@ -48,7 +48,7 @@ Text openingFromText(std::string_view text) {
         const std::string_view line = text.substr(0, text.find('\n'));
         text.remove_prefix(std::min(text.size(), line.size() + 1));
         const std::size_t initial = line.find_first_not_of("-0123456789");
-        if (initial < line.size() && line[initial] == nameOf(Verdict::Earned).front()) {
+        if (initial < line.size() && line[initial] == nameOf(typing::Verdict::Earned).front()) {
             opening += toText(line.substr(initial + 1)).substr(0, 1);
         }
     }
@@ -56,7 +56,7 @@ Text openingFromText(std::string_view text) {
 }
 
 /// The milliseconds that each character took, each followed by a space.
-std::string ghostAsText(const Ghost& ghost) {
+std::string ghostAsText(const run::Ghost& ghost) {
     std::string text;
     Millis last{};
     for (const Millis time : ghost) {
@@ -66,8 +66,8 @@ std::string ghostAsText(const Ghost& ghost) {
     return text;
 }
 
-Ghost ghostFromText(std::string_view text) {
-    Ghost ghost;
+run::Ghost ghostFromText(std::string_view text) {
+    run::Ghost ghost;
     Millis time{};
     for (auto end = text.find(' '); end != std::string_view::npos; end = text.find(' ')) {
         int gap = 0;
@@ -79,13 +79,13 @@ Ghost ghostFromText(std::string_view text) {
     return ghost;
 }
 
-Skills readSkills(SQLite::Database& database, const std::string& profile) {
-    Skills skills;
+typing::Skills readSkills(SQLite::Database& database, const std::string& profile) {
+    typing::Skills skills;
     HistoryRow row = bound(
         database, "SELECT keys, seconds, miss_rate, tries, best FROM skills WHERE profile = ?",
         profile);
     while (row.executeStep()) {
-        Skill& skill = skills[toText(row.getColumn(0).getString())];
+        typing::Skill& skill = skills[toText(row.getColumn(0).getString())];
         skill = {Seconds{row.getColumn(1).getDouble()}, row.getColumn(2).getDouble(),
                  row.getColumn(3).getInt()};
         if (!row.isColumnNull(4)) {
@@ -138,13 +138,14 @@ void addProfile(SQLite::Database& database, const std::string& profile) {
         .exec();
 }
 
-void writeSkills(SQLite::Database& database, const std::string& profile, const Skills& samples) {
-    Skills skills = readSkills(database, profile);
+void writeSkills(SQLite::Database& database, const std::string& profile,
+                 const typing::Skills& samples) {
+    typing::Skills skills = readSkills(database, profile);
     learn(skills, samples);
     SQLite::Statement write =
         bound(database, "REPLACE INTO skills VALUES (?, ?, ?, ?, ?, nullif(?, 0))", profile);
     for (const auto& [keys, sample] : samples) {
-        const Skill& skill = skills.at(keys);
+        const typing::Skill& skill = skills.at(keys);
         write.bind(2, toUtf8(keys));
         write.bind(3, skill.time.count());
         write.bind(4, skill.missRate);
@@ -217,7 +218,7 @@ void writeRun(SQLite::Database& database, const std::string& profile, const Play
           std::string{nameOf(run.contest.mode)}, std::string{nameOf(run.contest.difficulty)},
           run.contest.words, std::int64_t{run.contest.length.count()},
           std::to_string(static_cast<std::uint64_t>(run.seed)), int{run.practice},
-          int{run.result.ending != Ending::Unfinished}, int{counts(run.result)},
+          int{run.result.ending != run::Ending::Unfinished}, int{counts(run.result)},
           figures.clock.count(), figures.wpm.value, figures.raw.value, figures.accuracy.value,
           figures.consistency.value, figures.keys, figures.errors, summary.words, summary.crashes,
           run.result.pauses, summary.score.value)
@@ -249,4 +250,4 @@ void writeLearning(SQLite::Database& database, const std::string& profile, const
     }
 }
 
-}  // namespace qd
+}  // namespace qd::history

@@ -7,7 +7,7 @@
 #include "history/schema.hpp"
 
 // Reads and writes the rows of a history. The caller holds the transaction.
-namespace qd {
+namespace qd::history {
 
 /// The one to start with comes first.
 std::vector<std::string> readProfileNames(SQLite::Database& database);
@@ -22,4 +22,4 @@ void writeRun(SQLite::Database& database, const std::string& profile, const Play
 /// What an ended run adds to the skills and records, which another copy may have changed.
 void writeLearning(SQLite::Database& database, const std::string& profile, const PlayedRun& run);
 
-}  // namespace qd
+}  // namespace qd::history

@@ -9,7 +9,7 @@
 #include "core/private_folder.hpp"
 #include "history/tables.hpp"
 
-namespace qd {
+namespace qd::history {
 namespace {
 
 constexpr auto kRetryEvery = 5s;
@@ -179,4 +179,4 @@ void HistoryWriter::report(const std::string& cause) {
     }
 }
 
-}  // namespace qd
+}  // namespace qd::history

@@ -16,7 +16,7 @@
 #include "history/profile.hpp"
 #include "history/schema.hpp"
 
-namespace qd {
+namespace qd::history {
 
 /// The thread that owns a history's database. Jobs are posted by the update thread and done in
 /// order. While the file is out of reach, changes wait and are tried again. One that can never be
@@ -75,4 +75,4 @@ private:
     std::jthread thread_;
 };
 
-}  // namespace qd
+}  // namespace qd::history

@@ -13,7 +13,7 @@
 #include "core/text_file.hpp"
 #include "core/unicode.hpp"
 
-namespace qd {
+namespace qd::ini {
 namespace {
 
 std::string withValueReplaced(std::string_view line, std::string_view value) {
@@ -128,4 +128,4 @@ void replaceTextFile(const std::filesystem::path& file, std::string_view text) {
     }
 }
 
-}  // namespace qd
+}  // namespace qd::ini

@@ -6,7 +6,7 @@
 
 #include "ini/file.hpp"
 
-namespace qd {
+namespace qd::ini {
 
 /// In quotes, if it would not read back the same without them.
 std::string asIniValue(std::string_view value);
@@ -22,4 +22,4 @@ std::string withIniValue(std::string_view text, std::string_view section, std::s
 /// Throws `BadInput` if it cannot.
 void replaceTextFile(const std::filesystem::path& file, std::string_view text);
 
-}  // namespace qd
+}  // namespace qd::ini

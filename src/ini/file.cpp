@@ -13,7 +13,7 @@
 #include "core/text_file.hpp"
 #include "core/unicode.hpp"
 
-namespace qd {
+namespace qd::ini {
 namespace {
 
 std::string iniName(std::string_view name) {
@@ -165,4 +165,4 @@ std::optional<std::string_view> likelyMeant(std::string_view typo,
     return *nearest;
 }
 
-}  // namespace qd
+}  // namespace qd::ini

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace qd {
+namespace qd::ini {
 
 /// Lines count from 1.
 struct IniEntry {
@@ -51,4 +51,4 @@ std::optional<double> parseNumber(std::string_view text);
 std::optional<std::string_view> likelyMeant(std::string_view typo,
                                             std::span<const std::string_view> names);
 
-}  // namespace qd
+}  // namespace qd::ini

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace qd {
+namespace qd::puzzle {
 namespace {
 
 bool strikesEveryMirror(const Beam& beam, const Level& level, std::span<const Mirror> mirrors) {
@@ -58,4 +58,4 @@ Beam traceBeam(const Level& level, std::span<const Mirror> mirrors) {
     return beam;
 }
 
-}  // namespace qd
+}  // namespace qd::puzzle

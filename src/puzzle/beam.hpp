@@ -8,7 +8,7 @@
 
 #include "puzzle/level.hpp"
 
-namespace qd {
+namespace qd::puzzle {
 
 /// A triangular mirror that the player moves.
 struct Mirror {
@@ -42,4 +42,4 @@ struct Beam {
 
 Beam traceBeam(const Level& level, std::span<const Mirror> mirrors);
 
-}  // namespace qd
+}  // namespace qd::puzzle

@@ -8,7 +8,7 @@
 #include "core/kinds.hpp"
 
 // Places and directions on a Prism board, and the one rule of reflection.
-namespace qd {
+namespace qd::puzzle {
 
 /// Counted from the top left, from zero.
 struct Cell {
@@ -62,4 +62,4 @@ constexpr std::optional<Heading> reflect(Heading heading, MirrorFacing facing) {
     return turned(heading, facing == clockwise ? 1 : 3);
 }
 
-}  // namespace qd
+}  // namespace qd::puzzle

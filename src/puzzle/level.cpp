@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace qd {
+namespace qd::puzzle {
 
 std::size_t Level::fixedMirrors() const {
     return static_cast<std::size_t>(std::ranges::count_if(squares, isFixedMirror));
@@ -25,4 +25,4 @@ std::vector<Cell> Level::cellsOf(Square square) const {
     return found;
 }
 
-}  // namespace qd
+}  // namespace qd::puzzle

@@ -7,7 +7,7 @@
 #include "core/unicode.hpp"
 #include "puzzle/grid.hpp"
 
-namespace qd {
+namespace qd::puzzle {
 
 // The solver's work is bounded for any level within these limits; a test computes the bound.
 inline constexpr int kMostColumns = 9;
@@ -73,4 +73,4 @@ struct Level {
     std::vector<Cell> cellsOf(Square square) const;
 };
 
-}  // namespace qd
+}  // namespace qd::puzzle

@@ -12,7 +12,7 @@
 #include "core/errors.hpp"
 #include "core/text_file.hpp"
 
-namespace qd {
+namespace qd::puzzle {
 namespace {
 
 constexpr std::size_t kLongestLevelName = 24;
@@ -265,4 +265,4 @@ char symbolAt(const Level& level, Cell cell) {
         ->character;
 }
 
-}  // namespace qd
+}  // namespace qd::puzzle

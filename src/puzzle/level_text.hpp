@@ -8,7 +8,7 @@
 
 // The level format of docs/puzzles.md. `text` is as `readTextFile` gives it, and a fault is thrown
 // as `BadInput` with the message "line N: cause".
-namespace qd {
+namespace qd::puzzle {
 
 Level parseLevel(std::string_view text);
 
@@ -18,4 +18,4 @@ Puzzle parsePuzzle(std::string_view text);
 /// The character that stands for a cell in a level file.
 char symbolAt(const Level& level, Cell cell);
 
-}  // namespace qd
+}  // namespace qd::puzzle

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace qd {
+namespace qd::puzzle {
 namespace {
 
 bool hasOrderWords(Script script) {
@@ -66,4 +66,4 @@ Stroke OrderReader::keyTowards(const Order& order) const {
     return Typed{word.at(typed_.size())};
 }
 
-}  // namespace qd
+}  // namespace qd::puzzle

@@ -9,7 +9,7 @@
 #include "core/input.hpp"
 #include "puzzle/orders.hpp"
 
-namespace qd {
+namespace qd::puzzle {
 
 /// Turns keys into a Prism stage's orders. Case is ignored, and a wrong key does not advance.
 class OrderReader {
@@ -36,4 +36,4 @@ private:
     Text typed_;
 };
 
-}  // namespace qd
+}  // namespace qd::puzzle

@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace qd {
+namespace qd::puzzle {
 namespace {
 
 /// Short enough for the smallest cell.
@@ -87,4 +87,4 @@ std::vector<OrderWord> orderWords(const Level& level, Script script) {
     return words;
 }
 
-}  // namespace qd
+}  // namespace qd::puzzle

@@ -8,7 +8,7 @@
 #include "puzzle/level.hpp"
 
 // What a player can ask of a Prism stage, and the word that asks for it.
-namespace qd {
+namespace qd::puzzle {
 
 /// Chooses a mirror, and turns it if it was chosen already or is on the board.
 struct TouchMirror {
@@ -40,4 +40,4 @@ struct OrderWord {
 /// otherwise in English. None is the start of another.
 std::vector<OrderWord> orderWords(const Level& level, Script script);
 
-}  // namespace qd
+}  // namespace qd::puzzle

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <utility>
 
-namespace qd {
+namespace qd::puzzle {
 namespace {
 
 /// Follows the beam depth first, and at each socket tries a left turn, a right turn and none.
@@ -90,4 +90,4 @@ SolverResult solve(const Level& level, std::size_t wanted) {
     return BeamSearch{level, wanted}.run();
 }
 
-}  // namespace qd
+}  // namespace qd::puzzle

@@ -6,7 +6,7 @@
 #include "puzzle/beam.hpp"
 #include "puzzle/level.hpp"
 
-namespace qd {
+namespace qd::puzzle {
 
 /// The tray's mirrors, placed, in the order that the beam strikes them.
 using Solution = std::vector<Mirror>;
@@ -26,4 +26,4 @@ struct Puzzle {
     Solution solution;
 };
 
-}  // namespace qd
+}  // namespace qd::puzzle

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace qd {
+namespace qd::puzzle {
 namespace {
 
 constexpr Seconds kBeamTimePerCell = 75ms;
@@ -149,4 +149,4 @@ Order PrismStage::advice() const {
     return FireBeam{};
 }
 
-}  // namespace qd
+}  // namespace qd::puzzle

@@ -11,7 +11,7 @@
 #include "puzzle/orders.hpp"
 #include "puzzle/solver.hpp"
 
-namespace qd {
+namespace qd::puzzle {
 
 inline constexpr int kPrismTries = 3;
 
@@ -79,4 +79,4 @@ private:
     std::optional<StageRefusal> refusal_;
 };
 
-}  // namespace qd
+}  // namespace qd::puzzle

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace qd {
+namespace qd::render {
 
 Bitmap::Bitmap(int width, int height) : width_{width} {
     setHeight(height);
@@ -34,4 +34,4 @@ std::size_t Bitmap::sizeOf(int rows) const {
     return static_cast<std::size_t>(rows) * static_cast<std::size_t>(width_);
 }
 
-}  // namespace qd
+}  // namespace qd::render

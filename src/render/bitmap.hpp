@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-namespace qd {
+namespace qd::render {
 
 /// 0xAARRGGBB, with premultiplied alpha, which filters without dark fringes.
 using Pixel = std::uint32_t;
@@ -43,4 +43,4 @@ private:
     Rows changed_;
 };
 
-}  // namespace qd
+}  // namespace qd::render

@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-namespace qd {
+namespace qd::render {
 
 namespace {
 
@@ -169,4 +169,4 @@ void Canvas::add(Bitmap* bitmap, const std::array<sf::Vertex, 3>& corners) {
     drawing_.batches.back().count += corners.size();
 }
 
-}  // namespace qd
+}  // namespace qd::render

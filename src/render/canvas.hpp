@@ -7,7 +7,7 @@
 #include "render/transform.hpp"
 #include "scene/colour.hpp"
 
-namespace qd {
+namespace qd::render {
 
 struct Corner {
     Vec2 place;
@@ -74,4 +74,4 @@ private:
     double pixel_ = 1.0;
 };
 
-}  // namespace qd
+}  // namespace qd::render

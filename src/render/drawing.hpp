@@ -5,7 +5,7 @@
 
 #include "render/bitmap.hpp"
 
-namespace qd {
+namespace qd::render {
 
 /// Its sign tells which way round the corners go.
 inline float twiceTheArea(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c) {
@@ -32,4 +32,4 @@ struct Drawing {
     std::vector<TriangleBatch> batches;
 };
 
-}  // namespace qd
+}  // namespace qd::render

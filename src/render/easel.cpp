@@ -5,7 +5,7 @@
 #include <array>
 #include <cmath>
 
-namespace qd {
+namespace qd::render {
 
 namespace {
 
@@ -33,7 +33,7 @@ Viewport Viewport::of(Vec2 pixels) {
                 {std::round(std::max(margin.x, 0.0)), std::round(std::max(margin.y, 0.0))}, scale)};
 }
 
-Easel::Easel(const std::filesystem::path& sprites, const FontFiles& fonts)
+Easel::Easel(const std::filesystem::path& sprites, const fonts::FontFiles& fonts)
     : atlas{sprites}, lettering{canvas, fonts} {}
 
 void Easel::beginFrame(Vec2 pixels, const Presentation& settings, Seconds time) {
@@ -67,4 +67,4 @@ void Easel::icon(std::string_view name, std::string_view variant, Vec2 place, do
     canvas.sprite(art(name, variant).frames.front(), canvas.snapped(place), scale, paint);
 }
 
-}  // namespace qd
+}  // namespace qd::render

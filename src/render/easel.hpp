@@ -10,7 +10,7 @@
 #include "render/text/lettering.hpp"
 #include "scene/scene.hpp"
 
-namespace qd {
+namespace qd::render {
 
 /// How the page lies in a window of any shape.
 struct Viewport {
@@ -28,7 +28,7 @@ struct Viewport {
 /// What every painter works with, and what holds for the whole of one frame.
 class Easel {
 public:
-    Easel(const std::filesystem::path& sprites, const FontFiles& fonts);
+    Easel(const std::filesystem::path& sprites, const fonts::FontFiles& fonts);
 
     void beginFrame(Vec2 pixels, const Presentation& settings, Seconds time);
 
@@ -52,4 +52,4 @@ private:
     std::set<std::string, std::less<>> missed_;
 };
 
-}  // namespace qd
+}  // namespace qd::render

@@ -5,7 +5,7 @@
 
 #include "core/units.hpp"
 
-namespace qd {
+namespace qd::render {
 
 /// When something last happened, for the short animation that follows it.
 class Moment {
@@ -33,4 +33,4 @@ inline double pulse(Seconds now, Seconds period) {
     return 0.5 + 0.5 * std::sin(2.0 * std::numbers::pi * (now / period));
 }
 
-}  // namespace qd
+}  // namespace qd::render

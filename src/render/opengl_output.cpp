@@ -5,7 +5,7 @@
 #include <SFML/OpenGL.hpp>
 #include <stdexcept>
 
-namespace qd {
+namespace qd::render {
 
 void OpenGlOutput::draw(const Drawing& drawing, sf::RenderTarget& target) {
     target.setActive(true);
@@ -43,4 +43,4 @@ void OpenGlOutput::upload(Bitmap& bitmap) {
     }
 }
 
-}  // namespace qd
+}  // namespace qd::render

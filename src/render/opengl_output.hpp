@@ -6,7 +6,7 @@
 
 #include "render/drawing.hpp"
 
-namespace qd {
+namespace qd::render {
 
 /// Has OpenGL fill a drawing. It keeps a texture for each bitmap, so those must outlive it.
 class OpenGlOutput {
@@ -20,4 +20,4 @@ private:
     std::map<const Bitmap*, sf::Texture> textures_;
 };
 
-}  // namespace qd
+}  // namespace qd::render

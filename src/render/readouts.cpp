@@ -2,7 +2,7 @@
 
 #include "render/shapes.hpp"
 
-namespace qd {
+namespace qd::render {
 
 void FpsReadout::count(Seconds now, Seconds updateTime) {
     ++frames_;
@@ -38,4 +38,4 @@ void paintLatencyPatch(Canvas& canvas, bool white) {
     canvas.fill({0.0, 0.0, 16.0, 16.0}, white ? palette::kWhite : rgb(0x000000));
 }
 
-}  // namespace qd
+}  // namespace qd::render

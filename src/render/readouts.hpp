@@ -3,7 +3,7 @@
 #include "render/easel.hpp"
 #include "render/text/caption.hpp"
 
-namespace qd {
+namespace qd::render {
 
 /// Frames a second, and the time that an update and a frame take, as means over half a second.
 class FpsReadout {
@@ -25,4 +25,4 @@ private:
 /// A square of 16 true pixels in the top left corner, for timing keys from outside.
 void paintLatencyPatch(Canvas& canvas, bool white);
 
-}  // namespace qd
+}  // namespace qd::render

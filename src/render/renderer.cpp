@@ -5,13 +5,13 @@
 #include "render/stage/stage_painter.hpp"
 #include "render/widget_painter.hpp"
 
-namespace qd {
+namespace qd::render {
 
 class Renderer::Painters {
 public:
     using Clock = std::chrono::steady_clock;
 
-    Painters(const std::filesystem::path& assets, const FontFiles& fonts,
+    Painters(const std::filesystem::path& assets, const fonts::FontFiles& fonts,
              const std::vector<ZoneLook>& zones)
         : easel_{assets / "sprites", fonts}, stage_{easel_, zones} {}
 
@@ -71,7 +71,7 @@ private:
     std::optional<Clock::time_point> firstFrame_;
 };
 
-Renderer::Renderer(const std::filesystem::path& assets, const FontFiles& fonts,
+Renderer::Renderer(const std::filesystem::path& assets, const fonts::FontFiles& fonts,
                    const std::vector<ZoneLook>& zones)
     : painters_{std::make_unique<Painters>(assets, fonts, zones)} {}
 
@@ -86,4 +86,4 @@ void Renderer::noteDrawTime(Seconds taken) {
     painters_->noteDrawTime(taken);
 }
 
-}  // namespace qd
+}  // namespace qd::render

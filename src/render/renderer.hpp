@@ -9,17 +9,16 @@
 #include "fonts/files.hpp"
 #include "render/drawing.hpp"
 #include "scene/scene.hpp"
+#include "scene/zone_look.hpp"
 
-namespace qd {
-
-struct ZoneLook;
+namespace qd::render {
 
 /// Paints scenes. It owns every sprite, font and particle, and is the draw thread's alone
 /// while that runs. Making it starts the decoding of the sprites, so make it before the window.
 class Renderer {
 public:
     /// `zones` are in the order of their ids. Throws, naming it, if an asset is missing.
-    Renderer(const std::filesystem::path& assets, const FontFiles& fonts,
+    Renderer(const std::filesystem::path& assets, const fonts::FontFiles& fonts,
              const std::vector<ZoneLook>& zones);
     ~Renderer();
 
@@ -36,4 +35,4 @@ private:
     std::unique_ptr<Painters> painters_;
 };
 
-}  // namespace qd
+}  // namespace qd::render

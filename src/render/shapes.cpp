@@ -6,7 +6,7 @@
 
 #include "scene/widgets.hpp"
 
-namespace qd {
+namespace qd::render {
 
 namespace {
 
@@ -228,4 +228,4 @@ void paintPanel(Canvas& canvas, const Panel& panel) {
     band(edge, rim, edge + pixel, clearOf(rim));
 }
 
-}  // namespace qd
+}  // namespace qd::render

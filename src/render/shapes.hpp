@@ -3,9 +3,10 @@
 #include <span>
 
 #include "render/canvas.hpp"
+#include "scene/widgets.hpp"
 
 // Shapes whose rims fade over one pixel, so that they are smooth without multisampling.
-namespace qd {
+namespace qd::render {
 
 /// Softens a mesh's edge with a fringe on the side that faces the sky when the edge points right.
 void featherEdge(Canvas& canvas, Vec2 from, Vec2 to, Colour colour);
@@ -21,8 +22,7 @@ void strokeLoop(Canvas& canvas, std::span<const Vec2> corners, double width, Col
 void strokeCircle(Canvas& canvas, Vec2 centre, double radius, double width, Colour colour,
                   double share = 1.0);
 
-struct Panel;
 /// Its straight sides lie on whole pixels.
 void paintPanel(Canvas& canvas, const Panel& panel);
 
-}  // namespace qd
+}  // namespace qd::render

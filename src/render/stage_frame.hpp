@@ -3,7 +3,7 @@
 #include "render/transform.hpp"
 #include "scene/scene.hpp"
 
-namespace qd {
+namespace qd::render {
 
 /// The course at the instant of one frame, between two ticks.
 struct StageFrame {
@@ -28,4 +28,4 @@ struct StageFrame {
     Vec2 windowSize;
 };
 
-}  // namespace qd
+}  // namespace qd::render

@@ -4,7 +4,7 @@
 
 #include "core/geometry.hpp"
 
-namespace qd {
+namespace qd::render {
 
 /// Scales, turns and moves. In doubles, because a float is too coarse a few minutes down the track.
 struct Transform {
@@ -36,4 +36,4 @@ struct Transform {
     double scale() const { return std::sqrt(std::abs(determinant())); }
 };
 
-}  // namespace qd
+}  // namespace qd::render

@@ -6,7 +6,7 @@
 #include "core/overloaded.hpp"
 #include "render/shapes.hpp"
 
-namespace qd {
+namespace qd::render {
 
 namespace {
 
@@ -102,4 +102,4 @@ bool coversWindow(const Widgets& widgets) {
     return wash != nullptr && wash->top.alpha == 255 && wash->bottom.alpha == 255;
 }
 
-}  // namespace qd
+}  // namespace qd::render

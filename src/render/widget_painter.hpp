@@ -3,11 +3,11 @@
 #include "render/easel.hpp"
 #include "scene/widgets.hpp"
 
-namespace qd {
+namespace qd::render {
 
 void paintWidgets(Easel& easel, const Widgets& widgets);
 
 /// Whether they start with an opaque wash, so that nothing behind them need be painted.
 bool coversWindow(const Widgets& widgets);
 
-}  // namespace qd
+}  // namespace qd::render

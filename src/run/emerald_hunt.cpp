@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace qd {
+namespace qd::run {
 namespace {
 
 constexpr Seconds kEmeraldEvery{11.5};
@@ -33,7 +33,7 @@ void EmeraldHunt::onSlip(RunState& run, WordNumber word) {
     }
 }
 
-void EmeraldHunt::onWord(RunState& run, const WordTyped& word) {
+void EmeraldHunt::onWord(RunState& run, const typing::WordTyped& word) {
     if (!word.clean) {
         onSlip(run, word.word);
     } else if (word_ == word.word) {
@@ -74,4 +74,4 @@ std::optional<WordNumber> EmeraldHunt::choose(const RunState& run) {
     return best;
 }
 
-}  // namespace qd
+}  // namespace qd::run

@@ -4,7 +4,7 @@
 
 #include "run/run_state.hpp"
 
-namespace qd {
+namespace qd::run {
 
 /// Picks the words that pay an emerald. It picks from those already on the ribbon, so that a slow
 /// typist, whose ribbon holds a minute of text, gets them as often as a fast one.
@@ -15,7 +15,7 @@ public:
     /// `paused` while super form lasts.
     void step(RunState& run, bool paused);
     void onSlip(RunState& run, WordNumber word);
-    void onWord(RunState& run, const WordTyped& word);
+    void onWord(RunState& run, const typing::WordTyped& word);
     static void win(RunState& run, Vec2 place);
 
     std::optional<WordNumber> word() const { return word_; }
@@ -27,4 +27,4 @@ private:
     Seconds dueAt_{7.0};
 };
 
-}  // namespace qd
+}  // namespace qd::run

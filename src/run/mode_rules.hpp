@@ -1,6 +1,6 @@
 #pragma once
 
-namespace qd {
+namespace qd::run {
 
 /// What a run has, beyond words and obstacles. Each mode's are in its row of
 /// `game/modes/table.cpp`.
@@ -23,4 +23,4 @@ struct ModeRules {
     bool classic = false;
 };
 
-}  // namespace qd
+}  // namespace qd::run

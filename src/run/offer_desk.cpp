@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace qd {
+namespace qd::run {
 namespace {
 
 /// A fork is offered this long before its ramp, and for two words at least.
@@ -31,12 +31,12 @@ Text forkWordFor(const RunState& run) {
 bool OfferDesk::refresh(RunState& run, const SuperForm& super) {
     const std::optional<WordNumber> coming = comingFork(run);
     fork_ = coming ? coming : fork_;
-    const std::array<bool, kOffers.size()> wanted{
+    const std::array<bool, typing::kOffers.size()> wanted{
         super.takesPhrase(run), coming.has_value(), run.runningTime < prismUntil_,
         run.arsenal.canBoost(), run.arsenal.has(PowerUp::Bomb)};
-    SideOffers& offers = run.matcher.offers();
+    typing::SideOffers& offers = run.matcher.offers();
     bool changed = false;
-    for (const Offer offer : kOffers) {
+    for (const typing::Offer offer : typing::kOffers) {
         if (wanted.at(static_cast<std::size_t>(offer)) == offers.isOpen(offer)) {
             continue;
         }
@@ -77,32 +77,32 @@ std::optional<WordNumber> OfferDesk::comingFork(const RunState& run) {
     const auto& words = run.course.words();
     const auto opening = std::ranges::find_if(words, [&](const Stretch& stretch) {
         return stretch.plan.mark == Mark::ForkOpens && !stretch.forkTaken &&
-               run.world.player.distance() < stretch.takeOff + Fork::kRamp / 4.0;
+               run.world.player.distance() < stretch.takeOff + world::Fork::kRamp / 4.0;
     });
     if (opening == words.end()) {
         return std::nullopt;
     }
     const WordNumber word = words.first() + static_cast<std::size_t>(opening - words.begin());
     const Chars notice = std::max(run.pace.suits() * kForkNotice, kShortestNotice);
-    const bool near =
-        opening->end - run.matcher.caret() <= notice || run.matcher.offers().isOpen(Offer::Fork);
+    const bool near = opening->end - run.matcher.caret() <= notice ||
+                      run.matcher.offers().isOpen(typing::Offer::Fork);
     return near && run.matcher.current() <= word + 1 ? std::optional{word} : std::nullopt;
 }
 
-std::vector<Text> OfferDesk::spellings(const RunState& run, Offer offer) {
-    const SideWords& words = run.setup.vocabulary->sideWords;
+std::vector<Text> OfferDesk::spellings(const RunState& run, typing::Offer offer) {
+    const typing::SideWords& words = run.setup.vocabulary->sideWords;
     switch (offer) {
-        case Offer::Super:
+        case typing::Offer::Super:
             return {words.super, U"supersonic", U"super sonic"};
-        case Offer::Fork:
+        case typing::Offer::Fork:
             return {forkWordFor(run)};
-        case Offer::Prism:
+        case typing::Offer::Prism:
             return {words.prism};
-        case Offer::Boost:
+        case typing::Offer::Boost:
             return {words.boost};
         default:
             return {words.bomb};
     }
 }
 
-}  // namespace qd
+}  // namespace qd::run

@@ -5,7 +5,7 @@
 #include "run/hero/super_form.hpp"
 #include "run/run_state.hpp"
 
-namespace qd {
+namespace qd::run {
 
 /// Decides which side words are on offer.
 class OfferDesk {
@@ -22,11 +22,11 @@ public:
 
 private:
     static std::optional<WordNumber> comingFork(const RunState& run);
-    static std::vector<Text> spellings(const RunState& run, Offer offer);
+    static std::vector<Text> spellings(const RunState& run, typing::Offer offer);
 
     std::optional<WordNumber> fork_;
     Seconds prismFrom_{-1000.0};
     Seconds prismUntil_{};
 };
 
-}  // namespace qd
+}  // namespace qd::run

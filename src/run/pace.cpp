@@ -4,7 +4,7 @@
 
 #include "run/mode_rules.hpp"
 
-namespace qd {
+namespace qd::run {
 namespace {
 
 struct Strictness {
@@ -74,4 +74,4 @@ CharRate Pace::suits() const {
     return starting_ / strictnessOf(difficulty_).startingShare;
 }
 
-}  // namespace qd
+}  // namespace qd::run

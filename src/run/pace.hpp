@@ -5,7 +5,7 @@
 #include "core/units.hpp"
 #include "run/run_setup.hpp"
 
-namespace qd {
+namespace qd::run {
 
 /// The least typing speed that a pace is set for.
 inline constexpr Wpm kSlowestPaced = 8_wpm;
@@ -46,4 +46,4 @@ private:
     Chars marker_;
 };
 
-}  // namespace qd
+}  // namespace qd::run

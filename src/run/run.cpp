@@ -6,7 +6,7 @@
 #include "run/hero/drive.hpp"
 #include "typing/figures.hpp"
 
-namespace qd {
+namespace qd::run {
 namespace {
 
 /// Track laid in super form or a boost is this much longer.
@@ -103,7 +103,7 @@ RunResult Run::result() const {
                      .lastZone = zone_,
                      .pauses = pauses_};
     result.ghost.reserve(result.keys.size());
-    for (const Keystroke& key : result.keys) {
+    for (const typing::Keystroke& key : result.keys) {
         if (advancesText(key.verdict)) {
             result.ghost.push_back(key.time);
         }
@@ -133,39 +133,40 @@ void Run::advanceMarker(Seconds sinceTick) {
 void Run::missDeadline(WordNumber word) {
     run_.course.build(run_.world, word + 1, false);
     Stretch& stretch = run_.stretch(word);
-    Enemy* enemy = run_.world.battle.enemyOf(word);
+    world::Enemy* enemy = run_.world.battle.enemyOf(word);
     if (enemy != nullptr && enemy->health <= Hits{}) {
         return;
     }
     if (!super_.isOn()) {
         missed_ = word;
         if (enemy != nullptr) {
-            enemy->fate = Fate::Striking;
+            enemy->fate = world::Fate::Striking;
         }
         return;
     }
     // Nothing hurts him in super form: he deals with it himself, and the word stays to be typed.
     run_.pace.refill(run_.matcher.caret());
     if (enemy != nullptr) {
-        enemy->fate = Fate::Lured;
+        enemy->fate = world::Fate::Lured;
     }
-    run_.arm(word, enemy != nullptr ? spinFrom(stretch.takeOff, enemy->post.height) : stretch.move);
+    run_.arm(word, enemy != nullptr ? world::spinFrom(stretch.takeOff, enemy->post.height)
+                                    : stretch.move);
 }
 
 void Run::moveHero() {
-    Player& player = run_.world.player;
+    world::Player& player = run_.world.player;
     if (ending_ == Ending::OutOfLives && player.action() != ActionKind::Hurt) {
         player.setSpeed({}, {});
         return;
     }
-    const Contacts contacts = driveHero(
+    const world::Contacts contacts = driveHero(
         run_, {.missed = missed_,
                .markerRests = super_.isLeaping() || !run_.pace.isSet() || phase_ != Phase::Running,
                .finishing = ending_ == Ending::FinishLine});
     if (phase_ != Phase::Running) {
         return;
     }
-    for (const Pickup& pickup : contacts.pickups) {
+    for (const world::Pickup& pickup : contacts.pickups) {
         const Vec2 place = run_.world.placeOf(pickup.spot, pickup.route);
         if (pickup.powerUp) {
             run_.gainPowerUp(*pickup.powerUp, place);
@@ -173,8 +174,8 @@ void Run::moveHero() {
             run_.gainRings(Rings{1}, place);
         }
     }
-    for (const Landmark& landmark : contacts.landmarks) {
-        if (landmark.kind == LandmarkKind::Checkpoint) {
+    for (const world::Landmark& landmark : contacts.landmarks) {
+        if (landmark.kind == world::LandmarkKind::Checkpoint) {
             passCheckpoint(landmark.distance);
         }
     }
@@ -198,14 +199,14 @@ void Run::passCheckpoint(Px distance) {
 }
 
 void Run::crash(WordNumber word) {
-    World& world = run_.world;
+    world::World& world = run_.world;
     Tally& tally = run_.tally;
     Stretch& stretch = run_.stretch(word);
     stretch.crashed = true;
     missed_.reset();
     ++tally.crashes;
     tally.countSlip();
-    if (Enemy* enemy = world.battle.enemyOf(word)) {
+    if (world::Enemy* enemy = world.battle.enemyOf(word)) {
         run_.events.emplace_back(Exploded{world.placeOf(world.player.shoulder()), 30_px});
         enemy->recoil();
     }
@@ -258,7 +259,7 @@ void Run::respawn() {
     run_.world =
         run_.course.restart(checkpoint_.distance, checkpoint_.zone, current, run_.matcher.caret());
     run_.world.landmarks.push_back(
-        {LandmarkKind::Checkpoint, checkpoint_.distance - kKnockApex, true});
+        {world::LandmarkKind::Checkpoint, checkpoint_.distance - kKnockApex, true});
     if (boss) {
         boss->step(checkpoint_.distance);
         run_.world.battle.boss() = std::move(boss);
@@ -287,4 +288,4 @@ void Run::finish(Ending ending) {
     run_.events.emplace_back(RunEnded{summary()});
 }
 
-}  // namespace qd
+}  // namespace qd::run

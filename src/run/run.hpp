@@ -14,7 +14,7 @@
 #include "run/run_result.hpp"
 #include "run/run_state.hpp"
 
-namespace qd {
+namespace qd::run {
 
 enum class Phase : std::uint8_t {
     /// For a right letter: at the start, and after a pause, a Prism stage or a lost life.
@@ -68,15 +68,15 @@ private:
     };
 
     // Keys, in run_keys.cpp.
-    void follow(const Steps& steps, Seconds sinceTick);
+    void follow(const typing::Steps& steps, Seconds sinceTick);
     void applySteps();
-    void apply(const LetterTyped& letter);
-    void apply(const SpaceTyped& space);
-    void apply(const WordTyped& word);
-    void apply(const CharSkipped& skipped);
-    void apply(const SideKeyTyped& key);
-    void apply(const SideWordTyped& word);
-    void apply(const Slipped& slip);
+    void apply(const typing::LetterTyped& letter);
+    void apply(const typing::SpaceTyped& space);
+    void apply(const typing::WordTyped& word);
+    void apply(const typing::CharSkipped& skipped);
+    void apply(const typing::SideKeyTyped& key);
+    void apply(const typing::SideWordTyped& word);
+    void apply(const typing::Slipped& slip);
     void calibrate();
     void suitPaceTo(CharRate typing);
     /// Returns whether the pace had proved far too fast.
@@ -107,7 +107,7 @@ private:
     /// The word whose crash is certain, but has not happened yet.
     std::optional<WordNumber> missed_;
     /// What keys did that the world has yet to follow. It waits out a certain crash and a respawn.
-    Steps pending_;
+    typing::Steps pending_;
     Checkpoint checkpoint_;
     ZoneId zone_;
     bool prismRequested_ = false;
@@ -119,4 +119,4 @@ private:
     std::vector<Wpm> paceBySecond_;
 };
 
-}  // namespace qd
+}  // namespace qd::run

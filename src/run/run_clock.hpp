@@ -6,7 +6,7 @@
 #include "core/units.hpp"
 #include "typing/key_log.hpp"
 
-namespace qd {
+namespace qd::run {
 
 /// The clock of the figures. It runs from a right letter, and stands still in pauses and respawns.
 class RunClock {
@@ -25,7 +25,7 @@ public:
     }
     /// The key that restarts it will take at least the player's usual time, so a pause gains no
     /// wpm.
-    void stop(const KeyLog& log) {
+    void stop(const typing::KeyLog& log) {
         if (running_ && !log.empty()) {
             const Seconds last = log.back().time;
             now_ = std::max(now_, last + last / std::max(1.0, static_cast<double>(log.size() - 1)));
@@ -38,4 +38,4 @@ private:
     bool running_ = false;
 };
 
-}  // namespace qd
+}  // namespace qd::run

@@ -5,7 +5,7 @@
 #include "run/run.hpp"
 #include "typing/figures.hpp"
 
-namespace qd {
+namespace qd::run {
 namespace {
 
 /// A first run takes its pace from this many words, or from what it has after this long.
@@ -15,21 +15,22 @@ constexpr Seconds kCalibrationTime{12.0};
 constexpr double kFarSlower = 0.65;
 constexpr Seconds kTimeToCorrectPace{30.0};
 
-bool isRightLetter(const Step& step) {
-    return std::holds_alternative<LetterTyped>(step) || std::holds_alternative<SideKeyTyped>(step);
+bool isRightLetter(const typing::Step& step) {
+    return std::holds_alternative<typing::LetterTyped>(step) ||
+           std::holds_alternative<typing::SideKeyTyped>(step);
 }
 
 /// A letter that the phrase shares with the ribbon's word decides nothing yet.
-bool mayBeSuperPhrase(const Matcher& matcher) {
-    return std::ranges::any_of(matcher.liveOffers(), [](const LiveOffer& live) {
-        return live.offer == Offer::Super && live.typed > 0;
+bool mayBeSuperPhrase(const typing::Matcher& matcher) {
+    return std::ranges::any_of(matcher.liveOffers(), [](const typing::LiveOffer& live) {
+        return live.offer == typing::Offer::Super && live.typed > 0;
     });
 }
 
 void claimPrize(RunState& run, WordNumber word) {
     const Stretch& stretch = run.stretch(word);
     run.tally.award(stretch.plan.obstacle->points);
-    if (stretch.plan.obstacle->prize == Prize::Fuel) {
+    if (stretch.plan.obstacle->prize == world::Prize::Fuel) {
         run.arsenal.addTank();
     } else if (stretch.plan.powerUp) {
         run.gainPowerUp(*stretch.plan.powerUp,
@@ -46,7 +47,7 @@ void Run::press(const Input& input) {
     if (phase_ == Phase::Over) {
         return;
     }
-    Matcher& matcher = run_.matcher;
+    typing::Matcher& matcher = run_.matcher;
     // A deadline that falls between the last tick and this key has been missed.
     advanceMarker(input.sinceTick);
     if (const auto* typed = std::get_if<Typed>(&input.stroke)) {
@@ -63,7 +64,7 @@ void Run::press(const Input& input) {
     }
 }
 
-void Run::follow(const Steps& steps, Seconds sinceTick) {
+void Run::follow(const typing::Steps& steps, Seconds sinceTick) {
     if (steps.empty()) {
         return;
     }
@@ -85,7 +86,7 @@ void Run::applySteps() {
     if (missed_ || phase_ == Phase::Falling) {
         return;
     }
-    for (const Step& step : std::exchange(pending_, {})) {
+    for (const typing::Step& step : std::exchange(pending_, {})) {
         std::visit([this](const auto& one) { apply(one); }, step);
     }
     calibrate();
@@ -97,7 +98,7 @@ void Run::applySteps() {
     }
 }
 
-void Run::apply(const LetterTyped& letter) {
+void Run::apply(const typing::LetterTyped& letter) {
     run_.stride.noteTyped(Chars{1.0});
     if (super_.isLeaping() && !mayBeSuperPhrase(run_.matcher)) {
         super_.forgoLeap(run_);
@@ -106,11 +107,11 @@ void Run::apply(const LetterTyped& letter) {
     run_.arsenal.wearByALetter();
 }
 
-void Run::apply(const SpaceTyped& /*space*/) {
+void Run::apply(const typing::SpaceTyped& /*space*/) {
     run_.stride.noteTyped(Chars{1.0});
 }
 
-void Run::apply(const WordTyped& word) {
+void Run::apply(const typing::WordTyped& word) {
     Stretch& stretch = run_.stretch(word.word);
     stretch.typed = true;
     combat_.onWord(run_, word);
@@ -139,28 +140,28 @@ void Run::apply(const WordTyped& word) {
     }
 }
 
-void Run::apply(const CharSkipped& /*skipped*/) {
+void Run::apply(const typing::CharSkipped& /*skipped*/) {
     run_.stride.noteTyped(Chars{1.0});
     run_.pace.shift(Chars{1.0});
 }
 
-void Run::apply(const SideKeyTyped& key) {
+void Run::apply(const typing::SideKeyTyped& key) {
     run_.pace.shift(Chars{key.fresh ? -1.0 : 0.0});
 }
 
-void Run::apply(const SideWordTyped& word) {
+void Run::apply(const typing::SideWordTyped& word) {
     run_.pace.shift(-word.rewound);
     run_.tally.countWord(word.text.size(), true, run_.events);
     run_.events.emplace_back(
         WordDone{.text = toUtf8(word.text), .clean = true, .streak = run_.tally.streak});
     switch (word.offer) {
-        case Offer::Super:
+        case typing::Offer::Super:
             super_.onPhrase(run_);
             break;
-        case Offer::Fork:
+        case typing::Offer::Fork:
             desk_.takeFork(run_);
             break;
-        case Offer::Prism:
+        case typing::Offer::Prism:
             desk_.takePrism();
             prismRequested_ = true;
             stopClock();
@@ -168,18 +169,18 @@ void Run::apply(const SideWordTyped& word) {
             // Coming back cold from a puzzle must not cost a crash.
             run_.pace.refill(run_.matcher.caret());
             break;
-        case Offer::Boost:
+        case typing::Offer::Boost:
             run_.arsenal.boost();
             run_.pace.doubleBank(true);
             run_.events.emplace_back(BoostBegan{});
             break;
-        case Offer::Bomb:
+        case typing::Offer::Bomb:
             combat_.bomb(run_);
             break;
     }
 }
 
-void Run::apply(const Slipped& slip) {
+void Run::apply(const typing::Slipped& slip) {
     if (slip.startsBurst) {
         run_.tally.countSlip();
     }
@@ -193,7 +194,7 @@ void Run::calibrate() {
         (run_.matcher.current() < kCalibrationWords && clock() < kCalibrationTime)) {
         return;
     }
-    const KeyLog& log = run_.matcher.log();
+    const typing::KeyLog& log = run_.matcher.log();
     const auto took = std::max<Seconds>({clock(), log.back().time, kTick});
     // The first key starts the clock, and so took no time.
     suitPaceTo((run_.matcher.advanced() - Chars{1.0}) / took);
@@ -229,13 +230,13 @@ void Run::returnFromPrism(bool won) {
 }
 
 void Run::announcePrompts() {
-    const Matcher& matcher = run_.matcher;
+    const typing::Matcher& matcher = run_.matcher;
     std::vector<std::string> prompts;
     if (!matcher.atEnd()) {
         prompts.push_back(
             toUtf8(TextView{matcher.words()[matcher.current()]}.substr(matcher.typed())));
     }
-    for (const LiveOffer& offer : matcher.liveOffers()) {
+    for (const typing::LiveOffer& offer : matcher.liveOffers()) {
         prompts.push_back(toUtf8(offer.text.substr(offer.typed)));
     }
     if (prompts != prompts_) {
@@ -244,4 +245,4 @@ void Run::announcePrompts() {
     }
 }
 
-}  // namespace qd
+}  // namespace qd::run

@@ -9,7 +9,7 @@
 #include "run/run_setup.hpp"
 #include "typing/key_log.hpp"
 
-namespace qd {
+namespace qd::run {
 
 enum class Ending : std::uint8_t {
     /// Still going, or given up.
@@ -23,7 +23,7 @@ enum class Ending : std::uint8_t {
 struct RunResult {
     Ending ending{};
     Summary summary;
-    KeyLog keys;
+    typing::KeyLog keys;
     /// Words with a slip or a crash, each once, in order.
     std::vector<Text> missedWords;
     /// The pace at each second of the clock.
@@ -34,4 +34,4 @@ struct RunResult {
     int pauses{};
 };
 
-}  // namespace qd
+}  // namespace qd::run

@@ -12,7 +12,7 @@
 #include "typing/matching/typing_rules.hpp"
 #include "typing/vocabulary.hpp"
 
-namespace qd {
+namespace qd::run {
 
 /// When each character of an earlier run's text was reached, on its clock.
 using Ghost = std::vector<Millis>;
@@ -27,8 +27,8 @@ struct RunSetup {
     std::optional<Wpm> recentSpeed;
     /// Holds the pace where it starts, and lays the course without regard to the player's speed.
     bool fixedPace = false;
-    std::shared_ptr<const Vocabulary> vocabulary;
-    TypingRules typing;
+    std::shared_ptr<const typing::Vocabulary> vocabulary;
+    typing::TypingRules typing;
     /// The cycle, indexed by `ZoneId`.
     std::vector<ZoneRules> zones;
     ZoneId firstZone{};
@@ -39,4 +39,4 @@ struct RunSetup {
     Ghost ghost;
 };
 
-}  // namespace qd
+}  // namespace qd::run

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace qd {
+namespace qd::run {
 namespace {
 
 constexpr std::size_t kWordsAhead = 10;
@@ -59,7 +59,7 @@ void RunState::layAhead() {
     } while (wantsWords());
 }
 
-void RunState::arm(WordNumber word, const Move& move) {
+void RunState::arm(WordNumber word, const world::Move& move) {
     Stretch& armed = stretch(word);
     armed.cue = Cue::Armed;
     armed.armedAt = runningTime;
@@ -71,9 +71,10 @@ void RunState::callOff(WordNumber word) {
     freed.cue = Cue::None;
     freed.plan.obstacle = nullptr;
     freed.plan.enemy = nullptr;
-    world.demolish([word](const Obstacle& obstacle) { return obstacle.word == word; }, events);
+    world.demolish([word](const world::Obstacle& obstacle) { return obstacle.word == word; },
+                   events);
     std::erase_if(world.battle.enemies(),
-                  [word](const Enemy& enemy) { return enemy.word == word; });
+                  [word](const world::Enemy& enemy) { return enemy.word == word; });
 }
 
 void RunState::gainRings(Rings gained, Vec2 place) {
@@ -98,4 +99,4 @@ Vec2 RunState::placeOver(WordNumber word, Px height) const {
     return world.placeOf({stretch(word).takeOff, height}, world.heroRoute());
 }
 
-}  // namespace qd
+}  // namespace qd::run

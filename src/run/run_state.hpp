@@ -12,7 +12,7 @@
 #include "typing/matching/matcher.hpp"
 #include "world/world.hpp"
 
-namespace qd {
+namespace qd::run {
 
 /// What the rules of a run share: the text, the course, the world and the player's holdings.
 struct RunState {
@@ -25,7 +25,7 @@ struct RunState {
     /// Plans words until the ribbon and the course have enough, and builds what is coming in sight.
     void layAhead();
     /// The word's move starts as soon as the hero can get to its take-off point.
-    void arm(WordNumber word, const Move& move);
+    void arm(WordNumber word, const world::Move& move);
     /// Takes a word's hazard off the course. The word stays, as a plain one.
     void callOff(WordNumber word);
     void gainRings(Rings gained, Vec2 place);
@@ -45,12 +45,12 @@ struct RunState {
     Events& events;
     ModeRules mode;
     Random random;
-    Matcher matcher;
+    typing::Matcher matcher;
     Pace pace;
     Stride stride;
     Planner planner;
     Course course;
-    World world;
+    world::World world;
     Tally tally;
     /// A boss is beaten, so those of its words that have yet to be planned hold no attack.
     bool bossIsSpent = false;
@@ -59,4 +59,4 @@ struct RunState {
     Seconds runningTime{};
 };
 
-}  // namespace qd
+}  // namespace qd::run

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace qd {
+namespace qd::run {
 namespace {
 
 constexpr Points kPointsALetter{10};
@@ -51,4 +51,4 @@ void Tally::gainLife(Events& events) {
     }
 }
 
-}  // namespace qd
+}  // namespace qd::run

@@ -3,7 +3,7 @@
 #include "core/events.hpp"
 #include "core/units.hpp"
 
-namespace qd {
+namespace qd::run {
 
 /// What the player holds and has scored.
 struct Tally {
@@ -36,4 +36,4 @@ struct Tally {
     void gainLife(Events& events);
 };
 
-}  // namespace qd
+}  // namespace qd::run

@@ -5,18 +5,18 @@
 #include "screens/screen_stack.hpp"
 #include "ui/notice.hpp"
 
-namespace qd {
+namespace qd::screens {
 
 /// What every screen may use. It belongs to the update thread.
-struct Context : Services {
-    using Services::Services;
+struct Context : game::Services {
+    using game::Services::Services;
 
     Events events;
-    Notice notice;
+    ui::Notice notice;
     /// In page units: at least 1280 x 720, and wider or taller in a window of another shape.
     Vec2 windowSize{kPage.width, kPage.height};
     /// After all that its screens refer to, so that they are destroyed first.
     ScreenStack screens;
 };
 
-}  // namespace qd
+}  // namespace qd::screens

@@ -12,9 +12,9 @@
 #include "screens/title/screen.hpp"
 #include "words/library.hpp"
 
-namespace qd {
+namespace qd::screens {
 
-Game::Game(SettingsFile settings, GameSetup setup)
+Game::Game(settings::SettingsFile settings, game::GameSetup setup)
     : context_{std::move(settings), std::move(setup)} {
     if (!context_.settingsFile.warnings().empty()) {
         // Someone who starts the game from a desktop never sees standard error.
@@ -73,10 +73,10 @@ void Game::describe(Scene& scene) const {
         screen().describe(scene);
     }
     context_.notice.describe(scene.widgets);
-    const Settings& settings = context_.settings;
+    const settings::Settings& settings = context_.settings;
     scene.presentation = {
         .textSize = settings.textSize,
-        .dyslexicFont = settings.font == TypingFont::Dyslexic,
+        .dyslexicFont = settings.font == settings::TypingFont::Dyslexic,
         .reducedMotion = settings.reducedMotion,
         .showsFps = settings.showsFps,
         .latencyPatch = settings.latencyPatch ? std::optional{latencyPatchIsWhite_} : std::nullopt};
@@ -112,4 +112,4 @@ void Game::showNextScreen(std::size_t eventsBefore) {
     context_.events.insert(opening, ScreenShown{std::string{screen().name()}});
 }
 
-}  // namespace qd
+}  // namespace qd::screens

@@ -4,13 +4,13 @@
 
 #include "screens/context.hpp"
 
-namespace qd {
+namespace qd::screens {
 
 /// The whole game without its window: keys and ticks go in, and scenes and events come out.
 class Game {
 public:
     /// Throws `BadInput` if the flags name an unusable file.
-    Game(SettingsFile settings, GameSetup setup);
+    Game(settings::SettingsFile settings, game::GameSetup setup);
 
     void handle(const Input& input);
     /// Advances by `kTick`.
@@ -47,4 +47,4 @@ private:
     bool latencyPatchIsWhite_{};
 };
 
-}  // namespace qd
+}  // namespace qd::screens

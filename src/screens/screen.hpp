@@ -7,7 +7,7 @@
 #include "core/input.hpp"
 #include "scene/scene.hpp"
 
-namespace qd {
+namespace qd::screens {
 
 /// What a screen is doing, which decides how often it is drawn and whether play time passes.
 enum class Activity : std::uint8_t {
@@ -46,4 +46,4 @@ public:
     virtual void close() {}
 };
 
-}  // namespace qd
+}  // namespace qd::screens

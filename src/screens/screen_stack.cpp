@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace qd {
+namespace qd::screens {
 
 void ScreenStack::push(std::unique_ptr<Screen> screen) {
     changes_.push_back({Step::Push, std::move(screen)});
@@ -66,4 +66,4 @@ void ScreenStack::apply(Change change) {
     }
 }
 
-}  // namespace qd
+}  // namespace qd::screens

@@ -6,7 +6,7 @@
 
 #include "screens/screen.hpp"
 
-namespace qd {
+namespace qd::screens {
 
 /// The screens that are open. Only the top one is updated and shown. Changes wait until `handle`
 /// or `update` has returned, so a screen is never destroyed in the middle of its own call.
@@ -38,4 +38,4 @@ private:
     std::vector<Change> changes_;
 };
 
-}  // namespace qd
+}  // namespace qd::screens

@@ -4,14 +4,14 @@
 #include "screens/play/screen.hpp"
 #include "screens/prism/levels_screen.hpp"
 
-namespace qd {
+namespace qd::screens {
 
-std::unique_ptr<Screen> startMode(Context& context, const RunRequest& request) {
+std::unique_ptr<Screen> startMode(Context& context, const game::RunRequest& request) {
     const auto list = readWords(context, request);
-    if (specOf(request.mode).entrance == Entrance::Puzzles) {
+    if (game::specOf(request.mode).entrance == game::Entrance::Puzzles) {
         return makePrismMode(context, request.puzzle, list->script);
     }
     return std::make_unique<PlayScreen>(context, prepareRun(context, request, *list));
 }
 
-}  // namespace qd
+}  // namespace qd::screens

@@ -4,10 +4,10 @@
 
 #include "screens/context.hpp"
 
-namespace qd {
+namespace qd::screens {
 
 /// The screen that plays a request, to push or to replace the current one with. Throws `BadInput`
 /// if it names an unusable file; the `Game` shows that as a notice and stays where it is.
-std::unique_ptr<Screen> startMode(Context& context, const RunRequest& request);
+std::unique_ptr<Screen> startMode(Context& context, const game::RunRequest& request);
 
-}  // namespace qd
+}  // namespace qd::screens

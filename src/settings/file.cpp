@@ -12,7 +12,7 @@
 #include "settings/table.hpp"
 #include "settings/values.hpp"
 
-namespace qd {
+namespace qd::settings {
 namespace {
 
 /// A file that draws more than this is probably not a settings file at all.
@@ -26,7 +26,7 @@ const SettingRow& settingCalled(std::string_view key) {
     return *row;
 }
 
-std::string unknownSettingMessage(const IniEntry& entry) {
+std::string unknownSettingMessage(const ini::IniEntry& entry) {
     std::vector<std::string_view> all;
     std::vector<std::string_view> ofSection;
     for (const SettingRow& row : settingRows()) {
@@ -35,7 +35,7 @@ std::string unknownSettingMessage(const IniEntry& entry) {
             ofSection.push_back(row.key);
         }
     }
-    const auto meant = likelyMeant(entry.key, all);
+    const auto meant = ini::likelyMeant(entry.key, all);
     return fmt::format("unknown key '{}'.{} Allowed here: {}", entry.key,
                        meant ? fmt::format(" Did you mean '{}'?", *meant) : "",
                        fmt::join(ofSection.empty() ? all : ofSection, ", "));
@@ -57,7 +57,7 @@ std::string settingsText(const Settings& settings, SettingComments comments) {
         if (comments == SettingComments::With) {
             text += fmt::format("; {}\n; Allowed: {}\n", row.help, row.value.allowed);
         }
-        text += fmt::format("{} = {}\n", row.key, asIniValue(row.value.write(settings)));
+        text += fmt::format("{} = {}\n", row.key, ini::asIniValue(row.value.write(settings)));
     }
     return text;
 }
@@ -68,16 +68,16 @@ SettingsFile::SettingsFile(std::filesystem::path file) : file_{std::move(file)} 
     if (file_.empty()) {
         return;
     }
-    const IniFile ini = parseIni(readTextFile(file_, StrayBytes::Keep));
-    for (const IniProblem& problem : ini.problems) {
+    const ini::IniFile ini = ini::parseIni(readTextFile(file_, StrayBytes::Keep));
+    for (const ini::IniProblem& problem : ini.problems) {
         warn(problem.line, problem.message);
     }
-    for (const IniEntry& entry : ini.entries) {
+    for (const ini::IniEntry& entry : ini.entries) {
         read(entry);
     }
 }
 
-void SettingsFile::read(const IniEntry& entry) {
+void SettingsFile::read(const ini::IniEntry& entry) {
     const SettingRow* const row = findSetting(entry.key);
     if (row == nullptr) {
         if (warnings_.size() <= kMostSettingWarnings) {
@@ -123,7 +123,8 @@ void SettingsFile::change(std::string_view key, std::string_view value) {
     std::error_code ignored;
     const std::string text =
         exists(file_, ignored) ? readTextFile(file_, StrayBytes::Keep) : defaultSettingsText();
-    replaceTextFile(file_, withIniValue(text, row.section, key, row.value.write(values_)));
+    ini::replaceTextFile(file_,
+                         ini::withIniValue(text, row.section, key, row.value.write(values_)));
 }
 
 std::string SettingsFile::printed() const {
@@ -137,4 +138,4 @@ std::string defaultSettingsText() {
            settingsText(Settings{}, SettingComments::With);
 }
 
-}  // namespace qd
+}  // namespace qd::settings

@@ -9,7 +9,7 @@
 #include "ini/file.hpp"
 #include "settings/settings.hpp"
 
-namespace qd {
+namespace qd::settings {
 
 /// The settings in force, and the file that they came from.
 class SettingsFile {
@@ -36,7 +36,7 @@ public:
     std::string printed() const;
 
 private:
-    void read(const IniEntry& entry);
+    void read(const ini::IniEntry& entry);
     void warn(std::size_t line, std::string_view message);
 
     std::filesystem::path file_;
@@ -48,4 +48,4 @@ private:
 /// The defaults, with a comment on each key.
 std::string defaultSettingsText();
 
-}  // namespace qd
+}  // namespace qd::settings

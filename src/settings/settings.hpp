@@ -9,7 +9,7 @@
 #include "core/units.hpp"
 #include "typing/matching/typing_rules.hpp"
 
-namespace qd {
+namespace qd::settings {
 
 enum class TypingFont : std::uint8_t { Mono, Dyslexic };
 constexpr auto namesOf(TypingFont /*tag*/) {
@@ -61,7 +61,7 @@ struct Settings {
     /// A list's name, or a file.
     std::string words = "english";
 
-    TypingRules typing;
+    typing::TypingRules typing;
     /// A file in `assets/layouts`, without its extension.
     std::string layout = "qwerty";
     /// The speed at which lessons unlock the next letter.
@@ -73,4 +73,4 @@ struct Settings {
     LogLevel logLevel = LogLevel::Warn;
 };
 
-}  // namespace qd
+}  // namespace qd::settings

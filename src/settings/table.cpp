@@ -4,7 +4,7 @@
 
 #include "settings/values.hpp"
 
-namespace qd {
+namespace qd::settings {
 namespace {
 
 using setting::fileName;
@@ -120,17 +120,17 @@ std::vector<SettingRow> makeSettingRows() {
          .key = "case",
          .label = "Capitals",
          .help = "On strict, a capital letter has to be typed as one.",
-         .value = named<kTyping, &TypingRules::letterCase>()},
+         .value = named<kTyping, &typing::TypingRules::letterCase>()},
         {.section = "TYPING",
          .key = "accents",
          .label = "Accents",
          .help = "On lenient, e also types é.",
-         .value = named<kTyping, &TypingRules::accents>()},
+         .value = named<kTyping, &typing::TypingRules::accents>()},
         {.section = "TYPING",
          .key = "forgive",
          .label = "Forgive slips",
          .help = "Three right keys after a slip carry on without the missed letter.",
-         .value = toggle<kTyping, &TypingRules::forgive>()},
+         .value = toggle<kTyping, &typing::TypingRules::forgive>()},
         {.section = "TYPING",
          .key = "layout",
          .label = "Keyboard",
@@ -178,4 +178,4 @@ const SettingRow* findSetting(std::string_view key) {
     return row == rows.end() ? nullptr : &*row;
 }
 
-}  // namespace qd
+}  // namespace qd::settings

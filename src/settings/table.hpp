@@ -8,7 +8,7 @@
 
 #include "settings/settings.hpp"
 
-namespace qd {
+namespace qd::settings {
 
 /// How one member of `Settings` is written.
 struct SettingValue {
@@ -36,4 +36,4 @@ std::span<const SettingRow> settingRows();
 /// Null if there is no such key.
 const SettingRow* findSetting(std::string_view key);
 
-}  // namespace qd
+}  // namespace qd::settings

@@ -13,7 +13,7 @@
 
 // The kinds of value that a setting can have. Each takes the path of members that leads from
 // `Settings` to the value: `toggle<&Settings::window, &WindowSettings::vsync>()`.
-namespace qd::setting {
+namespace qd::settings::setting {
 
 template <auto... Path>
 auto& member(auto& settings) {
@@ -61,7 +61,7 @@ struct Range {
     double most{};
 
     std::optional<double> operator()(std::string_view text) const {
-        const auto number = parseNumber(text);
+        const auto number = ini::parseNumber(text);
         const bool fits =
             number && *number >= least && *number <= most && *number == std::floor(*number);
         return fits ? number : std::nullopt;
@@ -110,4 +110,4 @@ SettingValue fileName(const std::string& allowed) {
         std::identity{}, std::move(allowed), {});
 }
 
-}  // namespace qd::setting
+}  // namespace qd::settings::setting

@@ -4,7 +4,7 @@
 
 #include "core/text_file.hpp"
 
-namespace qd {
+namespace qd::typing {
 namespace {
 
 std::vector<Text> caselessWordsOf(TextView text) {
@@ -69,4 +69,4 @@ bool BlockList::blocksWord(const Text& word) const {
            });
 }
 
-}  // namespace qd
+}  // namespace qd::typing

@@ -6,7 +6,7 @@
 
 #include "core/unicode.hpp"
 
-namespace qd {
+namespace qd::typing {
 
 /// What the game never writes, in any of its languages. docs/word-lists.md has the files' format.
 class BlockList {
@@ -28,4 +28,4 @@ private:
     std::vector<Text> parts_;
 };
 
-}  // namespace qd
+}  // namespace qd::typing

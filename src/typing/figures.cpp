@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace qd {
+namespace qd::typing {
 namespace {
 
 Percent consistencyOf(std::span<const Wpm> speeds) {
@@ -83,4 +83,4 @@ Figures figuresOf(std::span<const Keystroke> log, std::optional<Seconds> bell) {
     return figures;
 }
 
-}  // namespace qd
+}  // namespace qd::typing

@@ -7,7 +7,7 @@
 #include "core/summary.hpp"
 #include "typing/key_log.hpp"
 
-namespace qd {
+namespace qd::typing {
 
 /// `bell` is when a timed run ended. It also credits the right start of the last word.
 Figures figuresOf(std::span<const Keystroke> log, std::optional<Seconds> bell = std::nullopt);
@@ -18,4 +18,4 @@ std::vector<Wpm> rawBySecond(std::span<const Keystroke> log, Seconds clock);
 /// How fast the text advances while the player is typing at all. None from the first few keys.
 std::optional<CharRate> speedBetweenStalls(std::span<const Keystroke> log);
 
-}  // namespace qd
+}  // namespace qd::typing

@@ -7,7 +7,7 @@
 #include "core/kinds.hpp"
 #include "core/units.hpp"
 
-namespace qd {
+namespace qd::typing {
 
 enum class Verdict : std::uint8_t {
     /// Right, and part of a wholly right word or the space after one. Only these make the wpm.
@@ -49,4 +49,4 @@ struct Keystroke {
 /// Every character key of a run, in order. Backspace and ignored spaces are not in it.
 using KeyLog = std::vector<Keystroke>;
 
-}  // namespace qd
+}  // namespace qd::typing

@@ -4,7 +4,7 @@
 #include <array>
 
 // The Cyrillic words keep to letters that Ukrainian, Bulgarian and Serbian keyboards have too.
-namespace qd {
+namespace qd::typing {
 namespace {
 
 struct MoveWords {
@@ -49,4 +49,4 @@ Text moveWordIn(Script script, ActionKind move) {
     return Text{script == Script::Cyrillic ? words.cyrillic : words.greek};
 }
 
-}  // namespace qd
+}  // namespace qd::typing

@@ -8,7 +8,7 @@
 #include "core/unicode.hpp"
 #include "typing/block_list.hpp"
 
-namespace qd {
+namespace qd::typing {
 
 /// The words that a language offers between the ribbon's own.
 struct SideWords {
@@ -49,4 +49,4 @@ struct Vocabulary {
     std::shared_ptr<const BlockList> blocked;
 };
 
-}  // namespace qd
+}  // namespace qd::typing

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <utility>
 
-namespace qd {
+namespace qd::typing {
 namespace {
 
 constexpr int kDraws = 24;
@@ -103,4 +103,4 @@ std::size_t WordSource::drawNear(WordLength length) {
     return best;
 }
 
-}  // namespace qd
+}  // namespace qd::typing

@@ -9,7 +9,7 @@
 #include "core/random.hpp"
 #include "typing/vocabulary.hpp"
 
-namespace qd {
+namespace qd::typing {
 
 struct WordLength {
     std::size_t shortest = 1;
@@ -47,4 +47,4 @@ private:
     std::size_t total_{};
 };
 
-}  // namespace qd
+}  // namespace qd::typing

@@ -5,7 +5,7 @@
 
 #include "ui/page.hpp"
 
-namespace qd {
+namespace qd::ui {
 namespace {
 
 constexpr double kMenuRowGap = 6.0;
@@ -220,4 +220,4 @@ void Menu::describeScrollBar(Widgets& widgets) const {
     widgets.emplace_back(Panel{.area = thumb, .fill = palette::kMuted, .radius = 3.0});
 }
 
-}  // namespace qd
+}  // namespace qd::ui

@@ -11,7 +11,7 @@
 #include "core/unicode.hpp"
 #include "scene/widgets.hpp"
 
-namespace qd {
+namespace qd::ui {
 
 struct MenuItem {
     Text label;
@@ -67,4 +67,4 @@ constexpr std::size_t stepRound(std::size_t index, int step, std::size_t count) 
     return (index + (step < 0 ? count - 1 : 1)) % count;
 }
 
-}  // namespace qd
+}  // namespace qd::ui

@@ -6,7 +6,7 @@
 
 #include "ui/page.hpp"
 
-namespace qd {
+namespace qd::ui {
 
 void Notice::show(std::string_view message) {
     constexpr Seconds kLeastTime = 3s;
@@ -43,4 +43,4 @@ void Notice::describe(Widgets& widgets) const {
                                .maxWidth = width - kPadding});
 }
 
-}  // namespace qd
+}  // namespace qd::ui

@@ -6,7 +6,7 @@
 #include "core/units.hpp"
 #include "scene/widgets.hpp"
 
-namespace qd {
+namespace qd::ui {
 
 /// A line shown for a few seconds at the top of whichever screen is up.
 class Notice {
@@ -25,4 +25,4 @@ private:
     Seconds timeLeft_{};
 };
 
-}  // namespace qd
+}  // namespace qd::ui

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace qd {
+namespace qd::ui {
 namespace {
 
 constexpr double kHintSize = 20.0;
@@ -138,4 +138,4 @@ void KeyHints::describe(Widgets& widgets) const {
     }
 }
 
-}  // namespace qd
+}  // namespace qd::ui

@@ -7,7 +7,7 @@
 #include "scene/widgets.hpp"
 
 // The furniture that the menu screens share.
-namespace qd {
+namespace qd::ui {
 
 /// What is left of the page between its title and its key hints.
 inline constexpr Rect kPageBody{.left = 48.0, .top = 108.0, .width = 1184.0, .height = 532.0};
@@ -56,4 +56,4 @@ private:
     std::vector<Placed> hints_;
 };
 
-}  // namespace qd
+}  // namespace qd::ui

@@ -7,7 +7,7 @@
 #include <stdexcept>
 #include <vector>
 
-namespace qd {
+namespace qd::words {
 
 GlyphTest glyphsOf(const std::filesystem::path& font) {
     FT_Library library{};
@@ -30,4 +30,4 @@ GlyphTest glyphsOf(const std::filesystem::path& font) {
     };
 }
 
-}  // namespace qd
+}  // namespace qd::words

@@ -10,7 +10,7 @@
 #include "words/reading/reader.hpp"
 #include "words/reading/text.hpp"
 
-namespace qd {
+namespace qd::words {
 namespace {
 
 /// Without the hidden files, locks and backups that editors leave.
@@ -43,17 +43,17 @@ Script mainScriptOf(const WordList& list) {
 }
 
 /// Replaces those that the list left as they were.
-void fillSideWords(SideWords& own, const SideWords& borrowed) {
-    const auto fill = [&, unset = SideWords{}](auto member) {
+void fillSideWords(typing::SideWords& own, const typing::SideWords& borrowed) {
+    const auto fill = [&, unset = typing::SideWords{}](auto member) {
         if (own.*member == unset.*member) {
             own.*member = borrowed.*member;
         }
     };
-    fill(&SideWords::boost);
-    fill(&SideWords::bomb);
-    fill(&SideWords::prism);
-    fill(&SideWords::super);
-    fill(&SideWords::forks);
+    fill(&typing::SideWords::boost);
+    fill(&typing::SideWords::bomb);
+    fill(&typing::SideWords::prism);
+    fill(&typing::SideWords::super);
+    fill(&typing::SideWords::forks);
 }
 
 }  // namespace
@@ -131,7 +131,7 @@ std::shared_ptr<const WordList> WordLibrary::read(Reading reading) {
         WordList list = reading.asProse ? readProse(reading.file, canShow_)
                                         : readWordList(reading.file, canShow_, reading.column);
         list.script = mainScriptOf(list);
-        fillSideWords(list.sideWords, sideWordsIn(list.script));
+        fillSideWords(list.sideWords, typing::sideWordsIn(list.script));
         list.title = legible(std::move(list.title));
         lastList_ = std::make_shared<const WordList>(std::move(list));
         lastReading_ = std::move(reading);
@@ -139,4 +139,4 @@ std::shared_ptr<const WordList> WordLibrary::read(Reading reading) {
     return lastList_;
 }
 
-}  // namespace qd
+}  // namespace qd::words

@@ -9,7 +9,7 @@
 #include "words/glyphs.hpp"
 #include "words/list.hpp"
 
-namespace qd {
+namespace qd::words {
 
 /// A list that the library can offer.
 struct WordListFile {
@@ -62,4 +62,4 @@ private:
     std::shared_ptr<const WordList> lastList_;
 };
 
-}  // namespace qd
+}  // namespace qd::words

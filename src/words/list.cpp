@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-namespace qd {
+namespace qd::words {
 
 std::string_view explain(SkipReason reason) {
     static_assert(kLongestEntry == 64, "the limit is spelt out below");
@@ -49,4 +49,4 @@ std::vector<std::string> remarksOn(const WordList& list) {
     return remarks;
 }
 
-}  // namespace qd
+}  // namespace qd::words

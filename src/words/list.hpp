@@ -9,7 +9,7 @@
 #include "core/unicode.hpp"
 #include "typing/vocabulary.hpp"
 
-namespace qd {
+namespace qd::words {
 
 /// In characters.
 inline constexpr std::size_t kLongestEntry = 64;
@@ -51,7 +51,7 @@ struct WordList {
     std::vector<Skipped> skipped;
     /// What was left out of every line, such as the other columns of a table. Often empty.
     std::string note;
-    SideWords sideWords;
+    typing::SideWords sideWords;
     /// The alphabet that most entries start in.
     Script script = Script::Latin;
 };
@@ -62,4 +62,4 @@ std::string describe(const Skipped& skipped);
 /// The note and each skip, a line each, for standard error or the log.
 std::vector<std::string> remarksOn(const WordList& list);
 
-}  // namespace qd
+}  // namespace qd::words

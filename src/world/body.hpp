@@ -5,7 +5,7 @@
 #include "core/kinds.hpp"
 #include "world/shapes.hpp"
 
-namespace qd {
+namespace qd::world {
 
 /// The stretch of track that an action covers. Its arc is a function of distance, so it clears its
 /// hazard at any speed.
@@ -42,4 +42,4 @@ struct Body {
     bool isRising() const { return spot.distance < move.peak; }
 };
 
-}  // namespace qd
+}  // namespace qd::world

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numbers>
 
-namespace qd {
+namespace qd::world {
 namespace {
 
 /// From take-off to the near side of an obstacle that is met on the ground.
@@ -42,4 +42,4 @@ Crossing crossingOf(const ObstacleSpec& spec, Px takeOff, Speed cruise, Px loopR
     }
 }
 
-}  // namespace qd
+}  // namespace qd::world

@@ -9,7 +9,7 @@
 #include "world/body.hpp"
 #include "world/shapes.hpp"
 
-namespace qd {
+namespace qd::world {
 
 /// Who puts it on the course.
 enum class Origin : std::uint8_t { Zone, Supplies, Boss };
@@ -121,4 +121,4 @@ struct Crossing {
 /// Arcs are longer for a hero who `cruises` faster, so that they take about as long.
 Crossing crossingOf(const ObstacleSpec& spec, Px takeOff, Speed cruise, Px loopRadius);
 
-}  // namespace qd
+}  // namespace qd::world

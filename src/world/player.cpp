@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace qd {
+namespace qd::world {
 namespace {
 
 constexpr Px kHalfWidth = 20_px;
@@ -76,4 +76,4 @@ std::optional<Circle> Player::strike() const {
                   kStrikeRadius};
 }
 
-}  // namespace qd
+}  // namespace qd::world

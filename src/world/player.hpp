@@ -7,7 +7,7 @@
 #include "world/body.hpp"
 #include "world/track.hpp"
 
-namespace qd {
+namespace qd::world {
 
 /// Quill: a body, and the action that is moving it.
 class Player {
@@ -42,4 +42,4 @@ private:
     std::unique_ptr<PlayerAction> action_;
 };
 
-}  // namespace qd
+}  // namespace qd::world

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace qd {
+namespace qd::world {
 
 bool touches(const Box& one, const Box& other) {
     return one.back <= other.front && other.back <= one.front && one.bottom <= other.top &&
@@ -30,4 +30,4 @@ bool sweeps(Spot from, const Circle& moving, const Circle& target) {
     return touches(Circle{from + way * share, moving.radius}, target);
 }
 
-}  // namespace qd
+}  // namespace qd::world

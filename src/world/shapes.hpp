@@ -4,7 +4,7 @@
 #include "core/units.hpp"
 
 // Collision happens along the track, so it is the same on the flat, a slope or a loop.
-namespace qd {
+namespace qd::world {
 
 struct Spot {
     /// Along the path.
@@ -46,4 +46,4 @@ bool touches(const Circle& one, const Circle& other);
 /// Whether `moving`, on its straight way here from `from`, touched `target`.
 bool sweeps(Spot from, const Circle& moving, const Circle& target);
 
-}  // namespace qd
+}  // namespace qd::world

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace qd {
+namespace qd::world {
 
 Track::Track(Vec2 start, Px distance, Radians slope)
     : endPoint_{start}, endDistance_{distance}, endSlope_{slope} {}
@@ -57,4 +57,4 @@ Radians withoutTurns(Radians slope) {
     return slope - degrees(360.0) * std::round(slope / degrees(360.0));
 }
 
-}  // namespace qd
+}  // namespace qd::world

@@ -6,7 +6,7 @@
 #include "core/kinds.hpp"
 #include "world/shapes.hpp"
 
-namespace qd {
+namespace qd::world {
 
 /// A straight piece of the path.
 struct Tile {
@@ -61,4 +61,4 @@ private:
 /// Without whole turns: from half a turn up to half a turn down.
 Radians withoutTurns(Radians slope);
 
-}  // namespace qd
+}  // namespace qd::world

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace qd {
+namespace qd::world {
 namespace {
 
 constexpr Px kLongestStep = 16_px;
@@ -128,4 +128,4 @@ void World::dropBehind() {
     }
 }
 
-}  // namespace qd
+}  // namespace qd::world

@@ -10,7 +10,7 @@
 #include "world/player.hpp"
 #include "world/track.hpp"
 
-namespace qd {
+namespace qd::world {
 
 struct Pickup {
     Spot spot;
@@ -90,4 +90,4 @@ private:
     void dropBehind();
 };
 
-}  // namespace qd
+}  // namespace qd::world

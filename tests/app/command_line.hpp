@@ -5,7 +5,7 @@
 #include "app/json_lines.hpp"
 #include "app/process.hpp"
 
-namespace qd {
+namespace qd::app {
 
 /// The built game without a display, in a home folder of its own.
 class CommandLine : public testing::Test {
@@ -40,4 +40,4 @@ protected:
     TemporaryFolder home;
 };
 
-}  // namespace qd
+}  // namespace qd::app

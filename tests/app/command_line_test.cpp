@@ -5,7 +5,7 @@
 
 #include "app/command_line.hpp"
 
-namespace qd {
+namespace qd::app {
 namespace {
 
 using testing::AllOf;
@@ -160,4 +160,4 @@ TEST_F(CommandLine, InterruptingAHeadlessRunStillPrintsItsSummary) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::app

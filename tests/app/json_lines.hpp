@@ -6,7 +6,7 @@
 
 #include "core/text_file.hpp"
 
-namespace qd {
+namespace qd::app {
 
 using Json = nlohmann::json;
 
@@ -21,4 +21,4 @@ inline std::vector<Json> eventsCalled(std::string_view name, std::string_view li
     return found;
 }
 
-}  // namespace qd
+}  // namespace qd::app

@@ -6,7 +6,7 @@
 #include "support/garble.hpp"
 #include "support/temporary_folder.hpp"
 
-namespace qd {
+namespace qd::app {
 namespace {
 
 using testing::HasSubstr;
@@ -70,4 +70,4 @@ TEST(KeyFiles, AnyGarbledFileIsRefusedOrPlayable) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::app

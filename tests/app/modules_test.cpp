@@ -5,7 +5,7 @@
 
 #include "core/text_file.hpp"
 
-namespace qd {
+namespace qd::app {
 namespace {
 
 /// The modules and parts of SFML that each module may include, besides itself and `core`.
@@ -93,4 +93,4 @@ TEST(Modules, NoTwoHeadersDefineATypeOfTheSameName) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::app

@@ -1,6 +1,6 @@
 #include "app/command_line.hpp"
 
-namespace qd {
+namespace qd::app {
 namespace {
 
 using testing::AllOf;
@@ -107,4 +107,4 @@ TEST_F(PlayersFiles, AQuotedValueMayHoldASemicolon) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::app

@@ -10,7 +10,7 @@
 #include <sstream>
 #include <thread>
 
-namespace qd {
+namespace qd::app {
 namespace {
 
 std::string bytesOf(const std::filesystem::path& file) {
@@ -114,4 +114,4 @@ Arguments quilldashIn(const TemporaryFolder& home, const Arguments& flags,
     return command;
 }
 
-}  // namespace qd
+}  // namespace qd::app

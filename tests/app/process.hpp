@@ -11,7 +11,7 @@
 #include "core/units.hpp"
 #include "support/temporary_folder.hpp"
 
-namespace qd {
+namespace qd::app {
 
 using Arguments = std::vector<std::string>;
 
@@ -49,4 +49,4 @@ private:
 Arguments quilldashIn(const TemporaryFolder& home, const Arguments& flags,
                       const std::string& display = "");
 
-}  // namespace qd
+}  // namespace qd::app

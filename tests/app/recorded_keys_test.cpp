@@ -4,7 +4,7 @@
 #include "core/unicode.hpp"
 #include "history/history.hpp"
 
-namespace qd {
+namespace qd::app {
 namespace {
 
 using testing::HasSubstr;
@@ -54,7 +54,7 @@ TEST_F(RecordedKeys, TheLastKeyEndsAPauseAndTheRun) {
 TEST_F(RecordedKeys, ARunWithAPauseBetweenItsKeysIsStoredButTeachesNothing) {
     play("pause-between-keys", {"--data-dir", "lab"});
     EXPECT_EQ(linesOf(outputOf({"--export-history", "-", "--data-dir", "lab"})).size(), 2);
-    EXPECT_TRUE(History{home.path() / "lab"}.profile() == Profile{});
+    EXPECT_TRUE(history::History{home.path() / "lab"}.profile() == history::Profile{});
 }
 
 TEST_F(RecordedKeys, ASlipOnTheLastLetterIsForgivenBySpaceOrEnter) {
@@ -138,9 +138,9 @@ TEST_F(RecordedKeys, ASprintAsLongAsTheLimitReachesItsBell) {
             Json::parse(outputOf({"--headless", "--mode", "sprint", "--seconds", "15", "--words",
                                   "a.txt", "--data-dir", data.path(), player[0], player[1]}));
         EXPECT_EQ(summary.at("seconds"), 15.0);
-        EXPECT_THAT(historyAsCsv(data.path()), HasSubstr(",0,1,15.0,"));
+        EXPECT_THAT(history::historyAsCsv(data.path()), HasSubstr(",0,1,15.0,"));
     }
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::app

@@ -5,7 +5,7 @@
 #include <set>
 #include <utility>
 
-namespace qd {
+namespace qd::audio {
 namespace {
 
 std::string_view heardAs(const Event& event) {
@@ -88,4 +88,4 @@ TEST(Effects, EveryEffectCanBeHeardInPlay) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::audio

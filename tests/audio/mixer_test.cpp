@@ -13,7 +13,7 @@
 #include "core/errors.hpp"
 #include "support/temporary_folder.hpp"
 
-namespace qd {
+namespace qd::audio {
 namespace {
 
 namespace fs = std::filesystem;
@@ -145,4 +145,4 @@ TEST_F(MixerTest, SwitchedOffNothingIsHeard) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::audio

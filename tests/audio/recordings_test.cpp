@@ -10,7 +10,7 @@
 #include "audio/samples.hpp"
 #include "audio/sound_files.hpp"
 
-namespace qd {
+namespace qd::audio {
 namespace {
 
 constexpr std::size_t kStereoSecond = 2 * 44100UL;
@@ -85,4 +85,4 @@ INSTANTIATE_TEST_SUITE_P(Music, Track,
                                          TrackPromise{"results"}));
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::audio

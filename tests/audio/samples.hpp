@@ -10,7 +10,7 @@
 #include <vector>
 
 // Levels are in dB, where 0 is full scale.
-namespace qd {
+namespace qd::audio {
 
 inline std::vector<std::int16_t> samplesOf(const std::filesystem::path& path) {
     sf::InputSoundFile file;
@@ -39,4 +39,4 @@ inline double rmsLevel(std::span<const std::int16_t> samples) {
     return decibels(std::sqrt(sum / static_cast<double>(samples.size())));
 }
 
-}  // namespace qd
+}  // namespace qd::audio

@@ -4,7 +4,7 @@
 
 #include <set>
 
-namespace qd {
+namespace qd::audio {
 namespace {
 
 constexpr std::size_t kTestRate = 1000;
@@ -66,4 +66,4 @@ TEST(VoicePool, WhenEveryVoiceIsBusyTheQuietestGivesWay) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::audio

@@ -14,8 +14,8 @@ namespace qd {
 namespace {
 
 /// A sample of every letter and pair, as years of play would leave.
-Skills everyKeyAndPair() {
-    Skills skills;
+typing::Skills everyKeyAndPair() {
+    typing::Skills skills;
     for (char32_t first = U'a'; first <= U'z'; ++first) {
         skills[{first}] = {.time = first % 9 == 0 ? 400ms : 200ms, .tries = 50};
         for (char32_t second = U'a'; second <= U'z'; ++second) {
@@ -26,20 +26,20 @@ Skills everyKeyAndPair() {
 }
 
 /// Ten runs a day, of 150 keys each.
-TestGame& gameWithRuns(std::int64_t runs) {
-    static std::map<std::int64_t, TestGame> games;
+screens::TestGame& gameWithRuns(std::int64_t runs) {
+    static std::map<std::int64_t, screens::TestGame> games;
     const auto [found, isNew] = games.try_emplace(runs);
-    TestGame& game = found->second;
+    screens::TestGame& game = found->second;
     if (isNew) {
-        SQLite::Database database{historyFileIn(game.folder().path()).string(),
+        SQLite::Database database{history::historyFileIn(game.folder().path()).string(),
                                   SQLite::OPEN_READWRITE};
         SQLite::Transaction transaction{database};
         for (int number = 0; number < runs; ++number) {
-            PlayedRun run = steadySprint(number, 60_wpm);
-            run.contest.length = kSprintLengths.at(static_cast<std::size_t>(number % 4));
-            run.samples = number == 0 ? everyKeyAndPair() : Skills{};
-            writeRun(database, "Player", run);
-            writeLearning(database, "Player", run);
+            history::PlayedRun run = steadySprint(number, 60_wpm);
+            run.contest.length = game::kSprintLengths.at(static_cast<std::size_t>(number % 4));
+            run.samples = number == 0 ? everyKeyAndPair() : typing::Skills{};
+            history::writeRun(database, "Player", run);
+            history::writeLearning(database, "Player", run);
         }
         transaction.commit();
     }
@@ -49,7 +49,7 @@ TestGame& gameWithRuns(std::int64_t runs) {
 /// Times `work` alone, each time after the game's writer has come to rest.
 template <typename Prepare, typename Work>
 void timeInGame(benchmark::State& state, Prepare prepare, Work work) {
-    TestGame& game = gameWithRuns(state.range(0));
+    screens::TestGame& game = gameWithRuns(state.range(0));
     for ([[maybe_unused]] const auto iteration : state) {
         game.context().trainer.history().waitUntilSaved();
         prepare(game);
@@ -61,17 +61,17 @@ void timeInGame(benchmark::State& state, Prepare prepare, Work work) {
 
 /// All that the history adds to the start.
 void openHistoryAtStart(benchmark::State& state) {
-    std::optional<History> history;
+    std::optional<history::History> history;
     timeInGame(
-        state, [&](TestGame& /*game*/) { history.reset(); },
-        [&](TestGame& game) { history.emplace(game.folder().path()); });
+        state, [&](screens::TestGame& /*game*/) { history.reset(); },
+        [&](screens::TestGame& game) { history.emplace(game.folder().path()); });
 }
 
 /// At once after the start, so that it includes the reading of the profile.
 void openProgress(benchmark::State& state) {
     timeInGame(
-        state, [](TestGame& game) { game.restart(); },
-        [](TestGame& game) {
+        state, [](screens::TestGame& game) { game.restart(); },
+        [](screens::TestGame& game) {
             game.open(makeProgressScreen(game.context()));
             game.scene();
         });
@@ -79,11 +79,11 @@ void openProgress(benchmark::State& state) {
 
 /// What the update thread pays.
 void saveAtCheckpoint(benchmark::State& state) {
-    PlayedRun run = steadySprint(-1, 60_wpm);
+    history::PlayedRun run = steadySprint(-1, 60_wpm);
     run.result.keys.resize(3000);
     timeInGame(
-        state, [](TestGame& /*game*/) {},
-        [&run](TestGame& game) { game.context().trainer.history().saveSoFar(run); });
+        state, [](screens::TestGame& /*game*/) {},
+        [&run](screens::TestGame& game) { game.context().trainer.history().saveSoFar(run); });
 }
 
 void weighWords(benchmark::State& state) {
@@ -92,7 +92,7 @@ void weighWords(benchmark::State& state) {
     for (Text& word : words) {
         std::ranges::generate(word, [&] { return static_cast<char32_t>(U'a' + random.below(26)); });
     }
-    const Skills skills = everyKeyAndPair();
+    const typing::Skills skills = everyKeyAndPair();
     for ([[maybe_unused]] const auto iteration : state) {
         benchmark::DoNotOptimize(weightsTowards(skills, words));
     }

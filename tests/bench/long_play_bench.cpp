@@ -14,7 +14,7 @@ double heapMegabytes() {
 
 /// One hour an iteration, of the same run, which cannot be lost.
 void hourOfOneRun(benchmark::State& state) {
-    static TestGame game{RunRequest{.difficulty = Difficulty::Relaxed}};
+    static screens::TestGame game{game::RunRequest{.difficulty = Difficulty::Relaxed}};
     for ([[maybe_unused]] const auto iteration : state) {
         game.playUntil(
             [] {
@@ -40,10 +40,10 @@ void readLongList(benchmark::State& state) {
     }
     const TemporaryFolder folder;
     const auto file = folder.write("list.txt", text);
-    const GlyphTest glyphs = glyphsOf(QUILLDASH_FONTS "/JetBrainsMono-Medium.ttf");
+    const words::GlyphTest glyphs = words::glyphsOf(QUILLDASH_FONTS "/JetBrainsMono-Medium.ttf");
     for ([[maybe_unused]] const auto iteration : state) {
         const double before = heapMegabytes();
-        const WordList list = readWordList(file, glyphs);
+        const words::WordList list = words::readWordList(file, glyphs);
         state.counters["heap_MB"] = heapMegabytes() - before;
     }
 }

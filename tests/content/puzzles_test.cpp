@@ -8,21 +8,24 @@
 #include "core/errors.hpp"
 #include "support/temporary_folder.hpp"
 
-namespace qd {
+namespace qd::content {
 namespace {
 
 /// Where the lamp, the emerald and the walls lie, in whichever of the eight ways to turn and flip
 /// the board sorts first.
-std::vector<std::pair<Cell, Square>> silhouetteOf(const Level& level) {
-    std::set<std::vector<std::pair<Cell, Square>>> views;
+std::vector<std::pair<puzzle::Cell, puzzle::Square>> silhouetteOf(const puzzle::Level& level) {
+    std::set<std::vector<std::pair<puzzle::Cell, puzzle::Square>>> views;
     for (unsigned way = 0; way < 8; ++way) {
-        std::vector<std::pair<Cell, Square>> view;
-        for (const Cell cell : level.cells()) {
+        std::vector<std::pair<puzzle::Cell, puzzle::Square>> view;
+        for (const puzzle::Cell cell : level.cells()) {
             const int row = (way & 1U) != 0 ? level.rows - 1 - cell.row : cell.row;
             const int column = (way & 2U) != 0 ? level.columns - 1 - cell.column : cell.column;
-            const Square square = level.at(cell);
-            if (square == Square::Lamp || square == Square::Emerald || square == Square::Wall) {
-                view.emplace_back((way & 4U) != 0 ? Cell{column, row} : Cell{row, column}, square);
+            const puzzle::Square square = level.at(cell);
+            if (square == puzzle::Square::Lamp || square == puzzle::Square::Emerald ||
+                square == puzzle::Square::Wall) {
+                view.emplace_back(
+                    (way & 4U) != 0 ? puzzle::Cell{column, row} : puzzle::Cell{row, column},
+                    square);
             }
         }
         std::ranges::sort(view);
@@ -45,12 +48,12 @@ TEST(ShippedPuzzles, RiseFromOneMirrorToSevenWithOneSolutionEach) {
 }
 
 TEST(ShippedPuzzles, NoneIsAnotherTurnedOrFlipped) {
-    std::set<std::vector<std::pair<Cell, Square>>> seen;
+    std::set<std::vector<std::pair<puzzle::Cell, puzzle::Square>>> seen;
     for (const auto& [id, puzzle] : loadPuzzles(QUILLDASH_CHECKOUT "/assets/puzzles")) {
         EXPECT_TRUE(seen.insert(silhouetteOf(puzzle.level)).second) << id;
     }
     const TemporaryFolder folder;
-    const Puzzle firstTurned =
+    const puzzle::Puzzle firstTurned =
         loadPuzzle(folder.write("a.txt", "mirrors: 1\n.v..\n.o..\n....\n.o.E\n...."));
     EXPECT_TRUE(seen.contains(silhouetteOf(firstTurned.level)));
 }
@@ -73,4 +76,4 @@ TEST(PuzzleFiles, AFaultNamesTheFileAndTheLine) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::content

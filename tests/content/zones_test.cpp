@@ -10,7 +10,7 @@
 #include "core/text_file.hpp"
 #include "support/temporary_folder.hpp"
 
-namespace qd {
+namespace qd::content {
 namespace {
 
 using testing::AllOf;
@@ -82,7 +82,7 @@ protected:
 
 TEST(ShippedZones, ComeInTheOrderOfTheCycleEachWithItsOwnBossAndMusic) {
     std::vector<std::string> found;
-    for (const ZoneRules& zone : rulesOf(shippedZoneFiles())) {
+    for (const run::ZoneRules& zone : rulesOf(shippedZoneFiles())) {
         found.push_back(zone.name + " " + std::string{zone.boss.text});
         EXPECT_EQ(zone.music, zone.name);
         EXPECT_GE(zone.pieces.size(), 5U);
@@ -93,9 +93,9 @@ TEST(ShippedZones, ComeInTheOrderOfTheCycleEachWithItsOwnBossAndMusic) {
 
 TEST(ShippedZones, ThePeakIsSteepAndTheCityRollsThroughBigLoops) {
     const std::vector<Zone> zones = shippedZoneFiles();
-    const ZoneRules& peak = zones.at(2).rules;
-    const auto commonest = std::ranges::max_element(peak.pieces, {}, &TerrainPiece::weight);
-    EXPECT_EQ(commonest->bends.back().slope, kSteepestSlope);
+    const run::ZoneRules& peak = zones.at(2).rules;
+    const auto commonest = std::ranges::max_element(peak.pieces, {}, &run::TerrainPiece::weight);
+    EXPECT_EQ(commonest->bends.back().slope, run::kSteepestSlope);
     EXPECT_FALSE(peak.hasForks);
     EXPECT_TRUE(zones.at(3).rules.cameraRolls);
     EXPECT_GT(zones.at(3).rules.loopRadius, zones.at(0).rules.loopRadius);
@@ -189,12 +189,12 @@ TEST_F(ZoneFile, AnyDamageEitherLeavesAPlayableZoneOrNamesTheFile) {
         ++loaded;
         const Zone zone = load(text).at(0);
         ASSERT_FALSE(zone.rules.hazards.empty() || zone.look.earth.tones.empty()) << text;
-        for (const Bend& bend : zone.rules.pieces.at(0).bends) {
-            ASSERT_TRUE(bend.length > 0_px && bend.slope <= kSteepestSlope) << text;
+        for (const run::Bend& bend : zone.rules.pieces.at(0).bends) {
+            ASSERT_TRUE(bend.length > 0_px && bend.slope <= run::kSteepestSlope) << text;
         }
     }
     EXPECT_GT(loaded, 0);
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::content

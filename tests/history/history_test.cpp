@@ -10,12 +10,12 @@
 #include "history/on_disk.hpp"
 #include "history/schema.hpp"
 
-namespace qd {
+namespace qd::history {
 namespace {
 
 PlayedRun sprintSoFar(int number, std::size_t keys) {
     PlayedRun run = steadySprint(number, 60_wpm);
-    run.result.ending = Ending::Unfinished;
+    run.result.ending = run::Ending::Unfinished;
     run.result.keys.resize(keys);
     run.result.summary.figures = figuresOf(run.result.keys);
     return run;
@@ -58,9 +58,9 @@ TEST_F(HistoryOnDisk, KeepsEveryKeystrokeAndNoRunWithoutOne) {
     history.saveSoFar(run);
     history.saveEnded(run);
     run.token = RunToken{2};
-    run.result.keys = {{0ms, U'ё', U'ё', Verdict::Earned},
-                       {180ms, U'7', U' ', Verdict::Wrong},
-                       {400ms, U' ', U' ', Verdict::Pending}};
+    run.result.keys = {{0ms, U'ё', U'ё', typing::Verdict::Earned},
+                       {180ms, U'7', U' ', typing::Verdict::Wrong},
+                       {400ms, U' ', U' ', typing::Verdict::Pending}};
     history.saveEnded(run);
     history.waitUntilSaved();
     EXPECT_EQ(ask("SELECT count(*) FROM runs"), "1");
@@ -251,7 +251,7 @@ TEST(Records, NeedAWholeRunOfRealTypingWithAtMostTwoPauses) {
     EXPECT_EQ(barIf([](PlayedRun& run) { run.result.pauses = 3; }), RecordBar::Paused);
     EXPECT_EQ(barIf([](PlayedRun& run) {
                   run = steadySprint(1, 120_wpm);
-                  run.result.keys.resize(360, {29s, U'x', U'a', Verdict::Wrong});
+                  run.result.keys.resize(360, {29s, U'x', U'a', typing::Verdict::Wrong});
               }),
               RecordBar::HeldKey);
     EXPECT_EQ(barIf([](PlayedRun& run) { run.practice = true; }), RecordBar::Practice);
@@ -275,4 +275,4 @@ TEST(RecentSpeed, IsTheMedianOfTheLastFiveRunsOnTheSameWords) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::history

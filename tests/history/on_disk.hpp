@@ -11,7 +11,7 @@
 #include "support/played_runs.hpp"
 #include "support/temporary_folder.hpp"
 
-namespace qd {
+namespace qd::history {
 
 class HistoryOnDisk : public testing::Test {
 protected:
@@ -57,4 +57,4 @@ protected:
     std::shared_ptr<spdlog::logger> usualLogger = spdlog::default_logger();
 };
 
-}  // namespace qd
+}  // namespace qd::history

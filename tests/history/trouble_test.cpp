@@ -9,7 +9,7 @@
 #include "history/on_disk.hpp"
 #include "history/schema.hpp"
 
-namespace qd {
+namespace qd::history {
 namespace {
 
 using testing::HasSubstr;
@@ -166,4 +166,4 @@ TEST_F(HistoryOnDisk, AnotherProgramsDatabaseIsLeftIntact) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::history

@@ -7,7 +7,7 @@
 #include "core/errors.hpp"
 #include "core/random.hpp"
 
-namespace qd {
+namespace qd::puzzle {
 namespace {
 
 using testing::HasSubstr;
@@ -86,4 +86,4 @@ TEST(LevelText, MangledTextIsSolvedOrRefusedWithALine) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::puzzle

@@ -10,7 +10,7 @@
 #include "puzzle/level_text.hpp"
 #include "puzzle/orders.hpp"
 
-namespace qd {
+namespace qd::puzzle {
 namespace {
 
 /// The figure in docs/puzzles.md.
@@ -143,4 +143,4 @@ TEST(OrderWords, NoneStartsAnotherEvenOnTheFullestBoard) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::puzzle

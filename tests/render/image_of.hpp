@@ -6,7 +6,7 @@
 
 #include "render/software/rasteriser.hpp"
 
-namespace qd {
+namespace qd::render {
 
 /// A drawing as the software renderer fills it. It needs no display.
 inline sf::Image imageOf(const Drawing& drawing) {
@@ -39,4 +39,4 @@ inline double difference(const sf::Image& a, const sf::Image& b) {
     return sum / static_cast<double>(bytes);
 }
 
-}  // namespace qd
+}  // namespace qd::render

@@ -4,7 +4,7 @@
 #include "run/bot/typist.hpp"
 #include "run/test_run.hpp"
 
-namespace qd {
+namespace qd::run {
 namespace {
 
 RunSetup setupOf(Mode mode, Wpm recent = 60_wpm, std::uint64_t seed = 0) {
@@ -46,7 +46,8 @@ TEST(PaceRules, NothingMovesBeforeTheFirstRightLetter) {
 TEST(PaceRules, AnOmittedSpaceBuysNoTime) {
     const auto timeInHand = [](bool spaces) {
         RunSetup setup = setupWith({"spikes"});
-        setup.vocabulary = std::make_shared<Vocabulary>(Vocabulary{.entries = {U"zip"}});
+        setup.vocabulary =
+            std::make_shared<typing::Vocabulary>(typing::Vocabulary{.entries = {U"zip"}});
         TestRun run{setup};
         run.type(spaces ? U"zip zip zip" : U"zipzipzip", 400ms);
         return run.state().pace.until(run.state().matcher.caret()).count();
@@ -81,7 +82,7 @@ TEST(Difficulties, OnRelaxedHeWaitsAtAnyHazard) {
 TEST(Classic, RollsDownOneSlopeAndEachHazardsWordIsItsMove) {
     TestRun run{setupOf(Mode::Classic)};
     run.typeUntil([&] { return run.now() > 100s; });
-    for (const Tile& tile : run.world().track.tiles()) {
+    for (const world::Tile& tile : run.world().track.tiles()) {
         EXPECT_NEAR(toDegrees(angleOf(tile.tangent)), 45.0, 1e-6);
     }
     for (const WordDone& word : run.all<WordDone>()) {
@@ -109,7 +110,7 @@ TEST(Daily, EveryoneGetsTheSameWordsAndHazards) {
     const auto course = [](Wpm speed) {
         TestRun run{setupOf(Mode::Daily, speed)};
         run.tally().lives = 100;
-        std::vector<std::pair<Text, const ObstacleSpec*>> words;
+        std::vector<std::pair<Text, const world::ObstacleSpec*>> words;
         run.typeUntil(
             [&] {
                 // A beaten boss calls off its attacks, so those depend on the player.
@@ -126,8 +127,8 @@ TEST(Daily, EveryoneGetsTheSameWordsAndHazards) {
 
 TEST(List, EndsAtAFinishLineAfterItsMissedWordsHaveComeBack) {
     RunSetup setup = setupWith({"spikes"});
-    setup.vocabulary = std::make_shared<Vocabulary>(
-        Vocabulary{.entries = {U"one", U"two", U"three"}, .order = WordOrder::List});
+    setup.vocabulary = std::make_shared<typing::Vocabulary>(typing::Vocabulary{
+        .entries = {U"one", U"two", U"three"}, .order = typing::WordOrder::List});
     TestRun run{setup};
     run.type(U"one t#wo thre#e");
     EXPECT_EQ(run.run().ending(), Ending::Unfinished);
@@ -140,7 +141,8 @@ TEST(List, EndsAtAFinishLineAfterItsMissedWordsHaveComeBack) {
 
 TEST(List, AVeryLongWordsHazardIsAsFairAsAnother) {
     RunSetup setup = setupWith({"spikes", "beetle", "loop"}, 30_wpm);
-    setup.vocabulary = std::make_shared<Vocabulary>(Vocabulary{.entries = {Text(64, U'm'), U"a"}});
+    setup.vocabulary =
+        std::make_shared<typing::Vocabulary>(typing::Vocabulary{.entries = {Text(64, U'm'), U"a"}});
     TestRun run{setup};
     run.typeUntil([&] { return run.tally().words == 20; }, 400ms);
     EXPECT_GT(run.count<ActionBegan>(), 2);
@@ -151,7 +153,7 @@ TEST(Prism, ACheckpointWithEnoughRingsOffersItOutsideTheClock) {
     RunSetup setup = setupAt(40_wpm, 0);
     setup.rules.prism = true;
     TestRun run{setup};
-    run.typeUntil([&] { return run.state().matcher.offers().isOpen(Offer::Prism); });
+    run.typeUntil([&] { return run.state().matcher.offers().isOpen(typing::Offer::Prism); });
     run.type(U"prism");
     EXPECT_TRUE(run.run().takePrismRequest());
     EXPECT_EQ(run.run().phase(), Phase::Waiting);
@@ -200,4 +202,4 @@ TEST(Tuning, ATypistWhoSlipsUsuallyGoesSuperAndRunsLastThreeToEightMinutes) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::run

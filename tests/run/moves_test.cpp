@@ -3,11 +3,11 @@
 #include "run/course/hazards.hpp"
 #include "run/test_run.hpp"
 
-namespace qd {
+namespace qd::run {
 namespace {
 
 TEST(Moves, AFinishedWordClearsItsObstacleAndAnUnfinishedOneIsACrash) {
-    for (const ObstacleSpec& spec : kObstacleSpecs) {
+    for (const world::ObstacleSpec& spec : world::kObstacleSpecs) {
         SCOPED_TRACE(spec.kind.text);
         TestRun typed{setupWith({spec.kind.text})};
         typed.typeUpTo(spec.kind.text);
@@ -160,20 +160,21 @@ TEST(Emeralds, PayOnlyForACleanWordAndAMissedOneSoonComesAgain) {
 /// Returns the rings gained between the fork's offer and its end.
 int ringsThroughFork(bool high) {
     TestRun run{setupAt(40_wpm, 0)};
-    const SideOffers& offers = run.state().matcher.offers();
-    run.typeUntil(
-        [&] { return !run.state().matcher.liveOffers().empty() && offers.isOpen(Offer::Fork); });
+    const typing::SideOffers& offers = run.state().matcher.offers();
+    run.typeUntil([&] {
+        return !run.state().matcher.liveOffers().empty() && offers.isOpen(typing::Offer::Fork);
+    });
     const auto ribbon = run.ribbon();
     const Rings before = run.tally().rings;
     if (high) {
-        run.type(Text{offers.textOf(Offer::Fork)});
+        run.type(Text{offers.textOf(typing::Offer::Fork)});
     }
     EXPECT_EQ(run.ribbon(), ribbon);
     Px highest;
     run.watch([&] { highest = std::max(highest, run.world().lift); });
     run.typeUntil([&] { return run.world().fork && run.hero().distance() > run.world().fork->to; });
     EXPECT_EQ(run.count<ForkTaken>(), high ? 1 : 0);
-    EXPECT_EQ(highest, high ? Fork::kHeight : 0_px);
+    EXPECT_EQ(highest, high ? world::Fork::kHeight : 0_px);
     EXPECT_EQ(run.world().lift, 0_px);
     EXPECT_EQ(run.count<Crashed>(), 0);
     return (run.tally().rings - before).value;
@@ -184,4 +185,4 @@ TEST(Forks, TheSideWordTakesAHighRouteWithMoreRingsThatRejoins) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::run

@@ -9,7 +9,7 @@
 #include "run/bot/autopilot.hpp"
 #include "run/test_run.hpp"
 
-namespace qd {
+namespace qd::run {
 namespace {
 
 constexpr std::array kPaces{12_wpm, 25_wpm, 60_wpm, 120_wpm, 220_wpm};
@@ -44,7 +44,7 @@ TEST(Promise, ATypistWhoHoldsThePaceNeverCrashes) {
         while (run.now() < kRunTime * 1.5) {
             while (seed % 4 == 1 && run.arsenal().takeQuill()) {
             }
-            const Matcher& matcher = run.state().matcher;
+            const typing::Matcher& matcher = run.state().matcher;
             if (seed >= kSeeds / 2) {
                 pressEagerly(run);
             } else {
@@ -130,13 +130,13 @@ TEST(Promise, AnArmedActionStartsWithinAThirdOfASecond) {
     });
 }
 
-bool isTouchingAHazard(const World& world, const Box& hero) {
+bool isTouchingAHazard(const world::World& world, const world::Box& hero) {
     return std::ranges::any_of(world.obstacles,
-                               [&](const Obstacle& obstacle) {
+                               [&](const world::Obstacle& obstacle) {
                                    return obstacle.route == world.heroRoute() &&
                                           touches(hero, obstacle.hitbox());
                                }) ||
-           std::ranges::any_of(world.battle.enemies(), [&](const Enemy& enemy) {
+           std::ranges::any_of(world.battle.enemies(), [&](const world::Enemy& enemy) {
                return enemy.danger() && touches(hero, *enemy.danger());
            });
 }
@@ -228,4 +228,4 @@ TEST(Replay, TheSameSeedAndKeysGiveTheSameRun) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::run

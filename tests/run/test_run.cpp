@@ -7,11 +7,11 @@
 #include "content/zones/zone.hpp"
 #include "game/modes/spec.hpp"
 
-namespace qd {
+namespace qd::run {
 namespace {
 
-std::shared_ptr<const Vocabulary> smallVocabulary() {
-    auto vocabulary = std::make_shared<Vocabulary>();
+std::shared_ptr<const typing::Vocabulary> smallVocabulary() {
+    auto vocabulary = std::make_shared<typing::Vocabulary>();
     // Among them words that start like each side word, and one that a side word starts.
     std::istringstream words{
         "a I up go on it we sun sea hop zip boo fox red map top book bold leap dash ring high tide "
@@ -28,14 +28,14 @@ std::shared_ptr<const Vocabulary> smallVocabulary() {
 }  // namespace
 
 ModeRules rulesFor(Mode mode) {
-    ModeRules rules = specOf(mode).rules;
+    ModeRules rules = game::specOf(mode).rules;
     rules.prism = false;
     return rules;
 }
 
 RunSetup setupAt(Wpm pace, std::uint64_t seed) {
     static const std::vector<ZoneRules> kZones =
-        rulesOf(loadZones(QUILLDASH_CHECKOUT "/assets/zones"));
+        rulesOf(content::loadZones(QUILLDASH_CHECKOUT "/assets/zones"));
     static const auto kWords = smallVocabulary();
     return {.rules = rulesFor(Mode::Endless),
             .seed = Seed{seed},
@@ -84,7 +84,7 @@ void TestRun::type(TextView keys, Seconds interval) {
 }
 
 char32_t TestRun::nextKey() const {
-    const Matcher& matcher = run_.state().matcher;
+    const typing::Matcher& matcher = run_.state().matcher;
     return matcher.welcomesSpace() ? U' ' : matcher.words()[matcher.current()][matcher.typed()];
 }
 
@@ -125,4 +125,4 @@ std::vector<Text> TestRun::ribbon() {
     return {words.begin(), words.begin() + 8};
 }
 
-}  // namespace qd
+}  // namespace qd::run

@@ -9,7 +9,7 @@
 
 #include "run/run.hpp"
 
-namespace qd {
+namespace qd::run {
 
 /// A shipped mode's, without the Prism stages that only a screen can play.
 ModeRules rulesFor(Mode mode);
@@ -43,8 +43,8 @@ public:
     RunState& state() { return run_.state(); }
     Tally& tally() { return state().tally; }
     Arsenal& arsenal() { return state().arsenal; }
-    World& world() { return state().world; }
-    const Player& hero() { return world().player; }
+    world::World& world() { return state().world; }
+    const world::Player& hero() { return world().player; }
     WordNumber current() { return state().matcher.current(); }
     const Stretch& word() { return state().stretch(current()); }
     /// The current word and the next seven.
@@ -80,4 +80,4 @@ private:
     std::function<void()> watcher_;
 };
 
-}  // namespace qd
+}  // namespace qd::run

@@ -8,14 +8,14 @@
 #include "support/shipped_block_list.hpp"
 #include "words/library.hpp"
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
 void expectFit(TextView text) {
     EXPECT_FALSE(shippedBlockList().blocks(text)) << toUtf8(text);
 }
 
-void expectFit(const SideWords& side) {
+void expectFit(const typing::SideWords& side) {
     for (const Text& word : {side.boost, side.bomb, side.prism, side.super}) {
         expectFit(word);
     }
@@ -30,7 +30,7 @@ TEST(FitForChildren, EveryBuiltInList) {
         {"german", U"hell"}, {"italian", U"con"}, {"portuguese", U"ano"}, {"spanish", U"con"}};
     TestGame game;
     ASSERT_GE(game.context().words.files().size(), 12);
-    for (const WordListFile& file : game.context().words.files()) {
+    for (const words::WordListFile& file : game.context().words.files()) {
         const auto list = game.context().words.load(file.name);
         for (const Text& entry : list->entries) {
             if (!innocent.contains(file.name) || entry != innocent.at(file.name)) {
@@ -44,23 +44,24 @@ TEST(FitForChildren, EveryBuiltInList) {
 
 TEST(FitForChildren, EveryNameSideWordMoveAndPuzzleWord) {
     TestGame game;
-    for (const ZoneRules& zone : game.context().zones) {
+    for (const run::ZoneRules& zone : game.context().zones) {
         expectFit(toText(zone.title));
     }
     for (const Script script : {Script::Latin, Script::Cyrillic, Script::Greek}) {
-        expectFit(sideWordsIn(script));
+        expectFit(typing::sideWordsIn(script));
         for (const ActionKind move : {ActionKind::Jump, ActionKind::Roll, ActionKind::Smash}) {
-            expectFit(moveWordIn(script, move));
+            expectFit(typing::moveWordIn(script, move));
         }
-        for (const ShelvedPuzzle& shelved :
-             loadPuzzles(game.context().folders.assets / "puzzles")) {
-            Level level = shelved.puzzle.level;
+        for (const content::ShelvedPuzzle& shelved :
+             content::loadPuzzles(game.context().folders.assets / "puzzles")) {
+            puzzle::Level level = shelved.puzzle.level;
             expectFit(level.name);
             expectFit(level.hint);
             // The fullest board has every word.
-            level.squares.assign(std::size_t{kMostRows} * kMostColumns, Square::Socket);
-            level.mirrors = kMostMirrors;
-            for (const OrderWord& word : orderWords(level, script)) {
+            level.squares.assign(std::size_t{puzzle::kMostRows} * puzzle::kMostColumns,
+                                 puzzle::Square::Socket);
+            level.mirrors = puzzle::kMostMirrors;
+            for (const puzzle::OrderWord& word : orderWords(level, script)) {
                 expectFit(word.text);
             }
         }
@@ -71,7 +72,7 @@ TEST(FitForChildren, ALessonMakesUpNoWordOnAnyLayout) {
     for (const std::string& name : layoutNames(TestGame{}.context().folders)) {
         TestGame game{std::nullopt, "[TYPING]\nlayout = " + name};
         Context& context = game.context();
-        const KeyboardLayout& layout = context.trainer.layout(name);
+        const typing::KeyboardLayout& layout = context.trainer.layout(name);
         std::set<Text> real;
         for (const std::string& list : {layout.words, std::string{"english"}}) {
             const auto words = context.words.load(list);
@@ -79,9 +80,10 @@ TEST(FitForChildren, ALessonMakesUpNoWordOnAnyLayout) {
                 real.insert(lowerCase(entry));
             }
         }
-        for (int number = 0; context.trainer.lesson(context.settings).stage == LessonStage::Letters;
+        for (int number = 0;
+             context.trainer.lesson(context.settings).stage == typing::LessonStage::Letters;
              ++number) {
-            const RunSetup setup = game.setupFor({.mode = Mode::Lessons});
+            const run::RunSetup setup = game.setupFor({.mode = Mode::Lessons});
             for (const Text& word : setup.vocabulary->entries) {
                 // Keys that are all vowels or all consonants are a drill, and read as one.
                 const bool isDrill = word.find_first_of(layout.vowels) == Text::npos ||
@@ -89,7 +91,7 @@ TEST(FitForChildren, ALessonMakesUpNoWordOnAnyLayout) {
                 ASSERT_TRUE(isDrill || real.contains(word)) << name << ": " << toUtf8(word);
                 expectFit(word);
             }
-            PlayedRun run = steadySprint(number, 60_wpm);
+            history::PlayedRun run = steadySprint(number, 60_wpm);
             run.samples.clear();
             for (const char32_t key : context.trainer.lesson(context.settings).focus) {
                 run.samples[{key}] = {.time = 100ms, .tries = 10};
@@ -100,4 +102,4 @@ TEST(FitForChildren, ALessonMakesUpNoWordOnAnyLayout) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::screens

@@ -5,7 +5,7 @@
 #include "settings/table.hpp"
 #include "ui/menu.hpp"
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
 TEST(Title, EnterStartsARunAtOnce) {
@@ -17,7 +17,7 @@ TEST(Title, EnterStartsARunAtOnce) {
 }
 
 TEST(Title, AScriptHearsOfTheRunBeforeItsFirstPrompt) {
-    TestGame game{RunRequest{}};
+    TestGame game{game::RunRequest{}};
     EXPECT_TRUE(std::holds_alternative<ScreenShown>(game.game().events().front()));
     EXPECT_EQ(game.count<PromptsChanged>(), 1);
 }
@@ -77,22 +77,22 @@ TEST(Title, AListThatHasGoneIsANoticeAndNotTheEnd) {
 TEST(Options, EverySettingCanBeChangedByKeyboardAndIsSaved) {
     TestGame game;
     game.click("Options");
-    const auto changed = [&game](const SettingRow& row) {
-        return row.value.write(game.context().settings) != row.value.write(Settings{});
+    const auto changed = [&game](const settings::SettingRow& row) {
+        return row.value.write(game.context().settings) != row.value.write(settings::Settings{});
     };
     for (int section = 0; section < 5; ++section) {
         for (int row = 0; row < 9; ++row) {
-            const auto changedBefore = std::ranges::count_if(settingRows(), changed);
+            const auto changedBefore = std::ranges::count_if(settings::settingRows(), changed);
             game.press(Command::Right);
             // The second time round a short section, a switch goes back.
-            if (std::ranges::count_if(settingRows(), changed) < changedBefore) {
+            if (std::ranges::count_if(settings::settingRows(), changed) < changedBefore) {
                 game.press(Command::Left);
             }
             game.press(Command::Down);
         }
         game.press(Command::Tab);
     }
-    for (const SettingRow& row : settingRows()) {
+    for (const settings::SettingRow& row : settings::settingRows()) {
         EXPECT_TRUE(changed(row)) << row.key;
     }
     const std::string chosen = game.context().settingsFile.printed();
@@ -138,10 +138,10 @@ TEST(Options, AFileThatCannotBeSavedIsSaidOnScreenAndThenThePageRests) {
 
 TEST(LongMenu, ScrollsByKeysAndWheelAndAClickHitsTheRowShown) {
     Events events;
-    Menu menu{events, {0.0, 0.0, 400.0, 150.0}, 50.0};
+    ui::Menu menu{events, {0.0, 0.0, 400.0, 150.0}, 50.0};
     int chosen = -1;
-    std::vector<MenuItem> items(10);
-    for (int index = 0; MenuItem & item : items) {
+    std::vector<ui::MenuItem> items(10);
+    for (int index = 0; ui::MenuItem & item : items) {
         item.choose = [&chosen, number = index++] { chosen = number; };
     }
     menu.setItems(items);
@@ -156,7 +156,7 @@ TEST(LongMenu, ScrollsByKeysAndWheelAndAClickHitsTheRowShown) {
 }
 
 TEST(LatencyPatch, FlipsOnEachCharacterAndOnNoOtherKey) {
-    TestGame game{RunRequest{}, "[DEBUG]\nlatencypatch = on\n"};
+    TestGame game{game::RunRequest{}, "[DEBUG]\nlatencypatch = on\n"};
     EXPECT_EQ(game.scene().presentation.latencyPatch, false);
     game.send(Typed{U'x'});
     game.press(Command::Backspace);
@@ -212,4 +212,4 @@ INSTANTIATE_TEST_SUITE_P(OpenedFromTheTitle, EveryScreen,
                          });
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::screens

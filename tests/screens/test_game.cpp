@@ -4,29 +4,29 @@
 
 #include "content/zones/zone.hpp"
 
-namespace qd {
+namespace qd::screens {
 
-TestGame::TestGame(const std::optional<RunRequest>& request, std::string_view settings) {
+TestGame::TestGame(const std::optional<game::RunRequest>& request, std::string_view settings) {
     folder_.write("settings.ini", settings);
     restart(request);
 }
 
-void TestGame::restart(const std::optional<RunRequest>& request) {
+void TestGame::restart(const std::optional<game::RunRequest>& request) {
     const std::filesystem::path assets = QUILLDASH_CHECKOUT "/assets";
-    static const std::vector<ZoneRules> zones = rulesOf(loadZones(assets / "zones"));
+    static const std::vector<run::ZoneRules> zones = rulesOf(content::loadZones(assets / "zones"));
     if (game_) {
         game_->close();
         game_.reset();
     }
-    game_ =
-        std::make_unique<Game>(SettingsFile{folder_.path() / "settings.ini"},
-                               GameSetup{.folders = {.assets = assets, .data = folder_.path()},
-                                         .zones = zones,
-                                         .fonts = fontFilesIn(QUILLDASH_FONTS),
-                                         .flags = request.value_or(RunRequest{}),
-                                         .skipsTitle = request.has_value(),
-                                         .seed = Seed{1},
-                                         .today = [] { return std::chrono::March / 15 / 2025; }});
+    game_ = std::make_unique<Game>(
+        settings::SettingsFile{folder_.path() / "settings.ini"},
+        game::GameSetup{.folders = {.assets = assets, .data = folder_.path()},
+                        .zones = zones,
+                        .fonts = fonts::fontFilesIn(QUILLDASH_FONTS),
+                        .flags = request.value_or(game::RunRequest{}),
+                        .skipsTitle = request.has_value(),
+                        .seed = Seed{1},
+                        .today = [] { return std::chrono::March / 15 / 2025; }});
 }
 
 void TestGame::open(std::unique_ptr<Screen> screen) {
@@ -108,4 +108,4 @@ bool TestGame::shows(std::string_view text) {
     });
 }
 
-}  // namespace qd
+}  // namespace qd::screens

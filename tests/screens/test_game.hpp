@@ -13,17 +13,17 @@
 #include "screens/game.hpp"
 #include "support/temporary_folder.hpp"
 
-namespace qd {
+namespace qd::screens {
 
 /// The real game with the checkout's assets and a data folder of its own, on 15 March 2025.
 class TestGame {
 public:
     /// Starts at the title, or with a request. `settings` is the text of its settings.ini.
-    explicit TestGame(const std::optional<RunRequest>& request = {},
+    explicit TestGame(const std::optional<game::RunRequest>& request = {},
                       std::string_view settings = {});
 
     /// Ends the game and starts it again with the same folders.
-    void restart(const std::optional<RunRequest>& request = {});
+    void restart(const std::optional<game::RunRequest>& request = {});
     /// Pushes a screen that was made with `context()`.
     void open(std::unique_ptr<Screen> screen);
 
@@ -38,7 +38,7 @@ public:
     /// Presses the screen's suggestions until `done`. Returns false if `limit` passes first.
     bool playUntil(const std::function<bool()>& done, Wpm speed = 60_wpm, Seconds limit = 600s);
 
-    RunSetup setupFor(const RunRequest& request) {
+    run::RunSetup setupFor(const game::RunRequest& request) {
         return prepareRun(context(), request, *readWords(context(), request)).setup;
     }
 
@@ -75,4 +75,4 @@ private:
     Scene scene_;
 };
 
-}  // namespace qd
+}  // namespace qd::screens

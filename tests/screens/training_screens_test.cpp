@@ -10,24 +10,24 @@
 #include "screens/test_game.hpp"
 #include "support/played_runs.hpp"
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
 using testing::ElementsAre;
 using testing::IsEmpty;
 using testing::UnorderedElementsAre;
 
-RunRequest shortSprint() {
+game::RunRequest shortSprint() {
     return {.mode = Mode::Sprint, .sprintLength = 15s};
 }
 
-History& historyOf(TestGame& game) {
+history::History& historyOf(TestGame& game) {
     return game.context().trainer.history();
 }
 
 std::vector<std::string> storedRunsOf(TestGame& game) {
     historyOf(game).waitUntilSaved();
-    const std::string csv = historyAsCsv(game.folder().path());
+    const std::string csv = history::historyAsCsv(game.folder().path());
     const std::vector<std::string_view> lines = linesOf(csv);
     return {lines.begin() + 1, lines.end()};
 }
@@ -73,7 +73,7 @@ TEST(Trust, ASteady200MsAKeyReads60WpmInEveryModeAndZone) {
     for (const Mode mode : {Endless, Classic, Sprint, Daily, Lessons, List}) {
         for (std::uint8_t zone = 0; zone < 4; ++zone) {
             SCOPED_TRACE(std::string{nameOf(mode)} + " " + std::to_string(zone));
-            TestGame game{RunRequest{.mode = mode, .zone = ZoneId{zone}}};
+            TestGame game{game::RunRequest{.mode = mode, .zone = ZoneId{zone}}};
             game.playUntil([&] { return game.screenName() == "results"; }, 60_wpm, 60s);
             game.game().close();
 
@@ -94,7 +94,7 @@ INSTANTIATE_TEST_SUITE_P(CommonAndRare, TwoWeakLetters,
 TEST_P(TwoWeakLetters, AreShownAndComeTwiceAsOftenInTheNextRun) {
     const Flaw flaw = std::get<0>(GetParam());
     const std::string letters = std::get<1>(GetParam());
-    TestGame game{RunRequest{.mode = Mode::Sprint, .sprintLength = 120s}};
+    TestGame game{game::RunRequest{.mode = Mode::Sprint, .sprintLength = 120s}};
     for (int tries = 0; game.screenName() != "results";) {
         const char32_t key = nextKeyOf(game);
         const bool isWeak = toText(letters).find(key) != Text::npos;
@@ -110,7 +110,7 @@ TEST_P(TwoWeakLetters, AreShownAndComeTwiceAsOftenInTheNextRun) {
     const std::vector<std::string> rows = labelsAfter(game, "SLIPS");
     EXPECT_THAT(rows.at(1) + rows.at(4), UnorderedElementsAre(letters[0], letters[1]));
 
-    const RunRequest next{.pace = 30_wpm, .difficulty = Difficulty::Relaxed};
+    const game::RunRequest next{.pace = 30_wpm, .difficulty = Difficulty::Relaxed};
     TestGame stranger{next};
     game.restart(next);
     typeRibbonFor(stranger, 300s);
@@ -119,7 +119,7 @@ TEST_P(TwoWeakLetters, AreShownAndComeTwiceAsOftenInTheNextRun) {
 }
 
 TEST(Results, LateTypingDoesNotDismissThem) {
-    TestGame game{RunRequest{.pace = 120_wpm}};
+    TestGame game{game::RunRequest{.pace = 120_wpm}};
     ASSERT_TRUE(game.playUntil([&] { return game.count<RunEnded>() > 0; }, 12_wpm));
     while (game.screenName() != "results") {
         game.type("x", kTick);
@@ -179,7 +179,7 @@ TEST(Results, TabPractisesTheMissedWordAndEnterGoesBackToTheMode) {
 TEST(Results, AHeldKeySetsNoRecord) {
     for (const char held : {' ', 'e', 'a'}) {
         TestGame game;
-        RunRequest request = shortSprint();
+        game::RunRequest request = shortSprint();
         if (held == 'a') {
             request.words = game.folder().write("one.txt", "a\n").string();
         }
@@ -221,19 +221,19 @@ TEST(Results, SayWhenTheRunCannotBeSaved) {
 
 TEST(Rank, ACarefulChildOutranksASloppyExpert) {
     const auto rank = [](Wpm speed, double accuracy, std::optional<Wpm> usual) {
-        return rankOf({.wpm = speed, .accuracy = {accuracy}}, usual);
+        return game::rankOf({.wpm = speed, .accuracy = {accuracy}}, usual);
     };
-    EXPECT_EQ(rank(12_wpm, 99.0, std::nullopt), Rank::S);
-    EXPECT_EQ(rank(12_wpm, 92.0, 10_wpm), Rank::A);
-    EXPECT_EQ(rank(12_wpm, 92.0, 12_wpm), Rank::B);
-    EXPECT_EQ(rank(60_wpm, 100.0, 120_wpm), Rank::A);
-    EXPECT_EQ(rank(120_wpm, 82.0, 100_wpm), Rank::C);
+    EXPECT_EQ(rank(12_wpm, 99.0, std::nullopt), game::Rank::S);
+    EXPECT_EQ(rank(12_wpm, 92.0, 10_wpm), game::Rank::A);
+    EXPECT_EQ(rank(12_wpm, 92.0, 12_wpm), game::Rank::B);
+    EXPECT_EQ(rank(60_wpm, 100.0, 120_wpm), game::Rank::A);
+    EXPECT_EQ(rank(120_wpm, 82.0, 100_wpm), game::Rank::C);
 }
 
 TEST(Saving, ARunIsKeptAtACheckpointAndWhenLeftButNotWithoutAKey) {
-    TestGame game{RunRequest{}};
+    TestGame game{game::RunRequest{}};
     game.wait(2s);
-    game.restart(RunRequest{});
+    game.restart(game::RunRequest{});
     EXPECT_THAT(storedRunsOf(game), IsEmpty());
 
     ASSERT_TRUE(game.playUntil([&] { return game.count<CheckpointPassed>() > 0; }));
@@ -248,18 +248,18 @@ TEST(Saving, ARunIsKeptAtACheckpointAndWhenLeftButNotWithoutAKey) {
 TEST(RunSetUp, TheStartingPaceFollowsTheProfilesRecentSpeed) {
     TestGame game{shortSprint()};
     playToResults(game, 100_wpm);
-    game.restart(RunRequest{});
+    game.restart(game::RunRequest{});
     EXPECT_NEAR(game.scene().hud->pace.pace.value().value, 65.0, 2.0);
 }
 
 TEST(RunSetUp, TheDailyRunHasTheSameWordsForEveryoneUntilTomorrow) {
-    TestGame plain{RunRequest{.mode = Mode::Daily}};
+    TestGame plain{game::RunRequest{.mode = Mode::Daily}};
     TestGame other{{}, "[GAME]\nwords = german\ndifficulty = hard\n[TYPING]\ncase = strict\n"};
     other.folder().write("words/english.txt", "mine\nalone\n");
-    PlayedRun weak = steadySprint(1, 30_wpm);
+    history::PlayedRun weak = steadySprint(1, 30_wpm);
     weak.samples.at(U"o").time *= 3.0;
     historyOf(other).saveEnded(weak);
-    other.restart(RunRequest{.mode = Mode::Daily, .seed = Seed{9}});
+    other.restart(game::RunRequest{.mode = Mode::Daily, .seed = Seed{9}});
 
     const auto firstWords = [](TestGame& game) {
         std::vector<Text> words;
@@ -268,15 +268,15 @@ TEST(RunSetUp, TheDailyRunHasTheSameWordsForEveryoneUntilTomorrow) {
         return words;
     };
     EXPECT_EQ(firstWords(plain), firstWords(other));
-    const RunSetup today = other.setupFor({.mode = Mode::Daily});
+    const run::RunSetup today = other.setupFor({.mode = Mode::Daily});
     EXPECT_EQ(today.difficulty, Difficulty::Normal);
-    EXPECT_EQ(today.typing.letterCase, CaseRule::Ignore);
+    EXPECT_EQ(today.typing.letterCase, typing::CaseRule::Ignore);
     other.context().today = [] { return std::chrono::March / 16 / 2025; };
     EXPECT_NE(other.setupFor({.mode = Mode::Daily}).seed, today.seed);
 }
 
 TEST(LessonRuns, TakeAQuickTypistFromSixLettersToPunctuation) {
-    TestGame game{RunRequest{.mode = Mode::Lessons}};
+    TestGame game{game::RunRequest{.mode = Mode::Lessons}};
     playToResults(game);
     EXPECT_EQ(shareOfLetters(game, "asdlet"), 1.0);
 
@@ -288,11 +288,11 @@ TEST(LessonRuns, TakeAQuickTypistFromSixLettersToPunctuation) {
     }
     EXPECT_TRUE(game.shows("Every key is up to speed"));
     EXPECT_GT(unlocks, 20);
-    EXPECT_EQ(game.setupFor({.mode = Mode::Lessons}).typing.letterCase, CaseRule::Strict);
+    EXPECT_EQ(game.setupFor({.mode = Mode::Lessons}).typing.letterCase, typing::CaseRule::Strict);
 }
 
 TEST(LessonRuns, FollowTheLayoutsScriptAndNameTheFinger) {
-    TestGame game{RunRequest{.mode = Mode::Lessons}, "[TYPING]\nlayout = jcuken\n"};
+    TestGame game{game::RunRequest{.mode = Mode::Lessons}, "[TYPING]\nlayout = jcuken\n"};
     ASSERT_TRUE(game.playUntil([&] { return nextKeyOf(game) == U'о'; }));
     EXPECT_TRUE(game.shows("right index finger"));
     ASSERT_TRUE(game.playUntil([&] { return nextKeyOf(game) == U'в'; }));
@@ -301,7 +301,7 @@ TEST(LessonRuns, FollowTheLayoutsScriptAndNameTheFinger) {
 }
 
 TEST(LessonRuns, AMisspeltLayoutFallsBackToQwerty) {
-    TestGame game{RunRequest{.mode = Mode::Lessons}, "[TYPING]\nlayout = dvorack\n"};
+    TestGame game{game::RunRequest{.mode = Mode::Lessons}, "[TYPING]\nlayout = dvorack\n"};
     playToResults(game);
     EXPECT_EQ(shareOfLetters(game, "asdlet"), 1.0);
 }
@@ -348,4 +348,4 @@ TEST(ProfileScreen, TypingANameMakesAProfileThatIsRemembered) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::screens

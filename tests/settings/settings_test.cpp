@@ -9,7 +9,7 @@
 #include "support/garble.hpp"
 #include "support/temporary_folder.hpp"
 
-namespace qd {
+namespace qd::settings {
 namespace {
 
 using testing::AllOf;
@@ -196,4 +196,4 @@ TEST_F(SettingsIni, AFileInUtf16IsRefusedWithTheCure) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::settings

@@ -4,8 +4,8 @@
 
 namespace qd {
 
-inline const BlockList& shippedBlockList() {
-    static const BlockList kBlocked{QUILLDASH_CHECKOUT "/assets/blocked"};
+inline const typing::BlockList& shippedBlockList() {
+    static const typing::BlockList kBlocked{QUILLDASH_CHECKOUT "/assets/blocked"};
     return kBlocked;
 }
 

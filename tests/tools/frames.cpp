@@ -14,7 +14,7 @@
 #include "render/image_of.hpp"
 #include "render/renderer.hpp"
 
-namespace qd {
+namespace qd::app {
 namespace {
 
 constexpr std::string_view kUsage = R"(Usage: quilldash-frames --out DIR --at T1,T2,... [flags]
@@ -53,7 +53,7 @@ std::vector<double> numbersIn(const std::string& list, char separator) {
     std::vector<double> numbers;
     std::istringstream items{list};
     for (std::string item; std::getline(items, item, separator);) {
-        numbers.push_back(parseNumber(item).value_or(-1.0));
+        numbers.push_back(ini::parseNumber(item).value_or(-1.0));
         if (numbers.back() < 0.0) {
             throw BadInput{fmt::format("'{}' is not a number from 0 up", item)};
         }
@@ -127,7 +127,7 @@ void shootFrames(const Shoot& shoot, Flags flags) {
     flags.request.seed = flags.request.seed.value_or(Seed{1});
     const Content content = loadContent();
     const Seconds start = shoot.after ? timeOfFirst(*shoot.after, flags, content) : Seconds{};
-    Renderer renderer{content.assets, content.fonts, content.zoneLooks};
+    render::Renderer renderer{content.assets, content.fonts, content.zoneLooks};
     Session session{flags, content};
     session.game().setWindowSize(sizeOnPage(shoot.size));
 
@@ -138,7 +138,7 @@ void shootFrames(const Shoot& shoot, Flags flags) {
         lastDrawn = session.time();
         session.game().describe(scene);
         scene.tickedAt = Clock::time_point{std::chrono::round<Clock::duration>(1h + lastDrawn)};
-        const Drawing& drawing =
+        const render::Drawing& drawing =
             renderer.paint(shoot.size, scene, session.game().events(),
                            scene.tickedAt + std::chrono::round<Clock::duration>(kTick));
         session.clearEvents();
@@ -164,13 +164,13 @@ void shootFrames(const Shoot& shoot, Flags flags) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::app
 
 int main(int argc, char** argv) {
     qd::platform::prepare();
-    return qd::exitStatusOf([=] {
+    return qd::app::exitStatusOf([=] {
         std::vector<std::string> arguments{argv + 1, argv + argc};
-        const qd::Shoot shoot = qd::takeShoot(arguments);
-        qd::shootFrames(shoot, qd::parseFlags(arguments));
+        const qd::app::Shoot shoot = qd::app::takeShoot(arguments);
+        qd::app::shootFrames(shoot, qd::app::parseFlags(arguments));
     });
 }

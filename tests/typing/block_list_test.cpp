@@ -4,7 +4,7 @@
 #include "support/temporary_folder.hpp"
 #include "typing/word_source.hpp"
 
-namespace qd {
+namespace qd::typing {
 namespace {
 
 TEST(BlockedText, AnEntryIsAWholeWordAPartOfOneOrAPair) {
@@ -43,4 +43,4 @@ TEST(BlockedText, ShuffledWordsNeverMakeABlockedPair) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::typing

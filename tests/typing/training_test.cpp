@@ -10,7 +10,7 @@
 #include "typing/adaptation/weights.hpp"
 #include "typing/lessons/lesson.hpp"
 
-namespace qd {
+namespace qd::typing {
 namespace {
 
 using testing::ElementsAre;
@@ -320,4 +320,4 @@ TEST(Layouts, AMistakeInAFileIsNamedWithItsLine) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::typing

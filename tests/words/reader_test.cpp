@@ -15,7 +15,7 @@
 #include "support/temporary_folder.hpp"
 #include "words/library.hpp"
 
-namespace qd {
+namespace qd::words {
 namespace {
 
 using testing::AllOf;
@@ -392,4 +392,4 @@ TEST_F(WordLibraryTest, APlayersListGetsSideWordsInItsOwnScript) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::words

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-namespace qd {
+namespace qd::world {
 namespace {
 
 TEST(Collision, AFastShotHitsWhatLiesBetweenTwoTicks) {
@@ -76,4 +76,4 @@ TEST(Splitter, SplitsEveryTenHitsAndNeverMakesMoreThanFive) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::world

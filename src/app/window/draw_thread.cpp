@@ -11,7 +11,7 @@
 #include "render/opengl_output.hpp"
 #include "render/software/output.hpp"
 
-namespace qd {
+namespace qd::app {
 namespace {
 
 /// SFML does not report when a window is uncovered, so a still picture is repaired this often.
@@ -31,7 +31,7 @@ private:
 
 }  // namespace
 
-DrawThread::DrawThread(GameWindow& window, SceneExchange& exchange, Renderer& renderer,
+DrawThread::DrawThread(GameWindow& window, SceneExchange& exchange, render::Renderer& renderer,
                        Seconds framePeriod)
     : window_{window},
       exchange_{exchange},
@@ -61,9 +61,9 @@ void DrawThread::run(const std::stop_token& stop) {
     const platform::WindowWatch watch{window_.getSystemHandle()};
     const ActiveWindow active{window_};
     const std::stop_callback wakeToStop{stop, [this] { exchange_.wake(); }};
-    std::variant<OpenGlOutput, SoftwareOutput> output;
+    std::variant<render::OpenGlOutput, render::SoftwareOutput> output;
     if (window_.drawsInSoftware()) {
-        output.emplace<SoftwareOutput>();
+        output.emplace<render::SoftwareOutput>();
     }
     Delivery delivery;
     Timings frameTimes;
@@ -81,7 +81,7 @@ void DrawThread::run(const std::stop_token& stop) {
         if (fresh || delivery.moving) {
             shownTime = start;
         }
-        const Drawing& drawing =
+        const render::Drawing& drawing =
             renderer_.paint(window_.pixels(), delivery.scene, delivery.events, shownTime);
         std::visit([&](auto& each) { each.draw(drawing, window_); }, output);
         if (delivery.wantsScreenshot) {
@@ -112,4 +112,4 @@ std::optional<sf::Image> DrawThread::takeScreenshot() {
     return screenshot_.with([](std::optional<sf::Image>& kept) { return std::exchange(kept, {}); });
 }
 
-}  // namespace qd
+}  // namespace qd::app

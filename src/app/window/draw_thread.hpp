@@ -10,14 +10,14 @@
 #include "render/renderer.hpp"
 #include "scene/scene_exchange.hpp"
 
-namespace qd {
+namespace qd::app {
 
 /// Draws what the exchange delivers, from its construction until its destruction, which joins it.
 /// The window and the renderer are its own for that long. The public functions are for the update
 /// thread.
 class DrawThread {
 public:
-    DrawThread(GameWindow& window, SceneExchange& exchange, Renderer& renderer,
+    DrawThread(GameWindow& window, SceneExchange& exchange, render::Renderer& renderer,
                Seconds framePeriod);
     DrawThread(const DrawThread&) = delete;
     DrawThread& operator=(const DrawThread&) = delete;
@@ -36,7 +36,7 @@ private:
 
     GameWindow& window_;
     SceneExchange& exchange_;
-    Renderer& renderer_;
+    render::Renderer& renderer_;
     std::chrono::steady_clock::duration framePeriod_;
     std::atomic<bool> hasDrawn_;
     Guarded<std::optional<sf::Image>> screenshot_;
@@ -45,4 +45,4 @@ private:
     std::jthread thread_;
 };
 
-}  // namespace qd
+}  // namespace qd::app

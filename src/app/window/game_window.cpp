@@ -7,9 +7,9 @@
 #include "platform/held_keys.hpp"
 #include "render/software/output.hpp"
 
-namespace qd {
+namespace qd::app {
 
-void GameWindow::open(const WindowSettings& settings, const std::filesystem::path& icon) {
+void GameWindow::open(const settings::WindowSettings& settings, const std::filesystem::path& icon) {
     // SFML indexes the list of modes without checking it.
     const bool fullscreen = settings.fullscreen && !sf::VideoMode::getFullscreenModes().empty();
     if (settings.fullscreen && !fullscreen) {
@@ -30,9 +30,10 @@ void GameWindow::open(const WindowSettings& settings, const std::filesystem::pat
         setIcon(image.getSize().x, image.getSize().y, image.getPixelsPtr());
     }
     // Only OpenGL can take several samples a pixel.
-    drawsInSoftware_ = settings.renderer != RendererChoice::OpenGl &&
-                       getSettings().antialiasingLevel == 0 &&
-                       (settings.renderer == RendererChoice::Software || openGlIsEmulated());
+    drawsInSoftware_ =
+        settings.renderer != settings::RendererChoice::OpenGl &&
+        getSettings().antialiasingLevel == 0 &&
+        (settings.renderer == settings::RendererChoice::Software || render::openGlIsEmulated());
     spdlog::info("Drawing {}", drawsInSoftware_ ? "in software" : "with OpenGL");
     setActive(false);
 }
@@ -47,4 +48,4 @@ void GameWindow::onCreate() {
     sf::RenderWindow::onCreate();
 }
 
-}  // namespace qd
+}  // namespace qd::app

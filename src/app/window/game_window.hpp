@@ -7,7 +7,7 @@
 #include "core/geometry.hpp"
 #include "settings/settings.hpp"
 
-namespace qd {
+namespace qd::app {
 
 /// A window that one thread can poll while another draws. SFML's own resizes its view and its
 /// cached size inside `pollEvent`; this one leaves the view to the draw thread.
@@ -15,7 +15,7 @@ class GameWindow : public sf::RenderWindow {
 public:
     /// Makes the window, or makes it again, and releases its context for the draw thread. No draw
     /// thread may be running.
-    void open(const WindowSettings& settings, const std::filesystem::path& icon);
+    void open(const settings::WindowSettings& settings, const std::filesystem::path& icon);
 
     sf::Vector2u getSize() const override { return size_.load(); }
     Vec2 pixels() const;
@@ -31,4 +31,4 @@ private:
     bool drawsInSoftware_ = false;
 };
 
-}  // namespace qd
+}  // namespace qd::app

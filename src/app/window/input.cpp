@@ -5,7 +5,7 @@
 #include "core/unicode.hpp"
 #include "scene/widgets.hpp"
 
-namespace qd {
+namespace qd::app {
 namespace {
 
 std::optional<sf::Keyboard::Key> keyThatTypes(char32_t control) {
@@ -141,4 +141,4 @@ std::optional<Stroke> WindowInput::translate(const sf::Event& event, Vec2 window
     }
 }
 
-}  // namespace qd
+}  // namespace qd::app

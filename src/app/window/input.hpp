@@ -6,7 +6,7 @@
 
 #include "core/input.hpp"
 
-namespace qd {
+namespace qd::app {
 
 /// Turns the window's events into strokes. Characters come only from the text-input stream, so
 /// every layout and dead key works, and commands only from keys that are not letters.
@@ -34,4 +34,4 @@ private:
     std::map<sf::Keyboard::Key, KeyRecord> keys_;
 };
 
-}  // namespace qd
+}  // namespace qd::app

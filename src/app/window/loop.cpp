@@ -16,7 +16,7 @@
 #include "platform/held_keys.hpp"
 #include "platform/system.hpp"
 
-namespace qd {
+namespace qd::app {
 namespace {
 
 using LoopClock = std::chrono::steady_clock;
@@ -30,11 +30,11 @@ constexpr auto kPollAtRest = 12ms;
 constexpr Seconds kLongestStall = 1s;
 constexpr int kUsualRefreshRate = 60;
 
-SoundLevels soundLevelsOf(const Settings& settings) {
+audio::SoundLevels soundLevelsOf(const settings::Settings& settings) {
     return {settings.bgm, settings.sfx, settings.bgmVolume, settings.sfxVolume};
 }
 
-Seconds framePeriodOf(const WindowSettings& settings) {
+Seconds framePeriodOf(const settings::WindowSettings& settings) {
     return Seconds{1.0} / (settings.maxFps > 0
                                ? settings.maxFps
                                : platform::refreshRate().value_or(kUsualRefreshRate));
@@ -61,7 +61,7 @@ public:
                 break;
             }
             present();
-            platform::allow(game_.screen().activity() == Activity::Playing
+            platform::allow(game_.screen().activity() == screens::Activity::Playing
                                 ? platform::KeyRepeat::Never
                                 : platform::KeyRepeat::ArrowsAndBackspace);
             followSettings();
@@ -200,12 +200,12 @@ private:
     }
 
     Session& session_;
-    Game& game_;
-    Settings& settings_;
+    screens::Game& game_;
+    settings::Settings& settings_;
     const Content& content_;
-    Renderer renderer_;
-    LogLevel logLevel_ = settings_.logLevel;
-    Mixer mixer_;
+    render::Renderer renderer_;
+    settings::LogLevel logLevel_ = settings_.logLevel;
+    audio::Mixer mixer_;
     /// Loading the sounds would hold up the first frame, so it waits for that.
     bool soundStarted_ = false;
     Screenshots screenshots_;
@@ -219,7 +219,7 @@ private:
 
     WindowInput input_;
     bool showsPointer_ = true;
-    WindowSettings opened_;
+    settings::WindowSettings opened_;
     GameWindow window_;
     SceneExchange exchange_;
     /// After the window, so that it is joined before the window closes.
@@ -234,4 +234,4 @@ void playInWindow(Session& session, const Content& content) {
     WindowLoop{session, content}.run();
 }
 
-}  // namespace qd
+}  // namespace qd::app

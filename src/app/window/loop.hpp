@@ -3,10 +3,10 @@
 #include "app/content.hpp"
 #include "app/session.hpp"
 
-namespace qd {
+namespace qd::app {
 
 /// Plays the session in a window until it ends or is stopped. The calling thread polls, updates
 /// and plays sound; a second thread draws.
 void playInWindow(Session& session, const Content& content);
 
-}  // namespace qd
+}  // namespace qd::app

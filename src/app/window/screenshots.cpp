@@ -5,7 +5,7 @@
 #include "core/private_folder.hpp"
 #include "platform/system.hpp"
 
-namespace qd {
+namespace qd::app {
 
 void Screenshots::save(const sf::Image& picture) {
     makeSubfolder(folder_);
@@ -19,7 +19,7 @@ void Screenshots::save(const sf::Image& picture) {
                         [picture, file = file_] { return picture.saveToFile(file); });
 }
 
-void Screenshots::report(Notice& notice) {
+void Screenshots::report(ui::Notice& notice) {
     if (!isBusy() || saved_.wait_for(0s) != std::future_status::ready) {
         return;
     }
@@ -30,4 +30,4 @@ void Screenshots::report(Notice& notice) {
     }
 }
 
-}  // namespace qd
+}  // namespace qd::app

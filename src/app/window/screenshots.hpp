@@ -6,7 +6,7 @@
 
 #include "ui/notice.hpp"
 
-namespace qd {
+namespace qd::app {
 
 /// Saves pictures in the background, because packing a PNG takes many ticks.
 class Screenshots {
@@ -16,7 +16,7 @@ public:
     bool isBusy() const { return saved_.valid(); }
     void save(const sf::Image& picture);
     /// Says how the last save went, once it is over.
-    void report(Notice& notice);
+    void report(ui::Notice& notice);
 
 private:
     std::filesystem::path folder_;
@@ -24,4 +24,4 @@ private:
     std::future<bool> saved_;
 };
 
-}  // namespace qd
+}  // namespace qd::app

@@ -1,6 +1,6 @@
 #include "content/zones/look.hpp"
 
-namespace qd {
+namespace qd::content {
 namespace {
 
 constexpr std::size_t kMostBackdropLayers = 16;
@@ -107,4 +107,4 @@ ZoneLook readZoneLook(const ZoneSections& sections, NameList sprites) {
     return look;
 }
 
-}  // namespace qd
+}  // namespace qd::content

@@ -3,9 +3,9 @@
 #include "content/zones/section.hpp"
 #include "scene/zone_look.hpp"
 
-namespace qd {
+namespace qd::content {
 
 /// `sprites` are the names that the file may use.
 ZoneLook readZoneLook(const ZoneSections& sections, NameList sprites);
 
-}  // namespace qd
+}  // namespace qd::content

@@ -9,7 +9,7 @@
 #include "core/errors.hpp"
 #include "core/text_file.hpp"
 
-namespace qd {
+namespace qd::content {
 namespace {
 
 /// A message lists what is allowed, unless there is more than this.
@@ -24,7 +24,7 @@ std::string describeChoices(std::string_view given, NameList names) {
     const std::string allowed = names.size() <= kMostNamesListed
                                     ? fmt::format("one of {}", fmt::join(names, ", "))
                                     : fmt::format("one of the {} known names", names.size());
-    const auto meant = likelyMeant(given, names);
+    const auto meant = ini::likelyMeant(given, names);
     return meant ? fmt::format("{} (perhaps {})", allowed, *meant) : allowed;
 }
 
@@ -35,7 +35,7 @@ bool isListed(std::string_view name, NameList names) {
 }  // namespace
 
 double ZoneValue::number(NumberRange range) const {
-    const auto number = parseNumber(text());
+    const auto number = ini::parseNumber(text());
     if (!number || *number < range.least || *number > range.most) {
         refuse(fmt::format("a number from {} to {}", range.least, range.most));
     }
@@ -125,11 +125,11 @@ void ZoneSection::fail(std::string_view message) const {
 
 ZoneSections::ZoneSections(std::string_view file, std::string_view text, NameList kinds)
     : file_{file} {
-    const IniFile ini = parseIni(text);
+    const ini::IniFile ini = ini::parseIni(text);
     if (!ini.problems.empty()) {
         failInZoneFile(file, ini.problems.front().line, ini.problems.front().message);
     }
-    for (const IniEntry& entry : ini.entries) {
+    for (const ini::IniEntry& entry : ini.entries) {
         if (entry.section.empty()) {
             failInZoneFile(file, entry.line, "put this line under a heading, such as [zone]");
         }
@@ -180,4 +180,4 @@ void ZoneSections::failForLackOf(std::string_view kind) const {
     failInZoneFile(file_, 1, fmt::format("a zone needs a heading [{}] with lines under it", kind));
 }
 
-}  // namespace qd
+}  // namespace qd::content

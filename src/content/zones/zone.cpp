@@ -11,7 +11,7 @@
 #include "core/text_file.hpp"
 #include "run/course/hazards.hpp"
 
-namespace qd {
+namespace qd::content {
 namespace {
 
 constexpr std::array kZoneHeadings{"zone"sv,  "hazards"sv, "piece"sv, "sky"sv,
@@ -59,7 +59,7 @@ std::string readMusicName(const ZoneValue& value, const std::filesystem::path& f
     return value.name(std::vector<std::string_view>{tracks.begin(), tracks.end()});
 }
 
-Bend readBend(const ZoneValue& value) {
+run::Bend readBend(const ZoneValue& value) {
     const std::vector<ZoneValue> words = value.split();
     if (words.size() != 3) {
         value.refuse("a length and a slope, such as \"400 to -12\"");
@@ -68,11 +68,11 @@ Bend readBend(const ZoneValue& value) {
     return {.length = words[0].length(kBendLengths), .slope = words[2].angle(kBendSlopes)};
 }
 
-TerrainPiece readTerrainPiece(const ZoneSection& section) {
+run::TerrainPiece readTerrainPiece(const ZoneSection& section) {
     static constexpr std::array kSurfaces{nameOf(Surface::Ground), nameOf(Surface::Bridge),
                                           nameOf(Surface::Tunnel)};
     section.allow({"bends", "surface", "weight"});
-    TerrainPiece piece;
+    run::TerrainPiece piece;
     for (const ZoneValue& bend : section.need("bends").split(",")) {
         piece.bends.push_back(readBend(bend));
     }
@@ -85,27 +85,28 @@ TerrainPiece readTerrainPiece(const ZoneSection& section) {
     return piece;
 }
 
-std::vector<HazardShare> readHazardMix(const ZoneSection& section) {
-    section.allow(hazardNames());
-    std::vector<HazardShare> mix;
+std::vector<run::HazardShare> readHazardMix(const ZoneSection& section) {
+    section.allow(run::hazardNames());
+    std::vector<run::HazardShare> mix;
     mix.reserve(section.values.size());
     for (const ZoneValue& value : section.values) {
-        mix.push_back({.kind = *findHazard(value.key()), .weight = value.number(kChoiceWeights)});
+        mix.push_back(
+            {.kind = *run::findHazard(value.key()), .weight = value.number(kChoiceWeights)});
     }
     return mix;
 }
 
-ZoneRules readZoneRules(const ZoneSections& sections, const std::filesystem::path& file) {
+run::ZoneRules readZoneRules(const ZoneSections& sections, const std::filesystem::path& file) {
     const ZoneSection& head = sections.one("zone");
     head.allow({"title", "order", "music", "boss", "loop-radius", "forks", "camera-roll"});
-    ZoneRules rules;
+    run::ZoneRules rules;
     rules.name = file.stem().string();
     rules.title = head.need("title").text();
     if (rules.title.empty()) {
         head.need("title").refuse("the name that players see");
     }
     rules.music = readMusicName(head.need("music"), file.parent_path() / ".." / "music");
-    rules.boss = *findBoss(head.need("boss").name(bossNames()));
+    rules.boss = *run::findBoss(head.need("boss").name(run::bossNames()));
     if (const ZoneValue* radius = head.find("loop-radius")) {
         rules.loopRadius = radius->length(kLoopRadii);
     }
@@ -155,7 +156,7 @@ std::vector<Zone> loadZones(const std::filesystem::path& folder) {
     return zones;
 }
 
-std::vector<ZoneRules> rulesOf(const std::vector<Zone>& zones) {
+std::vector<run::ZoneRules> rulesOf(const std::vector<Zone>& zones) {
     return partOfEach(zones, &Zone::rules);
 }
 
@@ -163,4 +164,4 @@ std::vector<ZoneLook> looksOf(const std::vector<Zone>& zones) {
     return partOfEach(zones, &Zone::look);
 }
 
-}  // namespace qd
+}  // namespace qd::content

@@ -6,11 +6,11 @@
 #include "run/course/zone_rules.hpp"
 #include "scene/zone_look.hpp"
 
-namespace qd {
+namespace qd::content {
 
 /// One file of `assets/zones`. The format is in docs/zones.md.
 struct Zone {
-    ZoneRules rules;
+    run::ZoneRules rules;
     ZoneLook look;
 };
 
@@ -19,7 +19,7 @@ struct Zone {
 /// `BadInput`, with the file, the line and what is allowed, if one is broken or there is none.
 std::vector<Zone> loadZones(const std::filesystem::path& folder);
 
-std::vector<ZoneRules> rulesOf(const std::vector<Zone>& zones);
+std::vector<run::ZoneRules> rulesOf(const std::vector<Zone>& zones);
 std::vector<ZoneLook> looksOf(const std::vector<Zone>& zones);
 
-}  // namespace qd
+}  // namespace qd::content

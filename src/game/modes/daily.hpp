@@ -2,7 +2,7 @@
 
 #include "game/modes/spec.hpp"
 
-namespace qd {
+namespace qd::game {
 
 /// The date decides the course, and nothing that the player has set changes it.
 inline void prepareDaily(const RunDraft& draft) {
@@ -16,4 +16,4 @@ inline void prepareDaily(const RunDraft& draft) {
     draft.setup.hideWords = false;
 }
 
-}  // namespace qd
+}  // namespace qd::game

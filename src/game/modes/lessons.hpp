@@ -4,14 +4,14 @@
 
 #include "game/modes/spec.hpp"
 
-namespace qd {
+namespace qd::game {
 
 /// From the chosen list, with the layout's own if it has few words in the keyboard's script.
 inline void prepareLesson(const RunDraft& draft) {
     // A shorter list, such as a week's spellings, has too few words for each key.
     constexpr std::ptrdiff_t kEnoughWords = 200;
     Services& services = draft.services;
-    const KeyboardLayout& layout = services.layout();
+    const typing::KeyboardLayout& layout = services.layout();
     std::vector<Text>& entries = draft.vocabulary.entries;
     const auto isInScript = [&layout](const Text& entry) {
         return scriptOf(entry.front()) == scriptOf(layout.letters.front());
@@ -22,11 +22,11 @@ inline void prepareLesson(const RunDraft& draft) {
     }
     entries = lessonText(services.trainer.lesson(services.settings), layout, entries,
                          *services.blocked, draft.setup.seed);
-    draft.vocabulary.order = WordOrder::Prose;
+    draft.vocabulary.order = typing::WordOrder::Prose;
 }
 
 inline Text lessonSubtitle(const RunReport& report, const Services& /*services*/) {
     return tr(titleOf(report.lessonBefore->stage));
 }
 
-}  // namespace qd
+}  // namespace qd::game

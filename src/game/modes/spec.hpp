@@ -7,14 +7,14 @@
 #include "game/services.hpp"
 #include "run/run_setup.hpp"
 
-namespace qd {
+namespace qd::game {
 
 /// What a mode may change before its run starts. The vocabulary comes as the whole of the list.
 struct RunDraft {
     Services& services;
     const RunRequest& request;
-    RunSetup& setup;
-    Vocabulary& vocabulary;
+    run::RunSetup& setup;
+    typing::Vocabulary& vocabulary;
 };
 
 /// What a mode's item on the title opens.
@@ -36,7 +36,7 @@ struct ModeSpec {
     /// A flag that only this mode takes, and which therefore chooses it.
     std::string_view flag;
 
-    ModeRules rules;
+    run::ModeRules rules;
     RunEnd end = RunEnd::None;
     /// Empty for the first of the cycle.
     std::string_view firstZone;
@@ -53,6 +53,6 @@ std::span<const ModeSpec> modeSpecs();
 const ModeSpec& specOf(Mode mode);
 
 /// For a drill of missed words and slow keys.
-ModeRules practiceRules();
+run::ModeRules practiceRules();
 
-}  // namespace qd
+}  // namespace qd::game

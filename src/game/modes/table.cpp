@@ -6,7 +6,7 @@
 #include "game/modes/spec.hpp"
 #include "typing/adaptation/weights.hpp"
 
-namespace qd {
+namespace qd::game {
 namespace {
 
 /// Not for a sprint: a test that got harder where the player is weak would read low.
@@ -16,7 +16,8 @@ void leanOnWeakKeys(const RunDraft& draft) {
 }
 
 void keepTheOrder(const RunDraft& draft) {
-    draft.vocabulary.order = draft.request.text ? WordOrder::Prose : WordOrder::List;
+    draft.vocabulary.order =
+        draft.request.text ? typing::WordOrder::Prose : typing::WordOrder::List;
 }
 
 constexpr std::array kModeSpecs{
@@ -117,8 +118,8 @@ const ModeSpec& specOf(Mode mode) {
     return *std::ranges::find(kModeSpecs, mode, &ModeSpec::mode);
 }
 
-ModeRules practiceRules() {
+run::ModeRules practiceRules() {
     return specOf(Mode::List).rules;
 }
 
-}  // namespace qd
+}  // namespace qd::game

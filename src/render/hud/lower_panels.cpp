@@ -7,7 +7,7 @@
 #include "render/shapes.hpp"
 #include "render/text/caption.hpp"
 
-namespace qd {
+namespace qd::render {
 
 namespace {
 
@@ -155,7 +155,8 @@ void paintLocker(Easel& easel, const Locker& locker) {
         return;
     }
     const auto letters = static_cast<double>(std::max<std::size_t>(locker.offer->text.size(), 1));
-    writeSideWord(easel, *locker.offer, line, std::min(27.0, row.width / letters / kCellWidth),
+    writeSideWord(easel, *locker.offer, line,
+                  std::min(27.0, row.width / letters / fonts::kCellWidth),
                   colourOf(locker.offer->kind));
 }
 
@@ -243,4 +244,4 @@ void paintLowerPanels(Easel& easel, const HudView& hud, const LowerHud& layout) 
     paintOffers(easel, hud, layout.ribbon);
 }
 
-}  // namespace qd
+}  // namespace qd::render

@@ -2,9 +2,9 @@
 
 #include "render/hud/style.hpp"
 
-namespace qd {
+namespace qd::render {
 
 /// What surrounds the ribbon: the pace bar, the hint, fuel, quills and the side words on offer.
 void paintLowerPanels(Easel& easel, const HudView& hud, const LowerHud& layout);
 
-}  // namespace qd
+}  // namespace qd::render

@@ -4,7 +4,7 @@
 
 #include "render/hud/lower_panels.hpp"
 
-namespace qd {
+namespace qd::render {
 
 namespace {
 
@@ -69,4 +69,4 @@ void HudPainter::paint(Easel& easel, const HudView& hud) {
     ribbon_.paint(easel, hud, layout.ribbon);
 }
 
-}  // namespace qd
+}  // namespace qd::render

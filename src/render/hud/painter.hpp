@@ -6,7 +6,7 @@
 #include "render/hud/ribbon_painter.hpp"
 #include "render/hud/upper_panels.hpp"
 
-namespace qd {
+namespace qd::render {
 
 /// Everything that is fixed to the window during a run.
 class HudPainter {
@@ -32,4 +32,4 @@ private:
     std::vector<Flight> flights_;
 };
 
-}  // namespace qd
+}  // namespace qd::render

@@ -6,7 +6,7 @@
 #include "fonts/fonts.hpp"
 #include "scene/scene.hpp"
 
-namespace qd {
+namespace qd::render {
 
 namespace {
 
@@ -29,7 +29,8 @@ RibbonMetrics::RibbonMetrics(const Rect& ribbon, double scale, Percent textSize)
     : left_{std::round((ribbon.left + leadOf(ribbon, textSize)) * scale) / scale},
       right_{ribbon.right() - kRibbonInset / 2.0},
       scale_{scale},
-      cell_{std::min(kRibbonTextSize * textSize.value / 100.0, kLargestRibbonText) * kCellWidth} {}
+      cell_{std::min(kRibbonTextSize * textSize.value / 100.0, kLargestRibbonText) *
+            fonts::kCellWidth} {}
 
 double RibbonMetrics::cell(std::size_t letters) const {
     const double room = (right_ - left_ - kRibbonInset / 2.0) * scale_;
@@ -63,4 +64,4 @@ double RibbonSlide::offset(Seconds now) const {
     return distance_ * (1.0 - easeOut(began_.progress(now, kDuration)));
 }
 
-}  // namespace qd
+}  // namespace qd::render

@@ -7,7 +7,7 @@
 #include "render/moment.hpp"
 #include "scene/hud_view.hpp"
 
-namespace qd {
+namespace qd::render {
 
 /// The measures of the ribbon's text, in page units. They depend on the window and the text size,
 /// and never on what else is on the ribbon.
@@ -50,4 +50,4 @@ private:
     Moment began_;
 };
 
-}  // namespace qd
+}  // namespace qd::render

@@ -7,7 +7,7 @@
 #include "render/hud/style.hpp"
 #include "render/shapes.hpp"
 
-namespace qd {
+namespace qd::render {
 
 namespace {
 
@@ -24,7 +24,7 @@ struct WordSlot {
     double left{};
     double cell{};
 
-    double size() const { return cell / kCellWidth; }
+    double size() const { return cell / fonts::kCellWidth; }
     double xOf(std::size_t letter) const { return left + cell * static_cast<double>(letter); }
     double right() const { return xOf(word.text.size()); }
 };
@@ -136,7 +136,7 @@ private:
 
     /// Half the height of the box round the current word.
     double reach() const {
-        return std::min(metrics_.cell() / kCellWidth * 0.72, area_.height / 2.0 - 6.0);
+        return std::min(metrics_.cell() / fonts::kCellWidth * 0.72, area_.height / 2.0 - 6.0);
     }
 
     void paintHighlight(const WordSlot& slot) const {
@@ -219,9 +219,10 @@ private:
     /// Letters fade out at the two ends.
     void paintLetter(char32_t letter, double x, double cell, Colour colour) const {
         const double room = std::min(x - area_.left - 4.0, metrics_.right() - x - cell + 4.0);
-        easel_.lettering.write(
-            {&letter, 1}, {x, middle_},
-            {.face = Face::Typing, .size = cell / kCellWidth, .colour = colour.faded(room / 16.0)});
+        easel_.lettering.write({&letter, 1}, {x, middle_},
+                               {.face = Face::Typing,
+                                .size = cell / fonts::kCellWidth,
+                                .colour = colour.faded(room / 16.0)});
     }
 
     Easel& easel_;
@@ -263,7 +264,7 @@ void RibbonPainter::warmGlyphs(Easel& easel, const RibbonMetrics& metrics) {
                            easel.presentation.dyslexicFont};
     if (std::exchange(warmed_, wanted) != wanted) {
         easel.lettering.warm(U"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.,'",
-                             Face::Typing, metrics.cell() / kCellWidth);
+                             Face::Typing, metrics.cell() / fonts::kCellWidth);
     }
 }
 
@@ -287,4 +288,4 @@ void RibbonPainter::paintSparks(Easel& easel, double lastLetterX, double y) {
     }
 }
 
-}  // namespace qd
+}  // namespace qd::render

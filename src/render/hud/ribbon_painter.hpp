@@ -5,7 +5,7 @@
 #include "render/easel.hpp"
 #include "render/hud/ribbon_layout.hpp"
 
-namespace qd {
+namespace qd::render {
 
 /// The line of words that the player types.
 class RibbonPainter {
@@ -30,4 +30,4 @@ private:
     std::pair<double, bool> warmed_;
 };
 
-}  // namespace qd
+}  // namespace qd::render

@@ -4,7 +4,7 @@
 
 #include "render/shapes.hpp"
 
-namespace qd {
+namespace qd::render {
 
 Colour colourOf(Badge badge) {
     switch (badge) {
@@ -68,4 +68,4 @@ double writeHeading(Easel& easel, TextView text, Vec2 place, Align align) {
                                  {.size = size, .colour = palette::kMuted, .align = align});
 }
 
-}  // namespace qd
+}  // namespace qd::render

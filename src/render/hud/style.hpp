@@ -3,7 +3,7 @@
 #include "render/easel.hpp"
 
 // What the parts of the HUD have in common. Places are page units from the window's top left.
-namespace qd {
+namespace qd::render {
 
 inline constexpr Colour kHudTrack = rgb(0x2F3870);
 inline constexpr Colour kHudHighlight = rgb(0x283068);
@@ -28,4 +28,4 @@ void paintGauge(Canvas& canvas, const Rect& area, double share, Colour colour);
 /// A small heading, such as SCORE. Returns its width.
 double writeHeading(Easel& easel, TextView text, Vec2 place, Align align = Align::Left);
 
-}  // namespace qd
+}  // namespace qd::render

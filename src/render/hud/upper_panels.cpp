@@ -7,7 +7,7 @@
 #include "render/shapes.hpp"
 #include "render/text/caption.hpp"
 
-namespace qd {
+namespace qd::render {
 
 namespace {
 
@@ -257,4 +257,4 @@ void paintBanner(Easel& easel, const Banner& banner) {
         {Face::Display, kTitleSize, palette::kWhite, Align::Centre, false, kWidestText});
 }
 
-}  // namespace qd
+}  // namespace qd::render

@@ -6,7 +6,7 @@
 #include "render/easel.hpp"
 #include "render/moment.hpp"
 
-namespace qd {
+namespace qd::render {
 
 /// The figures along the top of the window.
 class UpperPanels {
@@ -49,4 +49,4 @@ private:
 /// A zone's title card or a boss's tally, on its way across the sky.
 void paintBanner(Easel& easel, const Banner& banner);
 
-}  // namespace qd
+}  // namespace qd::render

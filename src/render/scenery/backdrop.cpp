@@ -4,7 +4,7 @@
 #include <cmath>
 #include <ranges>
 
-namespace qd {
+namespace qd::render {
 namespace {
 
 constexpr Vec2 kBackdropMiddle{640.0, 360.0};
@@ -145,4 +145,4 @@ void Backdrop::paint(Canvas& canvas, const StageFrame& frame, const ZoneLook& le
     }
 }
 
-}  // namespace qd
+}  // namespace qd::render

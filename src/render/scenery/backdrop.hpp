@@ -6,7 +6,7 @@
 #include "render/scenery/placed_layer.hpp"
 #include "render/stage_frame.hpp"
 
-namespace qd {
+namespace qd::render {
 
 /// The sky and the parallax layers. At a change of zone one landscape sinks while the next rises,
 /// since fading one picture into another would cost a whole frame's time again.
@@ -24,4 +24,4 @@ private:
     std::vector<PlacedLayer> layers_;
 };
 
-}  // namespace qd
+}  // namespace qd::render

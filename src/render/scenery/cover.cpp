@@ -1,6 +1,6 @@
 #include "render/scenery/cover.hpp"
 
-namespace qd {
+namespace qd::render {
 
 void fillToCover(Canvas& canvas, const Cover& cover, double top, Colour topColour, double bottom,
                  Colour bottomColour) {
@@ -23,4 +23,4 @@ void fillToCover(Canvas& canvas, const Cover& cover, double top, Colour topColou
     }
 }
 
-}  // namespace qd
+}  // namespace qd::render

@@ -6,7 +6,7 @@
 
 #include "render/canvas.hpp"
 
-namespace qd {
+namespace qd::render {
 
 /// For each column of the view, the line below which something nearer will be painted. A layer of
 /// the backdrop stops there, because pixels painted twice are most of a software renderer's work.
@@ -50,4 +50,4 @@ private:
 void fillToCover(Canvas& canvas, const Cover& cover, double top, Colour topColour, double bottom,
                  Colour bottomColour);
 
-}  // namespace qd
+}  // namespace qd::render

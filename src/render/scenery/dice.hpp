@@ -6,7 +6,7 @@
 
 #include "core/units.hpp"
 
-namespace qd {
+namespace qd::render {
 
 /// Which of a row of equal cells, counted from the start of the world.
 using Cell = std::int64_t;
@@ -68,4 +68,4 @@ struct Row {
     }
 };
 
-}  // namespace qd
+}  // namespace qd::render

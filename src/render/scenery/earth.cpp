@@ -7,7 +7,7 @@
 #include "render/scenery/strip.hpp"
 #include "render/shapes.hpp"
 
-namespace qd {
+namespace qd::render {
 namespace {
 
 constexpr double kEarthColumn = 88.0;
@@ -236,4 +236,4 @@ void paintCliff(const GroundBrush& brush, double x, CliffSide facing) {
     }
 }
 
-}  // namespace qd
+}  // namespace qd::render

@@ -4,7 +4,7 @@
 
 #include "render/scenery/ground_brush.hpp"
 
-namespace qd {
+namespace qd::render {
 
 /// A body of earth that follows the track, cut off upright at its ends.
 struct Bank {
@@ -30,4 +30,4 @@ enum class CliffSide : std::uint8_t { Left, Right };
 /// The edge of the earth from the track down to the bottom of the view.
 void paintCliff(const GroundBrush& brush, double x, CliffSide facing);
 
-}  // namespace qd
+}  // namespace qd::render

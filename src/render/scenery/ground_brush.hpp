@@ -4,7 +4,7 @@
 #include "render/scenery/ground_plan.hpp"
 #include "scene/zone_look.hpp"
 
-namespace qd {
+namespace qd::render {
 
 /// All that is needed to paint one zone's ground in one frame. Places are in the world.
 struct GroundBrush {
@@ -19,4 +19,4 @@ struct GroundBrush {
     const Sprite& sprite(std::string_view name) const { return atlas.sprite(name); }
 };
 
-}  // namespace qd
+}  // namespace qd::render

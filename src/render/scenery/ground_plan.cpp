@@ -4,7 +4,7 @@
 #include <cmath>
 #include <limits>
 
-namespace qd {
+namespace qd::render {
 namespace {
 
 /// The earth's outline is coarser than the track's, and ragged at its ends, by less than this.
@@ -89,4 +89,4 @@ double GroundPlan::solidFrom(double left, double right) const {
                                    levelAt(right, height)});
 }
 
-}  // namespace qd
+}  // namespace qd::render

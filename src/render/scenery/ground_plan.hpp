@@ -5,7 +5,7 @@
 
 #include "scene/world_view.hpp"
 
-namespace qd {
+namespace qd::render {
 
 /// Above the track and square to it, inside a tunnel.
 inline constexpr double kTunnelHeadroom = 340.0;
@@ -43,4 +43,4 @@ private:
     std::vector<Vec2> line_;
 };
 
-}  // namespace qd
+}  // namespace qd::render

@@ -4,7 +4,7 @@
 
 #include "render/scenery/placed_layer.hpp"
 
-namespace qd {
+namespace qd::render {
 namespace {
 
 constexpr double kPageMiddle = 640.0;
@@ -128,4 +128,4 @@ double lowestValley(const PlacedLayer& layer, double left, double right) {
     return lowest;
 }
 
-}  // namespace qd
+}  // namespace qd::render

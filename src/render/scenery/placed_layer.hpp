@@ -5,7 +5,7 @@
 #include "render/scenery/dice.hpp"
 #include "scene/zone_look.hpp"
 
-namespace qd {
+namespace qd::render {
 
 /// A layer of the backdrop as it lies in one frame, on the 1280x720 page in the window's middle.
 struct PlacedLayer {
@@ -68,4 +68,4 @@ void paintHills(Canvas& canvas, const PlacedLayer& layer);
 double lowestRoof(const PlacedLayer& layer, double left, double right);
 double lowestValley(const PlacedLayer& layer, double left, double right);
 
-}  // namespace qd
+}  // namespace qd::render

@@ -5,7 +5,7 @@
 
 #include "render/scenery/dice.hpp"
 
-namespace qd {
+namespace qd::render {
 namespace {
 
 /// Nothing grows this near a pit, a bridge, a tunnel or a loop.
@@ -94,4 +94,4 @@ void paintChaser(const GroundBrush& brush, double heroX, double presence, Second
     }
 }
 
-}  // namespace qd
+}  // namespace qd::render

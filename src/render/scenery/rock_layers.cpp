@@ -6,7 +6,7 @@
 #include "render/scenery/placed_layer.hpp"
 #include "render/shapes.hpp"
 
-namespace qd {
+namespace qd::render {
 namespace {
 
 /// The share of a layer's height, from its foot, that is lost in haze.
@@ -152,4 +152,4 @@ void paintMesas(Canvas& canvas, const PlacedLayer& layer) {
     paintPlainBelow(canvas, layer);
 }
 
-}  // namespace qd
+}  // namespace qd::render

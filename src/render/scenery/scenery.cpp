@@ -6,7 +6,7 @@
 #include "render/scenery/roadside.hpp"
 #include "render/scenery/structures.hpp"
 
-namespace qd {
+namespace qd::render {
 namespace {
 
 constexpr Seconds kBackdropLag = 1.6s;
@@ -109,4 +109,4 @@ void Scenery::paintGround(Canvas& canvas, const StageFrame& frame) const {
     forEachStretch(paintSurface);
 }
 
-}  // namespace qd
+}  // namespace qd::render

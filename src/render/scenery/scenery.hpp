@@ -7,7 +7,7 @@
 #include "render/scenery/backdrop.hpp"
 #include "render/scenery/ground_brush.hpp"
 
-namespace qd {
+namespace qd::render {
 
 /// Paints the zones: all that lies behind the hero and the things on the course. It belongs to the
 /// draw thread.
@@ -40,4 +40,4 @@ private:
     std::optional<Lag> lag_;
 };
 
-}  // namespace qd
+}  // namespace qd::render

@@ -4,7 +4,7 @@
 #include "render/scenery/placed_layer.hpp"
 #include "render/shapes.hpp"
 
-namespace qd {
+namespace qd::render {
 namespace {
 
 struct Halo {
@@ -95,4 +95,4 @@ void paintSnow(Canvas& canvas, const PlacedLayer& layer) {
     });
 }
 
-}  // namespace qd
+}  // namespace qd::render

@@ -3,7 +3,7 @@
 
 #include "render/scenery/placed_layer.hpp"
 
-namespace qd {
+namespace qd::render {
 namespace {
 
 constexpr Vec2 kPaneSize{6.0, 9.0};
@@ -108,4 +108,4 @@ double lowestRoof(const PlacedLayer& layer, double left, double right) {
     return lowest;
 }
 
-}  // namespace qd
+}  // namespace qd::render

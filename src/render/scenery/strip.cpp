@@ -5,7 +5,7 @@
 
 #include "render/scenery/dice.hpp"
 
-namespace qd {
+namespace qd::render {
 namespace {
 
 StripRib ribBetween(const StripRib& from, const StripRib& to, double share) {
@@ -93,4 +93,4 @@ void paintStripOnTile(Canvas& canvas, const Sprite& strip, const GroundStretch& 
     paintStrip(canvas, strip, from, to);
 }
 
-}  // namespace qd
+}  // namespace qd::render

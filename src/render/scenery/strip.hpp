@@ -5,7 +5,7 @@
 
 // A strip is a sprite that repeats along a line. Its pivot is on the line at the start of a repeat,
 // and it overhangs that repeat equally at both ends, so that filtering leaves no seam.
-namespace qd {
+namespace qd::render {
 
 /// A cut across a strip.
 struct StripRib {
@@ -35,4 +35,4 @@ StripRib ribOf(const GroundStretch& stretch, std::size_t index);
 void paintStripOnTile(Canvas& canvas, const Sprite& strip, const GroundStretch& stretch,
                       std::size_t index, Colour tint);
 
-}  // namespace qd
+}  // namespace qd::render

@@ -7,7 +7,7 @@
 #include "render/scenery/earth.hpp"
 #include "render/scenery/strip.hpp"
 
-namespace qd {
+namespace qd::render {
 namespace {
 
 constexpr double kPitDepth = 90.0;
@@ -245,4 +245,4 @@ void paintSurface(const GroundBrush& brush, const GroundStretch& stretch) {
     }
 }
 
-}  // namespace qd
+}  // namespace qd::render

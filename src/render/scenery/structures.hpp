@@ -2,7 +2,7 @@
 
 #include "render/scenery/ground_brush.hpp"
 
-namespace qd {
+namespace qd::render {
 
 /// What of a stretch stands behind the earth: a tunnel, a loop, a deck, a bridge's legs.
 void paintStructure(const GroundBrush& brush, const GroundStretch& stretch);
@@ -13,4 +13,4 @@ void paintPit(const GroundBrush& brush, const GroundStretch& stretch);
 /// What the hero runs on, over the earth.
 void paintSurface(const GroundBrush& brush, const GroundStretch& stretch);
 
-}  // namespace qd
+}  // namespace qd::render

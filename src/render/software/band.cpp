@@ -4,7 +4,7 @@
 
 #include "render/software/shading.hpp"
 
-namespace qd {
+namespace qd::render {
 
 namespace {
 
@@ -151,4 +151,4 @@ void fillBand(const Band& band, std::span<const Facet> facets) {
     }
 }
 
-}  // namespace qd
+}  // namespace qd::render

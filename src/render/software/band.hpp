@@ -4,7 +4,7 @@
 
 #include "render/software/facet.hpp"
 
-namespace qd {
+namespace qd::render {
 
 /// Up to `kBandRows` rows of a frame.
 struct Band {
@@ -21,4 +21,4 @@ struct Band {
 /// Paints the facets in turn. Each must reach into the band's rows.
 void fillBand(const Band& band, std::span<const Facet> facets);
 
-}  // namespace qd
+}  // namespace qd::render

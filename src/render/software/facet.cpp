@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace qd {
+namespace qd::render {
 
 namespace {
 
@@ -100,4 +100,4 @@ void Facet::trace(Rows band, int width, RowEnds& ends) const {
     }
 }
 
-}  // namespace qd
+}  // namespace qd::render

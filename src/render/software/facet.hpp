@@ -7,7 +7,7 @@
 #include "render/drawing.hpp"
 #include "render/software/lanes.hpp"
 
-namespace qd {
+namespace qd::render {
 
 using Triangle = std::span<const sf::Vertex, 3>;
 
@@ -45,4 +45,4 @@ private:
     sf::Vector2f fourth_;
 };
 
-}  // namespace qd
+}  // namespace qd::render

@@ -9,7 +9,7 @@
 #include "render/bitmap.hpp"
 
 /// Arithmetic on four pixels at once, in the vector types that GCC and Clang have on any processor.
-namespace qd::lanes {
+namespace qd::render::lanes {
 
 inline constexpr int kCount = 4;
 
@@ -99,4 +99,4 @@ inline Pixels over(const Channels& front, Pixels behind) {
         {blended(front.redBlue, back.redBlue), blended(front.alphaGreen, back.alphaGreen)});
 }
 
-}  // namespace qd::lanes
+}  // namespace qd::render::lanes

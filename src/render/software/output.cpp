@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <string_view>
 
-namespace qd {
+namespace qd::render {
 
 namespace {
 
@@ -74,4 +74,4 @@ void SoftwareOutput::draw(const Drawing& drawing, sf::RenderTarget& target) {
     glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
 }
 
-}  // namespace qd
+}  // namespace qd::render

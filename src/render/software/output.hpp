@@ -5,7 +5,7 @@
 
 #include "render/software/rasteriser.hpp"
 
-namespace qd {
+namespace qd::render {
 
 /// Whether the active context's driver has no graphics card behind it.
 bool openGlIsEmulated();
@@ -22,4 +22,4 @@ private:
     sf::Texture ferry_;
 };
 
-}  // namespace qd
+}  // namespace qd::render

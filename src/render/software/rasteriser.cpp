@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace qd {
+namespace qd::render {
 
 namespace {
 
@@ -88,4 +88,4 @@ void Rasteriser::sortIntoBands(const Drawing& drawing) {
     }
 }
 
-}  // namespace qd
+}  // namespace qd::render

@@ -9,7 +9,7 @@
 #include "render/drawing.hpp"
 #include "render/software/band.hpp"
 
-namespace qd {
+namespace qd::render {
 
 /// Fills a drawing's triangles on the processor, as OpenGL would: a pixel belongs to the triangle
 /// that holds its middle. The caller shares the frame's bands with a helper on each spare core.
@@ -49,4 +49,4 @@ private:
     std::vector<std::jthread> helpers_;
 };
 
-}  // namespace qd
+}  // namespace qd::render

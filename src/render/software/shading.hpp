@@ -4,7 +4,7 @@
 
 #include "render/software/facet.hpp"
 
-namespace qd {
+namespace qd::render {
 
 /// Four pixels side by side, measured from a triangle's first corner.
 struct PixelPlaces {
@@ -184,4 +184,4 @@ private:
     Ramp y_;
 };
 
-}  // namespace qd
+}  // namespace qd::render

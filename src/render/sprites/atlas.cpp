@@ -8,7 +8,7 @@
 #include <sstream>
 #include <stdexcept>
 
-namespace qd {
+namespace qd::render {
 
 namespace {
 
@@ -135,4 +135,4 @@ const Sprite& Atlas::sprite(std::string_view name, std::string_view variant) con
     return animation(name, variant).frames.front();
 }
 
-}  // namespace qd
+}  // namespace qd::render

@@ -11,7 +11,7 @@
 #include "core/units.hpp"
 #include "render/sprites/sheet.hpp"
 
-namespace qd {
+namespace qd::render {
 
 struct Sprite {
     Sheet* sheet{};
@@ -57,4 +57,4 @@ private:
     Seconds lastClosed_{};
 };
 
-}  // namespace qd
+}  // namespace qd::render

@@ -8,7 +8,7 @@
 #include <stdexcept>
 #include <utility>
 
-namespace qd {
+namespace qd::render {
 
 namespace {
 
@@ -133,4 +133,4 @@ Bitmap Sheet::unpack(std::size_t index) {
     return sprite;
 }
 
-}  // namespace qd
+}  // namespace qd::render

@@ -7,7 +7,7 @@
 
 #include "render/bitmap.hpp"
 
-namespace qd {
+namespace qd::render {
 
 /// A sprite's place in its sheet, in texels.
 struct SheetCell {
@@ -64,4 +64,4 @@ private:
     std::vector<Sizes> opened_;
 };
 
-}  // namespace qd
+}  // namespace qd::render

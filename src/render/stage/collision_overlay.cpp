@@ -7,7 +7,7 @@
 #include "render/shapes.hpp"
 #include "render/text/caption.hpp"
 
-namespace qd {
+namespace qd::render {
 
 namespace {
 
@@ -133,4 +133,4 @@ void paintCollisionOverlay(Easel& easel, const StageFrame& frame, const Collisio
     fillDisc(easel.canvas, pen.at(collision.contact), 4.5, palette::kError);
 }
 
-}  // namespace qd
+}  // namespace qd::render

@@ -6,7 +6,7 @@
 #include "render/stage/hero_painter.hpp"
 #include "render/text/caption.hpp"
 
-namespace qd {
+namespace qd::render {
 
 namespace {
 
@@ -297,4 +297,4 @@ void Effects::on(const SuperEnded& /*event*/) {
     twinkle(middle_, 10, Speed{480.0}, palette::kGold);
 }
 
-}  // namespace qd
+}  // namespace qd::render

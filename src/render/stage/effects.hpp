@@ -6,7 +6,7 @@
 #include "render/stage/particles.hpp"
 #include "render/stage_frame.hpp"
 
-namespace qd {
+namespace qd::render {
 
 /// Turns what happens on the course into particles and flashes.
 class Effects {
@@ -81,4 +81,4 @@ private:
     Moment transformed_;
 };
 
-}  // namespace qd
+}  // namespace qd::render

@@ -4,7 +4,7 @@
 #include "render/stage/effects.hpp"
 #include "render/text/caption.hpp"
 
-namespace qd {
+namespace qd::render {
 
 void Effects::on(const ShotFired& event) {
     flare(event.place, 56_px, palette::kGold);
@@ -105,4 +105,4 @@ void Effects::on(const BossDefeated& /*event*/) {
                                                                   .solid = 0.7});
 }
 
-}  // namespace qd
+}  // namespace qd::render

@@ -5,7 +5,7 @@
 
 #include "render/shapes.hpp"
 
-namespace qd {
+namespace qd::render {
 
 namespace {
 
@@ -197,4 +197,4 @@ void HeroPainter::paintAsGhost(Easel& easel, const HeroView& ghost, const StageF
                         {.tint = palette::kWhite.faded(0.8)});
 }
 
-}  // namespace qd
+}  // namespace qd::render

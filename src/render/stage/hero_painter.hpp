@@ -7,7 +7,7 @@
 #include "render/moment.hpp"
 #include "render/stage_frame.hpp"
 
-namespace qd {
+namespace qd::render {
 
 /// How far the hero leans: less than a gentle slope, but all the way round a loop.
 Radians tiltOn(Radians slope);
@@ -43,4 +43,4 @@ private:
     Seconds sinceTrailPoint_{};
 };
 
-}  // namespace qd
+}  // namespace qd::render

@@ -6,7 +6,7 @@
 #include "render/moment.hpp"
 #include "render/shapes.hpp"
 
-namespace qd {
+namespace qd::render {
 
 namespace {
 
@@ -126,4 +126,4 @@ void Particles::paintPopUps(Easel& easel) const {
     }
 }
 
-}  // namespace qd
+}  // namespace qd::render

@@ -5,7 +5,7 @@
 
 #include "render/easel.hpp"
 
-namespace qd {
+namespace qd::render {
 
 enum class Layer : std::uint8_t { Trails, Bursts };
 
@@ -84,4 +84,4 @@ private:
     Seconds now_{};
 };
 
-}  // namespace qd
+}  // namespace qd::render

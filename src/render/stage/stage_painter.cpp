@@ -7,7 +7,7 @@
 #include "render/stage/collision_overlay.hpp"
 #include "render/stage/thing_painter.hpp"
 
-namespace qd {
+namespace qd::render {
 
 namespace {
 
@@ -121,4 +121,4 @@ void StagePainter::paintLayers(const StageFrame& frame) {
     }
 }
 
-}  // namespace qd
+}  // namespace qd::render

@@ -6,7 +6,7 @@
 #include "render/stage/effects.hpp"
 #include "render/stage/hero_painter.hpp"
 
-namespace qd {
+namespace qd::render {
 
 /// The course and everything on it, back to front.
 class StagePainter {
@@ -37,4 +37,4 @@ private:
     double frozenShare_{};
 };
 
-}  // namespace qd
+}  // namespace qd::render

@@ -9,7 +9,7 @@
 #include "render/moment.hpp"
 #include "render/shapes.hpp"
 
-namespace qd {
+namespace qd::render {
 
 namespace {
 
@@ -137,4 +137,4 @@ void paintThingMarks(Easel& easel, const StageFrame& frame) {
     }
 }
 
-}  // namespace qd
+}  // namespace qd::render

@@ -5,7 +5,7 @@
 #include "render/easel.hpp"
 #include "render/stage_frame.hpp"
 
-namespace qd {
+namespace qd::render {
 
 enum class Depth : std::uint8_t { BehindHero, BeforeHero };
 
@@ -15,4 +15,4 @@ void paintThings(Easel& easel, const StageFrame& frame, Depth depth);
 /// Their badges and health, which stay upright and keep their size whatever the camera does.
 void paintThingMarks(Easel& easel, const StageFrame& frame);
 
-}  // namespace qd
+}  // namespace qd::render

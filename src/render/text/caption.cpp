@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-namespace qd {
+namespace qd::render {
 
 void Caption::append(char32_t character) {
     if (length_ < characters_.size()) {
@@ -43,4 +43,4 @@ Caption& Caption::decimal(double number, int places) {
     return failure == std::errc{} ? addAscii({digits.data(), end}) : *this;
 }
 
-}  // namespace qd
+}  // namespace qd::render

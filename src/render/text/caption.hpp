@@ -6,7 +6,7 @@
 
 #include "core/unicode.hpp"
 
-namespace qd {
+namespace qd::render {
 
 /// A short text that is put together every frame, without allocating. What does not fit is cut.
 class Caption {
@@ -26,4 +26,4 @@ private:
     std::size_t length_{};
 };
 
-}  // namespace qd
+}  // namespace qd::render

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <unordered_map>
 
-namespace qd {
+namespace qd::render {
 
 namespace {
 
@@ -23,10 +23,10 @@ int mostGlyphRows(double scale) {
 }  // namespace
 
 struct GlyphHash {
-    std::size_t operator()(const GlyphKey& key) const {
+    std::size_t operator()(const fonts::GlyphKey& key) const {
         const std::size_t shape = (std::size_t{key.character} * 1024 + key.pixelSize) * 4 +
                                   static_cast<std::size_t>(key.font);
-        return (shape * GlyphKey::kPhases + key.phase) * 2 + (key.outline ? 1 : 0);
+        return (shape * fonts::GlyphKey::kPhases + key.phase) * 2 + (key.outline ? 1 : 0);
     }
 };
 
@@ -45,10 +45,10 @@ struct Lettering::GlyphPage {
 
     Bitmap bitmap{kGlyphPageWidth, 0};
     std::vector<Shelf> shelves;
-    std::unordered_map<GlyphKey, PlacedGlyph, GlyphHash> glyphs;
+    std::unordered_map<fonts::GlyphKey, PlacedGlyph, GlyphHash> glyphs;
 
     /// With a clear texel to the right and below, where filtering looks too.
-    Shelf& shelfFor(const GlyphImage& image) {
+    Shelf& shelfFor(const fonts::GlyphImage& image) {
         const int height = (image.height + 8) / 8 * 8;
         const auto found = std::ranges::find_if(shelves, [&](const Shelf& shelf) {
             return shelf.rows.count() == height && shelf.used + image.width < kGlyphPageWidth;
@@ -60,7 +60,7 @@ struct Lettering::GlyphPage {
         return shelves.emplace_back(Shelf{{bitmap.height() - height, bitmap.height()}});
     }
 
-    PlacedGlyph store(const GlyphImage& image) {
+    PlacedGlyph store(const fonts::GlyphImage& image) {
         if (image.coverage.empty() || image.width >= kGlyphPageWidth) {
             return {};
         }
@@ -78,7 +78,7 @@ struct Lettering::GlyphPage {
         return placed;
     }
 
-    PlacedGlyph glyph(const GlyphKey& key, Fonts& fonts) {
+    PlacedGlyph glyph(const fonts::GlyphKey& key, fonts::Fonts& fonts) {
         if (const auto found = glyphs.find(key); found != glyphs.end()) {
             return found->second;
         }
@@ -88,33 +88,33 @@ struct Lettering::GlyphPage {
     }
 };
 
-Lettering::Lettering(Canvas& canvas, const FontFiles& files)
+Lettering::Lettering(Canvas& canvas, const fonts::FontFiles& files)
     : canvas_{canvas}, fonts_{files}, page_{std::make_unique<GlyphPage>()} {}
 
 Lettering::~Lettering() = default;
 
 void Lettering::beginFrame(double scale, bool dyslexicFont) {
-    typingFont_ = dyslexicFont ? Font::Dyslexic : Font::Mono;
+    typingFont_ = dyslexicFont ? fonts::Font::Dyslexic : fonts::Font::Mono;
     if (page_->bitmap.height() > mostGlyphRows(scale)) {
         *page_ = {};
     }
 }
 
-Font Lettering::fontOf(Face face) const {
+fonts::Font Lettering::fontOf(Face face) const {
     switch (face) {
         case Face::Display:
-            return Font::Display;
+            return fonts::Font::Display;
         case Face::Label:
-            return Font::Label;
+            return fonts::Font::Label;
         case Face::Mono:
-            return Font::Mono;
+            return fonts::Font::Mono;
         case Face::Typing:
             break;
     }
     return typingFont_;
 }
 
-GlyphKey Lettering::keyFor(Face face, double size) const {
+fonts::GlyphKey Lettering::keyFor(Face face, double size) const {
     const double pixels = std::clamp(std::round(size / canvas_.pixel()), 1.0, kLargestGlyph);
     return {.pixelSize = static_cast<std::uint16_t>(pixels), .font = fontOf(face)};
 }
@@ -135,13 +135,14 @@ double Lettering::write(TextView text, Vec2 place, const TextStyle& style) {
     const double wide = style.maxWidth > 0.0 ? std::min(natural, style.maxWidth) : natural;
     const double size = style.size * wide / natural;
     const double pixelSize = size / canvas_.pixel();
-    GlyphKey key = keyFor(style.face, size);
+    fonts::GlyphKey key = keyFor(style.face, size);
 
     Vec2 pen = canvas_.transform()(place);
     if (style.align != Align::Left) {
         pen.x -= wide / canvas_.pixel() / (style.align == Align::Centre ? 2.0 : 1.0);
     }
-    pen = {std::round(pen.x), std::round(pen.y + pixelSize * Fonts::capitalHeight(key.font) / 2.0)};
+    pen = {std::round(pen.x),
+           std::round(pen.y + pixelSize * fonts::Fonts::capitalHeight(key.font) / 2.0)};
     if (style.outlined) {
         key.outline = true;
         // It fades first, or it would show through the letters.
@@ -153,9 +154,9 @@ double Lettering::write(TextView text, Vec2 place, const TextStyle& style) {
     return wide;
 }
 
-void Lettering::writeGlyphs(TextView text, Vec2 pen, double pixelSize, GlyphKey key,
+void Lettering::writeGlyphs(TextView text, Vec2 pen, double pixelSize, fonts::GlyphKey key,
                             Colour colour) {
-    const double phases = pixelSize < kFinelyPlacedBelow ? GlyphKey::kPhases : 1.0;
+    const double phases = pixelSize < kFinelyPlacedBelow ? fonts::GlyphKey::kPhases : 1.0;
     for (const char32_t character : text) {
         const double x = std::round(pen.x * phases) / phases;
         pen.x += fonts_.advance(key.font, character) * pixelSize;
@@ -163,7 +164,7 @@ void Lettering::writeGlyphs(TextView text, Vec2 pen, double pixelSize, GlyphKey 
             continue;
         }
         key.character = character;
-        key.phase = static_cast<std::uint8_t>((x - std::floor(x)) * GlyphKey::kPhases);
+        key.phase = static_cast<std::uint8_t>((x - std::floor(x)) * fonts::GlyphKey::kPhases);
         const PlacedGlyph glyph = page_->glyph(key, fonts_);
         if (glyph.bounds.width > 0.0) {
             canvas_.picture(page_->bitmap, glyph.texels, glyph.bounds,
@@ -173,11 +174,11 @@ void Lettering::writeGlyphs(TextView text, Vec2 pen, double pixelSize, GlyphKey 
 }
 
 void Lettering::warm(TextView characters, Face face, double size) {
-    GlyphKey key = keyFor(face, size);
+    fonts::GlyphKey key = keyFor(face, size);
     for (const char32_t character : characters) {
         key.character = character;
         page_->glyph(key, fonts_);
     }
 }
 
-}  // namespace qd
+}  // namespace qd::render

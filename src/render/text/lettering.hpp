@@ -6,7 +6,7 @@
 #include "render/canvas.hpp"
 #include "scene/widgets.hpp"
 
-namespace qd {
+namespace qd::render {
 
 struct TextStyle {
     Face face = Face::Label;
@@ -22,7 +22,7 @@ struct TextStyle {
 /// Glyphs share one bitmap, which starts afresh between frames when it has grown large.
 class Lettering {
 public:
-    Lettering(Canvas& canvas, const FontFiles& files);
+    Lettering(Canvas& canvas, const fonts::FontFiles& files);
     ~Lettering();
 
     /// `scale` is the pixels in a page unit, from which the bitmap takes its limit.
@@ -36,14 +36,14 @@ public:
 
 private:
     struct GlyphPage;
-    Font fontOf(Face face) const;
-    GlyphKey keyFor(Face face, double size) const;
-    void writeGlyphs(TextView text, Vec2 pen, double pixelSize, GlyphKey key, Colour colour);
+    fonts::Font fontOf(Face face) const;
+    fonts::GlyphKey keyFor(Face face, double size) const;
+    void writeGlyphs(TextView text, Vec2 pen, double pixelSize, fonts::GlyphKey key, Colour colour);
 
     Canvas& canvas_;
-    Fonts fonts_;
+    fonts::Fonts fonts_;
     std::unique_ptr<GlyphPage> page_;
-    Font typingFont_ = Font::Mono;
+    fonts::Font typingFont_ = fonts::Font::Mono;
 };
 
-}  // namespace qd
+}  // namespace qd::render

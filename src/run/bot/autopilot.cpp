@@ -1,22 +1,22 @@
 #include "run/bot/autopilot.hpp"
 
-namespace qd {
+namespace qd::run {
 
 std::optional<Stroke> suggestKey(const Run& run) {
-    const Matcher& matcher = run.state().matcher;
+    const typing::Matcher& matcher = run.state().matcher;
     if (run.phase() == Phase::Over || matcher.atEnd()) {
         return std::nullopt;
     }
     if (matcher.welcomesSpace() && !matcher.offers().begun()) {
         return Typed{U' '};
     }
-    for (const LiveOffer& live : matcher.liveOffers()) {
+    for (const typing::LiveOffer& live : matcher.liveOffers()) {
         // An ordinary rise is too short for the phrase.
-        if (live.offer != Offer::Super || run.superForm().isLeaping()) {
+        if (live.offer != typing::Offer::Super || run.superForm().isLeaping()) {
             return Typed{plainKey(live.text[live.typed])};
         }
     }
     return Typed{plainKey(matcher.words()[matcher.current()][matcher.typed()])};
 }
 
-}  // namespace qd
+}  // namespace qd::run

@@ -7,7 +7,7 @@
 
 #include "core/unicode.hpp"
 
-namespace qd {
+namespace qd::run {
 namespace {
 
 /// The standard deviation of the intervals' logarithm: slow typists are the less even ones.
@@ -53,4 +53,4 @@ Seconds Typist::nextInterval() {
     return mean * std::exp(spread * random_.normal() - spread * spread / 2.0);
 }
 
-}  // namespace qd
+}  // namespace qd::run

@@ -8,7 +8,7 @@
 #include "core/random.hpp"
 #include "core/units.hpp"
 
-namespace qd {
+namespace qd::run {
 
 /// The fingers of a simulated player: when keys come, and which of them slip. What to type is up
 /// to the screen or the run.
@@ -37,4 +37,4 @@ private:
     Seconds untilKey_{};
 };
 
-}  // namespace qd
+}  // namespace qd::run

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace qd {
+namespace qd::run {
 namespace {
 
 constexpr double kFuelATank = 0.5;
@@ -50,4 +50,4 @@ void Arsenal::boost() {
     boostLeft_ = kBoostTime;
 }
 
-}  // namespace qd
+}  // namespace qd::run

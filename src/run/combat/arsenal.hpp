@@ -6,7 +6,7 @@
 #include "core/kinds.hpp"
 #include "core/units.hpp"
 
-namespace qd {
+namespace qd::run {
 
 struct PowerUpSpec {
     PowerUp kind{};
@@ -65,4 +65,4 @@ private:
     std::array<Held, kPowerUpSpecs.size()> held_;
 };
 
-}  // namespace qd
+}  // namespace qd::run

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace qd {
+namespace qd::run {
 namespace {
 
 /// What each letter of a word buys once its enemy is beaten.
@@ -26,26 +26,29 @@ Hits quillDamage(const Arsenal& arsenal) {
     return {arsenal.has(PowerUp::Damage) ? 2 : 1};
 }
 
-void launch(RunState& run, Shot shot) {
+void launch(RunState& run, world::Shot shot) {
     shot.spot = shot.lastSpot = run.world.player.shoulder();
     run.events.emplace_back(ShotFired{shot.spec->kind, run.world.placeOf(shot.spot)});
     run.world.battle.fire(std::move(shot));
 }
 
-bool firesMissile(const RunState& run, const LetterTyped& letter) {
+bool firesMissile(const RunState& run, const typing::LetterTyped& letter) {
     return run.arsenal.has(PowerUp::Homing) && letter.letter % 2 == 0;
 }
 
-void fireQuill(RunState& run, const LetterTyped& letter, TargetId target, Hits damage, bool fatal) {
-    const ShotSpec& plain = run.arsenal.has(PowerUp::Damage) ? kHeavyQuill : kQuill;
-    const ShotSpec& quill = run.arsenal.has(PowerUp::Pierce) ? kPiercingQuill : plain;
+void fireQuill(RunState& run, const typing::LetterTyped& letter, world::TargetId target,
+               Hits damage, bool fatal) {
+    const world::ShotSpec& plain =
+        run.arsenal.has(PowerUp::Damage) ? world::kHeavyQuill : world::kQuill;
+    const world::ShotSpec& quill = run.arsenal.has(PowerUp::Pierce) ? world::kPiercingQuill : plain;
     launch(run, {.spec = &quill, .damage = damage, .target = target, .fatal = fatal});
     if (firesMissile(run, letter)) {
-        launch(run, {.spec = &kMissile, .damage = {1}, .target = target, .heading = kStraightUp});
+        launch(run,
+               {.spec = &world::kMissile, .damage = {1}, .target = target, .heading = kStraightUp});
     }
 }
 
-Hits missileDamage(const RunState& run, const LetterTyped& letter) {
+Hits missileDamage(const RunState& run, const typing::LetterTyped& letter) {
     return {firesMissile(run, letter) ? 1 : 0};
 }
 
@@ -61,19 +64,19 @@ void woundNextEnemy(RunState& run, WordNumber after, Hits damage) {
 }
 
 /// A missile is no enemy of its own, and drops no quills.
-void refillFor(RunState& run, const EnemySpec& spec) {
-    if (spec.attack != Attack::Fly) {
+void refillFor(RunState& run, const world::EnemySpec& spec) {
+    if (spec.attack != world::Attack::Fly) {
         run.arsenal.refillQuarter();
     }
 }
 
-bool isFighting(const std::optional<Boss>& boss) {
+bool isFighting(const std::optional<world::Boss>& boss) {
     return boss && !boss->isFleeing();
 }
 
 }  // namespace
 
-void Combat::onLetter(RunState& run, const LetterTyped& letter) {
+void Combat::onLetter(RunState& run, const typing::LetterTyped& letter) {
     const Stretch& stretch = run.stretch(letter.word);
     if (stretch.plan.enemy == nullptr) {
         // Once the boss is as good as beaten, how long it lingers depends on time, so quills are
@@ -85,7 +88,7 @@ void Combat::onLetter(RunState& run, const LetterTyped& letter) {
             fireQuill(run, letter, run.world.battle.boss()->bodies().front().id, damage, false);
             promiseBoss(run, damage + missileDamage(run, letter), letter.word);
         }
-    } else if (Enemy* enemy = run.world.battle.enemyOf(letter.word);
+    } else if (world::Enemy* enemy = run.world.battle.enemyOf(letter.word);
                enemy != nullptr && stretch.cue == Cue::Waiting) {
         shootEnemy(run, *enemy, letter);
     } else {
@@ -94,13 +97,13 @@ void Combat::onLetter(RunState& run, const LetterTyped& letter) {
     }
 }
 
-void Combat::onWord(RunState& run, const WordTyped& word) {
+void Combat::onWord(RunState& run, const typing::WordTyped& word) {
     const Stretch& stretch = run.stretch(word.word);
-    if (Enemy* enemy = run.world.battle.enemyOf(word.word);
+    if (world::Enemy* enemy = run.world.battle.enemyOf(word.word);
         enemy != nullptr && stretch.cue == Cue::Waiting) {
-        enemy->fate = Fate::Lured;
+        enemy->fate = world::Fate::Lured;
         refillFor(run, *enemy->spec);
-        run.arm(word.word, spinFrom(stretch.takeOff, enemy->post.height));
+        run.arm(word.word, world::spinFrom(stretch.takeOff, enemy->post.height));
     }
     if (stretch.plan.enemy != nullptr || !meetsBoss(run, word.word) || bossLeft_ <= Hits{}) {
         return;
@@ -108,10 +111,10 @@ void Combat::onWord(RunState& run, const WordTyped& word) {
     if (run.arsenal.quills() == 0) {
         // A boss flies too high to reach, so the spin throws a shock wave at it.
         const Hits damage{static_cast<int>(word.text.size() + 1) / 2};
-        launch(run, {.spec = &kWave, .damage = damage});
+        launch(run, {.spec = &world::kWave, .damage = damage});
         promiseBoss(run, damage, word.word);
         if (!stretch.plan.isHazard() && run.world.player.distance() < stretch.takeOff) {
-            run.arm(word.word, spinFrom(stretch.takeOff));
+            run.arm(word.word, world::spinFrom(stretch.takeOff));
         }
     }
     if (word.clean) {
@@ -129,9 +132,9 @@ void Combat::bomb(RunState& run) {
     run.world.battle.blast(reach, bossDamage, run.world.track, run.events);
     auto& words = run.course.words();
     for (WordNumber word = words.first(); run.course.isBuilt(word); ++word) {
-        const ObstacleSpec* spec = words[word].plan.obstacle;
+        const world::ObstacleSpec* spec = words[word].plan.obstacle;
         if (spec != nullptr && words[word].cue == Cue::Waiting && words[word].move.peak < reach &&
-            spec->prize == Prize::None && !spec->isSunken() &&
+            spec->prize == world::Prize::None && !spec->isSunken() &&
             spec->clearedBy != ActionKind::Loop && spec->clearedBy != ActionKind::Spring) {
             run.callOff(word);
         }
@@ -139,11 +142,11 @@ void Combat::bomb(RunState& run) {
 }
 
 void Combat::step(RunState& run) {
-    for (const Kill& kill : run.world.battle.takeKills()) {
+    for (const world::Kill& kill : run.world.battle.takeKills()) {
         scoreKill(run, kill);
     }
-    for (Enemy& enemy : run.world.battle.enemies()) {
-        if (enemy.fate != Fate::Fighting) {
+    for (world::Enemy& enemy : run.world.battle.enemies()) {
+        if (enemy.fate != world::Fate::Fighting) {
             continue;
         }
         const Stretch& stretch = run.stretch(enemy.word);
@@ -155,7 +158,7 @@ void Combat::step(RunState& run) {
     stepBoss(run);
 }
 
-void Combat::shootEnemy(RunState& run, Enemy& enemy, const LetterTyped& letter) {
+void Combat::shootEnemy(RunState& run, world::Enemy& enemy, const typing::LetterTyped& letter) {
     if (!run.arsenal.takeQuill()) {
         return;
     }
@@ -166,26 +169,26 @@ void Combat::shootEnemy(RunState& run, Enemy& enemy, const LetterTyped& letter) 
         run, letter.word,
         (run.arsenal.has(PowerUp::Pierce) ? damage : Hits{}) + missileDamage(run, letter));
     if (letter.last || stretch.promised >= enemy.spec->health) {
-        enemy.fate = Fate::Beaten;
+        enemy.fate = world::Fate::Beaten;
         stretch.cue = Cue::None;
         refillFor(run, *enemy.spec);
     }
     enemy.promised = stretch.promised;
-    fireQuill(run, letter, enemy.id, damage, enemy.fate == Fate::Beaten);
+    fireQuill(run, letter, enemy.id, damage, enemy.fate == world::Fate::Beaten);
 }
 
-void Combat::scoreKill(RunState& run, const Kill& kill) {
-    const Points points =
-        run.tally.award(kill.fate == Fate::Lured ? kill.spec->points / 2 : kill.spec->points);
+void Combat::scoreKill(RunState& run, const world::Kill& kill) {
+    const Points points = run.tally.award(kill.fate == world::Fate::Lured ? kill.spec->points / 2
+                                                                          : kill.spec->points);
     run.events.emplace_back(EnemyDestroyed{kill.spec->kind, kill.place, points});
-    if (kill.fate == Fate::Fighting) {
+    if (kill.fate == world::Fate::Fighting) {
         run.stretch(kill.word).cue = Cue::None;
         refillFor(run, *kill.spec);
     }
 }
 
 bool Combat::meetsBoss(RunState& run, WordNumber word) {
-    const BossSpec* spec = run.stretch(word).plan.boss;
+    const world::BossSpec* spec = run.stretch(word).plan.boss;
     if (spec != nullptr && !std::exchange(bossMet_, true)) {
         int health = std::max({kWeakestBoss, spec->splitsAfter.value + kHitsAfterSplit,
                                static_cast<int>((run.pace.now() * kBossTypingTime).value)});
@@ -221,11 +224,11 @@ void Combat::stepBoss(RunState& run) {
     if (inItsWords) {
         meetsBoss(run, current);
     }
-    std::optional<Boss>& boss = run.world.battle.boss();
+    std::optional<world::Boss>& boss = run.world.battle.boss();
     if (isFighting(boss) && boss->isBeaten()) {
         const auto secondsLeft =
-            std::lround(std::max(0.0, (Boss::kPatience - boss->age()).count()));
-        for (const BossBody& body : boss->bodies()) {
+            std::lround(std::max(0.0, (world::Boss::kPatience - boss->age()).count()));
+        for (const world::BossBody& body : boss->bodies()) {
             run.events.emplace_back(
                 Exploded{run.world.placeOf(body.spot), body.hitbox().radius * 1.8});
         }
@@ -233,7 +236,7 @@ void Combat::stepBoss(RunState& run) {
         endBout(run, {&boss->spec(), true, boss->age(),
                       run.tally.award(kBossPoints + kPointsASecondLeft * secondsLeft)});
         boss.reset();
-    } else if (isFighting(boss) && (boss->age() >= Boss::kPatience ||
+    } else if (isFighting(boss) && (boss->age() >= world::Boss::kPatience ||
                                     (!inItsWords && run.world.battle.shots().empty()))) {
         endBout(run, {.boss = &boss->spec(), .took = boss->age()});
         boss->flee();
@@ -251,4 +254,4 @@ void Combat::endBout(RunState& run, Bout bout) {
     }
 }
 
-}  // namespace qd
+}  // namespace qd::run

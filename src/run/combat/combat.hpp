@@ -4,11 +4,11 @@
 
 #include "run/run_state.hpp"
 
-namespace qd {
+namespace qd::run {
 
 /// How a boss fight ended, for the tally.
 struct Bout {
-    const BossSpec* boss{};
+    const world::BossSpec* boss{};
     bool won = false;
     Seconds took{};
     Points bonus;
@@ -20,8 +20,8 @@ struct Bout {
 /// for a projectile, and typing faster never costs a kill or a refill.
 class Combat {
 public:
-    void onLetter(RunState& run, const LetterTyped& letter);
-    void onWord(RunState& run, const WordTyped& word);
+    void onLetter(RunState& run, const typing::LetterTyped& letter);
+    void onWord(RunState& run, const typing::WordTyped& word);
     /// Clears the screen, apart from supplies and what is part of the track.
     void bomb(RunState& run);
     void step(RunState& run);
@@ -31,8 +31,8 @@ public:
     bool hasMetBoss() const { return bossMet_; }
 
 private:
-    static void shootEnemy(RunState& run, Enemy& enemy, const LetterTyped& letter);
-    static void scoreKill(RunState& run, const Kill& kill);
+    static void shootEnemy(RunState& run, world::Enemy& enemy, const typing::LetterTyped& letter);
+    static void scoreKill(RunState& run, const world::Kill& kill);
     bool meetsBoss(RunState& run, WordNumber word);
     void promiseBoss(RunState& run, Hits damage, WordNumber word);
     void stepBoss(RunState& run);
@@ -46,4 +46,4 @@ private:
     int bouts_{};
 };
 
-}  // namespace qd
+}  // namespace qd::run

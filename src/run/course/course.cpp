@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace qd {
+namespace qd::run {
 namespace {
 
 constexpr Px kLeadIn = 1500_px;
@@ -48,13 +48,13 @@ Course::Course(const RunSetup& setup, Seed seed, CharRate typing)
       rings_{random_.split()},
       typing_{typing} {}
 
-World Course::restart(Px distance, ZoneId zone, WordNumber first, Chars caret) {
+world::World Course::restart(Px distance, ZoneId zone, WordNumber first, Chars caret) {
     while (words_.first() < first) {
         words_.dropFirst();
     }
-    World world{.track = terrain_.start(distance + kLevelStart, kLeadIn + kLevelStart,
-                                        setup_->zones.at(indexOf(zone)), zone),
-                .player = Player{distance}};
+    world::World world{.track = terrain_.start(distance + kLevelStart, kLeadIn + kLevelStart,
+                                               setup_->zones.at(indexOf(zone)), zone),
+                       .player = world::Player{distance}};
     unbuilt_ = first;
     ringsFrom_ = caret;
     // He follows a point just behind the caret, and that point is where he stands.
@@ -84,11 +84,11 @@ void Course::rescale(CharRate typing, double haste) {
     }
 }
 
-void Course::build(World& world, WordNumber atLeast, bool textEnds) {
+void Course::build(world::World& world, WordNumber atLeast, bool textEnds) {
     const double heroX = world.track.placeOf(world.player.body().spot).x;
     const auto inSight = [&] { return world.track.endPoint().x < heroX + sightline().value; };
-    const auto isFinish = [](const Landmark& landmark) {
-        return landmark.kind == LandmarkKind::Finish;
+    const auto isFinish = [](const world::Landmark& landmark) {
+        return landmark.kind == world::LandmarkKind::Finish;
     };
     while (words_.has(unbuilt_) && (unbuilt_ < atLeast || inSight())) {
         const Px gate = words_[unbuilt_].takeOff - approachOf(words_[unbuilt_].plan);
@@ -101,7 +101,7 @@ void Course::build(World& world, WordNumber atLeast, bool textEnds) {
     if (textEnds && !words_.has(unbuilt_)) {
         if (std::ranges::none_of(world.landmarks, isFinish)) {
             world.landmarks.push_back(
-                {LandmarkKind::Finish,
+                {world::LandmarkKind::Finish,
                  std::max(clearFrom_, std::prev(words_.end())->takeOff) + kFinishRun});
         }
         while (inSight()) {
@@ -125,10 +125,10 @@ void Course::dropPassed(Px hero) {
     }
 }
 
-void Course::withholdRings(World& world, Chars until) {
+void Course::withholdRings(world::World& world, Chars until) {
     ringsFrom_ = until;
     const Px end = distanceOf(until);
-    std::erase_if(world.pickups, [end](const Pickup& pickup) {
+    std::erase_if(world.pickups, [end](const world::Pickup& pickup) {
         return !pickup.powerUp && pickup.spot.distance < end;
     });
 }
@@ -193,12 +193,12 @@ Px Course::roomAfter(const Stretch& stretch) const {
             .move.to;
     }
     if (word.mark == Mark::None) {
-        return spinFrom(stretch.takeOff).to;
+        return world::spinFrom(stretch.takeOff).to;
     }
-    return stretch.takeOff + (word.mark == Mark::Checkpoint ? 0_px : Fork::kRamp);
+    return stretch.takeOff + (word.mark == Mark::Checkpoint ? 0_px : world::Fork::kRamp);
 }
 
-void Course::extend(World& world, Px until, Px gate) {
+void Course::extend(world::World& world, Px until, Px gate) {
     if (inFork_) {
         terrain_.level(world.track, until);
     } else {
@@ -214,7 +214,7 @@ void Course::extend(World& world, Px until, Px gate) {
     }
 }
 
-void Course::buildWord(World& world, WordNumber word) {
+void Course::buildWord(world::World& world, WordNumber word) {
     Stretch& stretch = words_[word];
     if (stretch.plan.zone != terrain_.zone()) {
         terrain_.enter(rulesFor(stretch.plan), stretch.plan.zone);
@@ -239,49 +239,49 @@ void Course::buildWord(World& world, WordNumber word) {
     placeStretches();
 }
 
-void Course::buildMark(World& world, const Stretch& stretch) {
+void Course::buildMark(world::World& world, const Stretch& stretch) {
     const Px at = stretch.takeOff;
     if (stretch.plan.mark == Mark::Checkpoint) {
-        world.landmarks.push_back({LandmarkKind::Checkpoint, at});
+        world.landmarks.push_back({world::LandmarkKind::Checkpoint, at});
     } else if (stretch.plan.mark == Mark::ForkOpens) {
         inFork_ = true;
         world.fork = {.from = at, .to = kFarAhead, .taken = stretch.forkTaken};
-        world.landmarks.push_back({LandmarkKind::Signpost, at - kFooting});
+        world.landmarks.push_back({world::LandmarkKind::Signpost, at - kFooting});
         if (stretch.plan.powerUp) {
-            world.pickups.push_back({.spot = {at + Fork::kRamp - kFooting, 50_px},
-                                     .route = Route::High,
+            world.pickups.push_back({.spot = {at + world::Fork::kRamp - kFooting, 50_px},
+                                     .route = world::Route::High,
                                      .powerUp = stretch.plan.powerUp});
         }
     } else if (std::exchange(inFork_, false)) {
-        world.fork->to = at + Fork::kRamp;
+        world.fork->to = at + world::Fork::kRamp;
         terrain_.level(world.track, world.fork->to);
     }
 }
 
-void Course::buildObstacle(World& world, WordNumber word) {
+void Course::buildObstacle(world::World& world, WordNumber word) {
     Stretch& stretch = words_[word];
-    const ObstacleSpec& spec = *stretch.plan.obstacle;
+    const world::ObstacleSpec& spec = *stretch.plan.obstacle;
     const Px radius = rulesFor(stretch.plan).loopRadius;
-    const Crossing crossing = crossingOf(spec, stretch.takeOff, cruise(), radius);
+    const world::Crossing crossing = crossingOf(spec, stretch.takeOff, cruise(), radius);
     stretch.move = crossing.move;
-    Obstacle obstacle{.spec = &spec,
-                      .word = word,
-                      .distance = crossing.obstacle,
-                      .landed = spec.origin == Origin::Boss ? 0.0 : 1.0};
+    world::Obstacle obstacle{.spec = &spec,
+                             .word = word,
+                             .distance = crossing.obstacle,
+                             .landed = spec.origin == world::Origin::Boss ? 0.0 : 1.0};
     world.obstacles.push_back(obstacle);
     if (inFork_) {
-        obstacle.route = Route::High;
+        obstacle.route = world::Route::High;
         world.obstacles.push_back(obstacle);
     }
 
-    const Box box = obstacle.hitbox();
-    Track& track = world.track;
+    const world::Box box = obstacle.hitbox();
+    world::Track& track = world.track;
     if (spec.clearedBy == ActionKind::Loop) {
         terrain_.level(track, stretch.move.peak);
         terrain_.loop(track, radius);
         terrain_.level(track, stretch.move.to + kRunUp);
     } else if (spec.clearedBy == ActionKind::Spring) {
-        world.landmarks.push_back({LandmarkKind::Spring, stretch.takeOff});
+        world.landmarks.push_back({world::LandmarkKind::Spring, stretch.takeOff});
         terrain_.straight(track, stretch.move.to, Surface::Ground);
     } else if (spec.isSunken()) {
         terrain_.straight(track, box.back, Surface::Ground);
@@ -296,15 +296,15 @@ void Course::buildObstacle(World& world, WordNumber word) {
     }
 }
 
-void Course::buildEnemy(World& world, WordNumber word) {
+void Course::buildEnemy(world::World& world, WordNumber word) {
     const Stretch& stretch = words_[word];
-    Enemy& enemy = world.battle.place(*stretch.plan.enemy, word, stretch.takeOff);
+    world::Enemy& enemy = world.battle.place(*stretch.plan.enemy, word, stretch.takeOff);
     if (stretch.plan.boss != nullptr) {
         // It appears as the boss, keeping its station, passes over its post.
         enemy.spot = enemy.lastSpot =
-            enemy.post = {stretch.takeOff + kRunUp * 1.5, Boss::kStation.height};
-        enemy.sight = Boss::kStation.distance;
+            enemy.post = {stretch.takeOff + kRunUp * 1.5, world::Boss::kStation.height};
+        enemy.sight = world::Boss::kStation.distance;
     }
 }
 
-}  // namespace qd
+}  // namespace qd::run

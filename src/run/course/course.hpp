@@ -9,7 +9,7 @@
 #include "run/run_setup.hpp"
 #include "world/world.hpp"
 
-namespace qd {
+namespace qd::run {
 
 /// The hero's usual speed for a typist of this speed: a run at 12 wpm, a screen a second at 120.
 Speed cruiseFor(CharRate typing);
@@ -22,15 +22,15 @@ public:
     Course(const RunSetup& setup, Seed seed, CharRate typing);
 
     /// A new world with the hero at `distance`, under the words from `first` on.
-    World restart(Px distance, ZoneId zone, WordNumber first, Chars caret);
+    world::World restart(Px distance, ZoneId zone, WordNumber first, Chars caret);
     void append(PlannedWord word);
     /// Lays new track for a typist of this speed, `haste` times longer than usual.
     void rescale(CharRate typing, double haste);
     /// Builds to the horizon, and every word before `atLeast`. `textEnds` allows a finish line.
-    void build(World& world, WordNumber atLeast, bool textEnds);
+    void build(world::World& world, WordNumber atLeast, bool textEnds);
     void dropPassed(Px hero);
     /// Takes the rings away up to this place in the text.
-    void withholdRings(World& world, Chars until);
+    void withholdRings(world::World& world, Chars until);
 
     ByWord<Stretch>& words() { return words_; }
     const ByWord<Stretch>& words() const { return words_; }
@@ -54,11 +54,11 @@ private:
     }
     void placeStretches();
     Px roomAfter(const Stretch& stretch) const;
-    void extend(World& world, Px until, Px gate);
-    void buildWord(World& world, WordNumber word);
-    void buildMark(World& world, const Stretch& stretch);
-    void buildObstacle(World& world, WordNumber word);
-    void buildEnemy(World& world, WordNumber word);
+    void extend(world::World& world, Px until, Px gate);
+    void buildWord(world::World& world, WordNumber word);
+    void buildMark(world::World& world, const Stretch& stretch);
+    void buildObstacle(world::World& world, WordNumber word);
+    void buildEnemy(world::World& world, WordNumber word);
 
     const RunSetup* setup_;
     Random random_;
@@ -79,4 +79,4 @@ private:
     Chars ringsFrom_;
 };
 
-}  // namespace qd
+}  // namespace qd::run

@@ -4,7 +4,7 @@
 #include "world/battle/enemy.hpp"
 #include "world/obstacle.hpp"
 
-namespace qd {
+namespace qd::run {
 namespace {
 
 std::optional<KindName> among(const std::vector<std::string_view>& names, std::string_view name) {
@@ -16,13 +16,13 @@ std::optional<KindName> among(const std::vector<std::string_view>& names, std::s
 
 std::vector<std::string_view> hazardNames() {
     std::vector<std::string_view> names;
-    for (const ObstacleSpec& spec : kObstacleSpecs) {
-        if (spec.origin == Origin::Zone) {
+    for (const world::ObstacleSpec& spec : world::kObstacleSpecs) {
+        if (spec.origin == world::Origin::Zone) {
             names.push_back(spec.kind.text);
         }
     }
-    for (const EnemySpec& spec : kEnemySpecs) {
-        if (spec.attack != Attack::Fly) {
+    for (const world::EnemySpec& spec : world::kEnemySpecs) {
+        if (spec.attack != world::Attack::Fly) {
             names.push_back(spec.kind.text);
         }
     }
@@ -35,8 +35,8 @@ std::optional<KindName> findHazard(std::string_view name) {
 
 std::vector<std::string_view> bossNames() {
     std::vector<std::string_view> names;
-    names.reserve(kBossSpecs.size());
-    for (const BossSpec& spec : kBossSpecs) {
+    names.reserve(world::kBossSpecs.size());
+    for (const world::BossSpec& spec : world::kBossSpecs) {
         names.push_back(spec.kind.text);
     }
     return names;
@@ -46,4 +46,4 @@ std::optional<KindName> findBoss(std::string_view name) {
     return among(bossNames(), name);
 }
 
-}  // namespace qd
+}  // namespace qd::run

@@ -7,7 +7,7 @@
 
 #include "core/names.hpp"
 
-namespace qd {
+namespace qd::run {
 
 /// The row of an obstacle, enemy or boss table with this name, or null.
 template <typename Table>
@@ -24,4 +24,4 @@ std::optional<KindName> findHazard(std::string_view name);
 std::vector<std::string_view> bossNames();
 std::optional<KindName> findBoss(std::string_view name);
 
-}  // namespace qd
+}  // namespace qd::run

@@ -6,7 +6,7 @@
 
 #include "run/course/hazards.hpp"
 
-namespace qd {
+namespace qd::run {
 namespace {
 
 constexpr Seconds kZoneTime{45.0};
@@ -40,17 +40,17 @@ Seconds actionTime(const PlannedWord& word) {
     return action == ActionKind::Spring ? Seconds{1.1} : Seconds{0.3};
 }
 
-bool isLoop(const ObstacleSpec* obstacle) {
+bool isLoop(const world::ObstacleSpec* obstacle) {
     return obstacle != nullptr && obstacle->clearedBy == ActionKind::Loop;
 }
 
-bool isJump(const ObstacleSpec* obstacle) {
+bool isJump(const world::ObstacleSpec* obstacle) {
     return obstacle != nullptr && obstacle->clearedBy == ActionKind::Jump;
 }
 
 void give(PlannedWord& word, std::string_view hazard) {
-    word.obstacle = findRow(kObstacleSpecs, hazard);
-    word.enemy = findRow(kEnemySpecs, hazard);
+    word.obstacle = findRow(world::kObstacleSpecs, hazard);
+    word.enemy = findRow(world::kEnemySpecs, hazard);
 }
 
 }  // namespace
@@ -70,7 +70,7 @@ PlannedWord Planner::next(CharRate speed) {
     PlannedWord word{.zone = zone_};
     cast(word, speed);
     word.text = mode_.classic && word.obstacle != nullptr
-                    ? moveWordIn(setup_->vocabulary->script, word.obstacle->clearedBy)
+                    ? typing::moveWordIn(setup_->vocabulary->script, word.obstacle->clearedBy)
                     : source_.next(lengthFor(word, speed));
     const Seconds takes = Chars{static_cast<double>(word.text.size() + 1)} / speed;
     now_ += takes;
@@ -103,7 +103,7 @@ void Planner::cast(PlannedWord& word, CharRate speed) {
         --restWords_;
     } else if (lastHazard_.empty()) {
         // Every run's first hazard teaches the jump.
-        lastHazard_ = kObstacleSpecs.front().kind.text;
+        lastHazard_ = world::kObstacleSpecs.front().kind.text;
         give(word, lastHazard_);
     } else if (section_ == Section::Open) {
         castInOpen(word);
@@ -119,9 +119,9 @@ void Planner::cast(PlannedWord& word, CharRate speed) {
 void Planner::castInOpen(PlannedWord& word) {
     if (mode_.extras && now_ >= kTimeToBoss) {
         section_ = Section::Boss;
-        sectionEnds_ = now_ + Boss::kPatience;
+        sectionEnds_ = now_ + world::Boss::kPatience;
         bossWords_ = 0;
-        word.boss = findRow(kBossSpecs, zone().boss.text);
+        word.boss = findRow(world::kBossSpecs, zone().boss.text);
     } else if (now_ >= kZoneTime) {
         openZone(word);
     } else if (forkAt_ && now_ >= *forkAt_) {
@@ -143,14 +143,14 @@ void Planner::castInBossFight(PlannedWord& word) {
         openZone(word);
         return;
     }
-    word.boss = findRow(kBossSpecs, zone().boss.text);
+    word.boss = findRow(world::kBossSpecs, zone().boss.text);
     if (restWords_ > 0) {
         --restWords_;
         return;
     }
     // A boss is usually beaten in the first two thirds of its time, so the phases come in that.
-    const double share = 1.0 - (sectionEnds_ - now_) / Boss::kPatience;
-    const BossPattern& pattern =
+    const double share = 1.0 - (sectionEnds_ - now_) / world::Boss::kPatience;
+    const world::BossPattern& pattern =
         word.boss->patterns.at(std::min<std::size_t>(2, static_cast<std::size_t>(share * 4.5)));
     give(word, pattern.at(++bossWords_ % pattern.size()));
 }
@@ -164,16 +164,18 @@ void Planner::castHazard(PlannedWord& word) {
     if (mode_.extras && now_ >= suppliesAt_ && hazardsSinceSupplies_ >= 2) {
         suppliesAt_ = now_ + kSuppliesEvery;
         hazardsSinceSupplies_ = 0;
-        const Prize prize = supplies_++ % 2 == 0 ? Prize::PowerUp : Prize::Fuel;
-        word.obstacle = &*std::ranges::find(kObstacleSpecs, prize, &ObstacleSpec::prize);
-        word.powerUp = prize == Prize::PowerUp ? std::optional{nextPowerUp()} : std::nullopt;
+        const world::Prize prize =
+            supplies_++ % 2 == 0 ? world::Prize::PowerUp : world::Prize::Fuel;
+        word.obstacle =
+            &*std::ranges::find(world::kObstacleSpecs, prize, &world::ObstacleSpec::prize);
+        word.powerUp = prize == world::Prize::PowerUp ? std::optional{nextPowerUp()} : std::nullopt;
         return;
     }
-    std::vector<std::string_view> names{kObstacleSpecs.front().kind.text};
+    std::vector<std::string_view> names{world::kObstacleSpecs.front().kind.text};
     // Only ever drawn when nothing of the zone's own suits.
     std::vector<double> weights{1e-9};
     for (const HazardShare& share : zone().hazards) {
-        if (const ObstacleSpec* obstacle = findRow(kObstacleSpecs, share.kind.text);
+        if (const world::ObstacleSpec* obstacle = findRow(world::kObstacleSpecs, share.kind.text);
             suits(obstacle)) {
             names.push_back(share.kind.text);
             weights.push_back(share.weight * (share.kind.text == lastHazard_ ? 0.25 : 1.0) *
@@ -184,17 +186,20 @@ void Planner::castHazard(PlannedWord& word) {
     ++hazardsSinceSupplies_;
     give(word, lastHazard_);
     looped_ = looped_ || isLoop(word.obstacle);
-    if (word.enemy != nullptr && word.enemy->attack == Attack::Launch) {
-        launcher_ = std::exchange(word.enemy, findRow(kEnemySpecs, word.enemy->missile.text));
+    if (word.enemy != nullptr && word.enemy->attack == world::Attack::Launch) {
+        launcher_ =
+            std::exchange(word.enemy, findRow(world::kEnemySpecs, word.enemy->missile.text));
     }
 }
 
 void Planner::castJump(PlannedWord& word) const {
     const bool byBoss = section_ == Section::Boss;
-    word.boss = byBoss ? findRow(kBossSpecs, zone().boss.text) : nullptr;
-    word.obstacle = &*std::ranges::find_if(kObstacleSpecs, [&](const ObstacleSpec& spec) {
-        return isJump(&spec) && spec.origin == (byBoss ? Origin::Boss : Origin::Zone);
-    });
+    word.boss = byBoss ? findRow(world::kBossSpecs, zone().boss.text) : nullptr;
+    word.obstacle =
+        &*std::ranges::find_if(world::kObstacleSpecs, [&](const world::ObstacleSpec& spec) {
+            return isJump(&spec) &&
+                   spec.origin == (byBoss ? world::Origin::Boss : world::Origin::Zone);
+        });
 }
 
 void Planner::openZone(PlannedWord& word) {
@@ -216,7 +221,7 @@ void Planner::scheduleZone() {
 }
 
 /// Null stands for an enemy.
-bool Planner::suits(const ObstacleSpec* obstacle) const {
+bool Planner::suits(const world::ObstacleSpec* obstacle) const {
     const bool inFork = section_ == Section::Fork;
     if (obstacle == nullptr) {
         return mode_.enemies && !inFork;
@@ -232,7 +237,7 @@ PowerUp Planner::nextPowerUp() {
     return static_cast<PowerUp>(powerUps_ % namesOf(PowerUp{}).size());
 }
 
-WordLength Planner::lengthFor(const PlannedWord& word, CharRate speed) const {
+typing::WordLength Planner::lengthFor(const PlannedWord& word, CharRate speed) const {
     if (mode_.anyWordLength) {
         // A test is the same kind of text for everyone.
         return {};
@@ -248,4 +253,4 @@ WordLength Planner::lengthFor(const PlannedWord& word, CharRate speed) const {
     return {1, longest};
 }
 
-}  // namespace qd
+}  // namespace qd::run

@@ -12,7 +12,7 @@
 #include "world/battle/enemy.hpp"
 #include "world/obstacle.hpp"
 
-namespace qd {
+namespace qd::run {
 
 /// What stands at the end of a plain word.
 enum class Mark : std::uint8_t { None, Checkpoint, ForkOpens, ForkCloses };
@@ -21,10 +21,10 @@ enum class Mark : std::uint8_t { None, Checkpoint, ForkOpens, ForkCloses };
 struct PlannedWord {
     Text text;
     ZoneId zone{};
-    const ObstacleSpec* obstacle{};
-    const EnemySpec* enemy{};
+    const world::ObstacleSpec* obstacle{};
+    const world::EnemySpec* enemy{};
     /// Its letters fire at this boss, unless the word has an enemy of its own.
-    const BossSpec* boss{};
+    const world::BossSpec* boss{};
     Mark mark = Mark::None;
     /// In its item box, or on its fork's high route.
     std::optional<PowerUp> powerUp;
@@ -46,8 +46,8 @@ public:
     /// Super form needs a jump, so while it is near none is left to chance.
     void keepJumpsComing(bool wanted) { keepsJumpsComing_ = wanted; }
 
-    WordSource& source() { return source_; }
-    const WordSource& source() const { return source_; }
+    typing::WordSource& source() { return source_; }
+    const typing::WordSource& source() const { return source_; }
 
 private:
     enum class Section : std::uint8_t { Open, Fork, Boss };
@@ -60,14 +60,14 @@ private:
     void castJump(PlannedWord& word) const;
     void openZone(PlannedWord& word);
     void scheduleZone();
-    bool suits(const ObstacleSpec* obstacle) const;
+    bool suits(const world::ObstacleSpec* obstacle) const;
     PowerUp nextPowerUp();
-    WordLength lengthFor(const PlannedWord& word, CharRate speed) const;
+    typing::WordLength lengthFor(const PlannedWord& word, CharRate speed) const;
 
     const RunSetup* setup_;
     ModeRules mode_;
     Random random_;
-    WordSource source_;
+    typing::WordSource source_;
     ZoneId zone_;
     Section section_ = Section::Open;
     Seconds sinceJump_{};
@@ -87,8 +87,8 @@ private:
     std::size_t supplies_{};
     std::size_t powerUps_;
     /// The turret that follows its rocket.
-    const EnemySpec* launcher_{};
+    const world::EnemySpec* launcher_{};
     std::string_view lastHazard_;
 };
 
-}  // namespace qd
+}  // namespace qd::run

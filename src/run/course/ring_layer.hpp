@@ -3,7 +3,7 @@
 #include "core/random.hpp"
 #include "world/world.hpp"
 
-namespace qd {
+namespace qd::run {
 
 /// Puts rings on the course: rows on open track, by distance, and arcs along moves.
 class RingLayer {
@@ -17,8 +17,8 @@ public:
 
     void resumeAt(Px distance) { next_ = nextHigh_ = end_ = distance; }
     /// Adds the row that is due at `frontier`, if it fits in `open`.
-    void scatter(World& world, Span open, Px frontier, Speed cruise, bool inFork);
-    static void adorn(World& world, const Move& move, bool inFork);
+    void scatter(world::World& world, Span open, Px frontier, Speed cruise, bool inFork);
+    static void adorn(world::World& world, const world::Move& move, bool inFork);
     /// Where the last row ends.
     Px end() const { return end_; }
 
@@ -29,4 +29,4 @@ private:
     Px end_;
 };
 
-}  // namespace qd
+}  // namespace qd::run

@@ -5,7 +5,7 @@
 #include "run/course/planner.hpp"
 #include "world/body.hpp"
 
-namespace qd {
+namespace qd::run {
 
 /// Where a hazard's word stands.
 enum class Cue : std::uint8_t {
@@ -24,7 +24,7 @@ struct Stretch {
     Px takeOff;
     /// Where the last action before it is over: the hero can be knocked back this far.
     Px clearFrom;
-    Move move;
+    world::Move move;
     Cue cue = Cue::None;
     /// When it was armed, in running time.
     Seconds armedAt{};
@@ -35,4 +35,4 @@ struct Stretch {
     bool forkTaken = false;
 };
 
-}  // namespace qd
+}  // namespace qd::run

@@ -5,7 +5,7 @@
 #include <numbers>
 #include <vector>
 
-namespace qd {
+namespace qd::run {
 namespace {
 
 /// The sharpest bend, for each tile.
@@ -16,16 +16,16 @@ constexpr Px kLoopTile = 22_px;
 /// A loop comes out this far beyond where it went in, which makes its crossover.
 constexpr Px kLoopDrift = 130_px;
 
-Px nextTileLength(const Track& track, Px until) {
+Px nextTileLength(const world::Track& track, Px until) {
     return std::min(Terrain::kTile, until - track.end());
 }
 
 }  // namespace
 
-Track Terrain::start(Px distance, Px leadIn, const ZoneRules& rules, ZoneId zone) {
+world::Track Terrain::start(Px distance, Px leadIn, const ZoneRules& rules, ZoneId zone) {
     enter(rules, zone);
     slope_ = onlySlope_.value_or(Radians{});
-    Track track{Vec2{}, distance - leadIn, slope_};
+    world::Track track{Vec2{}, distance - leadIn, slope_};
     straight(track, distance);
     return track;
 }
@@ -36,7 +36,7 @@ void Terrain::enter(const ZoneRules& rules, ZoneId zone) {
     leavePiece();
 }
 
-void Terrain::follow(Track& track, Px until, Px openAt) {
+void Terrain::follow(world::Track& track, Px until, Px openAt) {
     while (until - track.end() > kSliver) {
         if (bends_.empty()) {
             choosePiece(openAt - track.end());
@@ -51,14 +51,14 @@ void Terrain::follow(Track& track, Px until, Px openAt) {
     }
 }
 
-void Terrain::level(Track& track, Px until) {
+void Terrain::level(world::Track& track, Px until) {
     leavePiece();
     while (until - track.end() > kSliver) {
         bend(track, nextTileLength(track, until), -slope_);
     }
 }
 
-void Terrain::straight(Track& track, Px until, std::optional<Surface> surface) {
+void Terrain::straight(world::Track& track, Px until, std::optional<Surface> surface) {
     if (surface && surface_ != Surface::Ground) {
         leavePiece();
     }
@@ -67,7 +67,7 @@ void Terrain::straight(Track& track, Px until, std::optional<Surface> surface) {
     }
 }
 
-void Terrain::loop(Track& track, Px radius) {
+void Terrain::loop(world::Track& track, Px radius) {
     // Wide at the bottom and tight at the top, by just enough to drift forwards.
     const double flare = kLoopDrift / (radius * std::numbers::pi);
     const int tiles = static_cast<int>(radius * (2.0 * std::numbers::pi) / kLoopTile);
@@ -105,7 +105,7 @@ void Terrain::choosePiece(Px openGround) {
     }
 }
 
-void Terrain::bend(Track& track, Px length, Radians turn) {
+void Terrain::bend(world::Track& track, Px length, Radians turn) {
     const Radians sharpest = kSharpestTurn * (length / kTile);
     turn = std::clamp(turn, -sharpest, sharpest);
     track.add(length, turn, surface_, zone_);
@@ -117,4 +117,4 @@ void Terrain::leavePiece() {
     surface_ = Surface::Ground;
 }
 
-}  // namespace qd
+}  // namespace qd::run

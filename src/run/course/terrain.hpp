@@ -7,7 +7,7 @@
 #include "run/course/zone_rules.hpp"
 #include "world/track.hpp"
 
-namespace qd {
+namespace qd::run {
 
 /// Lays tiles at the end of a track: a zone's pieces, varied, or the shapes that hazards need.
 class Terrain {
@@ -20,22 +20,22 @@ public:
     Terrain(Seed seed, std::optional<Radians> onlySlope) : random_{seed}, onlySlope_{onlySlope} {}
 
     /// A new track whose straight lead-in ends at `distance`.
-    Track start(Px distance, Px leadIn, const ZoneRules& rules, ZoneId zone);
+    world::Track start(Px distance, Px leadIn, const ZoneRules& rules, ZoneId zone);
     void enter(const ZoneRules& rules, ZoneId zone);
     ZoneId zone() const { return zone_; }
 
     /// No bridge or tunnel is begun that would be cut short by needing open ground at `openAt`.
-    void follow(Track& track, Px until, Px openAt);
-    void level(Track& track, Px until);
+    void follow(world::Track& track, Px until, Px openAt);
+    void level(world::Track& track, Px until);
     /// Keeps the slope, and the surface unless another is given.
-    void straight(Track& track, Px until, std::optional<Surface> surface = std::nullopt);
-    void loop(Track& track, Px radius);
+    void straight(world::Track& track, Px until, std::optional<Surface> surface = std::nullopt);
+    void loop(world::Track& track, Px radius);
     /// The mean slope of what `follow` will lay next.
     Radians slopeAhead() const;
 
 private:
     void choosePiece(Px openGround);
-    void bend(Track& track, Px length, Radians turn);
+    void bend(world::Track& track, Px length, Radians turn);
     void leavePiece();
 
     Random random_;
@@ -49,4 +49,4 @@ private:
     Radians slope_;
 };
 
-}  // namespace qd
+}  // namespace qd::run

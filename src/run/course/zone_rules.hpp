@@ -6,7 +6,7 @@
 #include "core/kinds.hpp"
 #include "core/units.hpp"
 
-namespace qd {
+namespace qd::run {
 
 /// A length of track that bends to end at `slope`.
 struct Bend {
@@ -47,4 +47,4 @@ struct ZoneRules {
     bool cameraRolls = false;
 };
 
-}  // namespace qd
+}  // namespace qd::run

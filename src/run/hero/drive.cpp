@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace qd {
+namespace qd::run {
 namespace {
 
 constexpr Chars kBehindCaret{0.5};
@@ -42,7 +42,7 @@ std::optional<Stride::Barrier> barrierFor(const RunState& run, const DriveOrders
                                    : std::nullopt};
     }
     const auto finish =
-        std::ranges::find(run.world.landmarks, LandmarkKind::Finish, &Landmark::kind);
+        std::ranges::find(run.world.landmarks, world::LandmarkKind::Finish, &world::Landmark::kind);
     if (finish == run.world.landmarks.end()) {
         return std::nullopt;
     }
@@ -51,7 +51,7 @@ std::optional<Stride::Barrier> barrierFor(const RunState& run, const DriveOrders
 }
 
 void chooseSpeed(RunState& run, const DriveOrders& orders) {
-    Player& player = run.world.player;
+    world::Player& player = run.world.player;
     const Chars followed = run.matcher.caret() - kBehindCaret;
     const auto barrier = barrierFor(run, orders);
     Speed wanted = run.stride.step({.toCaret = run.course.distanceOf(followed) - player.distance(),
@@ -87,10 +87,10 @@ Stretch* nextTakeOff(RunState& run, const DriveOrders& orders) {
 
 }  // namespace
 
-Contacts driveHero(RunState& run, const DriveOrders& orders) {
+world::Contacts driveHero(RunState& run, const DriveOrders& orders) {
     chooseSpeed(run, orders);
-    World& world = run.world;
-    Contacts contacts;
+    world::World& world = run.world;
+    world::Contacts contacts;
     Px way = world.player.body().speed * kTick;
     while (!contacts.crash) {
         Stretch* next = way < 0_px ? nullptr : nextTakeOff(run, orders);
@@ -111,4 +111,4 @@ Contacts driveHero(RunState& run, const DriveOrders& orders) {
     return contacts;
 }
 
-}  // namespace qd
+}  // namespace qd::run

@@ -4,7 +4,7 @@
 
 #include "run/run_state.hpp"
 
-namespace qd {
+namespace qd::run {
 
 struct DriveOrders {
     /// The word whose deadline has passed: he runs on into its hazard.
@@ -17,6 +17,6 @@ struct DriveOrders {
 
 /// Moves the hero for one tick: after the caret, on to each take-off point on time, and into the
 /// actions that are armed.
-Contacts driveHero(RunState& run, const DriveOrders& orders);
+world::Contacts driveHero(RunState& run, const DriveOrders& orders);
 
-}  // namespace qd
+}  // namespace qd::run

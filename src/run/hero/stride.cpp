@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace qd {
+namespace qd::run {
 namespace {
 
 constexpr Seconds kLongMemory{15.0};
@@ -50,4 +50,4 @@ Seconds Stride::memory() const {
     return std::clamp(Chars{3.0} / usualRate(), Seconds{0.6}, Seconds{2.6});
 }
 
-}  // namespace qd
+}  // namespace qd::run

@@ -4,7 +4,7 @@
 
 #include "core/units.hpp"
 
-namespace qd {
+namespace qd::run {
 
 /// How fast the hero wants to run: he follows the caret, surging and coasting with the typing.
 class Stride {
@@ -41,4 +41,4 @@ private:
     CharRate usual_;
 };
 
-}  // namespace qd
+}  // namespace qd::run

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace qd {
+namespace qd::run {
 namespace {
 
 constexpr Px kLeapApex = 250_px;
@@ -21,7 +21,7 @@ void SuperForm::onJumpArmed(RunState& run, WordNumber word) {
         run.matcher.offers().clashes(phrase, run.matcher.words()[word + 1])) {
         return;
     }
-    Move& move = run.stretch(word).move;
+    world::Move& move = run.stretch(word).move;
     // With a space before it and one inside it.
     const Chars keys{static_cast<double>(phrase.size() + 2)};
     move.slowRise = kReaction + keys / run.stride.usualRate() * kPhraseSlack;
@@ -91,7 +91,7 @@ std::optional<double> SuperForm::riseLeft(const RunState& run) const {
     if (!leap_) {
         return std::nullopt;
     }
-    const Body& body = run.world.player.body();
+    const world::Body& body = run.world.player.body();
     return body.move.slowRise > 0s ? std::max(0.0, 1.0 - body.elapsed / body.move.slowRise) : 1.0;
 }
 
@@ -106,4 +106,4 @@ void SuperForm::transform(RunState& run) {
     run.events.emplace_back(SuperBegan{run.world.heroPlace()});
 }
 
-}  // namespace qd
+}  // namespace qd::run

@@ -4,7 +4,7 @@
 
 #include "run/run_state.hpp"
 
-namespace qd {
+namespace qd::run {
 
 /// The slow leap, the transformation, and how long it lasts.
 class SuperForm {
@@ -34,7 +34,7 @@ public:
 private:
     struct Leap {
         WordNumber word{};
-        Move move;
+        world::Move move;
         /// The phrase came in the moment before take-off, and counts once he is rising.
         bool phraseTyped = false;
     };
@@ -47,4 +47,4 @@ private:
     Seconds untilDrain_{};
 };
 
-}  // namespace qd
+}  // namespace qd::run

@@ -9,7 +9,7 @@
 
 #include "ui/page.hpp"
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
 constexpr double kMostGridSteps = 3.0;
@@ -39,7 +39,7 @@ Label captionAt(Vec2 place, std::string_view text, Align align, Colour colour) {
 
 void describeCardTag(Widgets& widgets, Rect card, std::string_view text, Colour colour) {
     widgets.emplace_back(
-        captionAt({card.right() - kCardPadding, card.top + 24.0}, text, Align::Right, colour));
+        captionAt({card.right() - ui::kCardPadding, card.top + 24.0}, text, Align::Right, colour));
 }
 
 void describeEmptyCard(Widgets& widgets, Rect card, std::string_view text) {
@@ -47,7 +47,7 @@ void describeEmptyCard(Widgets& widgets, Rect card, std::string_view text) {
                                .place = card.centre() + Vec2{0.0, 8.0},
                                .colour = palette::kMuted,
                                .align = Align::Centre,
-                               .maxWidth = card.width - 2.0 * kCardPadding,
+                               .maxWidth = card.width - 2.0 * ui::kCardPadding,
                                .wraps = true});
 }
 
@@ -131,11 +131,11 @@ void Chart::describeCurve(Widgets& widgets, std::span<const Vec2> points, Colour
 
 void Chart::describeMark(Widgets& widgets, Vec2 point, std::string_view text) const {
     const Vec2 place = placeOf(point);
-    const double half = labelWidth(toText(text), 16.0) / 2.0;
+    const double half = ui::labelWidth(toText(text), 16.0) / 2.0;
     widgets.emplace_back(Disc{place, 5.5, palette::kWhite});
     widgets.emplace_back(captionAt(
         {std::clamp(place.x, plot_.left + half, plot_.right() - half + 14.0), place.y - 17.0}, text,
         Align::Centre, palette::kWhite));
 }
 
-}  // namespace qd
+}  // namespace qd::screens

@@ -7,7 +7,7 @@
 #include "scene/widgets.hpp"
 
 // What the results and the progress screen are drawn with.
-namespace qd {
+namespace qd::screens {
 
 /// Small text in a card, at the size of its heading.
 Label captionAt(Vec2 place, std::string_view text, Align align = Align::Left,
@@ -49,4 +49,4 @@ private:
     ValueRange axis_;
 };
 
-}  // namespace qd
+}  // namespace qd::screens

@@ -10,11 +10,11 @@
 #include "screens/charts/chart.hpp"
 #include "ui/page.hpp"
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
 // Weakness at which a key earns each of its pips.
-constexpr std::array kPipThresholds{kClearlyWeak, 1.5, 2.0};
+constexpr std::array kPipThresholds{typing::kClearlyWeak, 1.5, 2.0};
 constexpr double kQuickKey = 0.8;
 constexpr double kWidestHeatKey = 54.0;
 constexpr std::size_t kSlowKeysShown = 4;
@@ -24,12 +24,12 @@ constexpr int kTriesOfShownPair = 2;
 constexpr double kSlowRowHeight = 28.0;
 
 Colour heatOf(double weakness) {
-    if (weakness < kClearlyWeak) {
+    if (weakness < typing::kClearlyWeak) {
         return mix(rgb(0x2B4488), rgb(0x4470C0),
-                   (weakness - kQuickKey) / (kClearlyWeak - kQuickKey));
+                   (weakness - kQuickKey) / (typing::kClearlyWeak - kQuickKey));
     }
     return mix(rgb(0xFFD98A), palette::kError,
-               (weakness - kClearlyWeak) / (kPipThresholds.back() - kClearlyWeak));
+               (weakness - typing::kClearlyWeak) / (kPipThresholds.back() - typing::kClearlyWeak));
 }
 
 Label legendOnKey(Rect key, TextView legend, Colour colour) {
@@ -67,14 +67,15 @@ void describeHeatLegend(Widgets& widgets, Rect card) {
 }
 
 /// Each row's letters and whatever else was typed, with the keys between them.
-std::vector<BoardKey> keysWorthShowing(const KeyboardLayout& layout, const Skills& skills) {
-    const auto isUsed = [&skills](const BoardKey& key) {
+std::vector<typing::BoardKey> keysWorthShowing(const typing::KeyboardLayout& layout,
+                                               const typing::Skills& skills) {
+    const auto isUsed = [&skills](const typing::BoardKey& key) {
         return skills.contains({key.plain}) || skills.contains({key.shifted}) ||
                (key.row > 0 && isLetter(key.plain));
     };
-    std::vector<BoardKey> shown;
-    for (const BoardKey& key : layout.keys) {
-        if (std::ranges::any_of(layout.keys, [&](const BoardKey& other) {
+    std::vector<typing::BoardKey> shown;
+    for (const typing::BoardKey& key : layout.keys) {
+        if (std::ranges::any_of(layout.keys, [&](const typing::BoardKey& other) {
                 return other.row == key.row && (key.row == 0 || other.column >= key.column) &&
                        isUsed(other);
             })) {
@@ -85,10 +86,10 @@ std::vector<BoardKey> keysWorthShowing(const KeyboardLayout& layout, const Skill
 }
 
 /// In keys.
-Rect boundsOnBoard(std::span<const BoardKey> keys) {
+Rect boundsOnBoard(std::span<const typing::BoardKey> keys) {
     Vec2 least = placeOnBoard(keys.front());
     Vec2 most = least;
-    for (const BoardKey& key : keys) {
+    for (const typing::BoardKey& key : keys) {
         const Vec2 place = placeOnBoard(key);
         least.x = std::min(least.x, place.x);
         most = {std::max(most.x, place.x), place.y};
@@ -97,7 +98,7 @@ Rect boundsOnBoard(std::span<const BoardKey> keys) {
 }
 
 /// Returns the room for the next row.
-Rect describeSlowRows(Widgets& widgets, Rect row, std::span<const RankedSkill> weakest) {
+Rect describeSlowRows(Widgets& widgets, Rect row, std::span<const typing::RankedSkill> weakest) {
     for (const auto& [keys, skill, weakness] : weakest) {
         const double middle = row.centre().y;
         const Rect cap{row.left, row.top + 1.0, 34.0, row.height - 3.0};
@@ -126,7 +127,7 @@ Rect describeSlowRows(Widgets& widgets, Rect row, std::span<const RankedSkill> w
 
 }  // namespace
 
-Vec2 placeOnBoard(const BoardKey& key) {
+Vec2 placeOnBoard(const typing::BoardKey& key) {
     constexpr std::array kRowIndents{0.0, 1.5, 1.75, 2.25};
     return {kRowIndents.at(key.row) + static_cast<double>(key.column),
             static_cast<double>(key.row)};
@@ -148,18 +149,18 @@ void describeIdleKey(Widgets& widgets, Rect area, char32_t legend) {
     widgets.emplace_back(legendOnKey(area, Text{legend}, palette::kMuted.faded(0.6)));
 }
 
-void describeHeatMap(Widgets& widgets, Rect card, const KeyboardLayout& layout,
-                     const Skills& skills) {
-    describeCard(widgets, card, U"Key speed");
+void describeHeatMap(Widgets& widgets, Rect card, const typing::KeyboardLayout& layout,
+                     const typing::Skills& skills) {
+    ui::describeCard(widgets, card, U"Key speed");
     describeHeatLegend(widgets, card);
     std::map<char32_t, double> weaknesses;
-    for (const RankedSkill& ranked : weakestFirst(skills, Reach::Key)) {
+    for (const typing::RankedSkill& ranked : weakestFirst(skills, typing::Reach::Key)) {
         // The weakest comes first, and speaks for all the characters of its key.
         if (const auto presses = layout.pressesFor(ranked.keys.front()); !presses.empty()) {
             weaknesses.emplace(presses.back().key.plain, ranked.weakness);
         }
     }
-    const std::vector<BoardKey> keys = keysWorthShowing(layout, skills);
+    const std::vector<typing::BoardKey> keys = keysWorthShowing(layout, skills);
     if (keys.empty()) {
         return;
     }
@@ -167,7 +168,7 @@ void describeHeatMap(Widgets& widgets, Rect card, const KeyboardLayout& layout,
     const Rect room{card.left + 16.0, card.top + 46.0, card.width - 32.0, card.height - 60.0};
     const double across = std::min(kWidestHeatKey, room.width / bounds.width);
     const Vec2 pitch{across, std::min(across * 1.15, room.height / bounds.height)};
-    for (const BoardKey& key : keys) {
+    for (const typing::BoardKey& key : keys) {
         const Vec2 offset = placeOnBoard(key) - bounds.centre();
         const Rect cap{room.centre().x + offset.x * pitch.x + 2.5,
                        room.centre().y + offset.y * pitch.y + 2.5, pitch.x - 5.0, pitch.y - 5.0};
@@ -181,22 +182,23 @@ void describeHeatMap(Widgets& widgets, Rect card, const KeyboardLayout& layout,
     }
 }
 
-void describeSlowest(Widgets& widgets, Rect card, const Skills& skills) {
-    describeCard(widgets, card, U"Slowest keys");
-    std::vector<RankedSkill> keys = weakestFirst(skills, Reach::Key);
-    std::vector<RankedSkill> pairs = weakestFirst(skills, Reach::Pair);
+void describeSlowest(Widgets& widgets, Rect card, const typing::Skills& skills) {
+    ui::describeCard(widgets, card, U"Slowest keys");
+    std::vector<typing::RankedSkill> keys = weakestFirst(skills, typing::Reach::Key);
+    std::vector<typing::RankedSkill> pairs = weakestFirst(skills, typing::Reach::Pair);
     if (keys.empty()) {
         describeEmptyCard(widgets, card, "None timed yet");
         return;
     }
     describeCardTag(widgets, card, "SLIPS", palette::kMuted);
-    std::erase_if(pairs,
-                  [](const RankedSkill& pair) { return pair.skill.tries < kTriesOfShownPair; });
+    std::erase_if(pairs, [](const typing::RankedSkill& pair) {
+        return pair.skill.tries < kTriesOfShownPair;
+    });
     keys.resize(std::min(keys.size(), kSlowKeysShown));
     pairs.resize(std::min(pairs.size(), kSlowPairsShown));
     Rect row = describeSlowRows(widgets,
-                                {card.left + kCardPadding, card.top + 40.0,
-                                 card.width - 2.0 * kCardPadding, kSlowRowHeight},
+                                {card.left + ui::kCardPadding, card.top + 40.0,
+                                 card.width - 2.0 * ui::kCardPadding, kSlowRowHeight},
                                 keys);
     if (!pairs.empty()) {
         widgets.emplace_back(captionAt({row.left, row.top + 15.0}, "PAIRS"));
@@ -205,4 +207,4 @@ void describeSlowest(Widgets& widgets, Rect card, const Skills& skills) {
     }
 }
 
-}  // namespace qd
+}  // namespace qd::screens

@@ -4,10 +4,10 @@
 #include "typing/adaptation/skills.hpp"
 #include "typing/keyboard/layout.hpp"
 
-namespace qd {
+namespace qd::screens {
 
 /// Where a key sits, in keys from the top left corner of the board.
-Vec2 placeOnBoard(const BoardKey& key);
+Vec2 placeOnBoard(const typing::BoardKey& key);
 
 /// A key cap whose legend is dark or light, to suit its face.
 void describeLetterKey(Widgets& widgets, Rect area, TextView legend, Colour face);
@@ -16,10 +16,10 @@ void describeLetterKey(Widgets& widgets, Rect area, TextView legend, Colour face
 void describeIdleKey(Widgets& widgets, Rect area, char32_t legend);
 
 /// A card with the keyboard, on which weak keys are warm and wear pips.
-void describeHeatMap(Widgets& widgets, Rect card, const KeyboardLayout& layout,
-                     const Skills& skills);
+void describeHeatMap(Widgets& widgets, Rect card, const typing::KeyboardLayout& layout,
+                     const typing::Skills& skills);
 
 /// A card with the slowest keys and pairs, their times and their slips.
-void describeSlowest(Widgets& widgets, Rect card, const Skills& skills);
+void describeSlowest(Widgets& widgets, Rect card, const typing::Skills& skills);
 
-}  // namespace qd
+}  // namespace qd::screens

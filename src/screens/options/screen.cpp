@@ -14,7 +14,7 @@
 #include "ui/page.hpp"
 #include "words/library.hpp"
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
 constexpr std::array kOptionSections{"GAME"sv, "TYPING"sv, "SCREEN"sv, "SOUND"sv, "DEBUG"sv};
@@ -34,28 +34,30 @@ constexpr std::array<WindowShape, 8> kWindowShapes{{{800, 600},
                                                     {2560, 1080},
                                                     {2560, 1440}}};
 
-constexpr Rect kOptionTabs{kPageBody.left, kPageBody.top, kPageBody.width, 46.0};
-constexpr Rect kOptionsCard{kPageBody.left, kOptionTabs.bottom() + kCardGap, 740.0,
-                            kPageBody.height - kOptionTabs.height - kCardGap};
-constexpr Rect kOptionHelpCard{kOptionsCard.right() + kCardGap, kOptionsCard.top,
-                               kPageBody.width - kOptionsCard.width - kCardGap,
+constexpr Rect kOptionTabs{ui::kPageBody.left, ui::kPageBody.top, ui::kPageBody.width, 46.0};
+constexpr Rect kOptionsCard{ui::kPageBody.left, kOptionTabs.bottom() + ui::kCardGap, 740.0,
+                            ui::kPageBody.height - kOptionTabs.height - ui::kCardGap};
+constexpr Rect kOptionHelpCard{kOptionsCard.right() + ui::kCardGap, kOptionsCard.top,
+                               ui::kPageBody.width - kOptionsCard.width - ui::kCardGap,
                                kOptionsCard.height};
 
 Rect optionTabArea(std::size_t index) {
-    const double stride = (kOptionTabs.width + kCardGap) / kOptionSections.size();
+    const double stride = (kOptionTabs.width + ui::kCardGap) / kOptionSections.size();
     return {kOptionTabs.left + stride * static_cast<double>(index), kOptionTabs.top,
-            stride - kCardGap, kOptionTabs.height};
+            stride - ui::kCardGap, kOptionTabs.height};
 }
 
 /// Words go round in a ring. Numbers stop at their ends, so that a volume never leaps from nothing
 /// to full, and one that is not on the list steps to its neighbour.
 std::string nextChoice(const std::vector<std::string>& choices, const std::string& now, int step) {
-    if (!parseNumber(choices.back())) {
+    if (!ini::parseNumber(choices.back())) {
         const auto place = std::ranges::find(choices, now) - choices.begin();
-        return choices[stepRound(std::min(static_cast<std::size_t>(place), choices.size() - 1),
-                                 step, choices.size())];
+        return choices[ui::stepRound(std::min(static_cast<std::size_t>(place), choices.size() - 1),
+                                     step, choices.size())];
     }
-    const auto number = [](const std::string& text) { return parseNumber(text).value_or(-1.0); };
+    const auto number = [](const std::string& text) {
+        return ini::parseNumber(text).value_or(-1.0);
+    };
     if (step > 0) {
         const auto above = std::ranges::upper_bound(choices, number(now), {}, number);
         return above == choices.end() ? now : *above;
@@ -77,7 +79,7 @@ public:
             context_.events.emplace_back(Chime::MenuBack);
             context_.screens.pop();
         } else if (isKey(stroke, Command::Tab)) {
-            showSection(stepRound(section_, 1, kOptionSections.size()));
+            showSection(ui::stepRound(section_, 1, kOptionSections.size()));
         } else if (const auto tab = tabClicked(stroke)) {
             showSection(*tab);
         } else {
@@ -87,9 +89,9 @@ public:
     }
 
     void describe(Scene& scene) const override {
-        describePage(scene.widgets, U"Options", U"Changes are saved as you make them");
+        ui::describePage(scene.widgets, U"Options", U"Changes are saved as you make them");
         describeTabs(scene.widgets);
-        describeCard(scene.widgets, kOptionsCard);
+        ui::describeCard(scene.widgets, kOptionsCard);
         menu_.describe(scene.widgets);
         describeHelp(scene.widgets, *rows_.at(menu_.selected()));
         hints_.describe(scene.widgets);
@@ -115,8 +117,8 @@ private:
 
     void listItems() {
         rows_.clear();
-        std::vector<MenuItem> items;
-        for (const SettingRow& row : settingRows()) {
+        std::vector<ui::MenuItem> items;
+        for (const settings::SettingRow& row : settings::settingRows()) {
             if (row.section == kOptionSections.at(section_) && !row.label.empty()) {
                 rows_.push_back(&row);
                 items.push_back({.label = toText(row.label),
@@ -127,8 +129,8 @@ private:
         menu_.setItems(std::move(items));
     }
 
-    std::string valueShown(const SettingRow& row) const {
-        const WindowSettings& window = context_.settings.window;
+    std::string valueShown(const settings::SettingRow& row) const {
+        const settings::WindowSettings& window = context_.settings.window;
         if (row.key == "width") {
             return fmt::format("{} × {}", window.width, window.height);
         }
@@ -138,20 +140,20 @@ private:
         return row.value.write(context_.settings);
     }
 
-    std::vector<std::string> choicesFor(const SettingRow& row) const {
+    std::vector<std::string> choicesFor(const settings::SettingRow& row) const {
         if (row.key == "layout") {
             return layoutNames(context_.folders);
         }
         std::vector<std::string> choices = row.value.choices;
         if (row.key == "words") {
-            for (const WordListFile& list : context_.words.files()) {
+            for (const words::WordListFile& list : context_.words.files()) {
                 choices.push_back(list.name);
             }
         }
         return choices;
     }
 
-    void adjust(const SettingRow& row, int step) {
+    void adjust(const settings::SettingRow& row, int step) {
         if (row.key == "width") {
             resize(step);
         } else {
@@ -196,14 +198,14 @@ private:
         }
     }
 
-    void describeHelp(Widgets& widgets, const SettingRow& row) const {
+    void describeHelp(Widgets& widgets, const settings::SettingRow& row) const {
         const Rect card = kOptionHelpCard;
-        const double width = card.width - 2.0 * kCardPadding;
-        describeCard(widgets, card, toText(row.label));
+        const double width = card.width - 2.0 * ui::kCardPadding;
+        ui::describeCard(widgets, card, toText(row.label));
         widgets.emplace_back(Label{.text = row.key == "width"
                                                ? U"In pixels. You can also drag the window's edges."
                                                : toText(row.help),
-                                   .place = {card.left + kCardPadding, card.top + 66.0},
+                                   .place = {card.left + ui::kCardPadding, card.top + 66.0},
                                    .size = 23.0,
                                    .maxWidth = width,
                                    .wraps = true});
@@ -212,7 +214,7 @@ private:
                                       .place = {card.centre().x + 20.0, card.bottom() - 26.0}});
             return;
         }
-        const Rect sample{card.left + kCardPadding, card.bottom() - 150.0, width, 132.0};
+        const Rect sample{card.left + ui::kCardPadding, card.bottom() - 150.0, width, 132.0};
         widgets.emplace_back(Panel{.area = sample, .fill = palette::kPanel});
         widgets.emplace_back(Label{.text = U"quick quill",
                                    .place = sample.centre(),
@@ -226,15 +228,16 @@ private:
     Context& context_;
     std::size_t section_{};
     /// The menu's items, as rows of the table.
-    std::vector<const SettingRow*> rows_;
-    Menu menu_{context_.events,
-               {kOptionsCard.left + kCardPadding, kOptionsCard.top + kCardPadding,
-                kOptionsCard.width - 2.0 * kCardPadding, kOptionsCard.height - 2.0 * kCardPadding},
-               54.0};
-    KeyHints hints_{{{Command::Up, U"Choose"},
-                     {Command::Left, U"Change"},
-                     {Command::Tab, U"Next section"},
-                     {Command::Escape, U"Back"}}};
+    std::vector<const settings::SettingRow*> rows_;
+    ui::Menu menu_{
+        context_.events,
+        {kOptionsCard.left + ui::kCardPadding, kOptionsCard.top + ui::kCardPadding,
+         kOptionsCard.width - 2.0 * ui::kCardPadding, kOptionsCard.height - 2.0 * ui::kCardPadding},
+        54.0};
+    ui::KeyHints hints_{{{Command::Up, U"Choose"},
+                         {Command::Left, U"Change"},
+                         {Command::Tab, U"Next section"},
+                         {Command::Escape, U"Back"}}};
 };
 
 }  // namespace
@@ -243,4 +246,4 @@ std::unique_ptr<Screen> makeOptionsScreen(Context& context) {
     return std::make_unique<OptionsScreen>(context);
 }
 
-}  // namespace qd
+}  // namespace qd::screens

@@ -4,9 +4,9 @@
 
 #include "screens/context.hpp"
 
-namespace qd {
+namespace qd::screens {
 
 /// Every setting, a section at a time. A change is applied and saved at once.
 std::unique_ptr<Screen> makeOptionsScreen(Context& context);
 
-}  // namespace qd
+}  // namespace qd::screens

@@ -6,7 +6,7 @@
 
 #include "scene/scene.hpp"
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
 constexpr Px kLookAhead = 760_px;
@@ -34,23 +34,23 @@ struct Baseline {
 };
 
 /// The track, but straight through its loops.
-Baseline baselineAt(const Track& track, Px distance) {
-    const Tile& tile = track.tileAt(distance);
+Baseline baselineAt(const world::Track& track, Px distance) {
+    const world::Tile& tile = track.tileAt(distance);
     if (tile.surface != Surface::Loop) {
         return {track.footingAt(distance).point};
     }
     const auto& tiles = track.tiles();
-    const auto isPlain = [](const Tile& one) { return one.surface != Surface::Loop; };
+    const auto isPlain = [](const world::Tile& one) { return one.surface != Surface::Loop; };
     const auto here = tiles.begin() + (&tile - tiles.data());
-    const Tile& first =
+    const world::Tile& first =
         *std::find_if(std::make_reverse_iterator(here), tiles.rend(), isPlain).base();
-    const Tile& last = *(std::find_if(here, tiles.end(), isPlain) - 1);
+    const world::Tile& last = *(std::find_if(here, tiles.end(), isPlain) - 1);
     const double round =
         (distance - first.distance) / (last.distance + last.length - first.distance);
     return {mix(first.from, last.to(), smoothStep(round)), round};
 }
 
-double zoomFor(const RunState& run, Speed speed, double descent, Vec2 window) {
+double zoomFor(const run::RunState& run, Speed speed, double descent, Vec2 window) {
     const double bySpeed = 1.0 - 0.2 * smoothStep((speed.value - 450.0) / 1300.0);
     const double bySlope = bySpeed - 0.16 * std::max(0.0, descent);
     // Up a hill, a boss would fly behind its own health bar.
@@ -73,12 +73,12 @@ void Camera::fit(CameraView& view, Vec2 window) const {
     view.centre = {view.centre.previous + shift, view.centre.current + shift};
 }
 
-void Camera::follow(const RunState& run, Vec2 window, bool rolls) {
+void Camera::follow(const run::RunState& run, Vec2 window, bool rolls) {
     fit(view_, window);
     anchor_ = anchorIn(window);
     window_ = window;
 
-    const World& world = run.world;
+    const world::World& world = run.world;
     const Px hero = world.player.distance();
     const auto ease = [this](auto value, auto target, Seconds lag) {
         return settled_ ? mix(value, target, kTick / lag) : target;
@@ -125,10 +125,10 @@ void Camera::follow(const RunState& run, Vec2 window, bool rolls) {
                 heroPlace + rotated(Vec2{120.0, window.y / 2.0 - floor + 40.0} / zoom, roll), grip);
     }
     // A finished turn is no turn, so the blend from the last tick must not unwind it.
-    view_.roll = {settled_ ? roll + withoutTurns(view_.roll.current - roll) : roll, roll};
+    view_.roll = {settled_ ? roll + world::withoutTurns(view_.roll.current - roll) : roll, roll};
     view_.centre = {settled_ ? view_.centre.current : centre, centre};
     view_.zoom = {settled_ ? view_.zoom.current : zoom, zoom};
     settled_ = true;
 }
 
-}  // namespace qd
+}  // namespace qd::screens

@@ -4,14 +4,14 @@
 #include "scene/widgets.hpp"
 #include "scene/world_view.hpp"
 
-namespace qd {
+namespace qd::screens {
 
 /// Looks ahead of the hero, pulls back with speed, and keeps him and the next hazard clear of the
 /// ribbon on any slope.
 class Camera {
 public:
     /// `window` is in page units. Without `rolls`, it stays level in every loop.
-    void follow(const RunState& run, Vec2 window, bool rolls);
+    void follow(const run::RunState& run, Vec2 window, bool rolls);
     /// The next `follow` jumps to its place.
     void cut() { settled_ = false; }
 
@@ -35,4 +35,4 @@ private:
     double rise_{};
 };
 
-}  // namespace qd
+}  // namespace qd::screens

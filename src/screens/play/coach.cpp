@@ -2,14 +2,14 @@
 
 #include "typing/keyboard/warning.hpp"
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
 /// A newcomer is taught through this many words.
 constexpr WordNumber kTeachingWords{14};
 
-TextView waitingHint(const Run& run) {
-    const RunState& state = run.state();
+TextView waitingHint(const run::Run& run) {
+    const run::RunState& state = run.state();
     if (run.clock() > 0s) {
         return U"Type the next letter to go on";
     }
@@ -17,19 +17,19 @@ TextView waitingHint(const Run& run) {
                                  : U"Type to run. Finish each marked word before Quill reaches it";
 }
 
-TextView textOf(KeyboardWarning warning) {
+TextView textOf(typing::KeyboardWarning warning) {
     switch (warning) {
-        case KeyboardWarning::CapsLock:
+        case typing::KeyboardWarning::CapsLock:
             return U"Is Caps Lock on?";
-        case KeyboardWarning::NoKey:
+        case typing::KeyboardWarning::NoKey:
             return U"No key for that one? Press Enter to skip it";
-        case KeyboardWarning::Layout:
+        case typing::KeyboardWarning::Layout:
             break;
     }
     return U"Those keys are in another alphabet: check your keyboard layout";
 }
 
-TextView lessonFor(const PlannedWord& word) {
+TextView lessonFor(const run::PlannedWord& word) {
     if (word.obstacle == nullptr) {
         return U"Each letter of the marked word fires a quill";
     }
@@ -47,24 +47,24 @@ TextView lessonFor(const PlannedWord& word) {
 
 }  // namespace
 
-Text hintFor(const Run& run, bool newcomer) {
-    const RunState& state = run.state();
-    const KeyLog& log = state.matcher.log();
+Text hintFor(const run::Run& run, bool newcomer) {
+    const run::RunState& state = run.state();
+    const typing::KeyLog& log = state.matcher.log();
     if (const auto warning = state.matcher.isInWrongLayout()
-                                 ? KeyboardWarning::Layout
+                                 ? typing::KeyboardWarning::Layout
                                  : warningFor(log, state.setup.typing)) {
         return Text{textOf(*warning)};
     }
-    if (run.phase() == Phase::Waiting) {
+    if (run.phase() == run::Phase::Waiting) {
         return Text{waitingHint(run)};
     }
-    if (run.phase() != Phase::Running) {
+    if (run.phase() != run::Phase::Running) {
         return {};
     }
     if (state.tally.lastStand) {
         return U"Last stand! Every crash now costs a life";
     }
-    const auto hazard = state.course.firstWith(Cue::Waiting);
+    const auto hazard = state.course.firstWith(run::Cue::Waiting);
     if (hazard && state.stretch(*hazard).crashed && state.tally.rings == Rings{} &&
         state.hasLives()) {
         return U"No rings left: another crash costs a life";
@@ -75,4 +75,4 @@ Text hintFor(const Run& run, bool newcomer) {
     return {};
 }
 
-}  // namespace qd
+}  // namespace qd::screens

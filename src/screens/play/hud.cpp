@@ -8,7 +8,7 @@
 #include "screens/play/things.hpp"
 #include "typing/figures.hpp"
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
 constexpr std::size_t kRibbonWords = 10;
@@ -22,22 +22,22 @@ constexpr Seconds kFiguresSettle{1.0};
 constexpr double kBanksInBar = 1.6;
 
 /// Of the latest keys, up to now: the wpm sinks while the player stalls.
-Figures liveFigures(const KeyLog& log, Seconds now) {
-    KeyLog latest(log.end() - static_cast<std::ptrdiff_t>(std::min(log.size(), kLiveKeys)),
-                  log.end());
+Figures liveFigures(const typing::KeyLog& log, Seconds now) {
+    typing::KeyLog latest(log.end() - static_cast<std::ptrdiff_t>(std::min(log.size(), kLiveKeys)),
+                          log.end());
     const Millis start = latest.front().time;
-    for (Keystroke& key : latest) {
+    for (typing::Keystroke& key : latest) {
         key.time -= start;
     }
     return figuresOf(latest, std::max<Seconds>(now - start, latest.back().time));
 }
 
-Text rewardOf(const Run& run, Offer offer) {
-    const RunState& state = run.state();
+Text rewardOf(const run::Run& run, typing::Offer offer) {
+    const run::RunState& state = run.state();
     switch (offer) {
-        case Offer::Super:
+        case typing::Offer::Super:
             return U"go super";
-        case Offer::Fork: {
+        case typing::Offer::Fork: {
             const auto fork = run.offerDesk().fork();
             const auto powerUp = fork && state.course.words().has(*fork)
                                      ? state.stretch(*fork).plan.powerUp
@@ -45,7 +45,7 @@ Text rewardOf(const Run& run, Offer offer) {
             return powerUp ? toText(fmt::format("high road: rings + {}", nameOf(*powerUp)))
                            : U"high road: rings";
         }
-        case Offer::Prism:
+        case typing::Offer::Prism:
             return state.tally.emeralds < kAllEmeralds ? U"puzzle for an emerald"
                                                        : U"puzzle for a life";
         default:
@@ -53,18 +53,18 @@ Text rewardOf(const Run& run, Offer offer) {
     }
 }
 
-Badge badgeOf(Offer offer) {
-    constexpr std::array<Badge, kOffers.size()> kBadges{Badge::Super, Badge::Fork, Badge::Prism,
-                                                        Badge::Boost, Badge::Bomb};
+Badge badgeOfOffer(typing::Offer offer) {
+    constexpr std::array<Badge, typing::kOffers.size()> kBadges{
+        Badge::Super, Badge::Fork, Badge::Prism, Badge::Boost, Badge::Bomb};
     return kBadges.at(static_cast<std::size_t>(offer));
 }
 
-WeaponsView describeWeapons(const Arsenal& arsenal, const ModeRules& mode) {
+WeaponsView describeWeapons(const run::Arsenal& arsenal, const run::ModeRules& mode) {
     WeaponsView view{.fuel = mode.extras ? std::optional{arsenal.gauge()} : std::nullopt,
                      .boosting = arsenal.isBoosting(),
                      .quills = arsenal.quills(),
-                     .quiver = Arsenal::kQuiver};
-    for (const PowerUpSpec& spec : kPowerUpSpecs) {
+                     .quiver = run::Arsenal::kQuiver};
+    for (const run::PowerUpSpec& spec : run::kPowerUpSpecs) {
         if (arsenal.has(spec.kind)) {
             view.powerUps.push_back({spec.kind, arsenal.shareLeft(spec.kind)});
         }
@@ -72,7 +72,7 @@ WeaponsView describeWeapons(const Arsenal& arsenal, const ModeRules& mode) {
     return view;
 }
 
-Banner tallyOf(const Bout& bout) {
+Banner tallyOf(const run::Bout& bout) {
     const std::string boss = toUtf8(bout.boss->title);
     if (!bout.won) {
         return {.title = toText(boss + " got away"), .detail = U"Type faster to bring it down"};
@@ -105,17 +105,17 @@ void PlayHud::update() {
 }
 
 HudView PlayHud::describe(bool paused) const {
-    const RunState& run = run_.state();
-    const Tally& tally = run.tally;
+    const run::RunState& run = run_.state();
+    const run::Tally& tally = run.tally;
     HudView hud{
         .ribbon = describeRibbon(paused),
         .pace = describePace(),
         .rings = tally.rings,
         .score = tally.score,
         .comboTier = tally.tier,
-        .comboProgress = tally.tier == Tally::kTopTier
+        .comboProgress = tally.tier == run::Tally::kTopTier
                              ? 1.0
-                             : static_cast<double>(tally.towardsTier) / Tally::kWordsToATier,
+                             : static_cast<double>(tally.towardsTier) / run::Tally::kWordsToATier,
         .wpm = figures_.wpm,
         .accuracy = figures_.accuracy};
     if (!paused) {
@@ -141,14 +141,14 @@ HudView PlayHud::describe(bool paused) const {
     }
     if (const auto& boss = run.world.battle.boss(); boss && !boss->isFleeing()) {
         hud.boss = {Text{boss->spec().title}, boss->healthShare(),
-                    1.0 - boss->age() / Boss::kPatience};
+                    1.0 - boss->age() / world::Boss::kPatience};
     }
     return hud;
 }
 
 RibbonView PlayHud::describeRibbon(bool paused) const {
-    const RunState& run = run_.state();
-    const Matcher& matcher = run.matcher;
+    const run::RunState& run = run_.state();
+    const typing::Matcher& matcher = run.matcher;
     RibbonView ribbon{.finished = matcher.finished(),
                       .wordNumber = static_cast<std::size_t>(matcher.current()),
                       .typed = matcher.typed(),
@@ -178,21 +178,21 @@ RibbonView PlayHud::describeRibbon(bool paused) const {
 }
 
 std::vector<OfferView> PlayHud::describeOffers() const {
-    const RunState& run = run_.state();
-    const std::vector<LiveOffer> live = run.matcher.liveOffers();
+    const run::RunState& run = run_.state();
+    const std::vector<typing::LiveOffer> live = run.matcher.liveOffers();
     std::vector<OfferView> views;
-    for (const Offer offer : kOffers) {
-        const auto typing = std::ranges::find(live, offer, &LiveOffer::offer);
-        OfferView view{.kind = badgeOf(offer), .reward = rewardOf(run_, offer)};
+    for (const typing::Offer offer : typing::kOffers) {
+        const auto typing = std::ranges::find(live, offer, &typing::LiveOffer::offer);
+        OfferView view{.kind = badgeOfOffer(offer), .reward = rewardOf(run_, offer)};
         if (typing != live.end()) {
             view.text = typing->text;
             view.typed = typing->typed;
-        } else if (const SideOffers& offers = run.matcher.offers(); offers.isOpen(offer)) {
+        } else if (const typing::SideOffers& offers = run.matcher.offers(); offers.isOpen(offer)) {
             // In the middle of a word it stays lit, or it would flicker with every key.
             view.text = offers.textOf(offer);
             view.live = !run.matcher.atEnd() &&
                         !offers.clashes(view.text, run.matcher.words()[run.matcher.current()]);
-        } else if (offer == Offer::Super && run_.superForm().wouldLeap(run.tally)) {
+        } else if (offer == typing::Offer::Super && run_.superForm().wouldLeap(run.tally)) {
             view = {.kind = Badge::Super,
                     .text = run.setup.vocabulary->sideWords.super,
                     .reward = U"type it in the next jump",
@@ -200,9 +200,9 @@ std::vector<OfferView> PlayHud::describeOffers() const {
         } else {
             continue;
         }
-        if (offer == Offer::Super) {
+        if (offer == typing::Offer::Super) {
             view.timeLeft = run_.superForm().riseLeft(run);
-        } else if (offer == Offer::Prism) {
+        } else if (offer == typing::Offer::Prism) {
             view.timeLeft = run_.offerDesk().prismTimeLeft(run);
         }
         views.push_back(std::move(view));
@@ -211,12 +211,12 @@ std::vector<OfferView> PlayHud::describeOffers() const {
 }
 
 PaceView PlayHud::describePace() const {
-    const RunState& run = run_.state();
+    const run::RunState& run = run_.state();
     if (!run.pace.isSet()) {
         return {};
     }
     PaceView view{.pace = toWpm(run.pace.now())};
-    if (const auto word = run.course.firstWith(Cue::Waiting); word && run.hasDeadlines()) {
+    if (const auto word = run.course.firstWith(run::Cue::Waiting); word && run.hasDeadlines()) {
         view.timeLeft = std::max<Seconds>(0s, run.pace.until(run.stretch(*word).end));
         view.barShare =
             std::min(1.0, *view.timeLeft / (run.pace.bank() / run.pace.now() * kBanksInBar));
@@ -224,4 +224,4 @@ PaceView PlayHud::describePace() const {
     return view;
 }
 
-}  // namespace qd
+}  // namespace qd::screens

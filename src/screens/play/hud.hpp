@@ -5,12 +5,12 @@
 #include "run/run.hpp"
 #include "scene/hud_view.hpp"
 
-namespace qd {
+namespace qd::screens {
 
 /// The ribbon and the read-outs of a run, with the banners that pass over it.
 class PlayHud {
 public:
-    PlayHud(const Run& run, bool namesZones) : run_{run}, namesZones_{namesZones} {}
+    PlayHud(const run::Run& run, bool namesZones) : run_{run}, namesZones_{namesZones} {}
 
     /// After each step of the run.
     void update();
@@ -22,7 +22,7 @@ private:
     std::vector<OfferView> describeOffers() const;
     PaceView describePace() const;
 
-    const Run& run_;
+    const run::Run& run_;
     bool namesZones_;
     std::optional<ZoneId> zone_;
     int zonesEntered_{};
@@ -33,4 +33,4 @@ private:
     Figures figures_{.accuracy = {100.0}};
 };
 
-}  // namespace qd
+}  // namespace qd::screens

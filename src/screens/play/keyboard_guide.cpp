@@ -10,7 +10,7 @@
 #include "screens/context.hpp"
 #include "ui/page.hpp"
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
 constexpr Rect kGuidePanel{.left = 310.0, .top = 12.0, .width = 660.0, .height = 196.0};
@@ -21,7 +21,7 @@ constexpr Colour kRestingFinger = rgb(0x39447E);
 constexpr std::size_t kHomeRow = 2;
 constexpr std::array<std::size_t, 2> kBumpColumns{3, 6};
 
-Colour colourOfFinger(Finger finger) {
+Colour colourOfFinger(typing::Finger finger) {
     constexpr std::array kColours{palette::kLilac,  palette::kSky,   palette::kLime,
                                   palette::kOrange, palette::kGold,  palette::kLime,
                                   palette::kSky,    palette::kLilac, palette::kTeal};
@@ -34,20 +34,21 @@ Rect guideCap(Vec2 place, double width = 1.0) {
 }
 
 /// Larger than the rest and ringed, so that it does not depend on colour.
-void describeWantedKey(Widgets& widgets, Rect cap, TextView legend, Finger finger) {
-    widgets.emplace_back(Panel{.area = grownBy(cap, 6.0), .fill = palette::kWhite, .radius = 8.0});
-    describeLetterKey(widgets, grownBy(cap, 3.0), legend, colourOfFinger(finger));
+void describeWantedKey(Widgets& widgets, Rect cap, TextView legend, typing::Finger finger) {
+    widgets.emplace_back(
+        Panel{.area = ui::grownBy(cap, 6.0), .fill = palette::kWhite, .radius = 8.0});
+    describeLetterKey(widgets, ui::grownBy(cap, 3.0), legend, colourOfFinger(finger));
 }
 
 /// Shift is held by the other hand.
-Finger shiftFingerFor(const KeyPress& press) {
-    return isLeft(press.key.finger) ? Finger::RightLittle : Finger::LeftLittle;
+typing::Finger shiftFingerFor(const typing::KeyPress& press) {
+    return isLeft(press.key.finger) ? typing::Finger::RightLittle : typing::Finger::LeftLittle;
 }
 
 /// `side` is -1 for the left hand and 1 for the right.
-void describeHand(Widgets& widgets, double side, const std::vector<Finger>& pressing) {
+void describeHand(Widgets& widgets, double side, const std::vector<typing::Finger>& pressing) {
     const Vec2 palm{kGuidePanel.centre().x + side * 282.0, kGuidePanel.top + 122.0};
-    const auto describeFinger = [&](Finger finger, Rect area) {
+    const auto describeFinger = [&](typing::Finger finger, Rect area) {
         const bool presses = std::ranges::count(pressing, finger) > 0;
         widgets.emplace_back(Panel{.area = area,
                                    .fill = presses ? colourOfFinger(finger) : kRestingFinger,
@@ -63,10 +64,10 @@ void describeHand(Widgets& widgets, double side, const std::vector<Finger>& pres
     for (std::size_t index = 0; index < kLengths.size(); ++index) {
         const double x = palm.x + side * 17.0 * (1.5 - static_cast<double>(index));
         describeFinger(
-            static_cast<Finger>(side < 0.0 ? index : 7 - index),
+            static_cast<typing::Finger>(side < 0.0 ? index : 7 - index),
             {x - 7.0, palm.y - 18.0 - kLengths.at(index), 14.0, kLengths.at(index) + 14.0});
     }
-    describeFinger(Finger::Thumb, {palm.x - side * 43.0 - 7.0, palm.y - 20.0, 14.0, 40.0});
+    describeFinger(typing::Finger::Thumb, {palm.x - side * 43.0 - 7.0, palm.y - 20.0, 14.0, 40.0});
     widgets.emplace_back(Panel{.area = {palm.x - 32.5, palm.y - 18.0, 65.0, 50.0},
                                .fill = kRestingFinger,
                                .radius = 12.0});
@@ -75,9 +76,9 @@ void describeHand(Widgets& widgets, double side, const std::vector<Finger>& pres
                                .radius = 10.0});
 }
 
-std::string instructionFor(const std::vector<KeyPress>& presses) {
+std::string instructionFor(const std::vector<typing::KeyPress>& presses) {
     std::string words;
-    for (const KeyPress& press : presses) {
+    for (const typing::KeyPress& press : presses) {
         words += words.empty() ? "" : ", then ";
         words += press.withShift ? "Shift + " : "";
         words += toUtf8(tr(titleOf(press.key.finger)));
@@ -92,7 +93,7 @@ KeyboardGuide::KeyboardGuide(Context& context)
 
 void KeyboardGuide::describe(std::optional<char32_t> next, Widgets& widgets) const {
     widgets.emplace_back(Panel{.area = kGuidePanel, .fill = palette::kPanel});
-    for (const BoardKey& key : layout_.keys) {
+    for (const typing::BoardKey& key : layout_.keys) {
         const Rect cap = guideCap(placeOnBoard(key));
         if (lesson_.unlocked.find_first_of(Text{key.plain, key.shifted}) == Text::npos) {
             describeIdleKey(widgets, cap, key.plain);
@@ -111,18 +112,18 @@ void KeyboardGuide::describe(std::optional<char32_t> next, Widgets& widgets) con
     const Rect spaceBar = guideCap({4.25, 4.0}, 6.0);
     widgets.emplace_back(Panel{.area = spaceBar, .fill = kRestingFinger, .radius = 5.0});
 
-    const std::vector<KeyPress> presses =
-        next ? layout_.pressesFor(*next) : std::vector<KeyPress>{};
-    std::vector<Finger> pressing;
+    const std::vector<typing::KeyPress> presses =
+        next ? layout_.pressesFor(*next) : std::vector<typing::KeyPress>{};
+    std::vector<typing::Finger> pressing;
     for (const auto& press : presses) {
-        const BoardKey& key = press.key;
+        const typing::BoardKey& key = press.key;
         pressing.push_back(key.finger);
         if (press.withShift) {
             pressing.push_back(shiftFingerFor(press));
             describeWantedKey(widgets, guideCap({isLeft(key.finger) ? 12.35 : 0.15, 3.0}, 2.0),
                               U"Shift", pressing.back());
         }
-        if (key.finger == Finger::Thumb) {
+        if (key.finger == typing::Finger::Thumb) {
             describeWantedKey(widgets, spaceBar, U"Space", key.finger);
         } else {
             describeWantedKey(widgets, guideCap(placeOnBoard(key)),
@@ -137,4 +138,4 @@ void KeyboardGuide::describe(std::optional<char32_t> next, Widgets& widgets) con
     widgets.emplace_back(instruction);
 }
 
-}  // namespace qd
+}  // namespace qd::screens

@@ -6,7 +6,7 @@
 #include "typing/keyboard/layout.hpp"
 #include "typing/lessons/lesson.hpp"
 
-namespace qd {
+namespace qd::screens {
 
 struct Context;
 
@@ -19,8 +19,8 @@ public:
     void describe(std::optional<char32_t> next, Widgets& widgets) const;
 
 private:
-    const KeyboardLayout& layout_;
-    Lesson lesson_;
+    const typing::KeyboardLayout& layout_;
+    typing::Lesson lesson_;
 };
 
-}  // namespace qd
+}  // namespace qd::screens

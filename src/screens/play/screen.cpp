@@ -11,7 +11,7 @@
 #include "screens/results/screen.hpp"
 #include "screens/start_mode.hpp"
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
 /// The last crash or the finish line is seen out before the results come.
@@ -21,15 +21,15 @@ constexpr Rect kPauseItems{.left = 464.0, .top = 176.0, .width = 352.0, .height 
 
 }  // namespace
 
-PlayScreen::PlayScreen(Context& context, const PreparedRun& run)
+PlayScreen::PlayScreen(Context& context, const game::PreparedRun& run)
     : context_{context},
       request_{run.request},
       run_{run.setup, context.events},
       recorder_{context, run},
       stage_{context, run_},
-      hud_{run_, !specOf(request_.mode).teaches},
+      hud_{run_, !game::specOf(request_.mode).teaches},
       pauseMenu_{context.events, kPauseItems} {
-    if (specOf(request_.mode).teaches) {
+    if (game::specOf(request_.mode).teaches) {
         guide_.emplace(context);
     }
     pauseMenu_.setItems({
@@ -48,17 +48,17 @@ PlayScreen::PlayScreen(Context& context, const PreparedRun& run)
 }
 
 void PlayScreen::handle(const Input& input) {
-    if (run_.phase() == Phase::Over) {
+    if (run_.phase() == run::Phase::Over) {
         return;
     }
     if (std::holds_alternative<Interrupted>(input.stroke)) {
         // A run that is waiting for a letter already loses nothing.
-        setPaused(paused_ || run_.phase() != Phase::Waiting);
+        setPaused(paused_ || run_.phase() != run::Phase::Waiting);
     } else if (isKey(input.stroke, Command::Escape)) {
         setPaused(!paused_);
     } else if (!paused_ || std::holds_alternative<Typed>(input.stroke) || takesBack(input.stroke)) {
         run_.press(input);
-        setPaused(paused_ && !run_.isTyping() && run_.phase() != Phase::Over);
+        setPaused(paused_ && !run_.isTyping() && run_.phase() != run::Phase::Over);
         followRun();
     } else {
         pauseMenu_.handle(input.stroke);
@@ -67,7 +67,7 @@ void PlayScreen::handle(const Input& input) {
 
 void PlayScreen::update() {
     // An ended run takes no keys, so nothing could lift a pause.
-    paused_ = paused_ && run_.phase() != Phase::Over;
+    paused_ = paused_ && run_.phase() != run::Phase::Over;
     if (paused_) {
         return;
     }
@@ -75,7 +75,7 @@ void PlayScreen::update() {
     stage_.update();
     hud_.update();
     followRun();
-    sinceEnd_ += run_.phase() == Phase::Over ? kTick : 0s;
+    sinceEnd_ += run_.phase() == run::Phase::Over ? kTick : 0s;
     if (sinceEnd_ >= kOutro) {
         showResults();
     }
@@ -85,12 +85,12 @@ void PlayScreen::describe(Scene& scene) const {
     stage_.describe(scene);
     HudView& hud = scene.hud.emplace(hud_.describe(paused_));
     hud.pace.ghostLead = stage_.ghostLead();
-    const RunState& run = run_.state();
+    const run::RunState& run = run_.state();
     hud.ribbon.hint = hintFor(run_, !run.setup.recentSpeed);
     if (paused_) {
         describePause(scene.widgets);
     } else if (guide_) {
-        const Matcher& matcher = run.matcher;
+        const typing::Matcher& matcher = run.matcher;
         std::optional<char32_t> next;
         if (!matcher.atEnd()) {
             next = (matcher.takenBack() + matcher.upcoming()).front();
@@ -103,7 +103,7 @@ Activity PlayScreen::activity() const {
     if (paused_) {
         return Activity::Still;
     }
-    return run_.phase() == Phase::Over ? Activity::Animating : Activity::Playing;
+    return run_.phase() == run::Phase::Over ? Activity::Animating : Activity::Playing;
 }
 
 std::string_view PlayScreen::music() const {
@@ -150,7 +150,7 @@ void PlayScreen::describePause(Widgets& widgets) const {
 }
 
 void PlayScreen::followRun() {
-    if (run_.phase() == Phase::Over) {
+    if (run_.phase() == run::Phase::Over) {
         // At once, so that nothing in the outro can lose it.
         end();
     } else if (std::exchange(checkpointsSaved_, run_.checkpoints()) != run_.checkpoints()) {
@@ -171,7 +171,7 @@ void PlayScreen::restart() {
         std::make_unique<PlayScreen>(context_, prepareRun(context_, request_, *list)));
 }
 
-const RunReport& PlayScreen::end() {
+const game::RunReport& PlayScreen::end() {
     run_.giveUp();
     return recorder_.finish(run_.result());
 }
@@ -180,4 +180,4 @@ void PlayScreen::showResults() {
     context_.screens.replace(makeResultsScreen(context_, request_, end()));
 }
 
-}  // namespace qd
+}  // namespace qd::screens

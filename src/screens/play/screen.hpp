@@ -10,12 +10,12 @@
 #include "screens/play/stage.hpp"
 #include "ui/menu.hpp"
 
-namespace qd {
+namespace qd::screens {
 
 /// A run in any mode but `prism`, with its pause menu. It gives way to the results.
 class PlayScreen final : public Screen {
 public:
-    PlayScreen(Context& context, const PreparedRun& run);
+    PlayScreen(Context& context, const game::PreparedRun& run);
 
     std::string_view name() const override { return paused_ ? "pause" : "play"; }
     void handle(const Input& input) override;
@@ -33,20 +33,20 @@ private:
     void followRun();
     void restart();
     /// Ends the run, if it is still going, and records it.
-    const RunReport& end();
+    const game::RunReport& end();
     void showResults();
 
     Context& context_;
-    RunRequest request_;
-    Run run_;
-    RunRecorder recorder_;
+    game::RunRequest request_;
+    run::Run run_;
+    game::RunRecorder recorder_;
     PlayStage stage_;
     PlayHud hud_;
     std::optional<KeyboardGuide> guide_;
-    Menu pauseMenu_;
+    ui::Menu pauseMenu_;
     bool paused_ = false;
     int checkpointsSaved_{};
     Seconds sinceEnd_{};
 };
 
-}  // namespace qd
+}  // namespace qd::screens

@@ -5,7 +5,7 @@
 
 #include "screens/play/things.hpp"
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
 constexpr Seconds kZoneBlendTime{1.4};
@@ -20,19 +20,19 @@ void moveTo(Motion<T>& motion, T next, bool cut = false) {
     motion = {cut ? next : motion.current, next};
 }
 
-Pose shownPose(const Run& run) {
-    const Player& player = run.state().world.player;
-    if (run.ending() == Ending::OutOfLives) {
+Pose shownPose(const run::Run& run) {
+    const world::Player& player = run.state().world.player;
+    if (run.ending() == run::Ending::OutOfLives) {
         return Pose::Hurt;
     }
     const bool slow = player.pose() == Pose::Walk || player.pose() == Pose::Idle;
-    return run.ending() == Ending::FinishLine && slow ? Pose::Cheer : player.pose();
+    return run.ending() == run::Ending::FinishLine && slow ? Pose::Cheer : player.pose();
 }
 
 /// Where the ghost is above the track: it makes the same moves as the hero.
-Px ghostHeight(const RunState& run, Px distance) {
+Px ghostHeight(const run::RunState& run, Px distance) {
     Px height;
-    for (const Stretch& stretch : run.course.words()) {
+    for (const run::Stretch& stretch : run.course.words()) {
         height = std::max(
             height, stretch.plan.obstacle != nullptr ? stretch.move.heightAt(distance) : 0_px);
     }
@@ -41,7 +41,7 @@ Px ghostHeight(const RunState& run, Px distance) {
 
 }  // namespace
 
-PlayStage::PlayStage(const Context& context, const Run& run) : context_{context}, run_{run} {
+PlayStage::PlayStage(const Context& context, const run::Run& run) : context_{context}, run_{run} {
     view_.zone = view_.lastZone = run.zone();
     update();
 }
@@ -81,13 +81,13 @@ void PlayStage::describe(Scene& scene) const {
 }
 
 void PlayStage::followHero(bool cut) {
-    const RunState& run = run_.state();
-    const World& world = run.world;
-    const Body& body = world.player.body();
+    const run::RunState& run = run_.state();
+    const world::World& world = run.world;
+    const world::Body& body = world.player.body();
     const Px distance = world.player.distance();
     HeroView& hero = view_.hero;
     Radians slope = world.track.footingAt(distance).slope;
-    if (world.heroRoute() == Route::High) {
+    if (world.heroRoute() == world::Route::High) {
         slope -= angleOf(
             {16.0,
              (world.fork->liftAt(distance + 8_px) - world.fork->liftAt(distance - 8_px)).value});
@@ -97,7 +97,7 @@ void PlayStage::followHero(bool cut) {
     hero.height = world.track.tileAt(distance).surface == Surface::Gap
                       ? std::nullopt
                       : std::optional{body.spot.height};
-    hero.speed = run_.phase() == Phase::Waiting ? Speed{} : body.speed;
+    hero.speed = run_.phase() == run::Phase::Waiting ? Speed{} : body.speed;
     hero.pose = shownPose(run_);
     hero.super = run_.superForm().isOn();
     hero.shielded = run.arsenal.has(PowerUp::Shield);
@@ -108,8 +108,8 @@ void PlayStage::followHero(bool cut) {
 }
 
 void PlayStage::followGhost() {
-    const RunState& run = run_.state();
-    const Ghost& ghost = run.setup.ghost;
+    const run::RunState& run = run_.state();
+    const run::Ghost& ghost = run.setup.ghost;
     if (ghost.empty() || run_.clock() > ghost.back()) {
         ghostLead_.reset();
         view_.ghost.reset();
@@ -129,9 +129,9 @@ void PlayStage::followGhost() {
     HeroView& view = appears ? view_.ghost.emplace() : *view_.ghost;
     moveTo(view.place, run.world.placeOf({distance, height}), appears);
     moveTo(view.slope, run.world.track.footingAt(distance).slope, appears);
-    view.speed = run_.phase() == Phase::Waiting ? Speed{} : run.course.cruise();
+    view.speed = run_.phase() == run::Phase::Waiting ? Speed{} : run.course.cruise();
     view.pose = height > 0_px ? Pose::Jump : Pose::Run;
-    view.pose = run_.phase() == Phase::Waiting ? Pose::Idle : view.pose;
+    view.pose = run_.phase() == run::Phase::Waiting ? Pose::Idle : view.pose;
 }
 
-}  // namespace qd
+}  // namespace qd::screens

@@ -9,12 +9,12 @@
 #include "screens/context.hpp"
 #include "screens/play/camera.hpp"
 
-namespace qd {
+namespace qd::screens {
 
 /// Watches a run tick by tick, and describes its course with the camera, the hero and the ghost.
 class PlayStage {
 public:
-    PlayStage(const Context& context, const Run& run);
+    PlayStage(const Context& context, const run::Run& run);
 
     /// After each step of the run.
     void update();
@@ -30,7 +30,7 @@ private:
     void followGhost();
 
     const Context& context_;
-    const Run& run_;
+    const run::Run& run_;
     Camera camera_;
     StageView view_;
     int respawns_ = -1;
@@ -39,4 +39,4 @@ private:
     Px ghostOffset_;
 };
 
-}  // namespace qd
+}  // namespace qd::screens

@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
 constexpr Px kBadgeGap = 40_px;
@@ -13,8 +13,8 @@ constexpr Seconds kFlashTime{0.14};
 constexpr std::array<std::string_view, kAllEmeralds> kEmeraldColours{"1", "2", "3", "4",
                                                                      "5", "6", "7"};
 
-Radians slopeAt(const World& world, Px distance, Route route = Route::Low) {
-    if (route == Route::Low) {
+Radians slopeAt(const world::World& world, Px distance, world::Route route = world::Route::Low) {
+    if (route == world::Route::Low) {
         return world.track.footingAt(distance).slope;
     }
     return angleOf(world.placeOf({distance + 8_px}, route) -
@@ -36,49 +36,50 @@ Badge badgeFor(ActionKind action) {
 /// Describes one run's course. What is in flight stands still while the run waits.
 class CourseDescriber {
 public:
-    CourseDescriber(const Run& run, Scene& scene)
+    CourseDescriber(const run::Run& run, Scene& scene)
         : run_{run}, world_{run.state().world}, scene_{scene} {}
 
     void addTiles() {
-        for (const Tile& tile : world_.track.tiles()) {
+        for (const world::Tile& tile : world_.track.tiles()) {
             scene_.groundTiles.push_back(
                 {tile.from, tile.to(), tile.distance, tile.surface, tile.zone});
         }
         if (!world_.fork) {
             return;
         }
-        const Fork& fork = *world_.fork;
+        const world::Fork& fork = *world_.fork;
         const Px first = std::max(0_px, world_.track.tiles().front().distance - fork.from);
         const Px end = std::min(fork.to, world_.track.end());
-        for (Px from = fork.from + Terrain::kTile * std::ceil(first / Terrain::kTile); from < end;
-             from += Terrain::kTile) {
+        for (Px from = fork.from + run::Terrain::kTile * std::ceil(first / run::Terrain::kTile);
+             from < end; from += run::Terrain::kTile) {
             scene_.groundTiles.push_back(
-                {.from = world_.placeOf({from}, Route::High),
-                 .to = world_.placeOf({std::min(end, from + Terrain::kTile)}, Route::High),
+                {.from = world_.placeOf({from}, world::Route::High),
+                 .to = world_.placeOf({std::min(end, from + run::Terrain::kTile)},
+                                      world::Route::High),
                  .distance = from,
                  .surface = Surface::Deck,
                  .zone = world_.track.tileAt(from).zone,
-                 .closed = !fork.taken && from < fork.from + Fork::kRamp});
+                 .closed = !fork.taken && from < fork.from + world::Fork::kRamp});
         }
     }
 
-    void addLandmark(const Landmark& landmark) {
+    void addLandmark(const world::Landmark& landmark) {
         ThingView view{.place = atRest(world_.placeOf({landmark.distance}))};
         switch (landmark.kind) {
-            case LandmarkKind::Checkpoint:
+            case world::LandmarkKind::Checkpoint:
                 view.name = landmark.passed ? "checkpoint-lit" : "checkpoint";
                 break;
-            case LandmarkKind::Signpost:
+            case world::LandmarkKind::Signpost:
                 view.name = "signpost";
-                view.badge = run_.state().matcher.offers().isOpen(Offer::Fork)
+                view.badge = run_.state().matcher.offers().isOpen(typing::Offer::Fork)
                                  ? std::optional{Badge::Fork}
                                  : std::nullopt;
                 view.badgeHeight = 90_px + kBadgeGap;
                 break;
-            case LandmarkKind::Finish:
+            case world::LandmarkKind::Finish:
                 view.name = "finish";
                 break;
-            case LandmarkKind::Spring: {
+            case world::LandmarkKind::Spring: {
                 const Px past = world_.player.distance() - landmark.distance;
                 const bool thrown =
                     world_.player.action() == ActionKind::Spring && past >= 0_px && past < 260_px;
@@ -92,21 +93,21 @@ public:
         scene_.obstacles.push_back(view);
     }
 
-    void addObstacle(const Obstacle& obstacle) {
+    void addObstacle(const world::Obstacle& obstacle) {
         if (obstacle.landed <= 0.0) {
             return;
         }
-        const ObstacleSpec& spec = *obstacle.spec;
+        const world::ObstacleSpec& spec = *obstacle.spec;
         const Px base = std::min(spec.bottom, 0_px);
         const double aloft = 1.0 - obstacle.landed * obstacle.landed;
         // Of a fork's two, only the one on his route wears the badge.
         const bool inFork = world_.fork && obstacle.distance > world_.fork->from &&
                             obstacle.distance < world_.fork->to;
-        const bool his = (obstacle.route == Route::High) == (inFork && world_.fork->taken);
+        const bool his = (obstacle.route == world::Route::High) == (inFork && world_.fork->taken);
         scene_.obstacles.push_back(
             {.name = spec.sprite.text,
              .place = atRest(world_.placeOf(
-                 {obstacle.distance, base + (Boss::kStation.height - spec.top) * aloft},
+                 {obstacle.distance, base + (world::Boss::kStation.height - spec.top) * aloft},
                  obstacle.route)),
              .angle = slopeAt(world_, obstacle.distance, obstacle.route),
              .opacity = std::min(1.0, obstacle.landed * 4.0),
@@ -115,7 +116,7 @@ public:
     }
 
     void addPickups() {
-        for (const Pickup& pickup : world_.pickups) {
+        for (const world::Pickup& pickup : world_.pickups) {
             ThingView view{.name = "ring",
                            .place = moving(pickup.lastSpot, pickup.spot, pickup.route)};
             if (pickup.powerUp) {
@@ -126,30 +127,31 @@ public:
             }
             scene_.pickups.push_back(view);
         }
-        const RunState& state = run_.state();
+        const run::RunState& state = run_.state();
         if (const auto word = run_.emeraldHunt().word();
             word && state.course.words().has(*word) && state.course.isBuilt(*word)) {
-            scene_.pickups.push_back({.name = "emerald",
-                                      .variant = kEmeraldColours.at(static_cast<std::size_t>(
-                                          state.tally.emeralds % kAllEmeralds)),
-                                      .place = atRest(state.placeOver(*word, EmeraldHunt::kHeight)),
-                                      .scale = 1.25});
+            scene_.pickups.push_back(
+                {.name = "emerald",
+                 .variant = kEmeraldColours.at(
+                     static_cast<std::size_t>(state.tally.emeralds % kAllEmeralds)),
+                 .place = atRest(state.placeOver(*word, run::EmeraldHunt::kHeight)),
+                 .scale = 1.25});
         }
     }
 
-    void addEnemy(const Enemy& enemy) {
+    void addEnemy(const world::Enemy& enemy) {
         if (!enemy.isSeen()) {
             return;
         }
-        const EnemySpec& spec = *enemy.spec;
-        const bool flies = spec.attack == Attack::Fly;
+        const world::EnemySpec& spec = *enemy.spec;
+        const bool flies = spec.attack == world::Attack::Fly;
         scene_.fighters.push_back(
             {.name = spec.kind.text,
              .variant = nameOf(enemy.state),
              .place = moving(enemy.lastSpot, enemy.spot),
-             .angle = withoutTurns(slopeAt(world_, enemy.spot.distance)) *
-                      (spec.attack == Attack::Sting ? 0.5 : 1.0),
-             .mirrored = enemy.state == EnemyState::Idle && enemy.facing == Facing::Ahead,
+             .angle = world::withoutTurns(slopeAt(world_, enemy.spot.distance)) *
+                      (spec.attack == world::Attack::Sting ? 0.5 : 1.0),
+             .mirrored = enemy.state == EnemyState::Idle && enemy.facing == world::Facing::Ahead,
              .flash = flashAfter(enemy.sinceHit),
              .trailsSmoke = flies,
              .badge = badgeOf(run_, enemy.word),
@@ -165,13 +167,13 @@ public:
         }
     }
 
-    void addBoss(const Boss& boss) {
-        for (const BossBody& body : boss.bodies()) {
+    void addBoss(const world::Boss& boss) {
+        for (const world::BossBody& body : boss.bodies()) {
             scene_.fighters.push_back(
                 {.name = boss.spec().kind.text,
                  .variant = nameOf(boss.phase()),
                  .place = moving(body.lastSpot, body.spot),
-                 .angle = withoutTurns(slopeAt(world_, body.spot.distance)) * 0.4,
+                 .angle = world::withoutTurns(slopeAt(world_, body.spot.distance)) * 0.4,
                  .scale = body.scale,
                  .mirrored = boss.isFleeing(),
                  .flash = flashAfter(body.sinceHit),
@@ -179,7 +181,7 @@ public:
         }
     }
 
-    void addShot(const Shot& shot) {
+    void addShot(const world::Shot& shot) {
         scene_.fighters.push_back(
             {.name = shot.spec->kind.text,
              .place = moving(shot.lastSpot, shot.spot),
@@ -188,17 +190,18 @@ public:
     }
 
 private:
-    Motion<Vec2> moving(Spot last, Spot now, Route route = Route::Low) const {
+    Motion<Vec2> moving(world::Spot last, world::Spot now,
+                        world::Route route = world::Route::Low) const {
         const Vec2 place = world_.placeOf(now, route);
-        return {run_.phase() == Phase::Waiting ? place : world_.placeOf(last, route), place};
+        return {run_.phase() == run::Phase::Waiting ? place : world_.placeOf(last, route), place};
     }
 
-    const Run& run_;
-    const World& world_;
+    const run::Run& run_;
+    const world::World& world_;
     Scene& scene_;
 };
 
-BoxOutline outlineOf(const World& world, const Box& box, Route route) {
+BoxOutline outlineOf(const world::World& world, const world::Box& box, world::Route route) {
     return {world.placeOf(box.centre(), route),
             {(box.front - box.back).value, (box.top - box.bottom).value},
             slopeAt(world, box.centre().distance)};
@@ -206,13 +209,13 @@ BoxOutline outlineOf(const World& world, const Box& box, Route route) {
 
 }  // namespace
 
-std::optional<Badge> badgeOf(const Run& run, WordNumber word) {
-    const RunState& state = run.state();
+std::optional<Badge> badgeOf(const run::Run& run, WordNumber word) {
+    const run::RunState& state = run.state();
     if (!state.course.words().has(word) || state.stretch(word).typed) {
         return std::nullopt;
     }
-    const Stretch& stretch = state.stretch(word);
-    if (stretch.cue != Cue::Waiting) {
+    const run::Stretch& stretch = state.stretch(word);
+    if (stretch.cue != run::Cue::Waiting) {
         // Once a boss has gone, the rest of its words are plain.
         const auto& boss = state.world.battle.boss();
         const bool atBoss = stretch.plan.boss != nullptr && stretch.plan.enemy == nullptr &&
@@ -229,47 +232,47 @@ std::optional<Badge> badgeOf(const Run& run, WordNumber word) {
                : badgeFor(action);
 }
 
-void describeCourse(const Run& run, Scene& scene) {
-    const World& world = run.state().world;
+void describeCourse(const run::Run& run, Scene& scene) {
+    const world::World& world = run.state().world;
     CourseDescriber describer{run, scene};
     describer.addTiles();
     describer.addPickups();
-    for (const Landmark& landmark : world.landmarks) {
+    for (const world::Landmark& landmark : world.landmarks) {
         describer.addLandmark(landmark);
     }
-    for (const Obstacle& obstacle : world.obstacles) {
+    for (const world::Obstacle& obstacle : world.obstacles) {
         describer.addObstacle(obstacle);
     }
     if (const auto& boss = world.battle.boss()) {
         describer.addBoss(*boss);
     }
-    for (const Enemy& enemy : world.battle.enemies()) {
+    for (const world::Enemy& enemy : world.battle.enemies()) {
         describer.addEnemy(enemy);
     }
-    for (const Shot& shot : world.battle.shots()) {
+    for (const world::Shot& shot : world.battle.shots()) {
         describer.addShot(shot);
     }
 }
 
-CollisionView describeCollision(const World& world) {
+CollisionView describeCollision(const world::World& world) {
     const Px hero = world.player.distance();
-    const Route route = world.heroRoute();
-    const Tile& tile = world.track.tileAt(hero);
+    const world::Route route = world.heroRoute();
+    const world::Tile& tile = world.track.tileAt(hero);
     CollisionView view{.tileFrom = tile.from,
                        .tileTo = tile.to(),
                        .contact = world.placeOf({hero}, route),
                        .normal = world.track.footingAt(hero).normal,
                        .hero = outlineOf(world, world.player.hitbox(), route)};
-    if (route == Route::High) {
+    if (route == world::Route::High) {
         view.tileFrom = world.placeOf({tile.distance}, route);
         view.tileTo = world.placeOf({tile.distance + tile.length}, route);
         view.normal = normalOf(direction(slopeAt(world, hero, route)));
     }
-    const auto addCircle = [&](const Circle& circle, std::string_view note = {},
-                               Route on = Route::Low) {
+    const auto addCircle = [&](const world::Circle& circle, std::string_view note = {},
+                               world::Route on = world::Route::Low) {
         view.circles.push_back({world.placeOf(circle.centre, on), circle.radius, note});
     };
-    for (const Obstacle& obstacle : world.obstacles) {
+    for (const world::Obstacle& obstacle : world.obstacles) {
         if (obstacle.landed > 0.0) {
             view.boxes.push_back(outlineOf(world, obstacle.hitbox(), obstacle.route));
         }
@@ -277,7 +280,7 @@ CollisionView describeCollision(const World& world) {
     if (const auto strike = world.player.strike()) {
         addCircle(*strike, {}, route);
     }
-    for (const Enemy& enemy : world.battle.enemies()) {
+    for (const world::Enemy& enemy : world.battle.enemies()) {
         if (enemy.isSeen()) {
             addCircle(enemy.hitbox(), nameOf(enemy.state));
         }
@@ -286,14 +289,14 @@ CollisionView describeCollision(const World& world) {
         }
     }
     if (const auto& boss = world.battle.boss()) {
-        for (const BossBody& body : boss->bodies()) {
+        for (const world::BossBody& body : boss->bodies()) {
             addCircle(body.hitbox(), nameOf(boss->phase()));
         }
     }
-    for (const Shot& shot : world.battle.shots()) {
+    for (const world::Shot& shot : world.battle.shots()) {
         addCircle(shot.hitbox());
     }
     return view;
 }
 
-}  // namespace qd
+}  // namespace qd::screens

@@ -3,13 +3,13 @@
 #include "run/run.hpp"
 #include "scene/scene.hpp"
 
-namespace qd {
+namespace qd::screens {
 
 /// The badge of a word that is still to be typed, which its thing on the course wears too.
-std::optional<Badge> badgeOf(const Run& run, WordNumber word);
+std::optional<Badge> badgeOf(const run::Run& run, WordNumber word);
 
 /// Fills in the scene's tiles, obstacles, pickups and fighters.
-void describeCourse(const Run& run, Scene& scene);
-CollisionView describeCollision(const World& world);
+void describeCourse(const run::Run& run, Scene& scene);
+CollisionView describeCollision(const world::World& world);
 
-}  // namespace qd
+}  // namespace qd::screens

@@ -6,7 +6,7 @@
 #include "screens/prism/coach.hpp"
 #include "ui/page.hpp"
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
 constexpr Seconds kBeamFade = 900ms;
@@ -16,13 +16,13 @@ constexpr double kFlashCells = 5.0;
 constexpr int kBurstStars = 12;
 
 /// In cells. A beam stops at the near side of whatever blocks it.
-double beamLength(const Beam& beam) {
-    const bool isBlocked =
-        beam.end == BeamEnd::Wall || beam.end == BeamEnd::Edge || beam.end == BeamEnd::MirrorBack;
+double beamLength(const puzzle::Beam& beam) {
+    const bool isBlocked = beam.end == puzzle::BeamEnd::Wall || beam.end == puzzle::BeamEnd::Edge ||
+                           beam.end == puzzle::BeamEnd::MirrorBack;
     return static_cast<double>(beam.path.size() - 1) - (isBlocked ? 0.42 : 0.0);
 }
 
-Vec2 placeOnBeam(const Beam& beam, double reach, const PrismLayout& layout) {
+Vec2 placeOnBeam(const puzzle::Beam& beam, double reach, const PrismLayout& layout) {
     const auto passed = std::min(static_cast<std::size_t>(reach), beam.path.size() - 2);
     return mix(layout.centreOf(beam.path[passed]), layout.centreOf(beam.path[passed + 1]),
                reach - static_cast<double>(passed));
@@ -49,7 +49,7 @@ void describeStarBurst(Widgets& widgets, Vec2 centre, double share) {
 /// A cross at the place, and the cause on a tag that keeps to the board's side of it.
 void describeFault(Widgets& widgets, Vec2 place, TextView cause, const PrismLayout& layout) {
     constexpr double kSize = 20.0;
-    const double width = labelWidth(cause, kSize) + 24.0;
+    const double width = ui::labelWidth(cause, kSize) + 24.0;
     const double side = place.y > layout.board().top + 70.0 ? -1.0 : 1.0;
     const Rect tag{std::min(place.x - width / 2.0, kPage.right() - width - 8.0),
                    place.y + side * 42.0 - 16.0, width, 32.0};
@@ -67,8 +67,8 @@ void describeFault(Widgets& widgets, Vec2 place, TextView cause, const PrismLayo
 }
 
 void describeUnusedMirrors(Widgets& widgets, const PrismTable& table) {
-    const PrismStage& stage = table.stage();
-    const Beam& beam = stage.fired()->beam;
+    const puzzle::PrismStage& stage = table.stage();
+    const puzzle::Beam& beam = stage.fired()->beam;
     const auto mark = [&](Rect area) {
         widgets.emplace_back(Panel{.area = area, .border = palette::kError});
         widgets.emplace_back(Icon{
@@ -80,7 +80,7 @@ void describeUnusedMirrors(Widgets& widgets, const PrismTable& table) {
             mark(cell ? table.layout().areaOf(*cell) : table.layout().traySlot(index));
         }
     }
-    for (const Cell cell : stage.level().cells()) {
+    for (const puzzle::Cell cell : stage.level().cells()) {
         if (isFixedMirror(stage.level().at(cell)) && !beam.strikes(cell)) {
             mark(table.layout().areaOf(cell));
         }
@@ -89,8 +89,8 @@ void describeUnusedMirrors(Widgets& widgets, const PrismTable& table) {
 
 }  // namespace
 
-void describeBeam(Widgets& widgets, const FiredBeam& fired, const PrismLayout& layout) {
-    const Beam& beam = fired.beam;
+void describeBeam(Widgets& widgets, const puzzle::FiredBeam& fired, const PrismLayout& layout) {
+    const puzzle::Beam& beam = fired.beam;
     const double reach = std::min(fired.reach(), beamLength(beam));
     std::vector<Vec2> points{layout.centreOf(beam.path.front())};
     for (const std::size_t bounce : beam.bounces) {
@@ -100,7 +100,7 @@ void describeBeam(Widgets& widgets, const FiredBeam& fired, const PrismLayout& l
     }
     points.push_back(placeOnBeam(beam, reach, layout));
 
-    const bool hasFailed = fired.sinceEnd() >= 0s && beam.end != BeamEnd::Emerald;
+    const bool hasFailed = fired.sinceEnd() >= 0s && beam.end != puzzle::BeamEnd::Emerald;
     const double power = hasFailed ? 1.0 - smoothStep(fired.sinceEnd() / kBeamFade) : 1.0;
     const Colour colour = hasFailed ? palette::kError : palette::kSky;
     const double width = layout.cellSize() * 0.065;
@@ -117,8 +117,8 @@ void describeBeam(Widgets& widgets, const FiredBeam& fired, const PrismLayout& l
 }
 
 void describeBeamMarks(Widgets& widgets, const PrismTable& table, bool reducedMotion) {
-    const FiredBeam& fired = *table.stage().fired();
-    const Beam& beam = fired.beam;
+    const puzzle::FiredBeam& fired = *table.stage().fired();
+    const puzzle::Beam& beam = fired.beam;
     const PrismLayout& layout = table.layout();
     const Vec2 end = placeOnBeam(beam, beamLength(beam), layout);
     for (const std::size_t bounce : beam.bounces) {
@@ -128,12 +128,12 @@ void describeBeamMarks(Widgets& widgets, const PrismTable& table, bool reducedMo
         }
     }
     if (fired.sinceEnd() < 0s) {
-        const double reach = beam.end == BeamEnd::Circuit
+        const double reach = beam.end == puzzle::BeamEnd::Circuit
                                  ? std::fmod(fired.reach(), beamLength(beam))
                                  : std::min(fired.reach(), beamLength(beam));
         describeFlash(widgets, placeOnBeam(beam, reach, layout), 0.6);
-    } else if (beam.end != BeamEnd::Emerald) {
-        if (beam.end == BeamEnd::MirrorUnused) {
+    } else if (beam.end != puzzle::BeamEnd::Emerald) {
+        if (beam.end == puzzle::BeamEnd::MirrorUnused) {
             describeUnusedMirrors(widgets, table);
         }
         describeFault(widgets, end, endingOf(beam.end).title, layout);
@@ -142,4 +142,4 @@ void describeBeamMarks(Widgets& widgets, const PrismTable& table, bool reducedMo
     }
 }
 
-}  // namespace qd
+}  // namespace qd::screens

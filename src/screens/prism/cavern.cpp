@@ -6,7 +6,7 @@
 #include "core/random.hpp"
 
 // All but the glints are opaque, because blending is what costs in software.
-namespace qd {
+namespace qd::screens {
 namespace {
 
 constexpr Colour kCavernRoof = rgb(0x1B1248);
@@ -95,4 +95,4 @@ void describeOnlooker(Widgets& widgets, bool cheers) {
                               .scale = 0.9});
 }
 
-}  // namespace qd
+}  // namespace qd::screens

@@ -2,7 +2,7 @@
 
 #include "scene/widgets.hpp"
 
-namespace qd {
+namespace qd::screens {
 
 /// The crystal cavern behind the Prism screens. It fills a window of any shape.
 void describeCavern(Widgets& widgets, Vec2 windowSize, Seconds time);
@@ -10,4 +10,4 @@ void describeCavern(Widgets& widgets, Vec2 windowSize, Seconds time);
 /// Quill, on a ledge at the bottom left of the page.
 void describeOnlooker(Widgets& widgets, bool cheers);
 
-}  // namespace qd
+}  // namespace qd::screens

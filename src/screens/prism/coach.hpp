@@ -2,7 +2,7 @@
 
 #include "screens/prism/table.hpp"
 
-namespace qd {
+namespace qd::screens {
 
 /// What Quill says beside a Prism board.
 struct PrismRemark {
@@ -11,8 +11,8 @@ struct PrismRemark {
     Colour colour = palette::kGold;
 };
 
-PrismRemark endingOf(BeamEnd end);
+PrismRemark endingOf(puzzle::BeamEnd end);
 /// The beam's ending, a refusal, a guided level's next step or the level's hint.
 PrismRemark remarkOn(const PrismTable& table);
 
-}  // namespace qd
+}  // namespace qd::screens

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
 constexpr double kLargestPrismCell = 116.0;
@@ -11,7 +11,7 @@ constexpr double kTraySlotWidth = 90.0;
 
 }  // namespace
 
-PrismLayout::PrismLayout(const Level& level, Rect area)
+PrismLayout::PrismLayout(const puzzle::Level& level, Rect area)
     : cellSize_{std::floor(
           std::min({kLargestPrismCell, area.width / level.columns, area.height / level.rows}))},
       board_{.width = cellSize_ * level.columns, .height = cellSize_ * level.rows},
@@ -20,21 +20,21 @@ PrismLayout::PrismLayout(const Level& level, Rect area)
     board_.top = std::round(area.centre().y - board_.height / 2.0);
 }
 
-Vec2 PrismLayout::centreOf(Cell cell) const {
+Vec2 PrismLayout::centreOf(puzzle::Cell cell) const {
     return Vec2{board_.left, board_.top} + Vec2{cell.column + 0.5, cell.row + 0.5} * cellSize_;
 }
 
-Rect PrismLayout::areaOf(Cell cell, double scale) const {
+Rect PrismLayout::areaOf(puzzle::Cell cell, double scale) const {
     const Vec2 centre = centreOf(cell);
-    return grownBy({.left = centre.x, .top = centre.y}, cellSize_ * scale / 2.0);
+    return ui::grownBy({.left = centre.x, .top = centre.y}, cellSize_ * scale / 2.0);
 }
 
-std::optional<Cell> PrismLayout::cellAt(Vec2 place) const {
+std::optional<puzzle::Cell> PrismLayout::cellAt(Vec2 place) const {
     if (!board_.contains(place)) {
         return std::nullopt;
     }
-    return Cell{.row = static_cast<int>((place.y - board_.top) / cellSize_),
-                .column = static_cast<int>((place.x - board_.left) / cellSize_)};
+    return puzzle::Cell{.row = static_cast<int>((place.y - board_.top) / cellSize_),
+                        .column = static_cast<int>((place.x - board_.left) / cellSize_)};
 }
 
 Rect PrismLayout::traySlot(std::size_t mirror) const {
@@ -43,4 +43,4 @@ Rect PrismLayout::traySlot(std::size_t mirror) const {
             kTraySlotWidth, kPrismTray.height - 20.0};
 }
 
-}  // namespace qd
+}  // namespace qd::screens

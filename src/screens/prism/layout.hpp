@@ -6,7 +6,7 @@
 #include "puzzle/level.hpp"
 #include "ui/page.hpp"
 
-namespace qd {
+namespace qd::screens {
 
 inline constexpr Rect kPrismBoardArea{.left = 380.0, .top = 30.0, .width = 860.0, .height = 511.0};
 inline constexpr Rect kPrismTray{.left = 368.0, .top = 566.0, .width = 644.0, .height = 130.0};
@@ -18,14 +18,14 @@ inline constexpr Rect kPrismFireButton{
 /// Where a level's cells lie on the page: as large as fits an area, and centred in it.
 class PrismLayout {
 public:
-    explicit PrismLayout(const Level& level, Rect area = kPrismBoardArea);
+    explicit PrismLayout(const puzzle::Level& level, Rect area = kPrismBoardArea);
 
     Rect board() const { return board_; }
     double cellSize() const { return cellSize_; }
-    Vec2 centreOf(Cell cell) const;
+    Vec2 centreOf(puzzle::Cell cell) const;
     /// The cell's square, scaled about its centre.
-    Rect areaOf(Cell cell, double scale = 1.0) const;
-    std::optional<Cell> cellAt(Vec2 place) const;
+    Rect areaOf(puzzle::Cell cell, double scale = 1.0) const;
+    std::optional<puzzle::Cell> cellAt(Vec2 place) const;
     Rect traySlot(std::size_t mirror) const;
 
 private:
@@ -34,4 +34,4 @@ private:
     std::size_t mirrors_;
 };
 
-}  // namespace qd
+}  // namespace qd::screens

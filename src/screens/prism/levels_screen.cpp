@@ -12,7 +12,7 @@
 #include "ui/menu.hpp"
 #include "words/library.hpp"
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
 constexpr Rect kLevelMenuCard{368.0, 30.0, 400.0, 610.0};
@@ -23,8 +23,8 @@ public:
     PrismListScreen(Context& context, Script script)
         : context_{context},
           script_{script},
-          shelf_{loadPuzzles(context.folders.assets / "puzzles")},
-          menu_{context.events, grownBy(kLevelMenuCard, -14.0), 48.0} {
+          shelf_{content::loadPuzzles(context.folders.assets / "puzzles")},
+          menu_{context.events, ui::grownBy(kLevelMenuCard, -14.0), 48.0} {
         listLevels();
         selectUnsolvedFrom(0);
     }
@@ -79,17 +79,17 @@ public:
     }
 
 private:
-    bool isSolved(const ShelvedPuzzle& level) const {
+    bool isSolved(const content::ShelvedPuzzle& level) const {
         return context_.trainer.history().profile().solvedLevels.contains(level.id);
     }
 
     std::size_t solvedCount() const {
         return static_cast<std::size_t>(std::ranges::count_if(
-            shelf_, [this](const ShelvedPuzzle& each) { return isSolved(each); }));
+            shelf_, [this](const content::ShelvedPuzzle& each) { return isSolved(each); }));
     }
 
     void listLevels() {
-        std::vector<MenuItem> items;
+        std::vector<ui::MenuItem> items;
         items.reserve(shelf_.size());
         for (std::size_t index = 0; index < shelf_.size(); ++index) {
             items.push_back(
@@ -123,8 +123,8 @@ private:
         context_.screens.push(std::make_unique<PrismScreen>(context_, std::move(visit), script_));
     }
 
-    static void describePreview(Widgets& widgets, const Level& level) {
-        const Rect inside = grownBy(kLevelPreviewCard, -26.0);
+    static void describePreview(Widgets& widgets, const puzzle::Level& level) {
+        const Rect inside = ui::grownBy(kLevelPreviewCard, -26.0);
         const PrismLayout layout{level, {inside.left, inside.top + 60.0, inside.width, 330.0}};
         widgets.emplace_back(
             Panel{.area = kLevelPreviewCard, .fill = palette::kPanel, .border = palette::kEdge});
@@ -137,7 +137,8 @@ private:
                                    .maxWidth = inside.width});
         describePrismFloor(widgets, level, layout);
         describePrismFixtures(widgets, level, layout);
-        describePrismEmerald(widgets, layout.centreOf(level.cellsOf(Square::Emerald).front()),
+        describePrismEmerald(widgets,
+                             layout.centreOf(level.cellsOf(puzzle::Square::Emerald).front()),
                              layout.cellSize());
         for (std::size_t index = 0; index < level.mirrors; ++index) {
             const double fromCentre =
@@ -156,9 +157,9 @@ private:
 
     Context& context_;
     Script script_;
-    std::vector<ShelvedPuzzle> shelf_;
-    Menu menu_;
-    KeyHints hints_{
+    std::vector<content::ShelvedPuzzle> shelf_;
+    ui::Menu menu_;
+    ui::KeyHints hints_{
         {{Command::Enter, U"Play"}, {Command::Up, U"Choose"}, {Command::Escape, U"Back"}},
         {kLevelMenuCard.left + 14.0, 681.0}};
 };
@@ -170,10 +171,11 @@ std::unique_ptr<Screen> makePrismMode(Context& context,
                                       Script script) {
     if (ownLevel) {
         return std::make_unique<PrismScreen>(
-            context, PrismVisit{.puzzle = loadPuzzle(*ownLevel), .caption = U"YOUR OWN LEVEL"},
+            context,
+            PrismVisit{.puzzle = content::loadPuzzle(*ownLevel), .caption = U"YOUR OWN LEVEL"},
             script);
     }
     return std::make_unique<PrismListScreen>(context, script);
 }
 
-}  // namespace qd
+}  // namespace qd::screens

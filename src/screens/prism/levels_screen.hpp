@@ -5,11 +5,11 @@
 #include "screens/context.hpp"
 #include "screens/screen.hpp"
 
-namespace qd {
+namespace qd::screens {
 
 /// `prism` mode: the list of levels, or at once the player's own level.
 std::unique_ptr<Screen> makePrismMode(Context& context,
                                       const std::optional<std::filesystem::path>& ownLevel,
                                       Script script);
 
-}  // namespace qd
+}  // namespace qd::screens

@@ -2,18 +2,18 @@
 
 #include <array>
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
 constexpr Colour kSilver = rgb(0xB9C6E2);
 
 void describeRedWall(Widgets& widgets, Rect area) {
     const double bevel = area.width * 0.17;
-    const Rect face = grownBy(area, -bevel);
+    const Rect face = ui::grownBy(area, -bevel);
     const Vec2 topRight{area.right(), area.top};
     const Vec2 bottomLeft{area.left, area.bottom()};
     widgets.emplace_back(Panel{
-        .area = grownBy(area, bevel * 0.25), .fill = palette::kOutline, .radius = bevel * 0.4});
+        .area = ui::grownBy(area, bevel * 0.25), .fill = palette::kOutline, .radius = bevel * 0.4});
     widgets.emplace_back(
         Polygon{{{area.left, area.top}, topRight, bottomLeft}, rgb(0xFF96A2), rgb(0xF4506A)});
     widgets.emplace_back(Polygon{
@@ -26,8 +26,8 @@ void describeRedWall(Widgets& widgets, Rect area) {
                                  rgb(0xF04866)});
 }
 
-void describeFixedMirror(Widgets& widgets, Vec2 centre, double size, Square square) {
-    const Vec2 along = Vec2{0.38, square == Square::Slash ? -0.38 : 0.38} * size;
+void describeFixedMirror(Widgets& widgets, Vec2 centre, double size, puzzle::Square square) {
+    const Vec2 along = Vec2{0.38, square == puzzle::Square::Slash ? -0.38 : 0.38} * size;
     const Vec2 across = normalOf(along) * 0.2;
     widgets.emplace_back(Disc{centre, size * 0.27, palette::kEdge});
     widgets.emplace_back(Polygon{{centre - along * 1.15, centre + across * 1.4,
@@ -40,7 +40,7 @@ void describeFixedMirror(Widgets& widgets, Vec2 centre, double size, Square squa
         Polygon{{centre - along, centre - across, centre + along}, kSilver, kSilver});
 }
 
-void describeLamp(Widgets& widgets, Vec2 centre, double size, Heading heading) {
+void describeLamp(Widgets& widgets, Vec2 centre, double size, puzzle::Heading heading) {
     const auto at = [&](double x, double y) {
         return centre + rotated(Vec2{x, y} * size, degrees(90.0) * static_cast<double>(heading));
     };
@@ -58,18 +58,18 @@ void describeLamp(Widgets& widgets, Vec2 centre, double size, Heading heading) {
 
 }  // namespace
 
-void describePrismFloor(Widgets& widgets, const Level& level, const PrismLayout& layout) {
+void describePrismFloor(Widgets& widgets, const puzzle::Level& level, const PrismLayout& layout) {
     const double size = layout.cellSize();
-    widgets.emplace_back(Panel{.area = grownBy(layout.board(), size * 0.12),
+    widgets.emplace_back(Panel{.area = ui::grownBy(layout.board(), size * 0.12),
                                .fill = palette::kPanel,
                                .border = rgb(0x7A68D8),
                                .radius = size * 0.2});
-    for (const Cell cell : level.cells()) {
+    for (const puzzle::Cell cell : level.cells()) {
         if ((cell.row + cell.column) % 2 == 0) {
             widgets.emplace_back(
                 Panel{.area = layout.areaOf(cell), .fill = palette::kCard, .radius = size * 0.08});
         }
-        if (level.at(cell) == Square::Socket) {
+        if (level.at(cell) == puzzle::Square::Socket) {
             widgets.emplace_back(Panel{.area = layout.areaOf(cell, 0.86),
                                        .fill = rgb(0x2F3C82),
                                        .border = rgb(0x6475C4),
@@ -78,9 +78,10 @@ void describePrismFloor(Widgets& widgets, const Level& level, const PrismLayout&
     }
 }
 
-void describePrismFixtures(Widgets& widgets, const Level& level, const PrismLayout& layout) {
-    for (const Cell cell : level.cells()) {
-        if (level.at(cell) == Square::Wall) {
+void describePrismFixtures(Widgets& widgets, const puzzle::Level& level,
+                           const PrismLayout& layout) {
+    for (const puzzle::Cell cell : level.cells()) {
+        if (level.at(cell) == puzzle::Square::Wall) {
             describeRedWall(widgets, layout.areaOf(cell, 0.88));
         } else if (isFixedMirror(level.at(cell))) {
             describeFixedMirror(widgets, layout.centreOf(cell), layout.cellSize(), level.at(cell));
@@ -113,10 +114,10 @@ void describeMirror(Widgets& widgets, std::size_t index, MirrorPose pose, double
 }
 
 Colour mirrorColour(std::size_t index) {
-    constexpr std::array<Colour, kMostMirrors> kColours{
+    constexpr std::array<Colour, puzzle::kMostMirrors> kColours{
         palette::kGold, palette::kSky,  palette::kPink, palette::kLime,
         rgb(0xB488FF),  palette::kTeal, rgb(0xCCD6F2)};
     return kColours.at(index);
 }
 
-}  // namespace qd
+}  // namespace qd::screens

@@ -6,12 +6,12 @@
 #include "screens/prism/table.hpp"
 
 // What a Prism board is drawn from, at any size.
-namespace qd {
+namespace qd::screens {
 
 /// The frame, the floor and the sockets: all that lies under the beam.
-void describePrismFloor(Widgets& widgets, const Level& level, const PrismLayout& layout);
+void describePrismFloor(Widgets& widgets, const puzzle::Level& level, const PrismLayout& layout);
 /// The walls, the fixed mirrors and the lamp.
-void describePrismFixtures(Widgets& widgets, const Level& level, const PrismLayout& layout);
+void describePrismFixtures(Widgets& widgets, const puzzle::Level& level, const PrismLayout& layout);
 void describePrismEmerald(Widgets& widgets, Vec2 place, double cellSize);
 /// The bright side passes through `pose.place`, where the beam turns.
 void describeMirror(Widgets& widgets, std::size_t index, MirrorPose pose, double size);
@@ -19,4 +19,4 @@ void describeMirror(Widgets& widgets, std::size_t index, MirrorPose pose, double
 /// The colour that the mirror's word names.
 Colour mirrorColour(std::size_t index);
 
-}  // namespace qd
+}  // namespace qd::screens

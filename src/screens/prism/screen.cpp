@@ -9,19 +9,19 @@
 #include "screens/prism/view.hpp"
 #include "ui/menu.hpp"
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
 /// How long a run's stage shows its ending.
 constexpr Seconds kPrismFarewell = 2s;
 
 PrismVisit visitFromRun(Context& context, std::function<void(bool won)> onDone) {
-    const auto shelf = loadPuzzles(context.folders.assets / "puzzles");
+    const auto shelf = content::loadPuzzles(context.folders.assets / "puzzles");
     const auto& solved = context.trainer.history().profile().solvedLevels;
     const auto fresh = std::ranges::find_if(
-        shelf, [&](const ShelvedPuzzle& each) { return !solved.contains(each.id); });
+        shelf, [&](const content::ShelvedPuzzle& each) { return !solved.contains(each.id); });
     // Someone who has solved them all gets one from the harder half.
-    const ShelvedPuzzle& chosen =
+    const content::ShelvedPuzzle& chosen =
         fresh != shelf.end() ? *fresh
                              : context.seeds.pick(std::span{shelf}.subspan(shelf.size() / 2));
     return {.puzzle = chosen.puzzle,
@@ -42,7 +42,7 @@ PrismScreen::PrismScreen(Context& context, std::function<void(bool won)> onDone,
 void PrismScreen::handle(const Input& input) {
     const Stroke stroke = hints().translate(input.stroke);
     const bool goesOn = isOver() && isKey(stroke, Command::Enter);
-    if (goesOn && !visit_.isTimed && table_.stage().phase() == StagePhase::Lost) {
+    if (goesOn && !visit_.isTimed && table_.stage().phase() == puzzle::StagePhase::Lost) {
         context_.events.emplace_back(Chime::MenuChoose);
         table_ = PrismTable{visit_.puzzle, table_.reader().script()};
     } else if (goesOn || isKey(stroke, Command::Escape)) {
@@ -56,10 +56,10 @@ void PrismScreen::handle(const Input& input) {
 
 void PrismScreen::update() {
     time_ += kTick;
-    const PrismStage& stage = table_.stage();
-    const bool wasFiring = stage.phase() == StagePhase::Firing;
+    const puzzle::PrismStage& stage = table_.stage();
+    const bool wasFiring = stage.phase() == puzzle::StagePhase::Firing;
     table_.step(context_.events);
-    if (wasFiring && stage.phase() == StagePhase::Won && visit_.id) {
+    if (wasFiring && stage.phase() == puzzle::StagePhase::Won && visit_.id) {
         context_.trainer.history().markSolved(*visit_.id);
     }
     announcePrompts();
@@ -81,7 +81,7 @@ void PrismScreen::describe(Scene& scene) const {
 }
 
 std::optional<Stroke> PrismScreen::suggestion() const {
-    if (table_.stage().phase() == StagePhase::Arranging) {
+    if (table_.stage().phase() == puzzle::StagePhase::Arranging) {
         return table_.reader().keyTowards(table_.stage().advice());
     }
     if (isOver() && !visit_.isTimed && table_.stage().fired()->sinceEnd() >= kPrismFarewell) {
@@ -91,24 +91,25 @@ std::optional<Stroke> PrismScreen::suggestion() const {
 }
 
 bool PrismScreen::isOver() const {
-    return table_.stage().phase() == StagePhase::Won || table_.stage().phase() == StagePhase::Lost;
+    return table_.stage().phase() == puzzle::StagePhase::Won ||
+           table_.stage().phase() == puzzle::StagePhase::Lost;
 }
 
-KeyHints PrismScreen::hints() const {
+ui::KeyHints PrismScreen::hints() const {
     constexpr Vec2 kOnLedge{44.0, 684.0};
     if (!isOver()) {
-        return KeyHints{{{Command::Escape, visit_.isTimed ? U"Back to the run" : U"Leave"}},
-                        kOnLedge};
+        return ui::KeyHints{{{Command::Escape, visit_.isTimed ? U"Back to the run" : U"Leave"}},
+                            kOnLedge};
     }
-    if (visit_.isTimed || table_.stage().phase() == StagePhase::Won) {
-        return KeyHints{{{Command::Enter, U"Carry on"}}, {1030.0, kPrismTray.centre().y}};
+    if (visit_.isTimed || table_.stage().phase() == puzzle::StagePhase::Won) {
+        return ui::KeyHints{{{Command::Enter, U"Carry on"}}, {1030.0, kPrismTray.centre().y}};
     }
-    return KeyHints{{{Command::Enter, U"Try again"}, {Command::Escape, U"Leave"}},
-                    {880.0, kPrismTray.centre().y}};
+    return ui::KeyHints{{{Command::Enter, U"Try again"}, {Command::Escape, U"Leave"}},
+                        {880.0, kPrismTray.centre().y}};
 }
 
 void PrismScreen::describeVerdict(Widgets& widgets) const {
-    const bool won = table_.stage().phase() == StagePhase::Won;
+    const bool won = table_.stage().phase() == puzzle::StagePhase::Won;
     const Colour colour = won ? palette::kLime : palette::kError;
     Rect banner = kPrismTray;
     banner.width = kPrismFireButton.right() - banner.left;
@@ -123,7 +124,7 @@ void PrismScreen::describeVerdict(Widgets& widgets) const {
 
 void PrismScreen::announcePrompts() {
     std::vector<std::string> prompts;
-    if (table_.stage().phase() == StagePhase::Arranging) {
+    if (table_.stage().phase() == puzzle::StagePhase::Arranging) {
         prompts = table_.reader().prompts();
     }
     if (prompts != prompts_) {
@@ -138,9 +139,9 @@ void PrismScreen::leave() {
         context_.events.emplace_back(PromptsChanged{});
     }
     if (visit_.onDone) {
-        visit_.onDone(table_.stage().phase() == StagePhase::Won);
+        visit_.onDone(table_.stage().phase() == puzzle::StagePhase::Won);
     }
     context_.screens.pop();
 }
 
-}  // namespace qd
+}  // namespace qd::screens

@@ -10,11 +10,11 @@
 #include "screens/screen.hpp"
 #include "ui/page.hpp"
 
-namespace qd {
+namespace qd::screens {
 
 /// One visit to a Prism stage.
 struct PrismVisit {
-    Puzzle puzzle;
+    puzzle::Puzzle puzzle;
     /// Under the level's name.
     Text caption;
     /// What the history remembers a win by. A player's own level has none.
@@ -42,7 +42,7 @@ public:
 
 private:
     bool isOver() const;
-    KeyHints hints() const;
+    ui::KeyHints hints() const;
     void describeVerdict(Widgets& widgets) const;
     void announcePrompts();
     void leave();
@@ -54,4 +54,4 @@ private:
     Seconds time_{};
 };
 
-}  // namespace qd
+}  // namespace qd::screens

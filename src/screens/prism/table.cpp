@@ -5,7 +5,7 @@
 
 #include "ui/menu.hpp"
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
 /// In page units. A hand that moves less than this is clicking.
@@ -16,7 +16,7 @@ constexpr Vec2 kTrayMirrorLift{0.0, -15.0};
 
 }  // namespace
 
-PrismTable::PrismTable(const Puzzle& puzzle, Script script)
+PrismTable::PrismTable(const puzzle::Puzzle& puzzle, Script script)
     : stage_{puzzle}, reader_{puzzle.level, script}, layout_{puzzle.level} {
     while (poses_.size() < puzzle.level.mirrors) {
         poses_.push_back(restingPose(poses_.size()));
@@ -24,7 +24,7 @@ PrismTable::PrismTable(const Puzzle& puzzle, Script script)
 }
 
 void PrismTable::handle(const Stroke& stroke, Events& events) {
-    if (stage_.phase() != StagePhase::Arranging) {
+    if (stage_.phase() != puzzle::StagePhase::Arranging) {
         return;
     }
     if (const auto* pointer = std::get_if<Pointer>(&stroke)) {
@@ -60,24 +60,24 @@ void PrismTable::press(Vec2 place, Events& events) {
     if (const auto mirror = mirrorUnder(place)) {
         grip_ = Grip{.mirror = *mirror, .start = place, .place = place};
     } else if (const auto cell = layout_.cellAt(place)) {
-        stage_.obey(FillSocket{*cell}, events);
+        stage_.obey(puzzle::FillSocket{*cell}, events);
     } else if (kPrismBackButton.contains(place)) {
-        stage_.obey(TakeBack{}, events);
+        stage_.obey(puzzle::TakeBack{}, events);
     } else if (kPrismFireButton.contains(place)) {
-        stage_.obey(FireBeam{}, events);
+        stage_.obey(puzzle::FireBeam{}, events);
     }
 }
 
 void PrismTable::release(const Grip& grip, Events& events) {
     if (!grip.hasMoved) {
-        stage_.obey(TouchMirror{grip.mirror}, events);
+        stage_.obey(puzzle::TouchMirror{grip.mirror}, events);
         return;
     }
     stage_.choose(grip.mirror);
     if (const auto cell = layout_.cellAt(grip.place)) {
-        stage_.obey(FillSocket{*cell}, events);
+        stage_.obey(puzzle::FillSocket{*cell}, events);
     } else if (stage_.mirrors()[grip.mirror].cell) {
-        stage_.obey(TakeBack{}, events);
+        stage_.obey(puzzle::TakeBack{}, events);
     }
 }
 
@@ -114,4 +114,4 @@ void PrismTable::step(Events& events) {
     }
 }
 
-}  // namespace qd
+}  // namespace qd::screens

@@ -10,7 +10,7 @@
 #include "puzzle/stage.hpp"
 #include "screens/prism/layout.hpp"
 
-namespace qd {
+namespace qd::screens {
 
 /// Where a mirror is drawn. It glides towards where the rules have it.
 struct MirrorPose {
@@ -22,14 +22,14 @@ struct MirrorPose {
 /// A Prism stage as it lies on the page, worked by the keyboard and the mouse.
 class PrismTable {
 public:
-    PrismTable(const Puzzle& puzzle, Script script);
+    PrismTable(const puzzle::Puzzle& puzzle, Script script);
 
     void handle(const Stroke& stroke, Events& events);
     /// Advances by `kTick`.
     void step(Events& events);
 
-    const PrismStage& stage() const { return stage_; }
-    const OrderReader& reader() const { return reader_; }
+    const puzzle::PrismStage& stage() const { return stage_; }
+    const puzzle::OrderReader& reader() const { return reader_; }
     const PrismLayout& layout() const { return layout_; }
     MirrorPose poseOf(std::size_t mirror) const { return poses_[mirror]; }
     bool isDragged(std::size_t mirror) const;
@@ -49,11 +49,11 @@ private:
     std::optional<std::size_t> mirrorUnder(Vec2 place) const;
     MirrorPose restingPose(std::size_t mirror) const;
 
-    PrismStage stage_;
-    OrderReader reader_;
+    puzzle::PrismStage stage_;
+    puzzle::OrderReader reader_;
     PrismLayout layout_;
     std::vector<MirrorPose> poses_;
     std::optional<Grip> grip_;
 };
 
-}  // namespace qd
+}  // namespace qd::screens

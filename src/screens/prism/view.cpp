@@ -8,7 +8,7 @@
 #include "screens/prism/coach.hpp"
 #include "screens/prism/pieces.hpp"
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
 constexpr double kTypingAdvance = 0.6;
@@ -18,12 +18,12 @@ constexpr Seconds kRefusalShown = 700ms;
 
 /// A word that can be typed. While it matches the keys so far they are gold and underlined, and
 /// once it does not it dims.
-void describeOrderWord(Widgets& widgets, const PrismTable& table, const Order& order, Vec2 centre,
-                       double size, Colour border = {}) {
-    const PrismStage& stage = table.stage();
+void describeOrderWord(Widgets& widgets, const PrismTable& table, const puzzle::Order& order,
+                       Vec2 centre, double size, Colour border = {}) {
+    const puzzle::PrismStage& stage = table.stage();
     const TextView word = table.reader().wordFor(order);
     const TextView typed = table.reader().typed();
-    const bool isLive = stage.phase() == StagePhase::Arranging && word.starts_with(typed);
+    const bool isLive = stage.phase() == puzzle::StagePhase::Arranging && word.starts_with(typed);
     const std::size_t done = isLive ? typed.size() : 0;
     const double width = size * kTypingAdvance * static_cast<double>(word.size());
     const Vec2 start{centre.x - width / 2.0, centre.y};
@@ -56,18 +56,18 @@ void describeOrderWord(Widgets& widgets, const PrismTable& table, const Order& o
 }
 
 void describeSocketWords(Widgets& widgets, const PrismTable& table) {
-    const PrismStage& stage = table.stage();
+    const puzzle::PrismStage& stage = table.stage();
     const double size = std::round(table.layout().cellSize() * 0.3);
     // A tag keeps the word legible over the trace of a failed beam.
-    const auto borderAt = [&](Cell cell) {
+    const auto borderAt = [&](puzzle::Cell cell) {
         const bool isCrossed =
             stage.fired() && std::ranges::count(stage.fired()->beam.path, cell) > 0;
         return isCrossed ? palette::kEdge : Colour{};
     };
-    for (const Cell cell : stage.level().cellsOf(Square::Socket)) {
-        if (stage.phase() == StagePhase::Arranging && !stage.mirrorAt(cell)) {
-            describeOrderWord(widgets, table, FillSocket{cell}, table.layout().centreOf(cell), size,
-                              borderAt(cell));
+    for (const puzzle::Cell cell : stage.level().cellsOf(puzzle::Square::Socket)) {
+        if (stage.phase() == puzzle::StagePhase::Arranging && !stage.mirrorAt(cell)) {
+            describeOrderWord(widgets, table, puzzle::FillSocket{cell},
+                              table.layout().centreOf(cell), size, borderAt(cell));
         }
     }
 }
@@ -76,8 +76,8 @@ void describeTray(Widgets& widgets, const PrismTable& table) {
     widgets.emplace_back(
         Panel{.area = kPrismTray, .fill = palette::kPanel, .border = palette::kEdge});
     for (std::size_t index = 0; index < table.stage().mirrors().size(); ++index) {
-        widgets.emplace_back(
-            Panel{.area = grownBy(table.layout().traySlot(index), -3.0), .fill = palette::kCard});
+        widgets.emplace_back(Panel{.area = ui::grownBy(table.layout().traySlot(index), -3.0),
+                                   .fill = palette::kCard});
     }
     if (table.layout().traySlot(0).left - kPrismTray.left > 90.0) {
         widgets.emplace_back(Label{.text = U"MIRRORS",
@@ -85,7 +85,7 @@ void describeTray(Widgets& widgets, const PrismTable& table) {
                                    .size = 16.0,
                                    .colour = palette::kMuted});
     }
-    const auto button = [&](Rect area, const Order& order, double size, TextView meaning,
+    const auto button = [&](Rect area, const puzzle::Order& order, double size, TextView meaning,
                             Colour colour) {
         widgets.emplace_back(Panel{.area = area, .fill = palette::kPanel, .border = colour});
         describeOrderWord(widgets, table, order, {area.left + 64.0, area.centre().y}, size);
@@ -95,12 +95,12 @@ void describeTray(Widgets& widgets, const PrismTable& table) {
                                    .colour = palette::kMuted,
                                    .align = Align::Right});
     };
-    button(kPrismBackButton, TakeBack{}, 24.0, U"TO THE TRAY", palette::kEdge);
-    button(kPrismFireButton, FireBeam{}, 32.0, U"THE BEAM", palette::kSky);
+    button(kPrismBackButton, puzzle::TakeBack{}, 24.0, U"TO THE TRAY", palette::kEdge);
+    button(kPrismFireButton, puzzle::FireBeam{}, 32.0, U"THE BEAM", palette::kSky);
 }
 
 void describeChoice(Widgets& widgets, const PrismTable& table) {
-    const PrismStage& stage = table.stage();
+    const puzzle::PrismStage& stage = table.stage();
     if (const auto chosen = stage.chosen()) {
         const auto cell = stage.mirrors()[*chosen].cell;
         widgets.emplace_back(Panel{
@@ -118,17 +118,20 @@ void describeMirrors(Widgets& widgets, const PrismTable& table) {
         describeMirror(widgets, index, table.poseOf(index),
                        isOut ? cellSize * kBoardMirrorShare : kTrayMirrorSize);
     }
-    const StagePhase phase = table.stage().phase();
+    const puzzle::StagePhase phase = table.stage().phase();
     for (std::size_t index = 0; index < mirrors.size(); ++index) {
         const auto [cell, facing] = mirrors[index];
-        if (table.isDragged(index) || (cell && phase != StagePhase::Arranging)) {
+        if (table.isDragged(index) || (cell && phase != puzzle::StagePhase::Arranging)) {
             continue;
         }
         // On the board the word lies along the mirror's back, clear of its bright side.
         const double side =
-            facing == MirrorFacing::UpRight || facing == MirrorFacing::UpLeft ? 1.0 : -1.0;
+            facing == puzzle::MirrorFacing::UpRight || facing == puzzle::MirrorFacing::UpLeft
+                ? 1.0
+                : -1.0;
         const Vec2 offset{0.0, cell ? side * cellSize * 0.4 : 48.0};
-        describeOrderWord(widgets, table, TouchMirror{index}, table.poseOf(index).place + offset,
+        describeOrderWord(widgets, table, puzzle::TouchMirror{index},
+                          table.poseOf(index).place + offset,
                           cell ? std::round(cellSize * 0.23) : 21.0, mirrorColour(index));
     }
 }
@@ -141,7 +144,7 @@ void describeTries(Widgets& widgets, int triesLeft) {
                                .place = {kArea.left + 20.0, kArea.centre().y},
                                .size = 16.0,
                                .colour = palette::kMuted});
-    for (int index = 0; index < kPrismTries; ++index) {
+    for (int index = 0; index < puzzle::kPrismTries; ++index) {
         widgets.emplace_back(Icon{.sprite = index < triesLeft ? "icon-star" : "icon-cross",
                                   .place = {kArea.left + 96.0 + 36.0 * index, kArea.centre().y},
                                   .scale = 0.9});
@@ -153,7 +156,7 @@ void describeSpeech(Widgets& widgets, const PrismRemark& remark) {
     constexpr double kWidth = 276.0;
     constexpr double kBottom = 396.0;
     // Wrapping leaves the ends of lines empty, hence the margin.
-    const double lines = std::ceil(labelWidth(remark.body, kSize) * 1.08 / kWidth);
+    const double lines = std::ceil(ui::labelWidth(remark.body, kSize) * 1.08 / kWidth);
     const double height = 72.0 + lines * kSize * 1.3;
     const Rect bubble{24.0, kBottom - height, kWidth + 36.0, height};
     const double left = bubble.left + 18.0;
@@ -180,7 +183,7 @@ void describeSpeech(Widgets& widgets, const PrismRemark& remark) {
 
 void describePrismTable(Widgets& widgets, const PrismTable& table, Seconds time,
                         bool reducedMotion) {
-    const PrismStage& stage = table.stage();
+    const puzzle::PrismStage& stage = table.stage();
     const PrismLayout& layout = table.layout();
     describePrismFloor(widgets, stage.level(), layout);
     describeTray(widgets, table);
@@ -190,11 +193,12 @@ void describePrismTable(Widgets& widgets, const PrismTable& table, Seconds time,
     }
     describePrismFixtures(widgets, stage.level(), layout);
     const Vec2 bob{0.0, 3.0 * std::sin(time.count() * 2.5)};
-    const double swell =
-        stage.phase() == StagePhase::Won ? smoothStep(stage.fired()->sinceEnd() / 250ms) : 0.0;
-    describePrismEmerald(widgets,
-                         layout.centreOf(stage.level().cellsOf(Square::Emerald).front()) + bob,
-                         layout.cellSize() * (1.0 + 0.4 * swell));
+    const double swell = stage.phase() == puzzle::StagePhase::Won
+                             ? smoothStep(stage.fired()->sinceEnd() / 250ms)
+                             : 0.0;
+    describePrismEmerald(
+        widgets, layout.centreOf(stage.level().cellsOf(puzzle::Square::Emerald).front()) + bob,
+        layout.cellSize() * (1.0 + 0.4 * swell));
     describeSocketWords(widgets, table);
     describeMirrors(widgets, table);
     if (stage.fired()) {
@@ -210,7 +214,7 @@ void describePrismTable(Widgets& widgets, const PrismTable& table, Seconds time,
 void describePrismSide(Widgets& widgets, const PrismTable& table, TextView caption) {
     constexpr double kMiddle = 180.0;
     constexpr double kWidth = 316.0;
-    const PrismStage& stage = table.stage();
+    const puzzle::PrismStage& stage = table.stage();
     widgets.emplace_back(Label{.text = stage.level().name,
                                .place = {kMiddle, 54.0},
                                .size = 50.0,
@@ -227,8 +231,8 @@ void describePrismSide(Widgets& widgets, const PrismTable& table, TextView capti
                                .maxWidth = kWidth,
                                .outlined = true});
     describeTries(widgets, stage.triesLeft());
-    describeOnlooker(widgets, stage.phase() == StagePhase::Won);
+    describeOnlooker(widgets, stage.phase() == puzzle::StagePhase::Won);
     describeSpeech(widgets, remarkOn(table));
 }
 
-}  // namespace qd
+}  // namespace qd::screens

@@ -2,7 +2,7 @@
 
 #include "screens/prism/table.hpp"
 
-namespace qd {
+namespace qd::screens {
 
 /// The board, the beam, the tray and every word that can be typed.
 void describePrismTable(Widgets& widgets, const PrismTable& table, Seconds time,
@@ -10,4 +10,4 @@ void describePrismTable(Widgets& widgets, const PrismTable& table, Seconds time,
 /// The column on the left: the level's name, the tries, and Quill with what he has to say.
 void describePrismSide(Widgets& widgets, const PrismTable& table, TextView caption);
 
-}  // namespace qd
+}  // namespace qd::screens

@@ -7,11 +7,11 @@
 #include "ui/menu.hpp"
 #include "ui/page.hpp"
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
-constexpr Rect kProfilesCard{kPageBody.left, kPageBody.top, 584.0, kPageBody.height};
-constexpr Rect kNewProfileCard{648.0, kPageBody.top, 584.0, kPageBody.height};
+constexpr Rect kProfilesCard{ui::kPageBody.left, ui::kPageBody.top, 584.0, ui::kPageBody.height};
+constexpr Rect kNewProfileCard{648.0, ui::kPageBody.top, 584.0, ui::kPageBody.height};
 constexpr Rect kNameField{688.0, 168.0, 504.0, 64.0};
 constexpr double kNameSize = 30.0;
 
@@ -21,10 +21,10 @@ public:
     explicit ProfileScreen(Context& context)
         : context_{context},
           menu_{context.events,
-                {kProfilesCard.left + kCardPadding, kProfilesCard.top + 48.0,
-                 kProfilesCard.width - 2.0 * kCardPadding, kProfilesCard.height - 60.0}} {
-        const History& history = context.trainer.history();
-        std::vector<MenuItem> items;
+                {kProfilesCard.left + ui::kCardPadding, kProfilesCard.top + 48.0,
+                 kProfilesCard.width - 2.0 * ui::kCardPadding, kProfilesCard.height - 60.0}} {
+        const history::History& history = context.trainer.history();
+        std::vector<ui::MenuItem> items;
         std::size_t playing = 0;
         for (const std::string& each : history.profileNames()) {
             const bool plays = each == history.profileName();
@@ -65,10 +65,10 @@ public:
 
     void describe(Scene& scene) const override {
         Widgets& widgets = scene.widgets;
-        describePage(widgets, U"Who is playing?");
-        describeCard(widgets, kProfilesCard, U"Profiles");
+        ui::describePage(widgets, U"Who is playing?");
+        ui::describeCard(widgets, kProfilesCard, U"Profiles");
         menu_.describe(widgets);
-        describeCard(widgets, kNewProfileCard, U"Someone new");
+        ui::describeCard(widgets, kNewProfileCard, U"Someone new");
         describeNameField(widgets);
         widgets.emplace_back(
             Label{.text = U"Each player has their own records, ghosts and lessons.",
@@ -83,12 +83,13 @@ public:
     }
 
 private:
-    KeyHints hints() const {
+    ui::KeyHints hints() const {
         if (newName_.empty()) {
-            return KeyHints{
+            return ui::KeyHints{
                 {{Command::Enter, U"Choose"}, {Command::Up, U"Move"}, {Command::Escape, U"Back"}}};
         }
-        return KeyHints{{{Command::Enter, U"Play as " + newName_}, {Command::Escape, U"Clear"}}};
+        return ui::KeyHints{
+            {{Command::Enter, U"Play as " + newName_}, {Command::Escape, U"Clear"}}};
     }
 
     void describeNameField(Widgets& widgets) const {
@@ -109,7 +110,7 @@ private:
 
     void type(char32_t character) {
         const Text longer = toText(toUtf8(newName_ + plainKey(character)));
-        if (longer.size() > kLongestProfileName || longer == U" ") {
+        if (longer.size() > history::kLongestProfileName || longer == U" ") {
             context_.events.emplace_back(Chime::Refuse);
         } else {
             newName_ = longer;
@@ -123,7 +124,7 @@ private:
     }
 
     Context& context_;
-    Menu menu_;
+    ui::Menu menu_;
     Text newName_;
 };
 
@@ -133,4 +134,4 @@ std::unique_ptr<Screen> makeProfileScreen(Context& context) {
     return std::make_unique<ProfileScreen>(context);
 }
 
-}  // namespace qd
+}  // namespace qd::screens

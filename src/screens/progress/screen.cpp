@@ -14,7 +14,7 @@
 #include "ui/notice.hpp"
 #include "ui/page.hpp"
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
 constexpr Rect kSpeedTrendCard{48.0, 108.0, 680.0, 244.0};
@@ -25,16 +25,16 @@ constexpr Rect kProfileSlowCard{980.0, 368.0, 252.0, 274.0};
 constexpr std::size_t kRecordsShown = 5;
 constexpr double kRecordRowHeight = 44.0;
 
-DayTotals totalsOf(const Profile& profile) {
-    DayTotals sum;
+history::DayTotals totalsOf(const history::Profile& profile) {
+    history::DayTotals sum;
     for (const auto& [day, totals] : profile.days) {
         sum += totals;
     }
     return sum;
 }
 
-Text remarkOn(const History& history) {
-    const DayTotals sum = totalsOf(history.profile());
+Text remarkOn(const history::History& history) {
+    const history::DayTotals sum = totalsOf(history.profile());
     if (sum.runs == 0) {
         return toText(history.profileName() + " · no runs yet");
     }
@@ -44,9 +44,10 @@ Text remarkOn(const History& history) {
                               sum.runs == 1 ? "" : "s", hours, minutes % 60));
 }
 
-void describeRecord(Widgets& widgets, double top, const Contest& contest, const Record& record) {
-    const double left = kRecordsCard.left + kCardPadding;
-    const double right = kRecordsCard.right() - kCardPadding;
+void describeRecord(Widgets& widgets, double top, const history::Contest& contest,
+                    const history::Record& record) {
+    const double left = kRecordsCard.left + ui::kCardPadding;
+    const double right = kRecordsCard.right() - ui::kCardPadding;
     Text title = toText(nameOf(contest.mode));
     title.front() = upperCase(title.front());
     if (contest.length > 0s) {
@@ -119,8 +120,8 @@ public:
     }
 
 private:
-    KeyHints hints() const {
-        std::vector<KeyHint> offered{{Command::Escape, U"Back"}};
+    ui::KeyHints hints() const {
+        std::vector<ui::KeyHint> offered{{Command::Escape, U"Back"}};
         if (!profile_.recent.empty()) {
             offered.push_back(
                 {Command::Tab, span_ == TrendSpan::AllDays ? U"Recent runs" : U"Day by day"});
@@ -128,12 +129,12 @@ private:
         if (profile_.records.size() > kRecordsShown) {
             offered.push_back({Command::Up, U"More records"});
         }
-        return KeyHints{offered};
+        return ui::KeyHints{offered};
     }
 
     void layOut() {
         page_.clear();
-        describePage(page_, U"Progress", remarkOn(context_.trainer.history()));
+        ui::describePage(page_, U"Progress", remarkOn(context_.trainer.history()));
         describeTrends(page_, kSpeedTrendCard, kAccuracyTrendCard, profile_, span_);
         layOutRecords();
         describeHeatMap(page_, kProfileHeatCard, context_.layout(), profile_.skills);
@@ -142,7 +143,7 @@ private:
     }
 
     void layOutRecords() {
-        describeCard(page_, kRecordsCard, U"Records");
+        ui::describeCard(page_, kRecordsCard, U"Records");
         if (profile_.records.empty()) {
             describeEmptyCard(page_, kRecordsCard, "Finish a run to set one");
             return;
@@ -160,7 +161,7 @@ private:
     }
 
     Context& context_;
-    const Profile& profile_;
+    const history::Profile& profile_;
     TrendSpan span_ = TrendSpan::RecentRuns;
     std::size_t firstRecord_{};
     Widgets page_;
@@ -172,4 +173,4 @@ std::unique_ptr<Screen> makeProgressScreen(Context& context) {
     return std::make_unique<ProgressScreen>(context);
 }
 
-}  // namespace qd
+}  // namespace qd::screens

@@ -10,7 +10,7 @@
 #include "screens/charts/chart.hpp"
 #include "ui/page.hpp"
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
 constexpr std::size_t kMostTrendDots = 120;
@@ -37,19 +37,19 @@ std::string dateText(std::chrono::year_month_day date) {
                        int{date.year()});
 }
 
-Trend trendOfRuns(const Profile& profile) {
+Trend trendOfRuns(const history::Profile& profile) {
     Trend trend{.first = fmt::format("{} runs ago", profile.recent.size()), .last = "last run"};
-    for (const PastRun& run : profile.recent) {
+    for (const history::PastRun& run : profile.recent) {
         trend.points.push_back({static_cast<double>(trend.points.size()), run.wpm, run.accuracy});
     }
     return trend;
 }
 
 /// When there are too many days to draw, neighbours share a dot.
-Trend trendOfDays(const Profile& profile) {
+Trend trendOfDays(const history::Profile& profile) {
     Trend trend;
     const std::size_t daysInDot = 1 + profile.days.size() / kMostTrendDots;
-    DayTotals sum;
+    history::DayTotals sum;
     std::size_t seen = 0;
     for (const auto& [day, totals] : profile.days) {
         trend.last = dateText(day);
@@ -76,7 +76,7 @@ struct TrendStyle {
 
 void describeTrend(Widgets& widgets, Rect card, const Trend& trend, std::span<const double> values,
                    const TrendStyle& style) {
-    describeCard(widgets, card, style.heading);
+    ui::describeCard(widgets, card, style.heading);
     if (values.empty()) {
         describeEmptyCard(widgets, card, "Play a run to start this chart");
         return;
@@ -111,8 +111,8 @@ void describeTrend(Widgets& widgets, Rect card, const Trend& trend, std::span<co
 
 }  // namespace
 
-void describeTrends(Widgets& widgets, Rect speedCard, Rect accuracyCard, const Profile& profile,
-                    TrendSpan span) {
+void describeTrends(Widgets& widgets, Rect speedCard, Rect accuracyCard,
+                    const history::Profile& profile, TrendSpan span) {
     const Trend trend = span == TrendSpan::AllDays ? trendOfDays(profile) : trendOfRuns(profile);
     std::vector<double> speeds;
     std::vector<double> accuracies;
@@ -126,4 +126,4 @@ void describeTrends(Widgets& widgets, Rect speedCard, Rect accuracyCard, const P
                   {U"Accuracy", "%", palette::kLime, 2.0, 100.0});
 }
 
-}  // namespace qd
+}  // namespace qd::screens

@@ -12,7 +12,7 @@
 #include "typing/figures.hpp"
 #include "ui/page.hpp"
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
 // The curve averages over about this many keys, so that a slow typist's is no more jagged than a
@@ -26,19 +26,20 @@ constexpr std::size_t kMissedWordsShown = 6;
 
 void describeFigure(Widgets& widgets, Rect card, TextView heading, const std::string& figure,
                     Colour colour) {
-    describeCard(widgets, card, heading);
+    ui::describeCard(widgets, card, heading);
     widgets.emplace_back(Label{.text = toText(figure),
-                               .place = {card.left + kCardPadding, card.top + 72.0},
+                               .place = {card.left + ui::kCardPadding, card.top + 72.0},
                                .size = 76.0,
                                .colour = colour,
                                .face = Face::Display,
-                               .maxWidth = card.width - 2.0 * kCardPadding});
+                               .maxWidth = card.width - 2.0 * ui::kCardPadding});
 }
 
-void describeBestSpeed(Widgets& widgets, Rect card, const RunReport& report) {
+void describeBestSpeed(Widgets& widgets, Rect card, const game::RunReport& report) {
     const auto& before = report.recordBefore;
     if (isNewBestSpeed(report)) {
-        const Wpm gain = report.run.result.summary.figures.wpm - before.value_or(Record{}).wpm;
+        const Wpm gain =
+            report.run.result.summary.figures.wpm - before.value_or(history::Record{}).wpm;
         const bool shows = before && gain >= Wpm{0.05};
         describeCardTag(widgets, card,
                         shows ? fmt::format("NEW BEST +{:.1f}", gain.value) : "NEW BEST",
@@ -84,10 +85,10 @@ void describeSlipTick(Widgets& widgets, Vec2 foot) {
 
 /// On the curve, or along the axis if there are so many that they would hide it.
 void describeSlips(Widgets& widgets, const Chart& chart, std::span<const Vec2> curve,
-                   const RunResult& result) {
+                   const run::RunResult& result) {
     const Figures& figures = result.summary.figures;
     double lastX = -kSlipSpacing;
-    for (const Keystroke& key : result.keys) {
+    for (const typing::Keystroke& key : result.keys) {
         const double share = std::min(1.0, key.time / figures.clock);
         if (!isSlip(key.verdict)) {
             continue;
@@ -143,17 +144,17 @@ void describeKeyRow(Widgets& widgets, Vec2 centre, TextView keys, double widest,
 
 }  // namespace
 
-void describeFigures(Widgets& widgets, Rect row, const RunReport& report, double arrival) {
+void describeFigures(Widgets& widgets, Rect row, const game::RunReport& report, double arrival) {
     const Figures& figures = report.run.result.summary.figures;
     Rect card = row;
-    card.width = (row.width - 2.0 * kCardGap) / 3.0;
+    card.width = (row.width - 2.0 * ui::kCardGap) / 3.0;
     describeFigure(widgets, card, U"wpm", fmt::format("{:.0f}", figures.wpm.value * arrival),
                    palette::kGold);
     describeBestSpeed(widgets, card, report);
-    widgets.emplace_back(captionAt({card.right() - kCardPadding, card.top + 92.0},
+    widgets.emplace_back(captionAt({card.right() - ui::kCardPadding, card.top + 92.0},
                                    fmt::format("RAW {:.0f}", figures.raw.value), Align::Right));
 
-    card.left += card.width + kCardGap;
+    card.left += card.width + ui::kCardGap;
     // Only a run without a slip reads 100.
     const double accuracy = std::min(figures.accuracy.value, figures.errors > 0 ? 99.0 : 100.0);
     describeFigure(widgets, card, U"Accuracy", fmt::format("{:.0f}%", accuracy * arrival),
@@ -162,13 +163,13 @@ void describeFigures(Widgets& widgets, Rect row, const RunReport& report, double
                     fmt::format("{} SLIP{}", figures.errors, figures.errors == 1 ? "" : "S"),
                     palette::kWhite);
 
-    card.left += card.width + kCardGap;
+    card.left += card.width + ui::kCardGap;
     describeFigure(widgets, card, U"Consistency",
                    fmt::format("{:.0f}%", figures.consistency.value * arrival), palette::kSky);
 }
 
-void describeRunChart(Widgets& widgets, Rect card, const RunResult& result) {
-    describeCard(widgets, card, U"Speed");
+void describeRunChart(Widgets& widgets, Rect card, const run::RunResult& result) {
+    ui::describeCard(widgets, card, U"Speed");
     const Figures& figures = result.summary.figures;
     const std::vector<double> bySecond = valuesOfSpeeds(rawBySecond(result.keys, figures.clock));
     if (bySecond.size() < 2 || figures.raw <= 0_wpm) {
@@ -201,8 +202,8 @@ void describeRunChart(Widgets& widgets, Rect card, const RunResult& result) {
     chart.describeMark(widgets, peak, fmt::format("peak {:.0f}", peak.y));
 }
 
-void describeMissedWords(Widgets& widgets, Rect card, const RunResult& result) {
-    describeCard(widgets, card, U"Missed words");
+void describeMissedWords(Widgets& widgets, Rect card, const run::RunResult& result) {
+    ui::describeCard(widgets, card, U"Missed words");
     const std::vector<Text>& words = result.missedWords;
     if (words.empty()) {
         widgets.emplace_back(
@@ -212,54 +213,54 @@ void describeMissedWords(Widgets& widgets, Rect card, const RunResult& result) {
     }
     describeCardTag(widgets, card, std::to_string(words.size()), palette::kWhite);
     const std::size_t columns = words.size() > kMissedWordsShown ? 2 : 1;
-    const double width = (card.width - 2.0 * kCardPadding) / static_cast<double>(columns);
+    const double width = (card.width - 2.0 * ui::kCardPadding) / static_cast<double>(columns);
     const std::size_t shown = std::min(words.size(), columns * kMissedWordsShown);
     for (std::size_t index = 0; index < shown; ++index) {
         const std::size_t line = index / columns;
         const bool standsForRest = index + 1 == shown && shown < words.size();
-        widgets.emplace_back(
-            Label{.text = standsForRest ? toText(fmt::format("+{} more", words.size() - index))
-                                        : words[index],
-                  .place = {card.left + kCardPadding + static_cast<double>(index % columns) * width,
-                            card.top + 56.0 + static_cast<double>(line) * 26.0},
-                  .size = 18.0,
-                  .colour = standsForRest ? palette::kMuted : palette::kWhite,
-                  .face = Face::Typing,
-                  .maxWidth = width - 8.0});
+        widgets.emplace_back(Label{
+            .text = standsForRest ? toText(fmt::format("+{} more", words.size() - index))
+                                  : words[index],
+            .place = {card.left + ui::kCardPadding + static_cast<double>(index % columns) * width,
+                      card.top + 56.0 + static_cast<double>(line) * 26.0},
+            .size = 18.0,
+            .colour = standsForRest ? palette::kMuted : palette::kWhite,
+            .face = Face::Typing,
+            .maxWidth = width - 8.0});
     }
 }
 
-void describeLessonProgress(Widgets& widgets, Rect card, const Lesson& before, const Lesson& now,
-                            Wpm target) {
+void describeLessonProgress(Widgets& widgets, Rect card, const typing::Lesson& before,
+                            const typing::Lesson& now, Wpm target) {
     const Vec2 top{card.centre().x, card.top};
     const auto say = [&](double down, const std::string& text, Colour colour) {
         Label label = captionAt(top + Vec2{0.0, down}, text, Align::Centre, colour);
         label.size = 18.0;
-        label.maxWidth = card.width - 2.0 * kCardPadding;
+        label.maxWidth = card.width - 2.0 * ui::kCardPadding;
         widgets.emplace_back(std::move(label));
     };
     if (now.unlocked.size() > before.unlocked.size()) {
-        describeCard(widgets, card, U"Unlocked");
+        ui::describeCard(widgets, card, U"Unlocked");
         const Text fresh = now.unlocked.substr(before.unlocked.size());
-        describeKeyRow(widgets, top + Vec2{0.0, 94.0}, fresh.substr(0, kFirstLetters), 84.0,
+        describeKeyRow(widgets, top + Vec2{0.0, 94.0}, fresh.substr(0, typing::kFirstLetters), 84.0,
                        palette::kGold);
         say(162.0, fresh.size() == 1 ? "A new key!" : fmt::format("{} new keys!", fresh.size()),
             palette::kGold);
         say(186.0, fmt::format("{} keys so far", now.unlocked.size()), palette::kMuted);
         return;
     }
-    const bool done = now.stage == LessonStage::Review;
-    describeCard(widgets, card, done ? U"Weakest key" : U"Learning");
+    const bool done = now.stage == typing::LessonStage::Review;
+    ui::describeCard(widgets, card, done ? U"Weakest key" : U"Learning");
     describeKeyRow(widgets, top + Vec2{0.0, 78.0}, now.focus, 56.0, palette::kSky);
     if (done) {
         say(150.0, "Every key is up to speed!", palette::kGold);
         return;
     }
     if (now.speed) {
-        describeMeter(
-            widgets,
-            {card.left + kCardPadding, card.top + 122.0, card.width - 2.0 * kCardPadding, 12.0},
-            *now.speed / target, palette::kLime);
+        describeMeter(widgets,
+                      {card.left + ui::kCardPadding, card.top + 122.0,
+                       card.width - 2.0 * ui::kCardPadding, 12.0},
+                      *now.speed / target, palette::kLime);
         say(158.0, fmt::format("{:.0f} of {:.0f} wpm", std::floor(now.speed->value), target.value),
             palette::kWhite);
     } else {
@@ -269,4 +270,4 @@ void describeLessonProgress(Widgets& widgets, Rect card, const Lesson& before, c
         palette::kMuted);
 }
 
-}  // namespace qd
+}  // namespace qd::screens

@@ -6,7 +6,7 @@
 #include <array>
 #include <cmath>
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
 constexpr double kPosterMiddle = 208.0;
@@ -104,10 +104,10 @@ void describeSunburst(Widgets& widgets, double radius, Colour colour) {
     }
 }
 
-void describeMedal(Widgets& widgets, std::optional<Rank> rank, double scale) {
+void describeMedal(Widgets& widgets, std::optional<game::Rank> rank, double scale) {
     constexpr std::array kFaces{rgb(0xFFB27A), rgb(0xDDE6FA), palette::kGold, palette::kGold};
     constexpr std::array kRims{rgb(0xC8703C), rgb(0x8E9FCE), rgb(0xF5A020), palette::kPink};
-    const auto index = static_cast<std::size_t>(rank.value_or(Rank::B));
+    const auto index = static_cast<std::size_t>(rank.value_or(game::Rank::B));
     const double radius = kMedalRadius * scale;
     describeSunburst(widgets, radius + 4.0, palette::kOutline);
     describeSunburst(widgets, radius - 1.0, kRims.at(index));
@@ -186,4 +186,4 @@ void describePoster(Widgets& widgets, const Poster& poster, Vec2 windowSize, dou
                                .maxWidth = 350.0});
 }
 
-}  // namespace qd
+}  // namespace qd::screens

@@ -16,7 +16,7 @@
 #include "ui/notice.hpp"
 #include "ui/page.hpp"
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
 // Fingers run on for a moment after a run ends.
@@ -31,59 +31,59 @@ constexpr Rect kRunWordsCard{1000.0, 150.0, 252.0, 208.0};
 constexpr Rect kRunHeatCard{464.0, 372.0, 520.0, 274.0};
 constexpr Rect kRunSlowCard{1000.0, 372.0, 252.0, 274.0};
 
-Text headlineFor(const PlayedRun& run) {
+Text headlineFor(const history::PlayedRun& run) {
     switch (run.result.ending) {
-        case Ending::OutOfLives:
+        case run::Ending::OutOfLives:
             return U"Game over";
-        case Ending::Bell:
+        case run::Ending::Bell:
             return U"Time up!";
-        case Ending::FinishLine:
-            return specOf(run.contest.mode).teaches && !run.practice ? U"Lesson clear!"
-                                                                     : U"Finished!";
-        case Ending::Unfinished:
+        case run::Ending::FinishLine:
+            return game::specOf(run.contest.mode).teaches && !run.practice ? U"Lesson clear!"
+                                                                           : U"Finished!";
+        case run::Ending::Unfinished:
             break;
     }
     return U"Run over";
 }
 
-Text subtitleFor(const RunReport& report, const Services& services) {
-    const ModeSpec& mode = specOf(report.run.contest.mode);
+Text subtitleFor(const game::RunReport& report, const game::Services& services) {
+    const game::ModeSpec& mode = game::specOf(report.run.contest.mode);
     if (report.run.practice) {
         return tr("Practice");
     }
     return mode.subtitle != nullptr ? mode.subtitle(report, services) : tr(mode.label);
 }
 
-Poster posterFor(const RunReport& report, const Services& services) {
-    const RunResult& result = report.run.result;
+Poster posterFor(const game::RunReport& report, const game::Services& services) {
+    const run::RunResult& result = report.run.result;
     Poster poster{.headline = headlineFor(report.run),
                   .subtitle = subtitleFor(report, services),
                   .emeralds = result.summary.emeralds,
                   .score = result.summary.score,
                   .isBestScore = isNewBestScore(report),
                   .advice = toText(adviceFor(report))};
-    if (isTyping(result)) {
-        poster.rank = rankOf(result.summary.figures, report.usualSpeed);
+    if (history::isTyping(result)) {
+        poster.rank = game::rankOf(result.summary.figures, report.usualSpeed);
     }
-    poster.cheers = poster.rank > Rank::C || isNewBestSpeed(report);
+    poster.cheers = poster.rank > game::Rank::C || isNewBestSpeed(report);
     return poster;
 }
 
-KeyHints hintsAfter(const PlayedRun& run) {
+ui::KeyHints hintsAfter(const history::PlayedRun& run) {
     Text again = run.practice ? U"Play on" : U"Retry";
-    if (specOf(run.contest.mode).teaches) {
+    if (game::specOf(run.contest.mode).teaches) {
         again = U"Next lesson";
     }
-    return KeyHints{{{Command::Enter, again},
-                     {Command::Tab,
-                      run.result.missedWords.empty() ? U"Practise slow keys" : U"Practise misses"},
-                     {Command::Escape, U"Menu"}},
-                    {kFiguresRow.left, 682.0}};
+    return ui::KeyHints{{{Command::Enter, again},
+                         {Command::Tab, run.result.missedWords.empty() ? U"Practise slow keys"
+                                                                       : U"Practise misses"},
+                         {Command::Escape, U"Menu"}},
+                        {kFiguresRow.left, 682.0}};
 }
 
 class ResultsScreen final : public Screen {
 public:
-    ResultsScreen(Context& context, RunRequest request, RunReport report)
+    ResultsScreen(Context& context, game::RunRequest request, game::RunReport report)
         : context_{context},
           request_{std::move(request)},
           report_{std::move(report)},
@@ -107,10 +107,10 @@ public:
         if (isKey(stroke, Command::Enter)) {
             play(request_);
         } else if (isKey(stroke, Command::Tab)) {
-            RunRequest drill = request_;
-            drill.practiceWords = practiceText(report_.run.result.missedWords, report_.run.samples,
-                                               report_.vocabulary->entries, *context_.blocked,
-                                               context_.seeds.split());
+            game::RunRequest drill = request_;
+            drill.practiceWords = typing::practiceText(
+                report_.run.result.missedWords, report_.run.samples, report_.vocabulary->entries,
+                *context_.blocked, context_.seeds.split());
             play(drill);
         } else if (isKey(stroke, Command::Escape)) {
             context_.events.emplace_back(Chime::MenuBack);
@@ -123,7 +123,7 @@ public:
             context_.events.emplace_back(Chime::Record);
         }
         age_ += kTick;
-        const History& history = context_.trainer.history();
+        const history::History& history = context_.trainer.history();
         if (!saved_ && !history.isSaving()) {
             saved_ = true;
             if (const auto trouble = history.trouble()) {
@@ -148,12 +148,12 @@ public:
 
 private:
     void layOutCards() {
-        const PlayedRun& run = report_.run;
-        const Settings& settings = context_.settings;
+        const history::PlayedRun& run = report_.run;
+        const settings::Settings& settings = context_.settings;
         celebrates_ = isNewBestSpeed(report_) || poster_.isBestScore;
         describeRunChart(cards_, kRunChartCard, run.result);
         if (const auto& before = report_.lessonBefore) {
-            const Lesson now = context_.trainer.lesson(settings);
+            const typing::Lesson now = context_.trainer.lesson(settings);
             celebrates_ = celebrates_ || now.unlocked.size() > before->unlocked.size();
             if (now.speed && *now.speed < settings.lessonTarget * kFarFromTarget) {
                 poster_.advice = U"Options has easier lesson targets.";
@@ -166,17 +166,17 @@ private:
         describeSlowest(cards_, kRunSlowCard, run.samples);
     }
 
-    void play(const RunRequest& request) {
+    void play(const game::RunRequest& request) {
         context_.screens.replace(startMode(context_, request));
         context_.events.emplace_back(Chime::MenuChoose);
     }
 
     Context& context_;
     /// What was played before any practice.
-    RunRequest request_;
-    RunReport report_;
+    game::RunRequest request_;
+    game::RunReport report_;
     Poster poster_;
-    KeyHints hints_;
+    ui::KeyHints hints_;
     Widgets cards_;
     Seconds age_{};
     bool celebrates_ = false;
@@ -185,8 +185,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> makeResultsScreen(Context& context, RunRequest request, RunReport report) {
+std::unique_ptr<Screen> makeResultsScreen(Context& context, game::RunRequest request,
+                                          game::RunReport report) {
     return std::make_unique<ResultsScreen>(context, std::move(request), std::move(report));
 }
 
-}  // namespace qd
+}  // namespace qd::screens

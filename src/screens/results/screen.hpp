@@ -5,8 +5,9 @@
 #include "game/recorder.hpp"
 #include "screens/screen.hpp"
 
-namespace qd {
+namespace qd::screens {
 
-std::unique_ptr<Screen> makeResultsScreen(Context& context, RunRequest request, RunReport report);
+std::unique_ptr<Screen> makeResultsScreen(Context& context, game::RunRequest request,
+                                          game::RunReport report);
 
-}  // namespace qd
+}  // namespace qd::screens

@@ -5,18 +5,18 @@
 #include "game/modes/spec.hpp"
 #include "run/bot/autopilot.hpp"
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
 constexpr Wpm kDemoSpeed = 72_wpm;
 constexpr Seed kDemoSeed{7};
 
-RunSetup demoSetup(const Context& context) {
+run::RunSetup demoSetup(const Context& context) {
     // Nobody sees the words, so only their lengths matter.
-    auto words = std::make_shared<Vocabulary>();
+    auto words = std::make_shared<typing::Vocabulary>();
     words->entries = {U"go",    U"run",   U"zip",    U"dash",   U"leap",
                       U"quick", U"rings", U"faster", U"onwards"};
-    ModeRules rules = modeSpecs().front().rules;
+    run::ModeRules rules = game::modeSpecs().front().rules;
     rules.prism = false;
     // Relaxed, so that it never ends.
     return {.rules = rules,
@@ -45,4 +45,4 @@ void DemoRun::update() {
     events_.clear();
 }
 
-}  // namespace qd
+}  // namespace qd::screens

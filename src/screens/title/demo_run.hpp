@@ -5,7 +5,7 @@
 #include "screens/context.hpp"
 #include "screens/play/stage.hpp"
 
-namespace qd {
+namespace qd::screens {
 
 /// The simulated typist's run behind the title. It makes no sound and enters no history.
 class DemoRun {
@@ -17,9 +17,9 @@ public:
 
 private:
     Events events_;
-    Run run_;
+    run::Run run_;
     PlayStage stage_;
-    Typist typist_;
+    run::Typist typist_;
 };
 
-}  // namespace qd
+}  // namespace qd::screens

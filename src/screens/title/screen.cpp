@@ -15,13 +15,13 @@
 #include "ui/menu.hpp"
 #include "ui/page.hpp"
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
 constexpr Rect kTitleCard{.left = 864.0, .top = 24.0, .width = 392.0, .height = 672.0};
 constexpr double kTitleRow = 48.0;
-constexpr Rect kTitleMenu{kTitleCard.left + kCardPadding, kTitleCard.top + kCardPadding,
-                          kTitleCard.width - 2.0 * kCardPadding, 11.0 * kTitleRow};
+constexpr Rect kTitleMenu{kTitleCard.left + ui::kCardPadding, kTitleCard.top + ui::kCardPadding,
+                          kTitleCard.width - 2.0 * ui::kCardPadding, 11.0 * kTitleRow};
 constexpr Vec2 kLogoPlace{432.0, 124.0};
 constexpr Vec2 kTitleHintsPlace{56.0, 666.0};
 
@@ -66,13 +66,13 @@ public:
 
 private:
     struct Entry {
-        MenuItem item;
+        ui::MenuItem item;
         Text blurb;
     };
 
     std::function<void()> plays(Mode mode) {
         return [this, mode] {
-            RunRequest request = context_.flags;
+            game::RunRequest request = context_.flags;
             request.mode = mode;
             request.sprintLength = sprintLength_;
             request.text.reset();
@@ -87,9 +87,9 @@ private:
 
     void changeSprint(int step) {
         const auto place =
-            std::ranges::find(kSprintLengths, sprintLength_) - kSprintLengths.begin();
-        sprintLength_ = kSprintLengths.at(
-            stepRound(static_cast<std::size_t>(place), step, kSprintLengths.size()));
+            std::ranges::find(game::kSprintLengths, sprintLength_) - game::kSprintLengths.begin();
+        sprintLength_ = game::kSprintLengths.at(
+            ui::stepRound(static_cast<std::size_t>(place), step, game::kSprintLengths.size()));
         listItems();
     }
 
@@ -135,7 +135,7 @@ private:
     }
 
     void listItems() {
-        std::vector<MenuItem> items;
+        std::vector<ui::MenuItem> items;
         blurbs_.clear();
         for (Entry& entry : entries()) {
             items.push_back(std::move(entry.item));
@@ -168,9 +168,9 @@ private:
             widgets.emplace_back(
                 Panel{.area = area, .fill = palette::kPanel, .border = palette::kError});
             widgets.emplace_back(Label{.text = toText(*trouble),
-                                       .place = {area.left + kCardPadding, area.top + 22.0},
+                                       .place = {area.left + ui::kCardPadding, area.top + 22.0},
                                        .size = 17.0,
-                                       .maxWidth = area.width - 2.0 * kCardPadding,
+                                       .maxWidth = area.width - 2.0 * ui::kCardPadding,
                                        .wraps = true});
         }
     }
@@ -179,10 +179,10 @@ private:
     DemoRun demo_{context_};
     Seconds age_{};
     std::chrono::seconds sprintLength_ = context_.flags.sprintLength;
-    Menu menu_{context_.events, kTitleMenu, kTitleRow};
+    ui::Menu menu_{context_.events, kTitleMenu, kTitleRow};
     /// One for each of the menu's items.
     std::vector<Text> blurbs_;
-    KeyHints hints_{{{Command::Enter, U"Start"}, {Command::Up, U"Choose"}}, kTitleHintsPlace};
+    ui::KeyHints hints_{{{Command::Enter, U"Start"}, {Command::Up, U"Choose"}}, kTitleHintsPlace};
 };
 
 }  // namespace
@@ -191,4 +191,4 @@ std::unique_ptr<Screen> makeTitleScreen(Context& context) {
     return std::make_unique<TitleScreen>(context);
 }
 
-}  // namespace qd
+}  // namespace qd::screens

@@ -4,9 +4,9 @@
 
 #include "screens/context.hpp"
 
-namespace qd {
+namespace qd::screens {
 
 /// The logo and the main menu, over a run by the simulated typist.
 std::unique_ptr<Screen> makeTitleScreen(Context& context);
 
-}  // namespace qd
+}  // namespace qd::screens

@@ -7,7 +7,7 @@
 #include "core/errors.hpp"
 #include "ui/page.hpp"
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
 constexpr double kChipTextSize = 20.0;
@@ -27,7 +27,7 @@ Text rangeCaption(std::size_t first, std::size_t shown, std::size_t total, std::
                       : fmt::format("{} – {} of {} {}", first + 1, first + shown, total, what));
 }
 
-std::string_view nounFor(const WordList& list) {
+std::string_view nounFor(const words::WordList& list) {
     const bool phrases = list.entries.front().find(U' ') != Text::npos;
     if (list.entries.size() == 1) {
         return phrases ? "entry" : "word";
@@ -37,7 +37,7 @@ std::string_view nounFor(const WordList& list) {
 
 void describeCardCaption(Widgets& widgets, Rect card, double middle, Text text, Colour colour) {
     widgets.emplace_back(Label{.text = std::move(text),
-                               .place = {card.right() - kCardPadding, card.top + middle},
+                               .place = {card.right() - ui::kCardPadding, card.top + middle},
                                .size = 18.0,
                                .colour = colour,
                                .align = Align::Right,
@@ -45,15 +45,15 @@ void describeCardCaption(Widgets& widgets, Rect card, double middle, Text text, 
 }
 
 /// Titles and the like are meant to be skipped. The others may be a loss.
-bool isLoss(SkipReason reason) {
-    return reason == SkipReason::TooLong || reason == SkipReason::NoGlyph ||
-           reason == SkipReason::NoKey || reason == SkipReason::EmptyCell ||
-           reason == SkipReason::NotText;
+bool isLoss(words::SkipReason reason) {
+    return reason == words::SkipReason::TooLong || reason == words::SkipReason::NoGlyph ||
+           reason == words::SkipReason::NoKey || reason == words::SkipReason::EmptyCell ||
+           reason == words::SkipReason::NotText;
 }
 
 }  // namespace
 
-WordPreview::WordPreview(WordLibrary& library, const WordListFile& file, Rect area)
+WordPreview::WordPreview(words::WordLibrary& library, const words::WordListFile& file, Rect area)
     : library_{library}, area_{area} {
     try {
         list_ = library.load(file.file.string());
@@ -87,9 +87,9 @@ void WordPreview::describe(Widgets& widgets) const {
         return;
     }
     const Rect card = entriesCard();
-    describeCard(widgets, card);
+    ui::describeCard(widgets, card);
     widgets.emplace_back(Label{.text = list_->title,
-                               .place = {card.left + kCardPadding, card.top + 32.0},
+                               .place = {card.left + ui::kCardPadding, card.top + 32.0},
                                .size = 30.0,
                                .colour = palette::kGold,
                                .face = Face::Display,
@@ -115,15 +115,15 @@ Rect WordPreview::entriesCard() const {
     Rect card = area_;
     if (hasRemarks()) {
         const auto rows = static_cast<double>(skipsPerPage() + (list_->note.empty() ? 0 : 1));
-        card.height -= kCardGap + kSkipsHeadHeight + rows * kSkipRowHeight + 10.0;
+        card.height -= ui::kCardGap + kSkipsHeadHeight + rows * kSkipRowHeight + 10.0;
     }
     return card;
 }
 
 std::size_t WordPreview::describeEntries(Widgets& widgets) const {
     const Rect card = entriesCard();
-    const double left = card.left + kCardPadding;
-    const double room = card.width - 2.0 * kCardPadding;
+    const double left = card.left + ui::kCardPadding;
+    const double room = card.width - 2.0 * ui::kCardPadding;
     Rect chip{.left = left, .top = card.top + kEntriesHeadHeight, .height = kChipHeight};
     std::size_t index = firstEntry_;
     for (; index < list_->entries.size(); ++index) {
@@ -152,14 +152,15 @@ std::size_t WordPreview::describeEntries(Widgets& widgets) const {
 void WordPreview::describeSkips(Widgets& widgets) const {
     constexpr double kLineRoom = 100.0;
     constexpr double kReasonRoom = 250.0;
-    const double top = entriesCard().bottom() + kCardGap;
+    const double top = entriesCard().bottom() + ui::kCardGap;
     const Rect card{area_.left, top, area_.width, area_.bottom() - top};
-    const double room = card.width - 2.0 * kCardPadding;
-    describeCard(widgets, card, U"Left out");
-    Label label{.place = {card.left + kCardPadding, top + kSkipsHeadHeight + kSkipRowHeight / 2.0},
-                .size = 17.0,
-                .colour = palette::kMuted,
-                .maxWidth = room};
+    const double room = card.width - 2.0 * ui::kCardPadding;
+    ui::describeCard(widgets, card, U"Left out");
+    Label label{
+        .place = {card.left + ui::kCardPadding, top + kSkipsHeadHeight + kSkipRowHeight / 2.0},
+        .size = 17.0,
+        .colour = palette::kMuted,
+        .maxWidth = room};
     if (!list_->note.empty()) {
         label.text = library_.legible(toText(list_->note));
         widgets.emplace_back(label);
@@ -172,7 +173,7 @@ void WordPreview::describeSkips(Widgets& widgets) const {
                             palette::kMuted);
     }
     for (std::size_t index = firstSkip_; index < firstSkip_ + shown; ++index) {
-        const Skipped& skipped = list_->skipped[index];
+        const words::Skipped& skipped = list_->skipped[index];
         label.text = toText(fmt::format("Line {}", skipped.line));
         label.maxWidth = kLineRoom - kChipGap;
         widgets.emplace_back(label);
@@ -193,7 +194,7 @@ void WordPreview::describeSkips(Widgets& widgets) const {
 }
 
 void WordPreview::describeTrouble(Widgets& widgets) const {
-    describeCard(widgets, area_);
+    ui::describeCard(widgets, area_);
     const Vec2 centre = area_.centre();
     widgets.emplace_back(
         Icon{.sprite = "icon-cross", .place = centre - Vec2{0.0, 100.0}, .scale = 1.6});
@@ -213,4 +214,4 @@ void WordPreview::describeTrouble(Widgets& widgets) const {
                                .wraps = true});
 }
 
-}  // namespace qd
+}  // namespace qd::screens

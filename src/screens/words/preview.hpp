@@ -7,13 +7,13 @@
 #include "scene/widgets.hpp"
 #include "words/library.hpp"
 
-namespace qd {
+namespace qd::screens {
 
 /// Two cards that show, a page at a time, what was read from a list and what was skipped.
 class WordPreview {
 public:
     /// A list that cannot be read is previewed as the reason why.
-    WordPreview(WordLibrary& library, const WordListFile& file, Rect area);
+    WordPreview(words::WordLibrary& library, const words::WordListFile& file, Rect area);
 
     bool isPlayable() const { return list_ != nullptr; }
     bool hasMorePages() const;
@@ -30,12 +30,12 @@ private:
     void describeSkips(Widgets& widgets) const;
     void describeTrouble(Widgets& widgets) const;
 
-    const WordLibrary& library_;
+    const words::WordLibrary& library_;
     Rect area_;
-    std::shared_ptr<const WordList> list_;
+    std::shared_ptr<const words::WordList> list_;
     std::string trouble_;
     std::size_t firstEntry_{};
     std::size_t firstSkip_{};
 };
 
-}  // namespace qd
+}  // namespace qd::screens

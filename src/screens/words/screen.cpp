@@ -17,7 +17,7 @@
 #include "ui/page.hpp"
 #include "words/reading/text.hpp"
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
 enum class ListUse : std::uint8_t { Adopt, PlayThrough, SpellingTest };
@@ -37,19 +37,19 @@ constexpr std::array kListButtons{
 constexpr double kListNamesWidth = 350.0;
 constexpr double kListRowHeight = 44.0;
 constexpr double kListFootHeight = 82.0;
-constexpr double kListFootTop = kPageBody.bottom() - kListFootHeight;
-constexpr Rect kListNamesArea{kPageBody.left, kPageBody.top, kListNamesWidth,
-                              kListFootTop - kCardGap - kPageBody.top};
-constexpr Rect kListPreviewArea{kListNamesArea.right() + kCardGap, kPageBody.top,
-                                kPageBody.width - kListNamesWidth - kCardGap,
+constexpr double kListFootTop = ui::kPageBody.bottom() - kListFootHeight;
+constexpr Rect kListNamesArea{ui::kPageBody.left, ui::kPageBody.top, kListNamesWidth,
+                              kListFootTop - ui::kCardGap - ui::kPageBody.top};
+constexpr Rect kListPreviewArea{kListNamesArea.right() + ui::kCardGap, ui::kPageBody.top,
+                                ui::kPageBody.width - kListNamesWidth - ui::kCardGap,
                                 kListNamesArea.height};
 /// How often the folder is looked at, so that a list appears while the screen is open.
 constexpr Seconds kFolderWatchInterval = 1s;
 
 Rect listButtonArea(std::size_t index) {
-    const double stride = (kListPreviewArea.width + kCardGap) / kListButtons.size();
+    const double stride = (kListPreviewArea.width + ui::kCardGap) / kListButtons.size();
     return {kListPreviewArea.left + static_cast<double>(index) * stride, kListFootTop,
-            stride - kCardGap, kListFootHeight};
+            stride - ui::kCardGap, kListFootHeight};
 }
 
 class WordListScreen final : public Screen {
@@ -65,10 +65,10 @@ public:
     }
 
 private:
-    const WordListFile& selected() const { return files_.at(names_.selected()); }
+    const words::WordListFile& selected() const { return files_.at(names_.selected()); }
     std::filesystem::file_time_type timeOfSelected() const;
-    bool isInUse(const WordListFile& file) const;
-    KeyHints hints() const;
+    bool isInUse(const words::WordListFile& file) const;
+    ui::KeyHints hints() const;
 
     void listFiles();
     void previewSelected();
@@ -80,8 +80,8 @@ private:
     void describeFolder(Widgets& widgets) const;
 
     Context& context_;
-    std::vector<WordListFile> files_;
-    Menu names_;
+    std::vector<words::WordListFile> files_;
+    ui::Menu names_;
     std::optional<WordPreview> preview_;
     std::filesystem::file_time_type previewedTime_;
     std::size_t button_{};
@@ -105,38 +105,39 @@ std::filesystem::file_time_type WordListScreen::timeOfSelected() const {
     return std::filesystem::last_write_time(selected().file, ignored);
 }
 
-bool WordListScreen::isInUse(const WordListFile& file) const {
+bool WordListScreen::isInUse(const words::WordListFile& file) const {
     const std::string inUse = context_.flags.words.value_or(context_.settings.words);
-    return nameKey(inUse) == nameKey(file.name) || inUse == file.file;
+    return words::nameKey(inUse) == words::nameKey(file.name) || inUse == file.file;
 }
 
-KeyHints WordListScreen::hints() const {
-    std::vector<KeyHint> keys{{Command::Enter, Text{kListButtons.at(button_).label}},
-                              {Command::Up, U"List"},
-                              {Command::Left, U"What to do"},
-                              {Command::Escape, U"Back"}};
+ui::KeyHints WordListScreen::hints() const {
+    std::vector<ui::KeyHint> keys{{Command::Enter, Text{kListButtons.at(button_).label}},
+                                  {Command::Up, U"List"},
+                                  {Command::Left, U"What to do"},
+                                  {Command::Escape, U"Back"}};
     if (preview_->hasMorePages()) {
         keys.push_back({Command::Tab, U"Show more"});
     }
-    return KeyHints{std::move(keys)};
+    return ui::KeyHints{std::move(keys)};
 }
 
 /// The selection stays with its file, and a file that is new takes it.
 void WordListScreen::listFiles() {
-    const std::vector<WordListFile> before = std::exchange(files_, context_.words.files());
+    const std::vector<words::WordListFile> before = std::exchange(files_, context_.words.files());
     if (files_.empty()) {
         throw std::runtime_error{"the built-in word lists are missing"};
     }
-    auto wanted = std::ranges::find_if(files_, [&](const WordListFile& file) {
-        return std::ranges::find(before, file.file, &WordListFile::file) == before.end();
+    auto wanted = std::ranges::find_if(files_, [&](const words::WordListFile& file) {
+        return std::ranges::find(before, file.file, &words::WordListFile::file) == before.end();
     });
     if (wanted == files_.end()) {
-        wanted = std::ranges::find(files_, before.at(names_.selected()).file, &WordListFile::file);
+        wanted = std::ranges::find(files_, before.at(names_.selected()).file,
+                                   &words::WordListFile::file);
     }
-    std::vector<MenuItem> items;
-    for (const WordListFile& file : files_) {
+    std::vector<ui::MenuItem> items;
+    for (const words::WordListFile& file : files_) {
         const Text own = file.builtIn ? U"" : U"yours";
-        items.push_back({.label = context_.words.legible(excerptOf(file.name)),
+        items.push_back({.label = context_.words.legible(words::excerptOf(file.name)),
                          .value = isInUse(file) ? U"in use" : own,
                          .choose = [] {}});
     }
@@ -171,7 +172,7 @@ void WordListScreen::press(Command key) {
     } else if (key == Command::Enter) {
         pressButton();
     } else if (key == Command::Left || key == Command::Right) {
-        chooseButton(stepRound(button_, key == Command::Left ? -1 : 1, kListButtons.size()));
+        chooseButton(ui::stepRound(button_, key == Command::Left ? -1 : 1, kListButtons.size()));
     } else if (key == Command::Tab) {
         context_.events.emplace_back(Chime::MenuMove);
         preview_->turnPage();
@@ -216,7 +217,7 @@ void WordListScreen::pressButton() {
         listFiles();
         return;
     }
-    RunRequest request = context_.flags;
+    game::RunRequest request = context_.flags;
     request.mode = Mode::List;
     request.words = selected().file.string();
     request.column.reset();
@@ -239,7 +240,7 @@ void WordListScreen::update() {
 }
 
 void WordListScreen::describe(Scene& scene) const {
-    describePage(scene.widgets, U"Word lists");
+    ui::describePage(scene.widgets, U"Word lists");
     names_.describe(scene.widgets);
     describeFolder(scene.widgets);
     preview_->describe(scene.widgets);
@@ -261,7 +262,7 @@ void WordListScreen::describeButtons(Widgets& widgets) const {
                     .colour = lit ? palette::kPanel : plain,
                     .face = Face::Display,
                     .align = Align::Centre,
-                    .maxWidth = area.width - kCardPadding};
+                    .maxWidth = area.width - ui::kCardPadding};
         widgets.emplace_back(label);
         label.text = kListButtons.at(index).purpose;
         label.place.y += 31.0;
@@ -273,14 +274,14 @@ void WordListScreen::describeButtons(Widgets& widgets) const {
 }
 
 void WordListScreen::describeFolder(Widgets& widgets) const {
-    const Rect card{kPageBody.left, kListFootTop, kListNamesWidth, kListFootHeight};
-    describeCard(widgets, card, U"Save your own lists in");
+    const Rect card{ui::kPageBody.left, kListFootTop, kListNamesWidth, kListFootHeight};
+    ui::describeCard(widgets, card, U"Save your own lists in");
     const std::string folder = std::filesystem::absolute(context_.folders.playerWords()).string();
-    widgets.emplace_back(Label{.text = isUtf8(folder) ? toText(folder) : excerptOf(folder),
-                               .place = {card.left + kCardPadding, card.top + 54.0},
+    widgets.emplace_back(Label{.text = isUtf8(folder) ? toText(folder) : words::excerptOf(folder),
+                               .place = {card.left + ui::kCardPadding, card.top + 54.0},
                                .size = 16.0,
                                .face = Face::Mono,
-                               .maxWidth = card.width - 2.0 * kCardPadding});
+                               .maxWidth = card.width - 2.0 * ui::kCardPadding});
 }
 
 }  // namespace
@@ -289,4 +290,4 @@ std::unique_ptr<Screen> makeWordListScreen(Context& context) {
     return std::make_unique<WordListScreen>(context);
 }
 
-}  // namespace qd
+}  // namespace qd::screens

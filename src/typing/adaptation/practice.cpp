@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace qd {
+namespace qd::typing {
 namespace {
 
 constexpr std::size_t kMostMissedWords = 10;
@@ -57,4 +57,4 @@ std::vector<Text> practiceText(std::span<const Text> missedWords, const Skills& 
     return text;
 }
 
-}  // namespace qd
+}  // namespace qd::typing

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <functional>
 
-namespace qd {
+namespace qd::typing {
 namespace {
 
 constexpr double kSampleShare = 0.1;
@@ -160,4 +160,4 @@ std::vector<RankedSkill> weakSpots(const Skills& skills) {
     return spots;
 }
 
-}  // namespace qd
+}  // namespace qd::typing

@@ -12,7 +12,7 @@
 #include "typing/keyboard/layout.hpp"
 #include "typing/matching/typing_rules.hpp"
 
-namespace qd {
+namespace qd::typing {
 
 /// How well someone types one key, or the second key of a pair.
 struct Skill {
@@ -57,4 +57,4 @@ std::vector<RankedSkill> weakestFirst(const Skills& skills, Reach reach);
 /// The few keys, and then pairs, that are clearly weaker than the rest.
 std::vector<RankedSkill> weakSpots(const Skills& skills);
 
-}  // namespace qd
+}  // namespace qd::typing

@@ -7,7 +7,7 @@
 
 // Each spot has a goal, its share of the text's characters. An entry's weight grows exponentially
 // with how far it exceeds the goals, which meets them with the least loss of variety.
-namespace qd {
+namespace qd::typing {
 namespace {
 
 constexpr double kMostGain = 3.2;
@@ -136,4 +136,4 @@ std::vector<double> weightsTowards(const Skills& skills, std::span<const Text> e
     return weights;
 }
 
-}  // namespace qd
+}  // namespace qd::typing

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-namespace qd {
+namespace qd::typing {
 namespace {
 
 std::optional<KeyPress> singlePress(const std::vector<BoardKey>& keys, char32_t character) {
@@ -44,4 +44,4 @@ int KeyboardLayout::effortOf(char32_t character) const {
                             std::ranges::count(presses, true, &KeyPress::withShift));
 }
 
-}  // namespace qd
+}  // namespace qd::typing

@@ -11,7 +11,7 @@
 #include "core/kinds.hpp"
 #include "core/translation.hpp"
 
-namespace qd {
+namespace qd::typing {
 
 enum class Finger : std::uint8_t {
     LeftLittle,
@@ -81,4 +81,4 @@ struct KeyboardLayout {
 /// Throws `BadInput` with the line and the cause.
 KeyboardLayout readLayout(const std::filesystem::path& file);
 
-}  // namespace qd
+}  // namespace qd::typing

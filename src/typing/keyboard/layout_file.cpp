@@ -8,7 +8,7 @@
 #include "typing/keyboard/layout.hpp"
 #include "typing/lessons/lesson.hpp"
 
-namespace qd {
+namespace qd::typing {
 namespace {
 
 constexpr std::size_t kMostKeysInRow = 14;
@@ -119,4 +119,4 @@ KeyboardLayout readLayout(const std::filesystem::path& file) {
     return layout;
 }
 
-}  // namespace qd
+}  // namespace qd::typing

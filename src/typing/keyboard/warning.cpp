@@ -4,7 +4,7 @@
 
 #include "core/spelling.hpp"
 
-namespace qd {
+namespace qd::typing {
 namespace {
 
 constexpr TextView kCommonSigns = U" 0123456789.,-?!";
@@ -49,4 +49,4 @@ std::optional<KeyboardWarning> warningFor(std::span<const Keystroke> log, Typing
     return std::nullopt;
 }
 
-}  // namespace qd
+}  // namespace qd::typing

@@ -4,7 +4,7 @@
 
 #include "typing/lessons/lesson.hpp"
 
-namespace qd {
+namespace qd::typing {
 namespace {
 
 // Under two minutes for a beginner, with a dozen tries of the key in focus.
@@ -127,4 +127,4 @@ std::vector<Text> lessonText(const Lesson& lesson, const KeyboardLayout& layout,
     return text;
 }
 
-}  // namespace qd
+}  // namespace qd::typing

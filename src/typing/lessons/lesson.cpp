@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace qd {
+namespace qd::typing {
 namespace {
 
 constexpr std::size_t kCapitalsAtOnce = 5;
@@ -76,4 +76,4 @@ Lesson lessonFor(const KeyboardLayout& layout, const Skills& skills, Wpm target)
     return lesson;
 }
 
-}  // namespace qd
+}  // namespace qd::typing

@@ -11,7 +11,7 @@
 #include "typing/block_list.hpp"
 #include "typing/keyboard/layout.hpp"
 
-namespace qd {
+namespace qd::typing {
 
 enum class LessonStage : std::uint8_t { Letters, Capitals, Digits, Punctuation, Review };
 constexpr Message titleOf(LessonStage stage) {
@@ -46,4 +46,4 @@ Lesson lessonFor(const KeyboardLayout& layout, const Skills& skills, Wpm target)
 std::vector<Text> lessonText(const Lesson& lesson, const KeyboardLayout& layout,
                              std::span<const Text> words, const BlockList& blocked, Seed seed);
 
-}  // namespace qd
+}  // namespace qd::typing

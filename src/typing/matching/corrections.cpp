@@ -4,7 +4,7 @@
 
 #include "typing/matching/matcher.hpp"
 
-namespace qd {
+namespace qd::typing {
 namespace {
 
 /// Whether the last of `keys`, of which the first was a slip at the start of `text`, is right for
@@ -131,4 +131,4 @@ bool Matcher::resumeSideWord(Keystroke key, Steps& steps) {
     return false;
 }
 
-}  // namespace qd
+}  // namespace qd::typing

@@ -4,7 +4,7 @@
 
 #include "typing/key_log.hpp"
 
-namespace qd {
+namespace qd::typing {
 
 /// A keystroke log while it is written. Later keys can change the verdict on an earlier one.
 class Logbook {
@@ -45,4 +45,4 @@ private:
     Chars advanced_;
 };
 
-}  // namespace qd
+}  // namespace qd::typing

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace qd {
+namespace qd::typing {
 namespace {
 
 /// In characters: enough to judge the keys that run on from a slip.
@@ -251,4 +251,4 @@ void Matcher::hold(HeldKey key) {
     }
 }
 
-}  // namespace qd
+}  // namespace qd::typing

@@ -17,7 +17,7 @@
 #include "typing/matching/trail.hpp"
 #include "typing/matching/typing_rules.hpp"
 
-namespace qd {
+namespace qd::typing {
 
 struct LetterTyped {
     WordNumber word{};
@@ -192,4 +192,4 @@ private:
     std::optional<LeftWord> left_;
 };
 
-}  // namespace qd
+}  // namespace qd::typing

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace qd {
+namespace qd::typing {
 
 void SideOffers::open(Offer offer, std::vector<Text> spellings) {
     slot(offer) = {.state = State::Open, .spellings = std::move(spellings)};
@@ -70,4 +70,4 @@ void SideOffers::leave() {
     }
 }
 
-}  // namespace qd
+}  // namespace qd::typing

@@ -9,7 +9,7 @@
 #include "core/unicode.hpp"
 #include "typing/matching/typing_rules.hpp"
 
-namespace qd {
+namespace qd::typing {
 
 enum class Offer : std::uint8_t { Super, Fork, Prism, Boost, Bomb };
 inline constexpr std::array kOffers{Offer::Super, Offer::Fork, Offer::Prism, Offer::Boost,
@@ -69,4 +69,4 @@ private:
     Text keys_;
 };
 
-}  // namespace qd
+}  // namespace qd::typing

@@ -3,7 +3,7 @@
 
 #include "typing/matching/matcher.hpp"
 
-namespace qd {
+namespace qd::typing {
 namespace {
 
 /// Keys that must match the text beyond a slip before it is forgiven.
@@ -191,4 +191,4 @@ void Matcher::forgetKeysFrom(std::size_t logged) {
     std::erase_if(held_, [logged](const HeldKey& key) { return key.logged >= logged; });
 }
 
-}  // namespace qd
+}  // namespace qd::typing

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace qd {
+namespace qd::typing {
 namespace {
 
 /// In characters. Far more than anyone takes back, and several times the longest word.
@@ -123,4 +123,4 @@ void Trail::dropCaughtUp() {
     std::erase_if(returns_, [this](const Return& back) { return back.place >= end(); });
 }
 
-}  // namespace qd
+}  // namespace qd::typing

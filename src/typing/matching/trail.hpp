@@ -9,7 +9,7 @@
 #include "core/word_number.hpp"
 #include "typing/matching/typing_rules.hpp"
 
-namespace qd {
+namespace qd::typing {
 
 /// The text just behind the caret, and where in it a player who has pressed Backspace may be.
 ///
@@ -76,4 +76,4 @@ private:
     std::vector<Return> returns_;
 };
 
-}  // namespace qd
+}  // namespace qd::typing

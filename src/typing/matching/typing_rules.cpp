@@ -4,7 +4,7 @@
 
 #include "core/spelling.hpp"
 
-namespace qd {
+namespace qd::typing {
 
 bool TypingRules::accepts(char32_t key, char32_t letter) const {
     const auto folded = [this](char32_t character) {
@@ -30,4 +30,4 @@ Text TypingRules::spelling(char32_t character) const {
     return accents == AccentRule::Lenient ? plainSpelling(character) : Text{character};
 }
 
-}  // namespace qd
+}  // namespace qd::typing

@@ -6,7 +6,7 @@
 #include "core/kinds.hpp"
 #include "core/unicode.hpp"
 
-namespace qd {
+namespace qd::typing {
 
 enum class CaseRule : std::uint8_t { Ignore, Strict };
 constexpr auto namesOf(CaseRule /*tag*/) {
@@ -31,4 +31,4 @@ struct TypingRules {
     Text spelling(char32_t character) const;
 };
 
-}  // namespace qd
+}  // namespace qd::typing

@@ -8,7 +8,7 @@
 #include "core/errors.hpp"
 #include "words/reading/text.hpp"
 
-namespace qd {
+namespace qd::words {
 namespace {
 
 /// Follows the parser value by value, which a finished document could not do: it has no lines.
@@ -107,4 +107,4 @@ void readWordJson(const std::string& text, WordSieve& sieve) {
     }
 }
 
-}  // namespace qd
+}  // namespace qd::words

@@ -4,10 +4,10 @@
 
 #include "words/reading/sieve.hpp"
 
-namespace qd {
+namespace qd::words {
 
 /// Reads a Monkeytype language (`{"name": ..., "words": [...]}`) or a bare array of strings. Throws
 /// `BadInput` for anything else.
 void readWordJson(const std::string& text, WordSieve& sieve);
 
-}  // namespace qd
+}  // namespace qd::words

@@ -7,7 +7,7 @@
 #include "core/text_file.hpp"
 #include "words/reading/text.hpp"
 
-namespace qd {
+namespace qd::words {
 namespace {
 
 /// These are also parts of words, such as `-ing` and `->`, so a blank must follow.
@@ -110,4 +110,4 @@ bool WordLine::hasSmallLetters() const {
     });
 }
 
-}  // namespace qd
+}  // namespace qd::words

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <string_view>
 
-namespace qd {
+namespace qd::words {
 
 inline constexpr std::string_view kItemSeparators = ",;\t";
 
@@ -32,4 +32,4 @@ std::size_t markerLength(std::string_view text);
 /// The text without the figures at its ends. Nothing is taken if they are all there is.
 std::string_view withoutFigures(std::string_view text);
 
-}  // namespace qd
+}  // namespace qd::words

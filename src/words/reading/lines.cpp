@@ -10,7 +10,7 @@
 #include "words/reading/line.hpp"
 #include "words/reading/text.hpp"
 
-namespace qd {
+namespace qd::words {
 namespace {
 
 using WordLines = std::span<const WordLine>;
@@ -229,4 +229,4 @@ void readWordLines(std::string_view text, WordSieve& sieve) {
     }
 }
 
-}  // namespace qd
+}  // namespace qd::words

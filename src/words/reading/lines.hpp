@@ -4,9 +4,9 @@
 
 #include "words/reading/sieve.hpp"
 
-namespace qd {
+namespace qd::words {
 
 /// Reads a list as people write one: by line, comma or space, numbered, bulleted, counted, titled.
 void readWordLines(std::string_view text, WordSieve& sieve);
 
-}  // namespace qd
+}  // namespace qd::words

@@ -7,7 +7,7 @@
 #include <ranges>
 #include <vector>
 
-namespace qd {
+namespace qd::words {
 namespace {
 
 /// Each holds one shape, in the alphabets that have it.
@@ -101,4 +101,4 @@ void replaceLookAlikes(std::span<Text> entries) {
     }
 }
 
-}  // namespace qd
+}  // namespace qd::words

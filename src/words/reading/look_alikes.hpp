@@ -4,10 +4,10 @@
 
 #include "core/unicode.hpp"
 
-namespace qd {
+namespace qd::words {
 
 /// Rewrites each word that has a look-alike from another alphabet, such as a Cyrillic `е` in
 /// `water`, as it is read. The layout that types the rest would have no key for that letter.
 void replaceLookAlikes(std::span<Text> entries);
 
-}  // namespace qd
+}  // namespace qd::words

@@ -13,7 +13,7 @@
 #include "words/reading/table.hpp"
 #include "words/reading/text.hpp"
 
-namespace qd {
+namespace qd::words {
 namespace {
 
 constexpr auto kDocumentEndings = std::to_array<TextView>(
@@ -82,4 +82,4 @@ WordList readProse(const std::filesystem::path& file, const GlyphTest& canShow) 
     });
 }
 
-}  // namespace qd
+}  // namespace qd::words

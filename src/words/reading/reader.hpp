@@ -7,7 +7,7 @@
 #include "words/glyphs.hpp"
 #include "words/list.hpp"
 
-namespace qd {
+namespace qd::words {
 
 /// Reads a list of any kind. Throws `BadInput`, naming the file, if it gives nothing to type.
 WordList readWordList(const std::filesystem::path& file, const GlyphTest& canShow,
@@ -16,4 +16,4 @@ WordList readWordList(const std::filesystem::path& file, const GlyphTest& canSho
 /// Reads a text as its words in order, with their punctuation. Throws as `readWordList` does.
 WordList readProse(const std::filesystem::path& file, const GlyphTest& canShow);
 
-}  // namespace qd
+}  // namespace qd::words

@@ -7,7 +7,7 @@
 
 #include "core/text_file.hpp"
 
-namespace qd {
+namespace qd::words {
 namespace {
 
 struct RowUnderWay {
@@ -74,4 +74,4 @@ std::size_t readTableRows(std::string_view text, char delimiter,
     return underWay.ended ? 0 : underWay.row.line;
 }
 
-}  // namespace qd
+}  // namespace qd::words

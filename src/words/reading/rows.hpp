@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace qd {
+namespace qd::words {
 
 /// A row of a table, with at least one cell filled.
 struct TableRow {
@@ -26,4 +26,4 @@ struct TableRow {
 std::size_t readTableRows(std::string_view text, char delimiter,
                           const std::function<bool(const TableRow&)>& take);
 
-}  // namespace qd
+}  // namespace qd::words

@@ -12,7 +12,7 @@
 #include "words/reading/look_alikes.hpp"
 #include "words/reading/text.hpp"
 
-namespace qd {
+namespace qd::words {
 namespace {
 
 /// More bytes than this cannot compose to an entry within the limit, so they are never decoded.
@@ -20,14 +20,14 @@ constexpr std::size_t kLongestEntryBytes = kLongestEntry * 12;
 
 struct SideWordKey {
     TextView key;
-    Text SideWords::* word;
+    Text typing::SideWords::* word;
 };
 
 constexpr std::array kSideWordKeys{
-    SideWordKey{U"boost", &SideWords::boost},
-    SideWordKey{U"bomb", &SideWords::bomb},
-    SideWordKey{U"prism", &SideWords::prism},
-    SideWordKey{U"super", &SideWords::super},
+    SideWordKey{U"boost", &typing::SideWords::boost},
+    SideWordKey{U"bomb", &typing::SideWords::bomb},
+    SideWordKey{U"prism", &typing::SideWords::prism},
+    SideWordKey{U"super", &typing::SideWords::super},
 };
 
 bool hasKey(char32_t character) {
@@ -152,4 +152,4 @@ WordList WordSieve::finish() && {
     return std::move(list_);
 }
 
-}  // namespace qd
+}  // namespace qd::words

@@ -7,7 +7,7 @@
 #include "words/glyphs.hpp"
 #include "words/list.hpp"
 
-namespace qd {
+namespace qd::words {
 
 /// Builds a `WordList` from what a reader finds, letting through only what can be seen and typed.
 class WordSieve {
@@ -35,4 +35,4 @@ private:
     WordList list_;
 };
 
-}  // namespace qd
+}  // namespace qd::words

@@ -15,7 +15,7 @@
 #include "words/reading/rows.hpp"
 #include "words/reading/text.hpp"
 
-namespace qd {
+namespace qd::words {
 namespace {
 
 constexpr std::size_t kRowsStudied = 60;
@@ -205,13 +205,13 @@ public:
     void add(const TableRow& row) {
         sums_.resize(std::max(sums_.size(), row.cells.size()));
         for (std::size_t column = 0; column < row.cells.size(); ++column) {
-            sums_[column] += parseNumber(row.cell(column)).value_or(0.0);
+            sums_[column] += ini::parseNumber(row.cell(column)).value_or(0.0);
         }
     }
 
     bool areIn(const TableRow& row) const {
         for (std::size_t column = 0; column < sums_.size(); ++column) {
-            const double figure = parseNumber(row.cell(column)).value_or(0.0);
+            const double figure = ini::parseNumber(row.cell(column)).value_or(0.0);
             if (figure > 0.0 && std::abs(figure - sums_[column]) < 1e-6) {
                 return columnNamed(row, kTotalNames).has_value();
             }
@@ -265,4 +265,4 @@ bool readWordTable(std::string_view text, TableHint hint, const std::optional<st
     return true;
 }
 
-}  // namespace qd
+}  // namespace qd::words

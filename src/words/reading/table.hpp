@@ -7,7 +7,7 @@
 
 #include "words/reading/sieve.hpp"
 
-namespace qd {
+namespace qd::words {
 
 /// Whether the file's name says that it is a table.
 enum class TableHint : std::uint8_t { None, Spreadsheet };
@@ -17,4 +17,4 @@ enum class TableHint : std::uint8_t { None, Spreadsheet };
 bool readWordTable(std::string_view text, TableHint hint, const std::optional<std::string>& column,
                    WordSieve& sieve);
 
-}  // namespace qd
+}  // namespace qd::words

@@ -7,7 +7,7 @@
 #include "core/spelling.hpp"
 #include "core/text_file.hpp"
 
-namespace qd {
+namespace qd::words {
 namespace {
 
 /// Takes the first character off text that is not empty.
@@ -100,4 +100,4 @@ Text nameKey(std::string_view text) {
     return lowerCase(excerptOf(trimmed(text)));
 }
 
-}  // namespace qd
+}  // namespace qd::words

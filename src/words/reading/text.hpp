@@ -9,7 +9,7 @@
 #include "core/unicode.hpp"
 
 // What the word readers need to know about a piece of UTF-8 text.
-namespace qd {
+namespace qd::words {
 
 inline constexpr std::string_view kBlanks = " \t\n";
 
@@ -39,4 +39,4 @@ constexpr bool isMost(std::size_t some, std::size_t all) {
     return some * 2 > all;
 }
 
-}  // namespace qd
+}  // namespace qd::words

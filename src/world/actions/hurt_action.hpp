@@ -2,7 +2,7 @@
 
 #include "world/actions/player_action.hpp"
 
-namespace qd {
+namespace qd::world {
 
 /// Knocked back from a crash to `move.to`, which lies behind him.
 class HurtAction final : public PlayerAction {
@@ -25,4 +25,4 @@ private:
     static constexpr Seconds kFlightTime{0.42};
 };
 
-}  // namespace qd
+}  // namespace qd::world

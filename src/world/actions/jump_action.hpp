@@ -4,7 +4,7 @@
 
 #include "world/actions/player_action.hpp"
 
-namespace qd {
+namespace qd::world {
 
 /// Over spikes and pits. As a slow leap, its rise lasts long enough to type the super phrase.
 class JumpAction final : public PlayerAction {
@@ -33,4 +33,4 @@ private:
     static constexpr Seconds kSpringTime{0.2};
 };
 
-}  // namespace qd
+}  // namespace qd::world

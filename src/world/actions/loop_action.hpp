@@ -2,7 +2,7 @@
 
 #include "world/actions/player_action.hpp"
 
-namespace qd {
+namespace qd::world {
 
 /// Through the gate as a ball, and then all the way round on his feet.
 class LoopAction final : public PlayerAction {
@@ -22,4 +22,4 @@ private:
     static constexpr Speed kFastest{1200.0};
 };
 
-}  // namespace qd
+}  // namespace qd::world

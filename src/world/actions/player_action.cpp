@@ -12,7 +12,7 @@
 #include "world/actions/spring_action.hpp"
 #include "world/actions/transform_action.hpp"
 
-namespace qd {
+namespace qd::world {
 namespace {
 
 template <typename Action>
@@ -32,4 +32,4 @@ std::unique_ptr<PlayerAction> makeAction(ActionKind kind) {
     return kActionMakers.at(static_cast<std::size_t>(kind))();
 }
 
-}  // namespace qd
+}  // namespace qd::world

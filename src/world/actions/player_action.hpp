@@ -7,7 +7,7 @@
 #include "core/kinds.hpp"
 #include "world/body.hpp"
 
-namespace qd {
+namespace qd::world {
 
 enum class Progress : std::uint8_t { Running, Finished };
 
@@ -39,4 +39,4 @@ public:
 
 std::unique_ptr<PlayerAction> makeAction(ActionKind kind);
 
-}  // namespace qd
+}  // namespace qd::world

@@ -2,7 +2,7 @@
 
 #include "world/actions/player_action.hpp"
 
-namespace qd {
+namespace qd::world {
 
 /// A ball is low enough to pass under an arch.
 class RollAction final : public PlayerAction {
@@ -10,4 +10,4 @@ public:
     Pose pose(const Body& /*body*/) const override { return Pose::Ball; }
 };
 
-}  // namespace qd
+}  // namespace qd::world

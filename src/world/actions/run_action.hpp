@@ -2,7 +2,7 @@
 
 #include "world/actions/player_action.hpp"
 
-namespace qd {
+namespace qd::world {
 
 /// What he does between moves. On a steep slope he curls up and rolls.
 class RunAction final : public PlayerAction {
@@ -33,4 +33,4 @@ private:
     static constexpr Speed kRunning{900.0};
 };
 
-}  // namespace qd
+}  // namespace qd::world

@@ -2,7 +2,7 @@
 
 #include "world/actions/player_action.hpp"
 
-namespace qd {
+namespace qd::world {
 
 /// A shoulder charge through a crate, a tank or an item box.
 class SmashAction final : public PlayerAction {
@@ -11,4 +11,4 @@ public:
     bool strikes() const override { return true; }
 };
 
-}  // namespace qd
+}  // namespace qd::world

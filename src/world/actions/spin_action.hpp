@@ -2,7 +2,7 @@
 
 #include "world/actions/player_action.hpp"
 
-namespace qd {
+namespace qd::world {
 
 /// A hop into an enemy as a ball of quills, for when there are none left to fire.
 class SpinAction final : public PlayerAction {
@@ -11,4 +11,4 @@ public:
     bool strikes() const override { return true; }
 };
 
-}  // namespace qd
+}  // namespace qd::world

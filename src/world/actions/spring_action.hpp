@@ -2,7 +2,7 @@
 
 #include "world/actions/player_action.hpp"
 
-namespace qd {
+namespace qd::world {
 
 /// Thrown high by a spring, over the wall behind it.
 class SpringAction final : public PlayerAction {
@@ -24,4 +24,4 @@ private:
     static constexpr Speed kFlightSpeed{760.0};
 };
 
-}  // namespace qd
+}  // namespace qd::world

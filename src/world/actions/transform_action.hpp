@@ -2,7 +2,7 @@
 
 #include "world/actions/player_action.hpp"
 
-namespace qd {
+namespace qd::world {
 
 /// Hangs in the air while he turns golden, and then finishes the jump that he was in.
 class TransformAction final : public PlayerAction {
@@ -20,4 +20,4 @@ private:
     static constexpr Speed kDriftSpeed{30.0};
 };
 
-}  // namespace qd
+}  // namespace qd::world

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace qd {
+namespace qd::world {
 namespace {
 
 constexpr Seconds kShotLife{1.6};
@@ -162,4 +162,4 @@ void Battle::hit(const Target& target, Hits damage, Spot from, const Track& trac
     }
 }
 
-}  // namespace qd
+}  // namespace qd::world

@@ -12,7 +12,7 @@
 #include "world/player.hpp"
 #include "world/track.hpp"
 
-namespace qd {
+namespace qd::world {
 
 /// An enemy that was destroyed, for the run to score.
 struct Kill {
@@ -63,4 +63,4 @@ private:
     std::uint32_t nextId_{};
 };
 
-}  // namespace qd
+}  // namespace qd::world

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace qd {
+namespace qd::world {
 namespace {
 
 constexpr Px kEntrance = 1400_px;
@@ -82,4 +82,4 @@ BossPhase Boss::phase() const {
     return healthShare() > 1.0 / 3.0 ? BossPhase::Angry : BossPhase::Wrecked;
 }
 
-}  // namespace qd
+}  // namespace qd::world

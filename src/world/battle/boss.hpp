@@ -10,7 +10,7 @@
 #include "world/battle/enemy.hpp"
 #include "world/shapes.hpp"
 
-namespace qd {
+namespace qd::world {
 
 /// A word's worth of a boss's attack: an obstacle or enemy row, or empty for a word of free shots.
 using BossPattern = std::array<std::string_view, 4>;
@@ -110,4 +110,4 @@ private:
     std::uint32_t nextId_ = UINT32_MAX;
 };
 
-}  // namespace qd
+}  // namespace qd::world

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace qd {
+namespace qd::world {
 namespace {
 
 constexpr Seconds kGlanceTime{0.7};
@@ -143,4 +143,4 @@ Spot Enemy::impact() const {
     return {takeOff + kImpactGap + reach, std::min(post.height, kChestHeight)};
 }
 
-}  // namespace qd
+}  // namespace qd::world

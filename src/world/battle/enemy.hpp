@@ -10,7 +10,7 @@
 #include "world/body.hpp"
 #include "world/shapes.hpp"
 
-namespace qd {
+namespace qd::world {
 
 enum class Attack : std::uint8_t {
     /// Runs at the hero itself.
@@ -153,4 +153,4 @@ private:
     Spot impact() const;
 };
 
-}  // namespace qd
+}  // namespace qd::world

@@ -7,7 +7,7 @@
 #include "world/battle/enemy.hpp"
 #include "world/shapes.hpp"
 
-namespace qd {
+namespace qd::world {
 
 /// One of the hero's projectiles.
 struct ShotSpec {
@@ -47,4 +47,4 @@ struct Shot {
     Circle hitbox() const { return {spot, spec->radius}; }
 };
 
-}  // namespace qd
+}  // namespace qd::world

@@ -1,6 +1,6 @@
 #include "app/window/real_window.hpp"
 
-namespace qd {
+namespace qd::app {
 namespace {
 
 using testing::HasSubstr;
@@ -64,4 +64,4 @@ TEST_F(Desktop, TheSoundStopsWhenItsDeviceGoesAndComesBackWithIt) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::app

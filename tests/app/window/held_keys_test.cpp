@@ -2,7 +2,7 @@
 
 #include "app/window/real_window.hpp"
 
-namespace qd {
+namespace qd::app {
 namespace {
 
 class HeldKey : public RealWindow {
@@ -89,4 +89,4 @@ TEST_F(HeldKey, AnArrowRepeatsInAMenu) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::app

@@ -2,7 +2,7 @@
 
 #include "app/window/real_window.hpp"
 
-namespace qd {
+namespace qd::app {
 namespace {
 
 class Keyboard : public RealWindow {
@@ -158,4 +158,4 @@ TEST_F(Keyboard, AThousandKeysInBurstsArriveWholeAndInOrder) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::app

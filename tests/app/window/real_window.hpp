@@ -10,7 +10,7 @@
 #include "app/json_lines.hpp"
 #include "app/process.hpp"
 
-namespace qd {
+namespace qd::app {
 
 /// The built game on an X server of its own, played with real key events. Tests wait for its
 /// `--events` and never for the clock, so a loaded machine only makes them slower.
@@ -136,4 +136,4 @@ protected:
     std::string window;
 };
 
-}  // namespace qd
+}  // namespace qd::app

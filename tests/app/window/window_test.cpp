@@ -2,7 +2,7 @@
 
 #include "app/window/real_window.hpp"
 
-namespace qd {
+namespace qd::app {
 namespace {
 
 class Window : public RealWindow {
@@ -146,4 +146,4 @@ INSTANTIATE_TEST_SUITE_P(, WindowOfEachRenderer, testing::Values("opengl", "soft
                          [](const auto& each) { return each.param; });
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::app

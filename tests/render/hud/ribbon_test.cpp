@@ -7,10 +7,10 @@
 #include "render/renderer.hpp"
 #include "scene/zone_look.hpp"
 
-namespace qd {
+namespace qd::render {
 namespace {
 
-FontFiles shippedFonts() {
+fonts::FontFiles shippedFonts() {
     return {.display = QUILLDASH_FONTS "/LeagueSpartan-Black.otf",
             .label = QUILLDASH_FONTS "/LeagueSpartan-Bold.otf",
             .mono = QUILLDASH_FONTS "/JetBrainsMono-Medium.ttf",
@@ -85,4 +85,4 @@ TEST(RibbonLayout, TheLongestEntryFitsAnyWindowAtAnyTextSize) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::render

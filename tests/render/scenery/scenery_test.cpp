@@ -8,7 +8,7 @@
 #include "core/random.hpp"
 #include "render/image_of.hpp"
 
-namespace qd {
+namespace qd::render {
 namespace {
 
 /// Two looks, which between them have every kind of layer and earth. Neither has any magenta.
@@ -166,4 +166,4 @@ TEST_F(ZonePicture, StaysTheSameWhenTilesOutOfSightComeAndGo) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::render

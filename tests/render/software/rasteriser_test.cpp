@@ -8,7 +8,7 @@
 #include "render/opengl_output.hpp"
 #include "render/software/output.hpp"
 
-namespace qd {
+namespace qd::render {
 namespace {
 
 /// Neither side is a whole number of bands or lanes.
@@ -191,4 +191,4 @@ TEST_F(BothOutputs, FollowABitmapThatChangesAndGrows) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::render

@@ -4,14 +4,14 @@
 
 #include "run/test_run.hpp"
 
-namespace qd {
+namespace qd::run {
 namespace {
 
 /// Every word is the same, so that each enemy's word has a known length.
 RunSetup fightSetup(std::initializer_list<std::string_view> enemies, const Text& word,
                     Wpm pace = 40_wpm) {
     RunSetup setup = setupWith(enemies, pace);
-    setup.vocabulary = std::make_shared<Vocabulary>(Vocabulary{.entries = {word}});
+    setup.vocabulary = std::make_shared<typing::Vocabulary>(typing::Vocabulary{.entries = {word}});
     return setup;
 }
 
@@ -59,7 +59,8 @@ TEST(Quills, AnEnemyKilledEarlyIsNoHazardAndItsSpareLettersPay) {
 }
 
 TEST(Quills, WithNoneLeftTheWordIsASpinAttackForHalfThePointsAndAQuarterRefill) {
-    for (const EnemySpec& spec : {kEnemySpecs[0], kEnemySpecs[1], kEnemySpecs[2]}) {
+    for (const world::EnemySpec& spec :
+         {world::kEnemySpecs[0], world::kEnemySpecs[1], world::kEnemySpecs[2]}) {
         SCOPED_TRACE(spec.kind.text);
         TestRun run{fightSetup({spec.kind.text}, U"zip")};
         run.typeUpTo(spec.kind.text);
@@ -163,7 +164,7 @@ int damageToTurret(std::optional<PowerUp> weapon) {
     }
     run.typeWord(40ms);
     run.wait(1500ms);
-    const Enemy& turret = *run.world().battle.enemyOf(run.current());
+    const world::Enemy& turret = *run.world().battle.enemyOf(run.current());
     return (turret.spec->health - turret.health).value;
 }
 
@@ -176,10 +177,12 @@ TEST(PowerUps, PiercingQuillsAndMissilesGoOnToTheNextEnemy) {
 TEST(PowerUps, AMissilesBlastHitsWhatIsNearItsTarget) {
     TestRun run{fightSetup({"beetle"}, U"lighthouse", 12_wpm)};
     run.typeUpTo("beetle");
-    Battle& battle = run.world().battle;
+    world::Battle& battle = run.world().battle;
     const Px takeOff = run.word().takeOff;
-    battle.place(kEnemySpecs[0], run.current() + 1, takeOff + 60_px).fate = Fate::Beaten;
-    battle.place(kEnemySpecs[0], run.current() + 2, takeOff + 600_px).fate = Fate::Beaten;
+    battle.place(world::kEnemySpecs[0], run.current() + 1, takeOff + 60_px).fate =
+        world::Fate::Beaten;
+    battle.place(world::kEnemySpecs[0], run.current() + 2, takeOff + 600_px).fate =
+        world::Fate::Beaten;
     grant(run, PowerUp::Homing);
     run.type(U" l", 0s);
     run.wait(900ms);
@@ -238,7 +241,7 @@ TEST(PowerUps, APauseFreezesTimersEnemiesAndShots) {
     run.type(U" z");
     run.run().pause();
     const auto snapshot = [&] {
-        const Battle& battle = run.world().battle;
+        const world::Battle& battle = run.world().battle;
         return std::tuple{run.arsenal().gauge(), battle.shots().at(0).spot.distance,
                           battle.enemies().at(0).age};
     };
@@ -321,4 +324,4 @@ TEST(Bosses, FleeAfterTwentyFiveSeconds) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::run

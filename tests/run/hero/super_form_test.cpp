@@ -2,7 +2,7 @@
 
 #include "run/test_run.hpp"
 
-namespace qd {
+namespace qd::run {
 namespace {
 
 /// A run whose next word is a jump's, with the holdings kept as given until he transforms.
@@ -138,4 +138,4 @@ TEST(SuperForm, DoublesTheScoreAndLaysLongerTrack) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::run

@@ -4,7 +4,7 @@
 #include "screens/test_game.hpp"
 #include "support/played_runs.hpp"
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
 using testing::HasSubstr;
@@ -24,11 +24,12 @@ TEST(UsualSpeed, IsSetOnlyByVariedText) {
         while (text.size() < 200) {
             text += line;
         }
-        game.restart(RunRequest{.mode = Mode::List, .text = game.folder().write("easy.txt", text)});
+        game.restart(
+            game::RunRequest{.mode = Mode::List, .text = game.folder().write("easy.txt", text)});
         ASSERT_TRUE(playToTheEnd(game, 300_wpm));
         EXPECT_EQ(usualSpeedIn(game), std::nullopt) << line;
 
-        game.restart(RunRequest{.mode = Mode::Sprint, .sprintLength = 15s});
+        game.restart(game::RunRequest{.mode = Mode::Sprint, .sprintLength = 15s});
         EXPECT_EQ(usualSpeedIn(game), std::nullopt) << line;
         ASSERT_TRUE(playToTheEnd(game, 12_wpm));
         EXPECT_NEAR(usualSpeedIn(game).value_or(Wpm{}).value, 12.0, 1.5);
@@ -40,7 +41,7 @@ TEST(UsualSpeed, APaceThatProvesFarTooFastCorrectsItselfBeforeACrash) {
         for (const Wpm speed : {12_wpm, 40_wpm}) {
             TestGame game;
             game.context().trainer.history().saveEnded(steadySprint(1, usual));
-            game.restart(RunRequest{.mode = Mode::Sprint});
+            game.restart(game::RunRequest{.mode = Mode::Sprint});
             ASSERT_TRUE(playToTheEnd(game, speed));
             EXPECT_EQ(game.count<Crashed>(), 0) << usual.value << " then " << speed.value;
         }
@@ -48,18 +49,18 @@ TEST(UsualSpeed, APaceThatProvesFarTooFastCorrectsItselfBeforeACrash) {
 }
 
 TEST(UsualSpeed, AStallOrAChosenPaceIsNoReasonToCorrectIt) {
-    TestGame game{RunRequest{.typistSpeed = 60_wpm}};
+    TestGame game{game::RunRequest{.typistSpeed = 60_wpm}};
     game.playUntil([] { return false; }, 60_wpm, 2s);
     game.wait(15s);
     EXPECT_GT(game.count<Crashed>(), 0);
 
-    game.restart(RunRequest{.mode = Mode::Sprint, .pace = 200_wpm});
+    game.restart(game::RunRequest{.mode = Mode::Sprint, .pace = 200_wpm});
     ASSERT_TRUE(playToTheEnd(game, 40_wpm));
     EXPECT_GT(game.count<Crashed>(), 0);
 }
 
 TEST(Lives, EvenADailyRunAt500WpmEnds) {
-    TestGame game{RunRequest{.mode = Mode::Daily, .typistSpeed = 500_wpm}};
+    TestGame game{game::RunRequest{.mode = Mode::Daily, .typistSpeed = 500_wpm}};
     const auto isOver = [&] {
         game.game().events().clear();
         return game.screenName() == "results";
@@ -69,11 +70,11 @@ TEST(Lives, EvenADailyRunAt500WpmEnds) {
 
 TEST(Ghost, KeysOfASideWordThatIsLeftAreNoLead) {
     const auto leadAfter = [](std::string_view keys) {
-        TestGame game{RunRequest{.words = "cpp", .seed = Seed{1}}};
-        PlayedRun earlier = steadySprint(1, 60_wpm);
+        TestGame game{game::RunRequest{.words = "cpp", .seed = Seed{1}}};
+        history::PlayedRun earlier = steadySprint(1, 60_wpm);
         earlier.contest = {.mode = Mode::Endless, .words = "cpp"};
         game.context().trainer.history().saveEnded(earlier);
-        game.restart(RunRequest{.words = "cpp", .seed = Seed{1}});
+        game.restart(game::RunRequest{.words = "cpp", .seed = Seed{1}});
         const auto offer = [&] { return game.scene().hud->ribbon.offers.at(0).text; };
         const auto isOffered = [&] {
             const RibbonView& ribbon = game.scene().hud->ribbon;
@@ -94,7 +95,7 @@ TEST(Ghost, KeysOfASideWordThatIsLeftAreNoLead) {
 TEST(Restart, WithoutItsTextFileSaysSoAndLeavesTheRunToGoOnWith) {
     TestGame game;
     const auto file = game.folder().write("text.txt", "one two");
-    game.restart(RunRequest{.mode = Mode::List, .text = file});
+    game.restart(game::RunRequest{.mode = Mode::List, .text = file});
     game.type("on");
     remove(file);
     game.press(Command::Escape);
@@ -108,7 +109,8 @@ TEST(Restart, WithoutItsTextFileSaysSoAndLeavesTheRunToGoOnWith) {
 
 TEST(Correction, CanBeginWhileTheRunIsPaused) {
     TestGame game;
-    game.restart(RunRequest{.mode = Mode::List, .text = game.folder().write("text.txt", "people")});
+    game.restart(
+        game::RunRequest{.mode = Mode::List, .text = game.folder().write("text.txt", "people")});
     game.type("pei");
     game.press(Command::Escape);
     game.press(Command::Backspace);
@@ -118,14 +120,14 @@ TEST(Correction, CanBeginWhileTheRunIsPaused) {
 }
 
 TEST(Prompts, FollowTheWayOutOfAPrismStage) {
-    TestGame game{RunRequest{}};
+    TestGame game{game::RunRequest{}};
     ASSERT_TRUE(game.playUntil([&] { return game.screenName() == "prism"; }));
     game.wait(kTick);
     game.press(Command::Escape);
     EXPECT_EQ(game.all<PromptsChanged>().back().choices.at(0),
               toUtf8(game.scene().hud->ribbon.words.front().text));
 
-    game.restart(RunRequest{.mode = Mode::Prism});
+    game.restart(game::RunRequest{.mode = Mode::Prism});
     game.press(Command::Enter);
     game.wait(kTick);
     game.press(Command::Escape);
@@ -137,7 +139,8 @@ TEST(OneLayout, TypesAllOfARunInAnyAlphabet) {
                                        {Script::Greek, "νερό\nσπίτι\nδέντρο\nήλιος\nγάτα\n"}}) {
         for (const Mode mode : {Mode::Classic, Mode::Endless, Mode::Prism}) {
             TestGame game;
-            game.restart(RunRequest{.mode = mode, .words = game.folder().write("mine.txt", list)});
+            game.restart(
+                game::RunRequest{.mode = mode, .words = game.folder().write("mine.txt", list)});
             game.playUntil([] { return false; }, 90_wpm, mode == Mode::Endless ? 150s : 30s);
             std::set<std::string> asked;
             for (const PromptsChanged& prompts : game.all<PromptsChanged>()) {
@@ -157,7 +160,8 @@ TEST(OneLayout, TypesAllOfARunInAnyAlphabet) {
 
 TEST(WrongLayout, GetsAHintAndNoErrorsAtTheStartAndAfterAPause) {
     TestGame game;
-    game.restart(RunRequest{.mode = Mode::List, .text = game.folder().write("text.txt", "quiet")});
+    game.restart(
+        game::RunRequest{.mode = Mode::List, .text = game.folder().write("text.txt", "quiet")});
     for (const char* const right : {"qu", "iet"}) {
         game.type("й");
         EXPECT_THAT(toUtf8(game.scene().hud->ribbon.hint), HasSubstr("keyboard layout"));
@@ -168,4 +172,4 @@ TEST(WrongLayout, GetsAHintAndNoErrorsAtTheStartAndAfterAPause) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::screens

@@ -6,7 +6,7 @@
 #include "world/battle/boss.hpp"
 #include "world/obstacle.hpp"
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
 using testing::HasSubstr;
@@ -14,10 +14,10 @@ using testing::HasSubstr;
 constexpr Px kHeroHeight = 84_px;
 
 void startText(TestGame& game, std::string_view text, bool hidden = false) {
-    game.restart(RunRequest{.mode = Mode::List,
-                            .text = game.folder().write("text.txt", text),
-                            .pace = 30_wpm,
-                            .hideWords = hidden});
+    game.restart(game::RunRequest{.mode = Mode::List,
+                                  .text = game.folder().write("text.txt", text),
+                                  .pace = 30_wpm,
+                                  .hideWords = hidden});
 }
 
 const RibbonView& ribbonOf(TestGame& game) {
@@ -97,7 +97,7 @@ TEST(Play, AHiddenWordShowsOnlyWhatWasTypedAndALetterThatWasMissed) {
 }
 
 TEST(Play, AFirstRunTeachesItselfAndAWrongLayoutGetsAHint) {
-    TestGame game{RunRequest{}};
+    TestGame game{game::RunRequest{}};
     EXPECT_THAT(toUtf8(ribbonOf(game).hint), HasSubstr("Type to run"));
     EXPECT_TRUE(game.playUntil([&] { return ribbonOf(game).hint.find(U"to jump") != Text::npos; },
                                30_wpm, 30s));
@@ -109,7 +109,7 @@ TEST(Play, OneWordOrWordsThatStartLikeSideWordsWorkInEveryMode) {
     for (const char* list : {"one.txt", "same-start.txt"}) {
         for (const Mode mode :
              {Mode::Endless, Mode::Classic, Mode::Sprint, Mode::Daily, Mode::Lessons, Mode::List}) {
-            TestGame game{RunRequest{
+            TestGame game{game::RunRequest{
                 .mode = mode,
                 .words = std::string{QUILLDASH_CHECKOUT "/tests/words/fixtures/"} + list}};
             EXPECT_TRUE(game.playUntil([&] {
@@ -124,7 +124,7 @@ TEST(Play, OneWordOrWordsThatStartLikeSideWordsWorkInEveryMode) {
 TEST(Framing, TheHeroStaysInTheWindowAndClearOfTheRibbon) {
     for (const Wpm speed : {12_wpm, 60_wpm, 140_wpm}) {
         for (const Mode mode : {Mode::Endless, Mode::Classic}) {
-            TestGame game{RunRequest{.mode = mode, .typistSpeed = speed}};
+            TestGame game{game::RunRequest{.mode = mode, .typistSpeed = speed}};
             playAndLook(game, speed, 240s, [&](const Scene& scene) {
                 const Vec2 feet = inWindow(scene, scene.stage->hero.place.current);
                 SCOPED_TRACE(testing::Message{} << speed.value << " wpm, " << nameOf(mode) << ", "
@@ -139,7 +139,7 @@ TEST(Framing, TheHeroStaysInTheWindowAndClearOfTheRibbon) {
 }
 
 TEST(Framing, OnTheSteepSlopeAHazardIsAboveTheRibbonBeforeItsDeadline) {
-    TestGame game{RunRequest{.mode = Mode::Classic, .pace = 60_wpm}};
+    TestGame game{game::RunRequest{.mode = Mode::Classic, .pace = 60_wpm}};
     game.playUntil([&] { return ribbonOf(game).words.front().badge.has_value(); });
     while (game.scene().hud->pace.timeLeft > 1s) {
         game.wait(kTick);
@@ -153,7 +153,7 @@ TEST(Framing, OnTheSteepSlopeAHazardIsAboveTheRibbonBeforeItsDeadline) {
 
 TEST(Framing, TheCameraRollsInTheCityUnlessMotionIsReduced) {
     const auto rolls = [](std::string_view settings) {
-        TestGame game{RunRequest{.typistSpeed = 60_wpm, .zone = ZoneId{3}}, settings};
+        TestGame game{game::RunRequest{.typistSpeed = 60_wpm, .zone = ZoneId{3}}, settings};
         bool rolled = false;
         playAndLook(game, 60_wpm, 40s, [&](const Scene& scene) {
             rolled = rolled || scene.stage->camera.roll.current != Radians{};
@@ -166,7 +166,7 @@ TEST(Framing, TheCameraRollsInTheCityUnlessMotionIsReduced) {
 
 TEST(Camera, KeepsTheHeroInSightAtOnceWhenTheWindowChangesShapeEvenInAPause) {
     for (const bool paused : {false, true}) {
-        TestGame game{RunRequest{}};
+        TestGame game{game::RunRequest{}};
         game.playUntil([] { return false; }, 60_wpm, 3s);
         game.press(Command::Escape, paused ? 1 : 0);
         for (const Vec2 window : {Vec2{1280, 2900}, Vec2{2500, 720}, Vec2{1280, 960}}) {
@@ -187,7 +187,7 @@ TEST(Camera, KeepsTheHeroInSightAtOnceWhenTheWindowChangesShapeEvenInAPause) {
 TEST(Camera, ScrollsEvenlyAtAnyRefreshRate) {
     using Clock = std::chrono::steady_clock;
     for (const double rate : {60.0, 120.0, 144.0}) {
-        TestGame game{RunRequest{}};
+        TestGame game{game::RunRequest{}};
         std::vector<Vec2> centres;
         for (int tick = 0; tick < 1000; ++tick) {
             if (tick % 25 == 0) {
@@ -212,7 +212,7 @@ TEST(Camera, ScrollsEvenlyAtAnyRefreshRate) {
 }
 
 TEST(Overlay, ItsContactAndNormalFitItsTileAllTheWayRoundALoop) {
-    TestGame game{RunRequest{.typistSpeed = 200_wpm, .zone = ZoneId{3}},
+    TestGame game{game::RunRequest{.typistSpeed = 200_wpm, .zone = ZoneId{3}},
                   "[DEBUG]\ngroundcollision = on"};
     bool upsideDown = false;
     playAndLook(game, 200_wpm, 60s, [&](const Scene& scene) {
@@ -234,16 +234,16 @@ TEST(Sprites, EveryRowOfTheTablesHasOne) {
                     sheets.find(start + '-') != std::string::npos)
             << name;
     };
-    for (const ObstacleSpec& spec : kObstacleSpecs) {
+    for (const world::ObstacleSpec& spec : world::kObstacleSpecs) {
         expectSprite(spec.sprite.text);
     }
-    for (const EnemySpec& spec : kEnemySpecs) {
+    for (const world::EnemySpec& spec : world::kEnemySpecs) {
         expectSprite(spec.kind.text);
     }
-    for (const BossSpec& spec : kBossSpecs) {
+    for (const world::BossSpec& spec : world::kBossSpecs) {
         expectSprite(spec.kind.text);
     }
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::screens

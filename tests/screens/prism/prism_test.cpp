@@ -7,7 +7,7 @@
 #include "screens/prism/screen.hpp"
 #include "screens/test_game.hpp"
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
 using testing::ElementsAre;
@@ -20,8 +20,8 @@ constexpr std::string_view kTwoMirrorAnswer = "gold cat gold gold aqua hen aqua 
 class PrismPlay : public testing::Test {
 protected:
     void open(std::string_view level, Script script = Script::Latin) {
-        game.open(std::make_unique<PrismScreen>(game.context(),
-                                                PrismVisit{.puzzle = parsePuzzle(level)}, script));
+        game.open(std::make_unique<PrismScreen>(
+            game.context(), PrismVisit{.puzzle = puzzle::parsePuzzle(level)}, script));
     }
     void openFromRun() {
         game.open(std::make_unique<PrismScreen>(
@@ -45,8 +45,9 @@ protected:
 
 TEST_F(PrismPlay, EveryShippedLevelIsSolvedByTypingItsPrintedWords) {
     std::size_t solved = 0;
-    for (const auto& [id, puzzle] : loadPuzzles(game.context().folders.assets / "puzzles")) {
-        const std::string answer = describeSolution(puzzle);
+    for (const auto& [id, puzzle] :
+         content::loadPuzzles(game.context().folders.assets / "puzzles")) {
+        const std::string answer = content::describeSolution(puzzle);
         game.open(std::make_unique<PrismScreen>(game.context(), PrismVisit{.puzzle = puzzle},
                                                 Script::Latin));
         play(trimmed(linesOf(answer).back().substr("Type:"sv.size())));
@@ -110,7 +111,7 @@ TEST_F(PrismPlay, KeysNarrowTheLiveWordsAndBackspaceClearsThem) {
 }
 
 TEST_F(PrismPlay, ARussianListOrARussianKeyGivesRussianWords) {
-    game.restart(RunRequest{.mode = Mode::Prism, .words = "russian"});
+    game.restart(game::RunRequest{.mode = Mode::Prism, .words = "russian"});
     game.press(Command::Enter);
     EXPECT_TRUE(game.shows("огонь"));
 
@@ -121,7 +122,7 @@ TEST_F(PrismPlay, ARussianListOrARussianKeyGivesRussianWords) {
 
 TEST_F(PrismPlay, TheMouseDragsTurnsTakesBackAndFires) {
     open(kTwoMirrorLevel);
-    const PrismLayout layout{parseLevel(kTwoMirrorLevel)};
+    const PrismLayout layout{puzzle::parseLevel(kTwoMirrorLevel)};
     const Vec2 upper = layout.centreOf({0, 1});
     const Vec2 lower = layout.centreOf({2, 1});
 
@@ -151,7 +152,7 @@ TEST_F(PrismPlay, TheFirstLevelTeachesEachStep) {
 
 TEST_F(PrismPlay, ARunsStageReturnsByItselfAndMovesOnOnlyAfterAWin) {
     openFromRun();
-    for (int attempt = 0; attempt < kPrismTries; ++attempt) {
+    for (int attempt = 0; attempt < puzzle::kPrismTries; ++attempt) {
         play("fire");
     }
     game.wait(1s);
@@ -167,8 +168,8 @@ TEST_F(PrismPlay, ARunsStageReturnsByItselfAndMovesOnOnlyAfterAWin) {
 }
 
 TEST_F(PrismPlay, AClumsyTypistSolvesTheWholeListWhichRemembersIt) {
-    game.restart(RunRequest{.mode = Mode::Prism});
-    Typist typist{60_wpm, Percent{25.0}, Seed{3}};
+    game.restart(game::RunRequest{.mode = Mode::Prism});
+    run::Typist typist{60_wpm, Percent{25.0}, Seed{3}};
     for (int key = 0; key < 5000 && game.count<PrismSolved>() < 16; ++key) {
         if (const auto wanted = game.game().screen().suggestion()) {
             game.send(typist.press(*wanted));
@@ -176,9 +177,9 @@ TEST_F(PrismPlay, AClumsyTypistSolvesTheWholeListWhichRemembersIt) {
         game.wait(100ms);
     }
 
-    game.restart(RunRequest{.mode = Mode::Prism});
+    game.restart(game::RunRequest{.mode = Mode::Prism});
     EXPECT_TRUE(game.shows("16 OF 16 SOLVED"));
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::screens

@@ -5,7 +5,7 @@
 
 #include "screens/test_game.hpp"
 
-namespace qd {
+namespace qd::screens {
 namespace {
 
 class WordListScreenTest : public testing::Test {
@@ -58,7 +58,7 @@ TEST_F(WordListScreenTest, AListOfAnyNameIsStillInUseAfterARestart) {
         const std::string word = "word" + std::to_string(name.size());
         save(name + ".txt", word);
         game.click("Use this list");
-        game.restart(RunRequest{.mode = Mode::List});
+        game.restart(game::RunRequest{.mode = Mode::List});
         game.type(word);
         game.wait(2s);
         EXPECT_EQ(game.screenName(), "results") << word;
@@ -75,4 +75,4 @@ TEST_F(WordListScreenTest, ADeletedListLeavesTheScreen) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::screens

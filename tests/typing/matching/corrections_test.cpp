@@ -4,7 +4,7 @@
 #include "typing/adaptation/skills.hpp"
 #include "typing/matching/test_ribbon.hpp"
 
-namespace qd {
+namespace qd::typing {
 namespace {
 
 using testing::ElementsAre;
@@ -157,4 +157,4 @@ TEST(Correction, AnEditorsHabitsCostOneErrorForEachTypo) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::typing

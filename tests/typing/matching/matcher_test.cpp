@@ -8,7 +8,7 @@
 #include "typing/matching/test_ribbon.hpp"
 #include "typing/word_source.hpp"
 
-namespace qd {
+namespace qd::typing {
 namespace {
 
 using testing::ElementsAre;
@@ -241,4 +241,4 @@ TEST(WordSupply, ASingleWordNeverRunsOut) {
 }
 
 }  // namespace
-}  // namespace qd
+}  // namespace qd::typing

@@ -8,7 +8,7 @@
 #include "typing/keyboard/warning.hpp"
 #include "typing/matching/matcher.hpp"
 
-namespace qd {
+namespace qd::typing {
 
 /// A ribbon and the keys typed at it. `<` is Backspace, `^` Ctrl+Backspace and `|` Enter.
 class TestRibbon {
@@ -85,4 +85,4 @@ private:
     int lettersPaid_{};
 };
 
-}  // namespace qd
+}  // namespace qd::typing
