@@ -29,6 +29,9 @@ add_test(NAME BothOutputs COMMAND xvfb-run --auto-servernum
 # The promises are tested on the shipped zones and modes.
 target_link_libraries(run_tests PRIVATE qd_game)
 
+# The HUD is laid out as it is painted.
+target_link_libraries(screens_tests PRIVATE qd_render)
+
 if(TARGET app_tests)
     add_dependencies(app_tests quilldash)
     target_compile_definitions(app_tests PRIVATE QUILLDASH_PROGRAM="$<TARGET_FILE:quilldash>")

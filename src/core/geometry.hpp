@@ -49,6 +49,7 @@ struct Rect {
     double width{};
     double height{};
 
+    constexpr bool operator==(const Rect&) const = default;
     constexpr double right() const { return left + width; }
     constexpr double bottom() const { return top + height; }
     constexpr Vec2 centre() const { return {left + width / 2.0, top + height / 2.0}; }
@@ -56,5 +57,10 @@ struct Rect {
         return point.x >= left && point.x < right() && point.y >= top && point.y < bottom();
     }
 };
+
+constexpr Rect grownBy(Rect area, double margin) {
+    return {area.left - margin, area.top - margin, area.width + 2.0 * margin,
+            area.height + 2.0 * margin};
+}
 
 }  // namespace qd

@@ -86,6 +86,12 @@ char32_t upperCase(char32_t character) {
     return static_cast<char32_t>(utf8proc_toupper(codeOf(character)));
 }
 
+Text upperCase(TextView text) {
+    Text capitals{text};
+    std::ranges::transform(capitals, capitals.begin(), [](char32_t one) { return upperCase(one); });
+    return capitals;
+}
+
 Text lowerCase(TextView text) {
     Text lower{text};
     std::ranges::transform(lower, lower.begin(), [](char32_t one) { return lowerCase(one); });

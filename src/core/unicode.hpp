@@ -22,6 +22,7 @@ std::string asOneLine(std::string_view message);
 char32_t lowerCase(char32_t character);
 char32_t upperCase(char32_t character);
 Text lowerCase(TextView text);
+Text upperCase(TextView text);
 /// The same for every case of a letter, and for both Greek sigmas.
 char32_t caseless(char32_t character);
 Text caseless(TextView text);

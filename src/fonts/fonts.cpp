@@ -132,6 +132,14 @@ double Fonts::advance(Font font, char32_t character) {
     return known->second;
 }
 
+double Fonts::width(TextView text, Font font) {
+    double total = 0.0;
+    for (const char32_t character : text) {
+        total += advance(font, character);
+    }
+    return total;
+}
+
 double Fonts::capitalHeight(Font font) {
     return isFixed(font) ? 0.72 : 0.67;
 }

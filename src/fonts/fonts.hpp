@@ -1,14 +1,23 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <vector>
 
+#include "core/face.hpp"
+#include "core/unicode.hpp"
 #include "fonts/files.hpp"
 
 namespace qd::fonts {
 
 enum class Font : std::uint8_t { Display, Label, Mono, Dyslexic };
+
+constexpr Font fontOf(Face face, bool dyslexic) {
+    const Font typing = dyslexic ? Font::Dyslexic : Font::Mono;
+    return std::array{Font::Display, Font::Label, Font::Mono, typing}.at(
+        static_cast<std::size_t>(face));
+}
 
 /// The width of every character of the two fixed fonts, as a share of the size.
 inline constexpr double kCellWidth = 0.6;
@@ -47,8 +56,9 @@ public:
     explicit Fonts(const FontFiles& files);
     ~Fonts();
 
-    /// These two are shares of the size.
+    /// These three are shares of the size.
     double advance(Font font, char32_t character);
+    double width(TextView text, Font font);
     static double capitalHeight(Font font);
 
     GlyphImage rasterise(const GlyphKey& key);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/translation.hpp"
+
 namespace qd::game {
 namespace {
 
@@ -13,20 +15,20 @@ constexpr Percent kWorthOfSpeed{3.0};
 // Below this, slowing down is the quickest way to get faster.
 constexpr Percent kCarefulEnough{96.0};
 
-std::string excuseFor(history::RecordBar bar) {
+Text excuseFor(history::RecordBar bar) {
     switch (bar) {
         case history::RecordBar::Practice:
-            return "Practice makes your slow keys quick.";
+            return tr("Practice makes your slow keys quick.");
         case history::RecordBar::NotTyping:
-            return "Too few right words to count. Try again!";
+            return tr("Too few right words to count. Try again!");
         case history::RecordBar::HeldKey:
-            return "No record with a key held down.";
+            return tr("No record with a key held down.");
         case history::RecordBar::Paused:
-            return "After three pauses, a run does not count.";
+            return tr("After three pauses, a run does not count.");
         case history::RecordBar::LeftEarly:
             break;
     }
-    return "Play to the end to set a record.";
+    return tr("Play to the end to set a record.");
 }
 
 }  // namespace
@@ -49,21 +51,23 @@ bool isNewBestScore(const RunReport& report) {
            report.run.result.summary.score > report.recordBefore->score;
 }
 
-std::string adviceFor(const RunReport& report) {
+Text adviceFor(const RunReport& report) {
     const Figures& figures = report.run.result.summary.figures;
     if (const auto bar = recordBarOf(report.run)) {
         return excuseFor(*bar);
     }
     if (isNewBestSpeed(report)) {
-        return report.recordBefore ? "Your fastest yet!" : "Next time, race your own ghost!";
+        return report.recordBefore ? tr("Your fastest yet!")
+                                   : tr("Next time, race your own ghost!");
     }
     if (figures.accuracy < kCarefulEnough) {
-        return "Ease off a little: fewer slips, higher rank.";
+        return tr("Ease off a little: fewer slips, higher rank.");
     }
     if (figures.wpm > report.usualSpeed.value_or(figures.wpm)) {
-        return "Faster than your usual. Keep it up!";
+        return tr("Faster than your usual. Keep it up!");
     }
-    return figures.errors == 0 ? "Not a single slip!" : "Nice and clean. Now try a little faster!";
+    return figures.errors == 0 ? tr("Not a single slip!")
+                               : tr("Nice and clean. Now try a little faster!");
 }
 
 }  // namespace qd::game

@@ -22,6 +22,6 @@ bool isNewBestSpeed(const RunReport& report);
 bool isNewBestScore(const RunReport& report);
 
 /// One sentence: why there is no record, or else praise, or what to try next.
-std::string adviceFor(const RunReport& report);
+Text adviceFor(const RunReport& report);
 
 }  // namespace qd::game

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
 
 namespace qd::render {
 
@@ -52,6 +53,31 @@ std::array<Corner, 4> tintedCorners(const Rect& box, const Transform& toPixels, 
     return corners;
 }
 
+/// The part of a convex shape below a height if `side` is 1, and above it if that is -1.
+std::vector<sf::Vertex> cutAt(std::span<const sf::Vertex> shape, float y, float side) {
+    std::vector<sf::Vertex> kept;
+    for (std::size_t index = 0; index < shape.size(); ++index) {
+        const sf::Vertex& from = shape[index];
+        const sf::Vertex& to = shape[(index + 1) % shape.size()];
+        const bool isKept = (from.position.y - y) * side >= 0.0F;
+        if (isKept) {
+            kept.push_back(from);
+        }
+        if (isKept != ((to.position.y - y) * side >= 0.0F)) {
+            const float share = (y - from.position.y) / (to.position.y - from.position.y);
+            const auto blend = [&](std::uint8_t sf::Color::* part) {
+                return static_cast<std::uint8_t>(
+                    std::lerp(from.color.*part, to.color.*part, share));
+            };
+            kept.emplace_back(from.position + (to.position - from.position) * share,
+                              sf::Color{blend(&sf::Color::r), blend(&sf::Color::g),
+                                        blend(&sf::Color::b), blend(&sf::Color::a)},
+                              from.texCoords + (to.texCoords - from.texCoords) * share);
+        }
+    }
+    return kept;
+}
+
 }  // namespace
 
 void Canvas::begin(Vec2 size) {
@@ -60,7 +86,13 @@ void Canvas::begin(Vec2 size) {
     drawing_.height = static_cast<int>(size.y);
     drawing_.vertices.clear();
     drawing_.batches.clear();
+    clip_.reset();
     setTransform({});
+}
+
+void Canvas::clip(double top, double bottom) {
+    const auto rowAt = [this](double y) { return toFloats(transform_(snapped({0.0, y}))).y; };
+    clip_ = {rowAt(top), rowAt(bottom)};
 }
 
 void Canvas::setTransform(const Transform& transform) {
@@ -158,6 +190,20 @@ void Canvas::texturedQuad(Bitmap& bitmap, const Rect& texels, const std::array<C
 }
 
 void Canvas::add(Bitmap* bitmap, const std::array<sf::Vertex, 3>& corners) {
+    const auto isCut = [this](const sf::Vertex& corner) {
+        return corner.position.y < clip_->first || corner.position.y > clip_->second;
+    };
+    if (!clip_ || std::ranges::none_of(corners, isCut)) {
+        addWhole(bitmap, corners);
+        return;
+    }
+    const std::vector kept = cutAt(cutAt(corners, clip_->first, 1.0F), clip_->second, -1.0F);
+    for (std::size_t last = 2; last < kept.size(); ++last) {
+        addWhole(bitmap, {kept.front(), kept[last - 1], kept[last]});
+    }
+}
+
+void Canvas::addWhole(Bitmap* bitmap, const std::array<sf::Vertex, 3>& corners) {
     const float area = std::abs(twiceTheArea(corners[0], corners[1], corners[2])) / 2.0F;
     if (!std::isfinite(area) || area < kSmallestArea) {
         return;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "render/drawing.hpp"
 #include "render/sprites/atlas.hpp"
@@ -41,6 +42,9 @@ public:
     /// The nearest point that lies on a corner of a pixel.
     Vec2 snapped(Vec2 point) const;
 
+    /// What is drawn next shows only between these heights, in the units of the transform.
+    void clip(double top, double bottom);
+
     /// Meshes have hard edges. `shapes.hpp` has smooth ones.
     void triangle(const Corner& a, const Corner& b, const Corner& c);
     void triangle(Vec2 a, Vec2 b, Vec2 c, Colour colour);
@@ -67,11 +71,14 @@ private:
     void texturedQuad(Bitmap& bitmap, const Rect& texels, const std::array<Corner, 4>& corners,
                       bool glows);
     void add(Bitmap* bitmap, const std::array<sf::Vertex, 3>& corners);
+    void addWhole(Bitmap* bitmap, const std::array<sf::Vertex, 3>& corners);
 
     Drawing drawing_;
     Vec2 size_;
     Transform transform_;
     double pixel_ = 1.0;
+    /// In pixels, unless nothing is cut off.
+    std::optional<std::pair<float, float>> clip_;
 };
 
 }  // namespace qd::render

@@ -37,6 +37,7 @@ public:
     }
 
     void noteDrawTime(Seconds taken) { fps_.noteDrawTime(taken); }
+    void watchText(TextWatcher watcher) { easel_.lettering.watch(std::move(watcher)); }
 
 private:
     /// Returns the transform from the world to pixels.
@@ -80,6 +81,10 @@ Renderer::~Renderer() = default;
 const Drawing& Renderer::paint(Vec2 pixels, const Scene& scene, const Events& events,
                                std::chrono::steady_clock::time_point now) {
     return painters_->paint(pixels, scene, events, now);
+}
+
+void Renderer::watchText(TextWatcher watcher) {
+    painters_->watchText(std::move(watcher));
 }
 
 void Renderer::noteDrawTime(Seconds taken) {

@@ -8,6 +8,7 @@
 #include "core/events.hpp"
 #include "fonts/files.hpp"
 #include "render/drawing.hpp"
+#include "render/text/lettering.hpp"
 #include "scene/scene.hpp"
 #include "scene/zone_look.hpp"
 
@@ -29,6 +30,8 @@ public:
 
     /// What the last frame took from `paint` to the end of its display, for the fps read-out.
     void noteDrawTime(Seconds taken);
+    /// For checking the layout of what the painters place themselves.
+    void watchText(TextWatcher watcher);
 
 private:
     class Painters;

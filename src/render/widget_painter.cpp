@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include "core/overloaded.hpp"
 #include "render/shapes.hpp"
@@ -10,39 +11,16 @@ namespace qd::render {
 
 namespace {
 
-constexpr double kLineSpacing = 1.3;
 constexpr double kDash = 8.0;
 constexpr double kDashGap = 6.0;
-
-/// How much of `text` goes on its first line: up to a line break, or the last space that fits. A
-/// word too long for a line is cut.
-std::size_t firstLineLength(Lettering& lettering, TextView text, const Label& label) {
-    const std::size_t end = std::min(text.find(U'\n'), text.size());
-    if (!label.wraps || label.maxWidth <= 0.0) {
-        return end;
-    }
-    double width = 0.0;
-    for (std::size_t index = 0; index < end; ++index) {
-        width += lettering.width(text.substr(index, 1), label.face, label.size);
-        if (width > label.maxWidth && index > 0) {
-            const std::size_t space = text.rfind(U' ', index);
-            return space == TextView::npos ? index : space;
-        }
-    }
-    return end;
-}
 
 void paintLabel(Lettering& lettering, const Label& label) {
     const TextStyle style{label.face,  label.size,     label.colour,
                           label.align, label.outlined, label.maxWidth};
     Vec2 place = label.place;
-    for (TextView rest = label.text; !rest.empty(); place.y += label.size * kLineSpacing) {
-        const std::size_t length = firstLineLength(lettering, rest, label);
-        lettering.write(rest.substr(0, length), place, style);
-        rest.remove_prefix(length);
-        if (rest.starts_with(U' ') || rest.starts_with(U'\n')) {
-            rest.remove_prefix(1);
-        }
+    for (const auto line : std::views::split(label.text, U'\n')) {
+        lettering.write({line.begin(), line.end()}, place, style);
+        place.y += label.size * kLineSpacing;
     }
 }
 
@@ -90,6 +68,7 @@ void paintWidgets(Easel& easel, const Widgets& widgets) {
             }
         },
         [&](const Polygon& shape) { fillConvex(canvas, shape.corners, shape.top, shape.bottom); },
+        [&](const Clip& clip) { canvas.clip(clip.top, clip.bottom); },
         [&](const Disc& disc) { fillDisc(canvas, disc.centre, disc.radius, disc.colour); },
     };
     for (const Widget& widget : widgets) {

@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/face.hpp"
 #include "core/geometry.hpp"
 #include "core/unicode.hpp"
 #include "scene/colour.hpp"
@@ -29,18 +30,15 @@ inline Vec2 sizeOnPage(Vec2 pixels) {
     return {std::max(size.x, kPage.width), std::max(size.y, kPage.height)};
 }
 
-enum class Face : std::uint8_t {
-    /// League Spartan Black, slanted.
-    Display,
-    /// League Spartan Bold.
-    Label,
-    /// JetBrains Mono: one character is 0.6 of the size wide.
-    Mono,
-    /// What the player types: as wide as `Mono`, in the font of their choice.
-    Typing,
-};
-
 enum class Align : std::uint8_t { Left, Centre, Right };
+
+/// How much of a line lies to the left of its place.
+constexpr double shareAcross(Align align) {
+    return static_cast<double>(align) / 2.0;
+}
+
+/// From one line of a label to the next, as a share of its size.
+inline constexpr double kLineSpacing = 1.3;
 
 /// Fills the whole window, whatever its shape.
 struct Wash {
@@ -58,6 +56,7 @@ struct Panel {
 };
 
 struct Label {
+    /// `\n` starts a new line.
     Text text;
     /// Half way up the capitals of the first line.
     Vec2 place;
@@ -65,9 +64,8 @@ struct Label {
     Colour colour = palette::kWhite;
     Face face = Face::Label;
     Align align = Align::Left;
-    /// Longer text wraps if `wraps`, and otherwise shrinks to fit. Zero sets no limit.
+    /// A longer line shrinks to fit. Zero sets no limit.
     double maxWidth = 0.0;
-    bool wraps = false;
     bool outlined = false;
 };
 
@@ -100,7 +98,13 @@ struct Disc {
     Colour colour;
 };
 
-using Widget = std::variant<Wash, Panel, Label, Icon, Line, Polygon, Disc>;
+/// The widgets after it show only between these heights. The default lets everything through.
+struct Clip {
+    double top = -1e6;
+    double bottom = 1e6;
+};
+
+using Widget = std::variant<Wash, Panel, Label, Icon, Line, Polygon, Disc, Clip>;
 /// Back to front.
 using Widgets = std::vector<Widget>;
 

@@ -3,7 +3,10 @@
 #include "core/events.hpp"
 #include "game/services.hpp"
 #include "screens/screen_stack.hpp"
+#include "ui/layout/page.hpp"
+#include "ui/menu.hpp"
 #include "ui/notice.hpp"
+#include "ui/parts.hpp"
 
 namespace qd::screens {
 
@@ -11,7 +14,19 @@ namespace qd::screens {
 struct Context : game::Services {
     using game::Services::Services;
 
+    /// Closes the screen on top, with the sound of going back.
+    void goBack() {
+        events.emplace_back(Chime::MenuBack);
+        screens.pop();
+    }
+
+    /// With large text there is no room beside a menu for its help.
+    ui::MenuHelp menuHelp() const {
+        return typeface.isLarge() ? ui::MenuHelp::InRow : ui::MenuHelp::Elsewhere;
+    }
+
     Events events;
+    ui::Typeface typeface{fonts};
     ui::Notice notice;
     /// In page units: at least 1280 x 720, and wider or taller in a window of another shape.
     Vec2 windowSize{kPage.width, kPage.height};

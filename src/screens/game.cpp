@@ -18,9 +18,9 @@ Game::Game(settings::SettingsFile settings, game::GameSetup setup)
     : context_{std::move(settings), std::move(setup)} {
     if (!context_.settingsFile.warnings().empty()) {
         // Someone who starts the game from a desktop never sees standard error.
-        context_.notice.show("Some settings could not be used. The log says which, and why");
+        context_.notice.show(tr("Some settings could not be used. The log says which, and why"));
     }
-    context_.screens.push(makeTitleScreen(context_));
+    context_.screens.push(title::open(context_));
     if (context_.skipsTitle) {
         context_.screens.push(startMode(context_, context_.flags));
     }
@@ -46,7 +46,12 @@ void Game::handle(const Input& input) {
     if (std::holds_alternative<Typed>(input.stroke)) {
         latencyPatchIsWhite_ = !latencyPatchIsWhite_;
     }
-    attempt([&] { context_.screens.top().handle(input); });
+    attempt([&] {
+        const auto* pointer = std::get_if<Pointer>(&input.stroke);
+        if (const auto left = pointer != nullptr ? layOutScreen().point(*pointer) : input.stroke) {
+            context_.screens.top().handle({*left, input.sinceTick});
+        }
+    });
 }
 
 void Game::tick() {
@@ -66,13 +71,30 @@ void Game::tick() {
     }
 }
 
-void Game::describe(Scene& scene) const {
+ui::Page Game::layOut(const std::function<ui::Node()>& view) {
+    context_.typeface.choose(context_.settings.textSize,
+                             context_.settings.font == settings::TypingFont::Dyslexic);
+    return {context_.typeface, view};
+}
+
+ui::Page Game::layOutScreen() {
+    return layOut([this] { return context_.screens.top().view(); });
+}
+
+void Game::describe(Scene& scene) {
     scene.clear();
     scene.cut = cuts_;
+    const auto show = [&scene](Widgets widgets) {
+        std::ranges::move(widgets, std::back_inserter(scene.widgets));
+    };
     if (!isOver()) {
+        ui::Page page = layOutScreen();
         screen().describe(scene);
+        show(std::move(page.widgets));
     }
-    context_.notice.describe(scene.widgets);
+    if (context_.notice.isShown()) {
+        show(layOut([this] { return context_.notice.view(); }).widgets);
+    }
     const settings::Settings& settings = context_.settings;
     scene.presentation = {
         .textSize = settings.textSize,

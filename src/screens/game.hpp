@@ -15,7 +15,7 @@ public:
     void handle(const Input& input);
     /// Advances by `kTick`.
     void tick();
-    void describe(Scene& scene) const;
+    void describe(Scene& scene);
     /// Saves and reports whatever is under way, and ends the game.
     void close();
 
@@ -35,6 +35,8 @@ public:
     void open(std::unique_ptr<Screen> screen);
 
 private:
+    ui::Page layOut(const std::function<ui::Node()>& view);
+    ui::Page layOutScreen();
     /// Runs a screen's work. An unusable file becomes a notice, and the screen stays up.
     template <typename Work>
     void attempt(const Work& work);

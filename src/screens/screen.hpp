@@ -6,6 +6,7 @@
 
 #include "core/input.hpp"
 #include "scene/scene.hpp"
+#include "ui/layout/node.hpp"
 
 namespace qd::screens {
 
@@ -33,7 +34,10 @@ public:
     virtual void handle(const Input& input) = 0;
     /// Advances by `kTick`.
     virtual void update() {}
-    virtual void describe(Scene& scene) const = 0;
+    /// Its text and its controls. Their callbacks hear of the mouse before `handle` does.
+    virtual ui::Node view() { return {}; }
+    /// What lies behind them. They have been laid out by then.
+    virtual void describe(Scene& /*scene*/) const {}
 
     virtual Activity activity() const { return Activity::Still; }
     /// A track in `assets/music`, or empty for silence.

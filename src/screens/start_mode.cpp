@@ -9,9 +9,9 @@ namespace qd::screens {
 std::unique_ptr<Screen> startMode(Context& context, const game::RunRequest& request) {
     const auto list = readWords(context, request);
     if (game::specOf(request.mode).entrance == game::Entrance::Puzzles) {
-        return makePrismMode(context, request.puzzle, list->script);
+        return prism::open(context, request.puzzle, list->script);
     }
-    return std::make_unique<PlayScreen>(context, prepareRun(context, request, *list));
+    return std::make_unique<play::PlayScreen>(context, prepareRun(context, request, *list));
 }
 
 }  // namespace qd::screens

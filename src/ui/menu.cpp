@@ -1,139 +1,48 @@
 #include "ui/menu.hpp"
 
 #include <algorithm>
-#include <utility>
 
-#include "ui/page.hpp"
+#include "ui/buttons.hpp"
+#include "ui/parts.hpp"
 
 namespace qd::ui {
 namespace {
 
 constexpr double kMenuRowGap = 6.0;
-constexpr double kMenuPadding = 20.0;
-constexpr double kMenuIconRoom = 42.0;
-constexpr double kMenuArrowRoom = 36.0;
-constexpr double kMenuScrollRoom = 14.0;
-
-/// The right end of a row, which holds the value and its arrows.
-Rect valueAreaOf(Rect row) {
-    const double width = std::min(row.width * 0.42, 280.0);
-    return {row.right() - width - 8.0, row.top, width, row.height};
-}
-
-void describeMenuArrow(Widgets& widgets, Vec2 centre, double pointing, Colour colour) {
-    const Vec2 back = centre - Vec2{4.0 * pointing, 0.0};
-    widgets.emplace_back(Polygon{
-        .corners = {back - Vec2{0.0, 7.0}, back + Vec2{9.0 * pointing, 0.0}, back + Vec2{0.0, 7.0}},
-        .top = colour,
-        .bottom = colour});
-}
-
-/// Returns the width that it took.
-double describeMenuValue(Widgets& widgets, const MenuItem& item, Rect row, Label label) {
-    const Rect area = valueAreaOf(row);
-    const double middle = row.centre().y;
-    label.text = item.value;
-    if (item.adjust) {
-        describeMenuArrow(widgets, {area.left + kMenuArrowRoom / 2.0, middle}, -1.0, label.colour);
-        describeMenuArrow(widgets, {area.right() - kMenuArrowRoom / 2.0, middle}, 1.0,
-                          label.colour);
-        label.place = area.centre();
-        label.align = Align::Centre;
-        label.maxWidth = area.width - 2.0 * kMenuArrowRoom;
-        widgets.emplace_back(std::move(label));
-        return area.width;
-    }
-    const double width = std::min(labelWidth(item.value, label.size), area.width);
-    label.place = {row.right() - kMenuPadding, middle};
-    label.align = Align::Right;
-    label.maxWidth = width;
-    widgets.emplace_back(std::move(label));
-    return width;
-}
 
 }  // namespace
 
-Menu::Menu(Events& events, Rect area, double rowHeight)
-    : events_{events}, area_{area}, rowHeight_{rowHeight} {}
-
 void Menu::setItems(std::vector<MenuItem> items) {
     items_ = std::move(items);
-    select(selected_);
+    if (selected() >= items_.size()) {
+        select(selected());
+    }
 }
 
 void Menu::select(std::size_t index) {
-    if (items_.empty()) {
-        selected_ = firstShown_ = 0;
-        return;
-    }
-    selected_ = std::min(index, items_.size() - 1);
-    firstShown_ = std::min({firstShown_, selected_, items_.size() - rowsShown()});
-    firstShown_ = std::max(firstShown_ + rowsShown(), selected_ + 1) - rowsShown();
+    focus_.set(items_.empty() ? 0 : std::min(index, items_.size() - 1));
+    scroll_.reveal(selected());
 }
 
 void Menu::handle(const Stroke& stroke) {
     if (items_.empty()) {
         return;
     }
-    if (const auto* command = std::get_if<Command>(&stroke)) {
-        press(*command);
-    } else if (const auto* pointer = std::get_if<Pointer>(&stroke)) {
-        point(*pointer);
-    }
-}
-
-void Menu::press(Command command) {
-    if (command == Command::Up || command == Command::Down) {
-        moveTo(stepRound(selected_, command == Command::Up ? -1 : 1, items_.size()));
-    } else if (command == Command::Left || command == Command::Right) {
-        adjust(command == Command::Left ? -1 : 1);
-    } else if (command == Command::Enter) {
+    if (isKey(stroke, Command::Up) || isKey(stroke, Command::Down)) {
+        focus_.step(isKey(stroke, Command::Up) ? -1 : 1, items_.size());
+        scroll_.reveal(selected());
+    } else if (isKey(stroke, Command::Left) || isKey(stroke, Command::Right)) {
+        adjust(isKey(stroke, Command::Left) ? -1 : 1);
+    } else if (isKey(stroke, Command::Enter)) {
         choose();
+    } else if (scroll_.moveBy(wheelStep(stroke) * style_.pitch)) {
+        focus_.moveTo(std::min(scroll_.nearestShown(selected()), items_.size() - 1));
     }
-}
-
-void Menu::point(const Pointer& pointer) {
-    if (pointer.gesture == Gesture::WheelUp || pointer.gesture == Gesture::WheelDown) {
-        scroll(pointer.gesture == Gesture::WheelUp ? -1 : 1);
-        return;
-    }
-    const auto row = rowAt(pointer.place);
-    if (!row || pointer.gesture == Gesture::Release) {
-        return;
-    }
-    moveTo(*row);
-    if (pointer.gesture != Gesture::Press) {
-        return;
-    }
-    const Rect value = valueAreaOf(rowArea(*row));
-    const double across = pointer.place.x - value.left;
-    const bool onLeftArrow = across >= 0.0 && across < kMenuArrowRoom;
-    if (items_[*row].adjust && (onLeftArrow || across >= value.width - kMenuArrowRoom)) {
-        adjust(onLeftArrow ? -1 : 1);
-    } else {
-        choose();
-    }
-}
-
-void Menu::moveTo(std::size_t index) {
-    if (index != selected_) {
-        select(index);
-        events_.emplace_back(Chime::MenuMove);
-    }
-}
-
-void Menu::scroll(int rows) {
-    if (rows < 0 && firstShown_ > 0) {
-        --firstShown_;
-    } else if (rows > 0 && firstShown_ + rowsShown() < items_.size()) {
-        ++firstShown_;
-    }
-    moveTo(std::clamp(selected_, firstShown_, firstShown_ + rowsShown() - 1));
 }
 
 // Both work on a copy of the item, because its callback may replace the items.
 void Menu::choose() {
-    const MenuItem item = items_[selected_];
+    const MenuItem item = items_[selected()];
     if (item.choose) {
         events_.emplace_back(Chime::MenuChoose);
         item.choose();
@@ -145,79 +54,71 @@ void Menu::choose() {
 }
 
 void Menu::adjust(int step) {
-    if (const MenuItem item = items_[selected_]; item.adjust) {
+    if (const MenuItem item = items_[selected()]; item.adjust) {
         events_.emplace_back(Chime::MenuMove);
         item.adjust(step);
     }
 }
 
-std::size_t Menu::rowsShown() const {
-    const auto room = static_cast<std::size_t>((area_.height + kMenuRowGap) / rowHeight_);
-    return std::min(std::max(room, std::size_t{1}), items_.size());
-}
-
-Rect Menu::rowArea(std::size_t index) const {
-    return {area_.left, area_.top + static_cast<double>(index - firstShown_) * rowHeight_,
-            area_.width - (rowsShown() < items_.size() ? kMenuScrollRoom : 0.0),
-            rowHeight_ - kMenuRowGap};
-}
-
-std::optional<std::size_t> Menu::rowAt(Vec2 place) const {
-    for (std::size_t index = firstShown_; index < firstShown_ + rowsShown(); ++index) {
-        if (rowArea(index).contains(place)) {
-            return index;
-        }
+Node Menu::view(MenuHelp help) {
+    Node list = scrolling(scroll_, {.grow = 1.0, .gap = kMenuRowGap});
+    for (std::size_t index = 0; index < items_.size(); ++index) {
+        list.add(rowOf(index, help));
     }
-    return std::nullopt;
+    return list;
 }
 
-void Menu::describe(Widgets& widgets) const {
-    for (std::size_t index = firstShown_; index < firstShown_ + rowsShown(); ++index) {
-        describeRow(widgets, index);
-    }
-    if (rowsShown() < items_.size()) {
-        describeScrollBar(widgets);
-    }
-}
-
-void Menu::describeRow(Widgets& widgets, std::size_t index) const {
+Node Menu::valueOf(std::size_t index, TextStyle style) {
     const MenuItem& item = items_[index];
-    const Rect row = rowArea(index);
-    const bool selected = index == selected_;
-    widgets.emplace_back(Panel{.area = row,
-                               .fill = selected ? palette::kGold : rgb(0x283269),
-                               .radius = 10.0,
-                               .slanted = selected});
-
-    const Colour plain = item.choose || item.adjust ? palette::kWhite : palette::kMuted;
-    Label label{.text = item.label,
-                .place = {row.left + kMenuPadding, row.centre().y},
-                .size = std::min(rowHeight_ * 0.46, 28.0),
-                .colour = selected ? palette::kPanel : plain};
-    if (!item.icon.empty()) {
-        widgets.emplace_back(Icon{.sprite = item.icon,
-                                  .place = label.place + Vec2{14.0, 0.0},
-                                  .scale = std::min(row.height / 42.0, 1.0)});
-        label.place.x += kMenuIconRoom;
+    if (!item.adjust) {
+        return text(item.value, style, {.padding = {12.0, 0.0}});
     }
-    label.maxWidth = row.right() - kMenuPadding - label.place.x;
-    if (!item.value.empty()) {
-        label.maxWidth -= describeMenuValue(
-            widgets, item, row,
-            {.size = label.size * 0.88, .colour = selected ? palette::kPanel : palette::kSky});
-    }
-    widgets.emplace_back(std::move(label));
+    const auto step = [this, index](int way) {
+        focus_.moveTo(index);
+        adjust(way);
+    };
+    style.align = Align::Centre;
+    return row({}, arrow(-1, style.colour, step),
+               stack({}, space({.width = {style_.valueWidth}}), text(item.value, style)),
+               arrow(1, style.colour, step));
 }
 
-void Menu::describeScrollBar(Widgets& widgets) const {
-    const auto rows = static_cast<double>(rowsShown());
-    const Rect track{area_.right() - 6.0, area_.top, 6.0, rows * rowHeight_ - kMenuRowGap};
-    Rect thumb = track;
-    thumb.height = std::max(track.height * rows / static_cast<double>(items_.size()), 24.0);
-    thumb.top += (track.height - thumb.height) * static_cast<double>(firstShown_) /
-                 static_cast<double>(items_.size() - rowsShown());
-    widgets.emplace_back(Panel{.area = track, .fill = palette::kEdge.faded(0.4), .radius = 3.0});
-    widgets.emplace_back(Panel{.area = thumb, .fill = palette::kMuted, .radius = 3.0});
+Node Menu::rowOf(std::size_t index, MenuHelp help) {
+    const MenuItem& item = items_[index];
+    const bool lit = index == selected();
+    const double size = style_.pitch * 0.46;
+    const Colour plain = item.choose || item.adjust ? palette::kWhite : palette::kMuted;
+    Node line = wrap({.grow = 1.0, .along = Placing::End},
+                     text(item.label, {size, lit ? palette::kPanel : plain},
+                          {.grow = 1.0, .padding = {12.0, 0.0}}));
+    if (!item.value.empty()) {
+        line.add(valueOf(index, {.size = size * 0.88,
+                                 .colour = lit ? palette::kPanel : palette::kSky,
+                                 .oneLine = true}));
+    }
+    Node node =
+        column({.padding = {8.0, (style_.pitch - kMenuRowGap - 32.0) / 2.0},
+                .gap = 6.0,
+                .fill = lit ? palette::kGold : rgb(0x283269),
+                .radius = 10.0,
+                .slanted = lit && help == MenuHelp::Elsewhere},
+               row({.height = {32.0 - size * 1.1, size * 1.1}},
+                   when(!item.icon.empty(), row({}, space({.width = {10.0}}), icon(item.icon))),
+                   std::move(line)),
+               when(lit && help == MenuHelp::InRow,
+                    text(item.help, {18.0, palette::kPanel}, {.padding = {12.0, 4.0}})));
+    // A row that opens under a passing mouse would push the others away from it.
+    const bool hovers = style_.hovers && help == MenuHelp::Elsewhere;
+    node.onPointer = [this, index, hovers](Gesture gesture) {
+        if (gesture == Gesture::Press) {
+            focus_.moveTo(index);
+            scroll_.reveal(index);
+            choose();
+        } else if (gesture == Gesture::Move && hovers) {
+            focus_.moveTo(index);
+        }
+    };
+    return node;
 }
 
 }  // namespace qd::ui

@@ -1,15 +1,11 @@
 #pragma once
 
-#include <cstddef>
 #include <functional>
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "core/events.hpp"
-#include "core/input.hpp"
-#include "core/unicode.hpp"
-#include "scene/widgets.hpp"
+#include "ui/focus.hpp"
+#include "ui/layout/scroll.hpp"
 
 namespace qd::ui {
 
@@ -17,6 +13,8 @@ struct MenuItem {
     Text label;
     /// Shown at the right, between arrows if it can be adjusted.
     Text value;
+    /// What it does, in a sentence.
+    Text help;
     /// A sprite about 32 across, or empty.
     std::string icon;
     /// Enter or a click. Without it they adjust upwards, and without either they are refused.
@@ -25,46 +23,45 @@ struct MenuItem {
     std::function<void(int step)> adjust;
 };
 
+struct MenuStyle {
+    /// From one row to the next.
+    double pitch = 52.0;
+    /// The least between an adjustable value's arrows.
+    double valueWidth = 78.0;
+    /// Whether the mouse selects a row by passing over it.
+    bool hovers = true;
+};
+
+/// Where the selected item's help goes.
+enum class MenuHelp : std::uint8_t { Elsewhere, InRow };
+
 /// A column of items for the keyboard and the mouse. It scrolls if they do not all fit.
 class Menu {
 public:
-    Menu(Events& events, Rect area, double rowHeight = 52.0);
+    explicit Menu(Events& events, MenuStyle style = {}) : events_{events}, style_{style} {}
 
     /// Keeps the selection's place. An item's own callback may call it.
     void setItems(std::vector<MenuItem> items);
-    std::size_t selected() const { return selected_; }
+    const std::vector<MenuItem>& items() const { return items_; }
+    std::size_t selected() const { return focus_.index(); }
     void select(std::size_t index);
 
-    /// Takes the arrows, Enter and the mouse, and sounds their chimes. Escape and Tab are left to
+    /// Takes the arrows, Enter and the wheel, and sounds their chimes. Escape and Tab are left to
     /// the screen.
     void handle(const Stroke& stroke);
-    void describe(Widgets& widgets) const;
+    Node view(MenuHelp help = MenuHelp::Elsewhere);
 
 private:
-    void press(Command command);
-    void point(const Pointer& pointer);
-    void moveTo(std::size_t index);
-    void scroll(int rows);
     void choose();
     void adjust(int step);
-
-    std::size_t rowsShown() const;
-    Rect rowArea(std::size_t index) const;
-    std::optional<std::size_t> rowAt(Vec2 place) const;
-    void describeRow(Widgets& widgets, std::size_t index) const;
-    void describeScrollBar(Widgets& widgets) const;
+    Node valueOf(std::size_t index, TextStyle style);
+    Node rowOf(std::size_t index, MenuHelp help);
 
     Events& events_;
-    Rect area_;
-    double rowHeight_;
+    MenuStyle style_;
     std::vector<MenuItem> items_;
-    std::size_t selected_{};
-    std::size_t firstShown_{};
+    Focus focus_{events_};
+    Scroll scroll_;
 };
-
-/// The place `step` away in a ring of `count`.
-constexpr std::size_t stepRound(std::size_t index, int step, std::size_t count) {
-    return (index + (step < 0 ? count - 1 : 1)) % count;
-}
 
 }  // namespace qd::ui

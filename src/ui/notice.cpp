@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "ui/page.hpp"
+#include "core/translation.hpp"
 
 namespace qd::ui {
 
@@ -12,7 +12,7 @@ void Notice::show(std::string_view message) {
     constexpr Seconds kLeastTime = 3s;
     constexpr Seconds kTimePerCharacter = 50ms;
     // A file's name need not be UTF-8.
-    message_ = isUtf8(message) ? toText(message) : U"See the log for a message about a file";
+    message_ = isUtf8(message) ? toText(message) : tr("See the log for a message about a file");
     border_ = palette::kTeal;
     timeLeft_ = kLeastTime + kTimePerCharacter * static_cast<double>(message_.size());
 }
@@ -27,20 +27,10 @@ void Notice::update() {
     timeLeft_ = std::max(timeLeft_ - kTick, Seconds{});
 }
 
-void Notice::describe(Widgets& widgets) const {
-    if (!isShown()) {
-        return;
-    }
-    constexpr double kSize = 19.0;
-    constexpr double kPadding = 22.0;
-    const double width = std::min(labelWidth(message_, kSize) + 2.0 * kPadding, kPageBody.width);
-    const Rect area{(kPage.width - width) / 2.0, 10.0, width, 44.0};
-    widgets.emplace_back(Panel{.area = area, .fill = palette::kPanel, .border = border_});
-    widgets.emplace_back(Label{.text = message_,
-                               .place = area.centre(),
-                               .size = kSize,
-                               .align = Align::Centre,
-                               .maxWidth = width - kPadding});
+Node Notice::view() const {
+    return column({.padding = {48.0, 10.0}, .across = Placing::Centre},
+                  text(message_, {.size = 19.0, .align = Align::Centre},
+                       {.padding = {22.0, 12.0}, .fill = palette::kPanel, .border = border_}));
 }
 
 }  // namespace qd::ui

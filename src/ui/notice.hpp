@@ -4,7 +4,7 @@
 
 #include "core/unicode.hpp"
 #include "core/units.hpp"
-#include "scene/widgets.hpp"
+#include "ui/layout/node.hpp"
 
 namespace qd::ui {
 
@@ -12,12 +12,14 @@ namespace qd::ui {
 class Notice {
 public:
     void show(std::string_view message);
+    void show(TextView message) { show(toUtf8(message)); }
     /// Also logs it.
     void warn(std::string_view message);
 
     bool isShown() const { return timeLeft_ > Seconds{}; }
     void update();
-    void describe(Widgets& widgets) const;
+    /// For a page of its own, over the screen's.
+    Node view() const;
 
 private:
     Text message_;

@@ -72,7 +72,7 @@ void openProgress(benchmark::State& state) {
     timeInGame(
         state, [](screens::TestGame& game) { game.restart(); },
         [](screens::TestGame& game) {
-            game.open(makeProgressScreen(game.context()));
+            game.open(progress::open(game.context()));
             game.scene();
         });
 }

@@ -3,7 +3,6 @@
 #include "core/text_file.hpp"
 #include "screens/test_game.hpp"
 #include "settings/table.hpp"
-#include "ui/menu.hpp"
 
 namespace qd::screens {
 namespace {
@@ -136,23 +135,29 @@ TEST(Options, AFileThatCannotBeSavedIsSaidOnScreenAndThenThePageRests) {
     EXPECT_FALSE(game.game().isMoving());
 }
 
-TEST(LongMenu, ScrollsByKeysAndWheelAndAClickHitsTheRowShown) {
-    Events events;
-    ui::Menu menu{events, {0.0, 0.0, 400.0, 150.0}, 50.0};
-    int chosen = -1;
-    std::vector<ui::MenuItem> items(10);
-    for (int index = 0; ui::MenuItem & item : items) {
-        item.choose = [&chosen, number = index++] { chosen = number; };
-    }
-    menu.setItems(items);
-    const Pointer clickOnTopRow{Gesture::Press, {100.0, 20.0}};
+TEST(Options, TextSizeAndFontApplyToTheMenusAtOnce) {
+    TestGame game;
+    const auto itemOf = [&game](TextView text) {
+        for (const Widget& widget : game.scene().widgets) {
+            if (const auto* label = std::get_if<Label>(&widget);
+                label != nullptr && label->text == text) {
+                return *label;
+            }
+        }
+        return Label{.size = 0.0};
+    };
+    game.click("Options");
+    game.click("SCREEN");
+    const Label before = itemOf(U"Text size");
+    game.press(Command::Down, 6);
+    game.press(Command::Right, 10);
+    ASSERT_EQ(game.context().settings.textSize, Percent{200.0});
+    EXPECT_EQ(itemOf(U"Text size").size, 2.0 * before.size);
 
-    menu.handle(Command::Up);
-    menu.handle(clickOnTopRow);
-    EXPECT_EQ(chosen, 7);
-    menu.handle(Pointer{Gesture::WheelUp});
-    menu.handle(clickOnTopRow);
-    EXPECT_EQ(chosen, 6);
+    game.press(Command::Down);
+    game.press(Command::Right);
+    EXPECT_EQ(before.face, Face::Label);
+    EXPECT_EQ(itemOf(U"Font").face, Face::Typing);
 }
 
 TEST(LatencyPatch, FlipsOnEachCharacterAndOnNoOtherKey) {

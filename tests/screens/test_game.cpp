@@ -11,13 +11,17 @@ TestGame::TestGame(const std::optional<game::RunRequest>& request, std::string_v
     restart(request);
 }
 
-void TestGame::restart(const std::optional<game::RunRequest>& request) {
-    const std::filesystem::path assets = QUILLDASH_CHECKOUT "/assets";
-    static const std::vector<run::ZoneRules> zones = rulesOf(content::loadZones(assets / "zones"));
+void TestGame::stop() {
     if (game_) {
         game_->close();
         game_.reset();
     }
+}
+
+void TestGame::restart(const std::optional<game::RunRequest>& request) {
+    const std::filesystem::path assets = QUILLDASH_CHECKOUT "/assets";
+    static const std::vector<run::ZoneRules> zones = rulesOf(content::loadZones(assets / "zones"));
+    stop();
     game_ = std::make_unique<Game>(
         settings::SettingsFile{folder_.path() / "settings.ini"},
         game::GameSetup{.folders = {.assets = assets, .data = folder_.path()},
@@ -56,7 +60,7 @@ void TestGame::click(Vec2 place) {
     }
 }
 
-void TestGame::click(std::string_view label) {
+Vec2 TestGame::placeOf(std::string_view label) {
     std::optional<Vec2> place;
     for (const Widget& widget : scene().widgets) {
         const auto* shown = std::get_if<Label>(&widget);
@@ -67,7 +71,7 @@ void TestGame::click(std::string_view label) {
     if (!place) {
         throw std::invalid_argument{"no label reads " + std::string{label}};
     }
-    click(*place);
+    return *place;
 }
 
 void TestGame::wait(Seconds time) {
@@ -96,7 +100,7 @@ std::vector<std::string> TestGame::labels() {
     std::vector<std::string> texts;
     for (const Widget& widget : scene().widgets) {
         if (const auto* label = std::get_if<Label>(&widget)) {
-            texts.push_back(toUtf8(label->text));
+            std::ranges::replace(texts.emplace_back(toUtf8(label->text)), '\n', ' ');
         }
     }
     return texts;

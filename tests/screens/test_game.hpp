@@ -22,6 +22,8 @@ public:
     explicit TestGame(const std::optional<game::RunRequest>& request = {},
                       std::string_view settings = {});
 
+    /// Ends the game, so that its files can be changed before a `restart`.
+    void stop();
     /// Ends the game and starts it again with the same folders.
     void restart(const std::optional<game::RunRequest>& request = {});
     /// Pushes a screen that was made with `context()`.
@@ -32,8 +34,9 @@ public:
     /// Lets `interval` pass after each character.
     void type(std::string_view text, Seconds interval = 200ms);
     void click(Vec2 place);
-    /// Clicks the last label that reads so. Throws if there is none.
-    void click(std::string_view label);
+    void click(std::string_view label) { click(placeOf(label)); }
+    /// Of the last label that reads so. Throws if there is none.
+    Vec2 placeOf(std::string_view label);
     void wait(Seconds time);
     /// Presses the screen's suggestions until `done`. Returns false if `limit` passes first.
     bool playUntil(const std::function<bool()>& done, Wpm speed = 60_wpm, Seconds limit = 600s);

@@ -308,19 +308,19 @@ TEST(LessonRuns, AMisspeltLayoutFallsBackToQwerty) {
 
 TEST(ProgressScreen, GrowsFromNoRunsToMoreThanAreRecent) {
     TestGame game;
-    game.open(makeProgressScreen(game.context()));
+    game.open(progress::open(game.context()));
     EXPECT_TRUE(game.shows("no runs yet"));
     game.press(Command::Escape);
 
     historyOf(game).saveEnded(steadySprint(0, 24_wpm));
-    game.open(makeProgressScreen(game.context()));
+    game.open(progress::open(game.context()));
     EXPECT_TRUE(game.shows("24 WPM"));
     game.press(Command::Escape);
 
     for (int number = 1; number < 240; ++number) {
         historyOf(game).saveEnded(steadySprint(number, number < 120 ? 24_wpm : 48_wpm));
     }
-    game.open(makeProgressScreen(game.context()));
+    game.open(progress::open(game.context()));
     EXPECT_TRUE(game.shows("240 runs · 2 h 0 min"));
     EXPECT_TRUE(game.shows("FROM 24 TO 48 WPM"));
     EXPECT_TRUE(game.shows("24 Jan 2025"));
@@ -332,7 +332,7 @@ TEST(ProgressScreen, GrowsFromNoRunsToMoreThanAreRecent) {
 TEST(ProfileScreen, TypingANameMakesAProfileThatIsRemembered) {
     TestGame game;
     historyOf(game).saveEnded(steadySprint(1, 60_wpm));
-    game.open(makeProfileScreen(game.context()));
+    game.open(profiles::open(game.context()));
     game.type(" Zoëx");
     game.press(Command::Backspace);
     game.press(Command::Enter);
@@ -342,7 +342,7 @@ TEST(ProfileScreen, TypingANameMakesAProfileThatIsRemembered) {
     EXPECT_EQ(historyOf(game).profileName(), "Zoë");
     EXPECT_THAT(historyOf(game).profile().records, IsEmpty());
 
-    game.open(makeProfileScreen(game.context()));
+    game.open(profiles::open(game.context()));
     game.click("Player");
     EXPECT_EQ(historyOf(game).profile().records.size(), 1);
 }

@@ -13,6 +13,7 @@
 #include "platform/system.hpp"
 #include "render/image_of.hpp"
 #include "render/renderer.hpp"
+#include "support/stretched.hpp"
 
 namespace qd::app {
 namespace {
@@ -22,6 +23,7 @@ constexpr std::string_view kUsage = R"(Usage: quilldash-frames --out DIR --at T1
   --after EVENT[:NAME]  Count them from the first such line of --events, as in action:loop
   --every STEP          Also each STEP seconds from the first of those times to the last
   --size WxH            1280x720 unless given
+  --language stretched  Show the layout test's made-up language
 The other flags are the game's.
 )";
 
@@ -64,6 +66,9 @@ std::vector<double> numbersIn(const std::string& list, char separator) {
 Shoot takeShoot(std::vector<std::string>& arguments) {
     Shoot shoot{.after = take(arguments, "--after"),
                 .folder = take(arguments, "--out").value_or("")};
+    if (take(arguments, "--language") == "stretched") {
+        setLanguage(stretched);
+    }
     const auto size = numbersIn(take(arguments, "--size").value_or("1280x720"), 'x');
     const auto times = numbersIn(take(arguments, "--at").value_or(""), ',');
     if (shoot.folder.empty() || times.empty() || size.size() != 2) {

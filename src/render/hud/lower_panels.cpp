@@ -55,8 +55,12 @@ void paintPaceBar(Easel& easel, const PaceView& pace, const Rect& area) {
                {.area = area, .fill = palette::kPanel, .border = urgent ? alarm : Colour{}});
 
     const double y = area.centre().y;
-    const Rect track{area.left + 104.0, y - 5.0, area.width - (pace.ghostLead ? 246.0 : 196.0),
-                     10.0};
+    const Text heading =
+        pace.pace ? tr("PACE {speed}", {{"speed", std::llround(pace.pace->value)}}) : tr("PACE");
+    // With room for any pace, so that the bar keeps still.
+    const double start = 104.0 + overhangOf(easel, tr("PACE {speed}", {{"speed", 888}}), 80.0);
+    const Rect track{area.left + start, y - 5.0,
+                     area.width - start - (pace.ghostLead ? 142.0 : 92.0), 10.0};
     const double share = std::clamp(pace.barShare, 0.0, 1.0);
     const double knob = track.left + track.width * share;
     paintGauge(canvas, track, share, colour);
@@ -68,16 +72,12 @@ void paintPaceBar(Easel& easel, const PaceView& pace, const Rect& area) {
         paintGhostMarker(easel, *pace.ghostLead, track, knob);
     }
 
-    Caption heading;
-    heading.add(U"PACE ");
-    if (pace.pace) {
-        heading.whole(std::llround(pace.pace->value));
-    }
-    writeHeading(easel, heading.text(), {area.left + 16.0, y});
+    writeHeading(easel, heading, {area.left + 16.0, y});
     if (pace.timeLeft) {
-        Caption time;
-        time.add(urgent ? U"! " : U"").decimal(std::max(pace.timeLeft->count(), 0.0), 1).add(U" s");
-        easel.lettering.write(time.text(), {area.right() - 16.0, y},
+        const Text time =
+            tr("{seconds} s",
+               {{"seconds", Caption{}.decimal(std::max(pace.timeLeft->count(), 0.0), 1).text()}});
+        easel.lettering.write((urgent ? U"! " : U"") + time, {area.right() - 16.0, y},
                               {.face = Face::Display,
                                .size = 19.0,
                                .colour = colour,
@@ -115,11 +115,11 @@ void writeSideWord(Easel& easel, const OfferView& offer, Vec2 place, double size
 }
 
 /// A fuel or quill panel.
-struct Locker {
+struct Supply {
     Rect area;
     std::string_view icon;
     /// Shown while no side word is on offer.
-    Caption heading;
+    Text heading;
     const OfferView* offer{};
     Colour border;
     int pips{};
@@ -127,15 +127,15 @@ struct Locker {
     Colour pipColour;
 };
 
-void paintPips(Canvas& canvas, const Rect& row, const Locker& locker) {
-    const double step = row.width / locker.pips;
+void paintPips(Canvas& canvas, const Rect& row, const Supply& supply) {
+    const double step = row.width / supply.pips;
     const double width = std::min(step - 2.5, step * 0.84);
     const double lean = row.height * kLean;
-    for (int index = 0; index < locker.pips; ++index) {
+    for (int index = 0; index < supply.pips; ++index) {
         const double left = row.left + step * index;
         const double right = left + width - 1.0;
         const Colour colour =
-            index + 0.01 < locker.share * locker.pips ? locker.pipColour : kHudTrack;
+            index + 0.01 < supply.share * supply.pips ? supply.pipColour : kHudTrack;
         fillConvex(canvas,
                    std::array{Vec2{left + lean, row.top}, Vec2{right + lean, row.top},
                               Vec2{right, row.bottom()}, Vec2{left, row.bottom()}},
@@ -143,21 +143,21 @@ void paintPips(Canvas& canvas, const Rect& row, const Locker& locker) {
     }
 }
 
-void paintLocker(Easel& easel, const Locker& locker) {
-    const Rect& area = locker.area;
-    paintPanel(easel.canvas, {.area = area, .fill = palette::kPanel, .border = locker.border});
+void paintSupply(Easel& easel, const Supply& supply) {
+    const Rect& area = supply.area;
+    paintPanel(easel.canvas, {.area = area, .fill = palette::kPanel, .border = supply.border});
     const Rect row{area.left + 54.0, area.bottom() - 19.0, area.width - 68.0, 10.0};
-    paintPips(easel.canvas, row, locker);
-    easel.icon("icon", locker.icon, {area.left + 28.0, area.centre().y}, 1.1);
+    paintPips(easel.canvas, row, supply);
+    easel.icon("icon", supply.icon, {area.left + 28.0, area.centre().y}, 1.1);
     const Vec2 line{row.left, area.top + 20.0};
-    if (locker.offer == nullptr) {
-        writeHeading(easel, locker.heading.text(), line + Vec2{0.0, 3.0});
+    if (supply.offer == nullptr) {
+        writeHeading(easel, supply.heading, line + Vec2{0.0, 3.0}, row.width);
         return;
     }
-    const auto letters = static_cast<double>(std::max<std::size_t>(locker.offer->text.size(), 1));
-    writeSideWord(easel, *locker.offer, line,
+    const auto letters = static_cast<double>(std::max<std::size_t>(supply.offer->text.size(), 1));
+    writeSideWord(easel, *supply.offer, line,
                   std::min(27.0, row.width / letters / fonts::kCellWidth),
-                  colourOf(locker.offer->kind));
+                  colourOf(supply.offer->kind));
 }
 
 const OfferView* offerOf(const RibbonView& ribbon, Badge kind) {
@@ -173,9 +173,9 @@ void paintWeapons(Easel& easel, const HudView& hud, const LowerHud& layout) {
                              ? mix(palette::kOrange, palette::kGold, throb(easel, 0.35s))
                              : palette::kOrange;
     if (weapons.fuel) {
-        paintLocker(easel, {.area = layout.fuel,
+        paintSupply(easel, {.area = layout.fuel,
                             .icon = "fuel",
-                            .heading = Caption{}.add(weapons.boosting ? U"BOOSTING" : U"FUEL"),
+                            .heading = weapons.boosting ? tr("BOOSTING") : tr("FUEL"),
                             .offer = boost,
                             .border = boost != nullptr || weapons.boosting ? flame : kHudTrack,
                             .pips = kFuelCells,
@@ -183,9 +183,9 @@ void paintWeapons(Easel& easel, const HudView& hud, const LowerHud& layout) {
                             .pipColour = flame});
     }
     const int quiver = std::max(weapons.quiver, 1);
-    paintLocker(easel, {.area = layout.quills,
+    paintSupply(easel, {.area = layout.quills,
                         .icon = bomb != nullptr ? "bomb" : "quill",
-                        .heading = Caption{}.add(U"QUILLS  ").whole(weapons.quills),
+                        .heading = tr("QUILLS  {count}", {{"count", weapons.quills}}),
                         .offer = bomb,
                         .border = bomb != nullptr ? colourOf(Badge::Bomb) : kHudTrack,
                         .pips = std::min(quiver, kMostQuillPips),
@@ -224,8 +224,8 @@ double paintOfferPill(Easel& easel, const OfferView& offer, Vec2 corner) {
 void paintOffers(Easel& easel, const HudView& hud, const Rect& ribbon) {
     Vec2 corner{ribbon.left, ribbon.top - kOfferHeight - 20.0};
     for (const OfferView& offer : hud.ribbon.offers) {
-        const bool inLocker = offer.kind == Badge::Boost || offer.kind == Badge::Bomb;
-        if (!inLocker || !hud.weapons) {
+        const bool inSupply = offer.kind == Badge::Boost || offer.kind == Badge::Bomb;
+        if (!inSupply || !hud.weapons) {
             corner.x += paintOfferPill(easel, offer, corner) + 10.0;
         }
     }

@@ -64,7 +64,7 @@ void HudPainter::paint(Easel& easel, const HudView& hud) {
                             {.tint = palette::kWhite.faded(0.8), .glows = true});
         easel.canvas.sprite(*flight.sprite, place, scale);
     }
-    const LowerHud layout = LowerHud::in(easel.viewport.size);
+    const LowerHud layout = LowerHud::in(easel.viewport.size, easel.presentation.textSize);
     paintLowerPanels(easel, hud, layout);
     ribbon_.paint(easel, hud, layout.ribbon);
 }

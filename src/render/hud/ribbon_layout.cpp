@@ -4,15 +4,13 @@
 #include <cmath>
 
 #include "fonts/fonts.hpp"
+#include "render/hud/style.hpp"
 #include "scene/scene.hpp"
 
 namespace qd::render {
 
 namespace {
 
-constexpr double kRibbonTextSize = 36.0;
-/// The most that the ribbon's height holds.
-constexpr double kLargestRibbonText = 62.0;
 constexpr double kRibbonInset = 28.0;
 /// Between words, in letters.
 constexpr double kWordGap = 1.2;
@@ -29,8 +27,7 @@ RibbonMetrics::RibbonMetrics(const Rect& ribbon, double scale, Percent textSize)
     : left_{std::round((ribbon.left + leadOf(ribbon, textSize)) * scale) / scale},
       right_{ribbon.right() - kRibbonInset / 2.0},
       scale_{scale},
-      cell_{std::min(kRibbonTextSize * textSize.value / 100.0, kLargestRibbonText) *
-            fonts::kCellWidth} {}
+      cell_{ribbonTextSize(textSize) * fonts::kCellWidth} {}
 
 double RibbonMetrics::cell(std::size_t letters) const {
     const double room = (right_ - left_ - kRibbonInset / 2.0) * scale_;

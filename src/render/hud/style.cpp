@@ -34,14 +34,15 @@ Colour colourOf(Badge badge) {
     return palette::kGold;
 }
 
-LowerHud LowerHud::in(Vec2 windowSize) {
+LowerHud LowerHud::in(Vec2 windowSize, Percent textSize) {
     constexpr double kMargin = 16.0;
     constexpr double kGap = 7.0;
     constexpr double kSideWidth = 204.0;
     // The words' badges stand on the ribbon's top edge.
     constexpr double kBadgeRoom = 15.0;
-    const Rect ribbon{kMargin, windowSize.y - kRibbonClearance + kBadgeRoom,
-                      windowSize.x - 2.0 * kMargin, 84.0};
+    const double extra = std::max(0.0, ribbonTextSize(textSize) * 1.5 - 84.0);
+    const Rect ribbon{kMargin, windowSize.y - kRibbonClearance + kBadgeRoom - extra,
+                      windowSize.x - 2.0 * kMargin, 84.0 + extra};
     const double top = ribbon.bottom() + kGap;
     const double height = windowSize.y - top - 8.0;
     const Rect pace{kMargin + kSideWidth + 10.0, top, ribbon.width - 2.0 * (kSideWidth + 10.0),
@@ -61,11 +62,22 @@ void paintGauge(Canvas& canvas, const Rect& area, double share, Colour colour) {
     }
 }
 
-double writeHeading(Easel& easel, TextView text, Vec2 place, Align align) {
-    // No fewer pixels than can be read, however small the window.
-    const double size = std::max(15.0, std::min(11.0 * easel.canvas.pixel(), 18.0));
-    return easel.lettering.write(text, place,
-                                 {.size = size, .colour = palette::kMuted, .align = align});
+namespace {
+
+/// No fewer pixels than can be read, however small the window.
+double headingSize(const Easel& easel) {
+    return std::max(15.0, std::min(11.0 * easel.canvas.pixel(), 18.0));
+}
+
+}  // namespace
+
+void writeHeading(Easel& easel, TextView text, Vec2 place, double maxWidth) {
+    easel.lettering.write(
+        text, place, {.size = headingSize(easel), .colour = palette::kMuted, .maxWidth = maxWidth});
+}
+
+double overhangOf(Easel& easel, TextView heading, double room) {
+    return std::max(0.0, easel.lettering.width(heading, Face::Label, headingSize(easel)) - room);
 }
 
 }  // namespace qd::render

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/translation.hpp"
 #include "render/easel.hpp"
 
 // What the parts of the HUD have in common. Places are page units from the window's top left.
@@ -11,7 +12,11 @@ inline constexpr Colour kEmeraldGreen = rgb(0x3DEB96);
 
 Colour colourOf(Badge badge);
 
-/// The strips at the bottom of the window, all within `kRibbonClearance` of it.
+constexpr double ribbonTextSize(Percent textSize) {
+    return 36.0 * (textSize / Percent{100.0});
+}
+
+/// The strips at the bottom of the window, within `kRibbonClearance` of it unless the text is huge.
 struct LowerHud {
     Rect ribbon;
     Rect fuel;
@@ -19,13 +24,15 @@ struct LowerHud {
     Rect pace;
     Rect hint;
 
-    static LowerHud in(Vec2 windowSize);
+    static LowerHud in(Vec2 windowSize, Percent textSize);
 };
 
 /// A rounded bar, filled from the left.
 void paintGauge(Canvas& canvas, const Rect& area, double share, Colour colour);
 
-/// A small heading, such as SCORE. Returns its width.
-double writeHeading(Easel& easel, TextView text, Vec2 place, Align align = Align::Left);
+/// A small heading, such as SCORE, which shrinks to `maxWidth` if that is not zero.
+void writeHeading(Easel& easel, TextView text, Vec2 place, double maxWidth = 0.0);
+/// How much wider it is than `room`, which is what its panel has for it in English.
+double overhangOf(Easel& easel, TextView heading, double room);
 
 }  // namespace qd::render

@@ -49,8 +49,11 @@ double paintSuperTimer(Easel& easel, double share, double top) {
     paintPanel(easel.canvas,
                {.area = area, .fill = palette::kPanel, .border = palette::kGold, .radius = 23.0});
     const double y = area.centre().y;
-    paintGauge(easel.canvas, {area.left + 112.0, y - 6.0, 136.0, 12.0}, share, palette::kGold);
-    easel.lettering.write(U"SUPER", {area.left + 20.0, y}, {Face::Display, 25.0, palette::kGold});
+    const double taken = easel.lettering.write(
+        tr("SUPER"), {area.left + 20.0, y},
+        {.face = Face::Display, .size = 25.0, .colour = palette::kGold, .maxWidth = 150.0});
+    paintGauge(easel.canvas, {area.left + 32.0 + taken, y - 6.0, 216.0 - taken, 12.0}, share,
+               palette::kGold);
     return area.bottom();
 }
 
@@ -58,8 +61,11 @@ void paintProgress(Easel& easel, double share) {
     const Rect area{easel.viewport.size.x - 238.0, 114.0, 200.0, 28.0};
     const double y = area.centre().y;
     paintSlab(easel.canvas, area);
-    writeHeading(easel, U"GOAL", {area.left + 14.0, y});
-    paintGauge(easel.canvas, {area.left + 70.0, y - 4.0, 114.0, 8.0}, share, palette::kLime);
+    const Text heading = tr("GOAL");
+    const double more = overhangOf(easel, heading, 50.0);
+    writeHeading(easel, heading, {area.left + 14.0, y});
+    paintGauge(easel.canvas, {area.left + 70.0 + more, y - 4.0, 114.0 - more, 8.0}, share,
+               palette::kLime);
 }
 
 }  // namespace
@@ -111,7 +117,9 @@ void UpperPanels::paint(Easel& easel, const HudView& hud, int emeraldsInFlight) 
 
 void UpperPanels::paintRingsAndScore(Easel& easel, const HudView& hud) {
     paintSlab(easel.canvas, {22.0, kTopMargin, hud.lives ? 236.0 : 138.0, 54.0});
-    paintSlab(easel.canvas, {14.0, 76.0, 196.0, 32.0});
+    const Text heading = tr("SCORE");
+    const double more = overhangOf(easel, heading, 58.0);
+    paintSlab(easel.canvas, {14.0, 76.0, 196.0 + more, 32.0});
     const double ringPop = rings_.scale(easel, hud.rings.value);
     const double lifePop = lives_.scale(easel, hud.lives.value_or(0));
     easel.icon("ring", {}, {53.0, 43.0}, ringPop);
@@ -126,32 +134,39 @@ void UpperPanels::paintRingsAndScore(Easel& easel, const HudView& hud) {
                            .size = 38.0 * ringPop,
                            .colour = exposed ? palette::kError : palette::kGold,
                            .maxWidth = 76.0});
-    writeHeading(easel, U"SCORE", {28.0, 92.0});
+    writeHeading(easel, heading, {28.0, 92.0});
     const double scorePop = mix(1.0, score_.scale(easel, hud.score.value), 0.5);
     easel.lettering.write(
-        Caption{}.whole(hud.score.value).text(), {196.0, 92.0},
+        Caption{}.whole(hud.score.value).text(), {196.0 + more, 92.0},
         {.face = Face::Display, .size = 24.0 * scorePop, .align = Align::Right, .maxWidth = 108.0});
 }
 
 void UpperPanels::paintSpeedAndCombo(Easel& easel, const HudView& hud) {
     const double right = easel.viewport.size.x;
-    paintSlab(easel.canvas, {right - 278.0, kTopMargin, 258.0, 54.0});
-    paintSlab(easel.canvas, {right - 230.0, 76.0, 200.0, 32.0});
+    const Text speed = tr("WPM");
+    const Text accuracy = tr("ACC");
+    const Text combo = tr("COMBO");
+    // Each figure is that much further from the right edge than it is in English.
+    const double accuracyRight = right - overhangOf(easel, accuracy, 38.0);
+    const double speedRight = accuracyRight - overhangOf(easel, speed, 46.0);
+    const double comboRight = right - overhangOf(easel, combo, 66.0);
+    paintSlab(easel.canvas, {speedRight - 278.0, kTopMargin, 258.0 + right - speedRight, 54.0});
+    paintSlab(easel.canvas, {comboRight - 230.0, 76.0, 200.0 + right - comboRight, 32.0});
     paintGauge(easel.canvas, {right - 146.0, 88.0, 58.0, 8.0}, hud.comboProgress, palette::kGold);
     easel.lettering.write(
-        Caption{}.whole(std::llround(hud.wpm.value)).text(), {right - 193.0, 43.0},
+        Caption{}.whole(std::llround(hud.wpm.value)).text(), {speedRight - 193.0, 43.0},
         {.face = Face::Display, .size = 44.0, .align = Align::Right, .maxWidth = 74.0});
-    writeHeading(easel, U"WPM", {right - 188.0, 52.0});
+    writeHeading(easel, speed, {speedRight - 188.0, 52.0});
     // Rounded down, so that 100% means no slip at all.
     easel.lettering.write(Caption{}.whole(static_cast<int>(hud.accuracy.value)).add(U"%").text(),
-                          {right - 71.0, 47.0},
+                          {accuracyRight - 71.0, 47.0},
                           {.face = Face::Display,
                            .size = 30.0,
                            .colour = accuracyColour(hud.accuracy),
                            .align = Align::Right,
                            .maxWidth = 68.0});
-    writeHeading(easel, U"ACC", {right - 66.0, 52.0});
-    writeHeading(easel, U"COMBO", {right - 216.0, 92.0});
+    writeHeading(easel, accuracy, {accuracyRight - 66.0, 52.0});
+    writeHeading(easel, combo, {comboRight - 216.0, 92.0});
     const double pop = combo_.scale(easel, hud.comboTier);
     easel.lettering.write(Caption{}.add(U"×").whole(hud.comboTier).text(), {right - 44.0, 92.0},
                           {.face = Face::Display,

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "core/translation.hpp"
 #include "render/hud/style.hpp"
 #include "render/stage/hero_painter.hpp"
-#include "render/text/caption.hpp"
 
 namespace qd::render {
 
@@ -233,12 +233,12 @@ void Effects::on(const ObstacleBroken& event) {
 
 void Effects::on(const LifeGained& /*event*/) {
     twinkle(middle_, 8, Speed{520.0}, palette::kLime);
-    particles_.add(PopUp{U"EXTRA LIFE!", middle_ - Vec2{0.0, 90.0}, velocity_, palette::kLime});
+    particles_.add(PopUp{tr("EXTRA LIFE!"), middle_ - Vec2{0.0, 90.0}, velocity_, palette::kLime});
 }
 
 void Effects::on(const ComboRose& event) {
-    particles_.add(PopUp{Text{Caption{}.add(U"COMBO ×").whole(event.tier).text()},
-                         middle_ - Vec2{40.0, 60.0}, velocity_ * 0.9, palette::kWhite});
+    particles_.add(PopUp{tr("COMBO ×{tier}", {{"tier", event.tier}}), middle_ - Vec2{40.0, 60.0},
+                         velocity_ * 0.9, palette::kWhite});
 }
 
 void Effects::on(const CheckpointPassed& event) {

@@ -94,37 +94,20 @@ Lettering::Lettering(Canvas& canvas, const fonts::FontFiles& files)
 Lettering::~Lettering() = default;
 
 void Lettering::beginFrame(double scale, bool dyslexicFont) {
-    typingFont_ = dyslexicFont ? fonts::Font::Dyslexic : fonts::Font::Mono;
+    dyslexic_ = dyslexicFont;
     if (page_->bitmap.height() > mostGlyphRows(scale)) {
         *page_ = {};
     }
 }
 
-fonts::Font Lettering::fontOf(Face face) const {
-    switch (face) {
-        case Face::Display:
-            return fonts::Font::Display;
-        case Face::Label:
-            return fonts::Font::Label;
-        case Face::Mono:
-            return fonts::Font::Mono;
-        case Face::Typing:
-            break;
-    }
-    return typingFont_;
-}
-
 fonts::GlyphKey Lettering::keyFor(Face face, double size) const {
     const double pixels = std::clamp(std::round(size / canvas_.pixel()), 1.0, kLargestGlyph);
-    return {.pixelSize = static_cast<std::uint16_t>(pixels), .font = fontOf(face)};
+    return {.pixelSize = static_cast<std::uint16_t>(pixels),
+            .font = fonts::fontOf(face, dyslexic_)};
 }
 
 double Lettering::width(TextView text, Face face, double size) {
-    double total = 0.0;
-    for (const char32_t character : text) {
-        total += fonts_.advance(fontOf(face), character);
-    }
-    return total * size;
+    return fonts_.width(text, fonts::fontOf(face, dyslexic_)) * size;
 }
 
 double Lettering::write(TextView text, Vec2 place, const TextStyle& style) {
@@ -138,8 +121,10 @@ double Lettering::write(TextView text, Vec2 place, const TextStyle& style) {
     fonts::GlyphKey key = keyFor(style.face, size);
 
     Vec2 pen = canvas_.transform()(place);
-    if (style.align != Align::Left) {
-        pen.x -= wide / canvas_.pixel() / (style.align == Align::Centre ? 2.0 : 1.0);
+    pen.x -= wide / canvas_.pixel() * shareAcross(style.align);
+    if (watcher_) {
+        const double tall = pixelSize * fonts::Fonts::capitalHeight(key.font);
+        watcher_(text, {pen.x, pen.y - tall / 2.0, wide / canvas_.pixel(), tall});
     }
     pen = {std::round(pen.x),
            std::round(pen.y + pixelSize * fonts::Fonts::capitalHeight(key.font) / 2.0)};

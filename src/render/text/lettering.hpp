@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "fonts/fonts.hpp"
@@ -18,6 +19,9 @@ struct TextStyle {
     double maxWidth = 0.0;
 };
 
+/// Hears of each line that is written, with the box of its capitals in pixels.
+using TextWatcher = std::function<void(TextView, Rect)>;
+
 /// Writes on a canvas, always upright, with each glyph made at the size that it has on screen.
 /// Glyphs share one bitmap, which starts afresh between frames when it has grown large.
 class Lettering {
@@ -33,17 +37,18 @@ public:
     double write(TextView text, Vec2 place, const TextStyle& style);
     /// Makes glyphs ahead of the frame that needs them.
     void warm(TextView characters, Face face, double size);
+    void watch(TextWatcher watcher) { watcher_ = std::move(watcher); }
 
 private:
     struct GlyphPage;
-    fonts::Font fontOf(Face face) const;
     fonts::GlyphKey keyFor(Face face, double size) const;
     void writeGlyphs(TextView text, Vec2 pen, double pixelSize, fonts::GlyphKey key, Colour colour);
 
     Canvas& canvas_;
     fonts::Fonts fonts_;
     std::unique_ptr<GlyphPage> page_;
-    fonts::Font typingFont_ = fonts::Font::Mono;
+    bool dyslexic_ = false;
+    TextWatcher watcher_;
 };
 
 }  // namespace qd::render

@@ -1,19 +1,16 @@
 #include "screens/charts/chart.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <utility>
 
-#include "ui/page.hpp"
+#include "ui/parts.hpp"
 
-namespace qd::screens {
+namespace qd::screens::charts {
 namespace {
 
 constexpr double kMostGridSteps = 3.0;
-constexpr double kAxisTextSize = 14.0;
+constexpr ui::TextStyle kAxisText{14.0, palette::kMuted, Face::Mono, Align::Centre};
 
 double gridStepFor(ValueRange range) {
     constexpr std::array kSteps{1.0, 2.0, 5.0, 10.0, 20.0, 25.0, 50.0, 100.0};
@@ -22,43 +19,7 @@ double gridStepFor(ValueRange range) {
     return step == kSteps.end() ? std::ceil(least / kSteps.back()) * kSteps.back() : *step;
 }
 
-Label axisLabel(Vec2 place, std::string_view text, Align align) {
-    return {.text = toText(text),
-            .place = place,
-            .size = kAxisTextSize,
-            .colour = palette::kMuted,
-            .face = Face::Mono,
-            .align = align};
-}
-
 }  // namespace
-
-Label captionAt(Vec2 place, std::string_view text, Align align, Colour colour) {
-    return {.text = toText(text), .place = place, .size = 16.0, .colour = colour, .align = align};
-}
-
-void describeCardTag(Widgets& widgets, Rect card, std::string_view text, Colour colour) {
-    widgets.emplace_back(
-        captionAt({card.right() - ui::kCardPadding, card.top + 24.0}, text, Align::Right, colour));
-}
-
-void describeEmptyCard(Widgets& widgets, Rect card, std::string_view text) {
-    widgets.emplace_back(Label{.text = toText(text),
-                               .place = card.centre() + Vec2{0.0, 8.0},
-                               .colour = palette::kMuted,
-                               .align = Align::Centre,
-                               .maxWidth = card.width - 2.0 * ui::kCardPadding,
-                               .wraps = true});
-}
-
-void describeMeter(Widgets& widgets, Rect area, double share, Colour colour) {
-    const double radius = area.height / 2.0;
-    widgets.emplace_back(Panel{.area = area, .fill = palette::kPanel, .radius = radius});
-    if (share > 0.0) {
-        area.width = std::clamp(area.width * share, area.height, area.width);
-        widgets.emplace_back(Panel{.area = area, .fill = colour, .radius = radius});
-    }
-}
 
 std::vector<double> smoothed(std::span<const double> values, double spread) {
     const auto reach = static_cast<std::size_t>(std::ceil(3.0 * spread));
@@ -78,11 +39,24 @@ std::vector<double> smoothed(std::span<const double> values, double spread) {
     return means;
 }
 
-Chart::Chart(Rect card, ValueRange range)
-    : plot_{card.left + 56.0, card.top + 52.0, card.width - 84.0, card.height - 86.0},
+Chart::Chart(ui::Page& page, Rect area, ValueRange range)
+    : page_{page},
+      area_{area},
       step_{gridStepFor(range)},
       axis_{std::floor(range.low / step_) * step_, std::ceil(range.high / step_) * step_} {
     axis_.high = std::max(axis_.high, axis_.low + step_);
+    const double left = page.typeface().width(U"000", kAxisText) + 12.0;
+    const double line = 10.0 * page.scale();
+    plot_ = {area.left + left, area.top + line, area.width - left - 10.0, area.height - 3.0 * line};
+    ui::TextStyle style = kAxisText;
+    style.align = Align::Right;
+    for (long step = 0; step <= std::lround((axis_.high - axis_.low) / step_); ++step) {
+        const double value = axis_.low + step_ * static_cast<double>(step);
+        const Vec2 start = placeOf({0.0, value});
+        page.widgets.emplace_back(
+            Line{{start, placeOf({1.0, value})}, palette::kEdge.faded(0.45), 1.0});
+        page.write(ui::number(value), start - Vec2{12.0, 0.0}, style);
+    }
 }
 
 Vec2 Chart::placeOf(Vec2 point) const {
@@ -90,26 +64,14 @@ Vec2 Chart::placeOf(Vec2 point) const {
     return {plot_.left + point.x * plot_.width, plot_.bottom() - height * plot_.height};
 }
 
-void Chart::describeGrid(Widgets& widgets) const {
-    for (long line = 0; line <= std::lround((axis_.high - axis_.low) / step_); ++line) {
-        const double value = axis_.low + step_ * static_cast<double>(line);
-        const Vec2 left = placeOf({0.0, value});
-        widgets.emplace_back(Line{.points = {left, placeOf({1.0, value})},
-                                  .colour = palette::kEdge.faded(0.45),
-                                  .width = 1.0});
-        widgets.emplace_back(
-            axisLabel(left - Vec2{12.0, 0.0}, fmt::format("{:.0f}", value), Align::Right));
-    }
+void Chart::drawTick(double share, Text text) const {
+    const double half = page_.typeface().width(text, kAxisText) / 2.0;
+    const double x = std::min(std::max(placeOf({share, 0.0}).x, plot_.left + half - 14.0),
+                              area_.right() + 4.0 - half);
+    page_.write(std::move(text), {x, plot_.bottom() + 18.0 * page_.scale()}, kAxisText);
 }
 
-void Chart::describeTick(Widgets& widgets, double share, std::string_view text) const {
-    Vec2 place = placeOf({share, axis_.low}) + Vec2{0.0, 18.0};
-    const double half = 0.3 * kAxisTextSize * static_cast<double>(text.size());
-    place.x = std::clamp(place.x, plot_.left + half - 14.0, plot_.right() - half + 14.0);
-    widgets.emplace_back(axisLabel(place, text, Align::Centre));
-}
-
-void Chart::describeCurve(Widgets& widgets, std::span<const Vec2> points, Colour colour) const {
+void Chart::drawCurve(std::span<const Vec2> points, Colour colour) const {
     // By height alone, so that neighbouring strips agree.
     const auto glowAt = [&](double y) {
         return colour.faded(0.32 * (plot_.bottom() - y) / plot_.height);
@@ -119,23 +81,25 @@ void Chart::describeCurve(Widgets& widgets, std::span<const Vec2> points, Colour
         const Vec2 to = placeOf(point);
         if (!line.points.empty()) {
             const Vec2 from = line.points.back();
-            widgets.emplace_back(
+            page_.widgets.emplace_back(
                 Polygon{.corners = {from, to, {to.x, plot_.bottom()}, {from.x, plot_.bottom()}},
                         .top = glowAt(std::min(from.y, to.y)),
                         .bottom = glowAt(plot_.bottom())});
         }
         line.points.push_back(to);
     }
-    widgets.emplace_back(std::move(line));
+    page_.widgets.emplace_back(std::move(line));
 }
 
-void Chart::describeMark(Widgets& widgets, Vec2 point, std::string_view text) const {
+void Chart::drawMark(Vec2 point, Text text) const {
+    constexpr ui::TextStyle kStyle{.size = 16.0, .align = Align::Centre};
     const Vec2 place = placeOf(point);
-    const double half = ui::labelWidth(toText(text), 16.0) / 2.0;
-    widgets.emplace_back(Disc{place, 5.5, palette::kWhite});
-    widgets.emplace_back(captionAt(
-        {std::clamp(place.x, plot_.left + half, plot_.right() - half + 14.0), place.y - 17.0}, text,
-        Align::Centre, palette::kWhite));
+    const double half = page_.typeface().width(text, kStyle) / 2.0;
+    page_.widgets.emplace_back(Disc{place, 5.5, palette::kWhite});
+    page_.write(std::move(text),
+                {std::min(std::max(place.x, plot_.left + half), area_.right() - half),
+                 std::max(place.y - 7.0 - 10.0 * page_.scale(), area_.top)},
+                kStyle);
 }
 
-}  // namespace qd::screens
+}  // namespace qd::screens::charts

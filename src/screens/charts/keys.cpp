@@ -1,16 +1,13 @@
 #include "screens/charts/keys.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <map>
 
-#include "screens/charts/chart.hpp"
-#include "ui/page.hpp"
+#include "ui/layout/page.hpp"
+#include "ui/parts.hpp"
 
-namespace qd::screens {
+namespace qd::screens::charts {
 namespace {
 
 // Weakness at which a key earns each of its pips.
@@ -21,7 +18,6 @@ constexpr std::size_t kSlowKeysShown = 4;
 constexpr std::size_t kSlowPairsShown = 3;
 // One try of a pair says nothing.
 constexpr int kTriesOfShownPair = 2;
-constexpr double kSlowRowHeight = 28.0;
 
 Colour heatOf(double weakness) {
     if (weakness < typing::kClearlyWeak) {
@@ -52,18 +48,19 @@ void describePips(Widgets& widgets, Vec2 centre, double weakness, double radius)
     }
 }
 
-void describeHeatLegend(Widgets& widgets, Rect card) {
-    const double middle = card.top + 24.0;
-    double left = card.right() - 186.0;
-    widgets.emplace_back(captionAt({left - 8.0, middle}, "fast", Align::Right));
-    for (const double weakness :
-         {kQuickKey, 1.1, kPipThresholds[0], kPipThresholds[1], kPipThresholds[2]}) {
-        const Rect swatch{left, middle - 7.0, 23.0, 14.0};
-        widgets.emplace_back(Panel{.area = swatch, .fill = heatOf(weakness), .radius = 4.0});
-        describePips(widgets, swatch.centre(), weakness, 2.0);
-        left += 25.0;
-    }
-    widgets.emplace_back(captionAt({left + 6.0, middle}, "slow"));
+ui::Node heatLegend() {
+    const auto draw = [](ui::Page& page, Rect area) {
+        Rect swatch{area.left, area.centre().y - 7.0, 23.0, 14.0};
+        for (const double weakness :
+             {kQuickKey, 1.1, kPipThresholds[0], kPipThresholds[1], kPipThresholds[2]}) {
+            page.widgets.emplace_back(
+                Panel{.area = swatch, .fill = heatOf(weakness), .radius = 4.0});
+            describePips(page.widgets, swatch.centre(), weakness, 2.0);
+            swatch.left += 25.0;
+        }
+    };
+    return ui::row({.gap = 8.0}, ui::caption(tr("fast")), ui::picture({.width = {123.0}}, draw),
+                   ui::caption(tr("slow")));
 }
 
 /// Each row's letters and whatever else was typed, with the keys between them.
@@ -97,32 +94,45 @@ Rect boundsOnBoard(std::span<const typing::BoardKey> keys) {
     return {least.x, least.y, most.x - least.x + 1.0, most.y - least.y + 1.0};
 }
 
-/// Returns the room for the next row.
-Rect describeSlowRows(Widgets& widgets, Rect row, std::span<const typing::RankedSkill> weakest) {
-    for (const auto& [keys, skill, weakness] : weakest) {
-        const double middle = row.centre().y;
-        const Rect cap{row.left, row.top + 1.0, 34.0, row.height - 3.0};
-        describeLetterKey(widgets, cap, keys, heatOf(weakness));
-        describeMeter(widgets, {cap.right() + 8.0, middle - 5.0, 56.0, 10.0},
-                      weakness / weakest.front().weakness, heatOf(weakness));
-        const auto describeColumn = [&](double right, const std::string& text, Colour colour) {
-            widgets.emplace_back(Label{.text = toText(text),
-                                       .place = {right, middle},
-                                       .size = 15.0,
-                                       .colour = colour,
-                                       .face = Face::Mono,
-                                       .align = Align::Right,
-                                       .maxWidth = 66.0});
-        };
-        describeColumn(row.right() - 46.0,
-                       skill.time > 0s ? fmt::format("{:.0f} ms", skill.time / 1ms) : "-",
-                       palette::kWhite);
-        const long slips = std::lround(100.0 * skill.missRate);
-        describeColumn(row.right(), fmt::format("{}%", slips),
-                       slips > 0 ? palette::kPink : palette::kMuted);
-        row.top += row.height;
+void drawHeatKeys(ui::Page& page, Rect room, std::span<const typing::BoardKey> keys,
+                  const std::map<char32_t, double>& weaknesses) {
+    Widgets& widgets = page.widgets;
+    const Rect bounds = boundsOnBoard(keys);
+    const double across = std::min(kWidestHeatKey * page.scale(), room.width / bounds.width);
+    const Vec2 pitch{across, std::min(across * 1.15, room.height / bounds.height)};
+    for (const typing::BoardKey& key : keys) {
+        const Vec2 offset = placeOnBoard(key) - bounds.centre();
+        const Rect cap{room.centre().x + offset.x * pitch.x + 2.5,
+                       room.centre().y + offset.y * pitch.y + 2.5, pitch.x - 5.0, pitch.y - 5.0};
+        const auto found = weaknesses.find(key.plain);
+        if (found == weaknesses.end()) {
+            describeIdleKey(widgets, cap, key.plain);
+        } else {
+            describeLetterKey(widgets, cap, Text{key.plain}, heatOf(found->second));
+            describePips(widgets, {cap.centre().x, cap.top + cap.height * 0.8}, found->second, 2.4);
+        }
     }
-    return row;
+}
+
+ui::Node slowRow(const typing::RankedSkill& ranked, double worst) {
+    const auto figure = [](double width, Text text, Colour colour) {
+        return ui::stack({}, ui::space({.width = ui::scaled(width)}),
+                         ui::text(std::move(text), {15.0, colour, Face::Mono, Align::Right}));
+    };
+    const Colour heat = heatOf(ranked.weakness);
+    const Seconds time = ranked.skill.time;
+    const long slips = std::lround(100.0 * ranked.skill.missRate);
+    return ui::row(
+        {.gap = 7.0, .across = ui::Placing::Centre},
+        ui::picture({.width = ui::scaled(34.0), .height = ui::scaled(25.0)},
+                    [heat, keys = ranked.keys](ui::Page& page, Rect cap) {
+                        describeLetterKey(page.widgets, cap, keys, heat);
+                    }),
+        ui::meter({.height = {10.0}, .grow = 1.0}, ranked.weakness / worst, heat),
+        figure(66.0, time > 0s ? tr("{time} ms", {{"time", ui::number(time / 1ms)}}) : U"-",
+               palette::kWhite),
+        figure(38.0, toText(std::to_string(slips)) + U'%',
+               slips > 0 ? palette::kPink : palette::kMuted));
 }
 
 }  // namespace
@@ -149,10 +159,7 @@ void describeIdleKey(Widgets& widgets, Rect area, char32_t legend) {
     widgets.emplace_back(legendOnKey(area, Text{legend}, palette::kMuted.faded(0.6)));
 }
 
-void describeHeatMap(Widgets& widgets, Rect card, const typing::KeyboardLayout& layout,
-                     const typing::Skills& skills) {
-    ui::describeCard(widgets, card, U"Key speed");
-    describeHeatLegend(widgets, card);
+ui::Node heatMap(ui::Box box, const typing::KeyboardLayout& layout, const typing::Skills& skills) {
     std::map<char32_t, double> weaknesses;
     for (const typing::RankedSkill& ranked : weakestFirst(skills, typing::Reach::Key)) {
         // The weakest comes first, and speaks for all the characters of its key.
@@ -160,51 +167,38 @@ void describeHeatMap(Widgets& widgets, Rect card, const typing::KeyboardLayout& 
             weaknesses.emplace(presses.back().key.plain, ranked.weakness);
         }
     }
-    const std::vector<typing::BoardKey> keys = keysWorthShowing(layout, skills);
-    if (keys.empty()) {
-        return;
-    }
-    const Rect bounds = boundsOnBoard(keys);
-    const Rect room{card.left + 16.0, card.top + 46.0, card.width - 32.0, card.height - 60.0};
-    const double across = std::min(kWidestHeatKey, room.width / bounds.width);
-    const Vec2 pitch{across, std::min(across * 1.15, room.height / bounds.height)};
-    for (const typing::BoardKey& key : keys) {
-        const Vec2 offset = placeOnBoard(key) - bounds.centre();
-        const Rect cap{room.centre().x + offset.x * pitch.x + 2.5,
-                       room.centre().y + offset.y * pitch.y + 2.5, pitch.x - 5.0, pitch.y - 5.0};
-        const auto found = weaknesses.find(key.plain);
-        if (found == weaknesses.end()) {
-            describeIdleKey(widgets, cap, key.plain);
-        } else {
-            describeLetterKey(widgets, cap, Text{key.plain}, heatOf(found->second));
-            describePips(widgets, {cap.centre().x, cap.top + cap.height * 0.8}, found->second, 2.4);
+
+    const auto draw = [weaknesses, keys = keysWorthShowing(layout, skills)](ui::Page& page,
+                                                                            Rect room) {
+        if (!keys.empty()) {
+            drawHeatKeys(page, room, keys, weaknesses);
         }
-    }
+    };
+    return ui::card(box, tr("Key speed"), heatLegend(),
+                    ui::picture({.height = {120.0, 60.0}}, draw));
 }
 
-void describeSlowest(Widgets& widgets, Rect card, const typing::Skills& skills) {
-    ui::describeCard(widgets, card, U"Slowest keys");
+ui::Node slowestKeys(ui::Box box, const typing::Skills& skills) {
     std::vector<typing::RankedSkill> keys = weakestFirst(skills, typing::Reach::Key);
     std::vector<typing::RankedSkill> pairs = weakestFirst(skills, typing::Reach::Pair);
     if (keys.empty()) {
-        describeEmptyCard(widgets, card, "None timed yet");
-        return;
+        return ui::card(box, tr("Slowest keys"), {}, ui::emptyNote(tr("None timed yet")));
     }
-    describeCardTag(widgets, card, "SLIPS", palette::kMuted);
     std::erase_if(pairs, [](const typing::RankedSkill& pair) {
         return pair.skill.tries < kTriesOfShownPair;
     });
     keys.resize(std::min(keys.size(), kSlowKeysShown));
     pairs.resize(std::min(pairs.size(), kSlowPairsShown));
-    Rect row = describeSlowRows(widgets,
-                                {card.left + ui::kCardPadding, card.top + 40.0,
-                                 card.width - 2.0 * ui::kCardPadding, kSlowRowHeight},
-                                keys);
-    if (!pairs.empty()) {
-        widgets.emplace_back(captionAt({row.left, row.top + 15.0}, "PAIRS"));
-        row.top += row.height;
-        describeSlowRows(widgets, row, pairs);
+    ui::Node rows = ui::column({.gap = 2.5});
+    for (const typing::RankedSkill& key : keys) {
+        rows.add(slowRow(key, keys.front().weakness));
     }
+    rows.add(
+        ui::when(!pairs.empty(), ui::text(tr("PAIRS"), ui::kCaption, {.padding = {0.0, 3.0}})));
+    for (const typing::RankedSkill& pair : pairs) {
+        rows.add(slowRow(pair, pairs.front().weakness));
+    }
+    return ui::card(box, tr("Slowest keys"), ui::caption(tr("SLIPS")), std::move(rows));
 }
 
-}  // namespace qd::screens
+}  // namespace qd::screens::charts

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "scene/widgets.hpp"
 #include "typing/adaptation/skills.hpp"
 #include "typing/keyboard/layout.hpp"
+#include "ui/layout/node.hpp"
 
-namespace qd::screens {
+namespace qd::screens::charts {
 
 /// Where a key sits, in keys from the top left corner of the board.
 Vec2 placeOnBoard(const typing::BoardKey& key);
@@ -16,10 +16,8 @@ void describeLetterKey(Widgets& widgets, Rect area, TextView legend, Colour face
 void describeIdleKey(Widgets& widgets, Rect area, char32_t legend);
 
 /// A card with the keyboard, on which weak keys are warm and wear pips.
-void describeHeatMap(Widgets& widgets, Rect card, const typing::KeyboardLayout& layout,
-                     const typing::Skills& skills);
-
+ui::Node heatMap(ui::Box box, const typing::KeyboardLayout& layout, const typing::Skills& skills);
 /// A card with the slowest keys and pairs, their times and their slips.
-void describeSlowest(Widgets& widgets, Rect card, const typing::Skills& skills);
+ui::Node slowestKeys(ui::Box box, const typing::Skills& skills);
 
-}  // namespace qd::screens
+}  // namespace qd::screens::charts

@@ -1,23 +1,27 @@
 #include "screens/options/screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 #include "core/errors.hpp"
 #include "ini/file.hpp"
-#include "settings/file.hpp"
+#include "screens/setting_words.hpp"
 #include "settings/table.hpp"
-#include "ui/menu.hpp"
-#include "ui/notice.hpp"
-#include "ui/page.hpp"
-#include "words/library.hpp"
+#include "ui/buttons.hpp"
 
-namespace qd::screens {
+namespace qd::screens::options {
 namespace {
 
-constexpr std::array kOptionSections{"GAME"sv, "TYPING"sv, "SCREEN"sv, "SOUND"sv, "DEBUG"sv};
+struct Section {
+    std::string_view name;
+    Message title;
+};
+
+constexpr std::array kSections{
+    Section{"GAME", message("Game")}, Section{"TYPING", message("Typing")},
+    Section{"SCREEN", message("Screen")}, Section{"SOUND", message("Sound")},
+    Section{"DEBUG", message("Debug")}};
 
 struct WindowShape {
     int width{};
@@ -33,19 +37,6 @@ constexpr std::array<WindowShape, 8> kWindowShapes{{{800, 600},
                                                     {1920, 1080},
                                                     {2560, 1080},
                                                     {2560, 1440}}};
-
-constexpr Rect kOptionTabs{ui::kPageBody.left, ui::kPageBody.top, ui::kPageBody.width, 46.0};
-constexpr Rect kOptionsCard{ui::kPageBody.left, kOptionTabs.bottom() + ui::kCardGap, 740.0,
-                            ui::kPageBody.height - kOptionTabs.height - ui::kCardGap};
-constexpr Rect kOptionHelpCard{kOptionsCard.right() + ui::kCardGap, kOptionsCard.top,
-                               ui::kPageBody.width - kOptionsCard.width - ui::kCardGap,
-                               kOptionsCard.height};
-
-Rect optionTabArea(std::size_t index) {
-    const double stride = (kOptionTabs.width + ui::kCardGap) / kOptionSections.size();
-    return {kOptionTabs.left + stride * static_cast<double>(index), kOptionTabs.top,
-            stride - ui::kCardGap, kOptionTabs.height};
-}
 
 /// Words go round in a ring. Numbers stop at their ends, so that a volume never leaps from nothing
 /// to full, and one that is not on the list steps to its neighbour.
@@ -68,76 +59,77 @@ std::string nextChoice(const std::vector<std::string>& choices, const std::strin
 
 class OptionsScreen final : public Screen {
 public:
-    explicit OptionsScreen(Context& context) : context_{context} { listItems(); }
+    explicit OptionsScreen(Context& context) : context_{context} {}
 
     std::string_view name() const override { return "options"; }
     void shown() override { listItems(); }
 
     void handle(const Input& input) override {
-        const Stroke stroke = hints_.translate(input.stroke);
-        if (isKey(stroke, Command::Escape)) {
-            context_.events.emplace_back(Chime::MenuBack);
-            context_.screens.pop();
-        } else if (isKey(stroke, Command::Tab)) {
-            showSection(ui::stepRound(section_, 1, kOptionSections.size()));
-        } else if (const auto tab = tabClicked(stroke)) {
-            showSection(*tab);
+        if (isKey(input.stroke, Command::Escape)) {
+            context_.goBack();
+        } else if (isKey(input.stroke, Command::Tab)) {
+            section_.step(1, kSections.size());
         } else {
-            menu_.handle(stroke);
+            menu_.handle(input.stroke);
         }
         listItems();
     }
 
-    void describe(Scene& scene) const override {
-        ui::describePage(scene.widgets, U"Options", U"Changes are saved as you make them");
-        describeTabs(scene.widgets);
-        ui::describeCard(scene.widgets, kOptionsCard);
-        menu_.describe(scene.widgets);
-        describeHelp(scene.widgets, *rows_.at(menu_.selected()));
-        hints_.describe(scene.widgets);
+    ui::Node view() override {
+        // The mouse, F3 and F11 change things too.
+        listItems();
+        std::vector<ui::Button> tabs;
+        tabs.reserve(kSections.size());
+        for (const Section& section : kSections) {
+            tabs.push_back({upperCase(tr(section.title))});
+        }
+        const bool hasRoom = !context_.typeface.isLarge();
+        return ui::titledPage(
+            tr("Options"), hasRoom ? tr("Changes are saved as you make them") : Text{},
+            ui::column(
+                {.gap = ui::kCardGap}, ui::buttonRow(section_, tabs, ui::ButtonKind::Tab),
+                ui::row({.grow = 1.0, .gap = ui::kCardGap},
+                        ui::column({.grow = 740.0, .padding = {18.0, 18.0}, .fill = palette::kCard},
+                                   menu_.view(context_.menuHelp())),
+                        ui::when(hasRoom, helpCard()))),
+            {{Command::Up, tr("Choose")},
+             {Command::Left, tr("Change")},
+             {Command::Tab, tr("Next section")},
+             {Command::Escape, tr("Back")}});
     }
 
 private:
-    static std::optional<std::size_t> tabClicked(const Stroke& stroke) {
-        const auto* pointer = std::get_if<Pointer>(&stroke);
-        for (std::size_t index = 0; pointer != nullptr && index < kOptionSections.size(); ++index) {
-            if (pointer->gesture == Gesture::Press &&
-                optionTabArea(index).contains(pointer->place)) {
-                return index;
-            }
-        }
-        return std::nullopt;
-    }
-
-    void showSection(std::size_t section) {
-        section_ = section;
-        menu_.select(0);
-        context_.events.emplace_back(Chime::MenuMove);
-    }
-
     void listItems() {
         rows_.clear();
         std::vector<ui::MenuItem> items;
         for (const settings::SettingRow& row : settings::settingRows()) {
-            if (row.section == kOptionSections.at(section_) && !row.label.empty()) {
+            if (row.section == kSections.at(section_.index()).name && !row.label.empty()) {
                 rows_.push_back(&row);
-                items.push_back({.label = toText(row.label),
-                                 .value = toText(valueShown(row)),
-                                 .adjust = [this, &row](int step) { adjust(row, step); }});
+                items.push_back(
+                    {.label = tr(Message{row.label}),
+                     .value = valueShown(row),
+                     .help = row.key == "width"
+                                 ? tr("In pixels. You can also drag the window's edges.")
+                                 : tr(Message{row.help}),
+                     .adjust = [this, &row](int step) { adjust(row, step); }});
             }
         }
         menu_.setItems(std::move(items));
+        if (std::exchange(sectionListed_, section_.index()) != section_.index()) {
+            menu_.select(0);
+        }
     }
 
-    std::string valueShown(const settings::SettingRow& row) const {
+    Text valueShown(const settings::SettingRow& row) const {
         const settings::WindowSettings& window = context_.settings.window;
         if (row.key == "width") {
-            return fmt::format("{} × {}", window.width, window.height);
+            return toText(fmt::format("{} × {}", window.width, window.height));
         }
         if (row.key == "fullscreen") {
-            return window.fullscreen ? "on" : "off";
+            return settingWord(window.fullscreen ? "on" : "off");
         }
-        return row.value.write(context_.settings);
+        const std::string value = row.value.write(context_.settings);
+        return row.value.choices.empty() ? toText(value) : settingWord(value);
     }
 
     std::vector<std::string> choicesFor(const settings::SettingRow& row) const {
@@ -159,6 +151,8 @@ private:
         } else {
             change(row.key, nextChoice(choicesFor(row), row.value.write(context_.settings), step));
         }
+        // A new font or text size moves the row.
+        menu_.select(menu_.selected());
     }
 
     void resize(int step) {
@@ -182,68 +176,39 @@ private:
         }
     }
 
-    void describeTabs(Widgets& widgets) const {
-        for (std::size_t index = 0; index < kOptionSections.size(); ++index) {
-            const bool open = index == section_;
-            widgets.emplace_back(Panel{.area = optionTabArea(index),
-                                       .fill = open ? palette::kTeal : palette::kCard,
-                                       .radius = 10.0,
-                                       .slanted = open});
-            widgets.emplace_back(Label{.text = toText(kOptionSections.at(index)),
-                                       .place = optionTabArea(index).centre(),
-                                       .size = open ? 26.0 : 20.0,
-                                       .colour = open ? palette::kPanel : palette::kMuted,
-                                       .face = open ? Face::Display : Face::Label,
-                                       .align = Align::Centre});
+    ui::Node helpCard() const {
+        const ui::MenuItem& item = menu_.items().at(menu_.selected());
+        const std::string_view key = rows_.at(menu_.selected())->key;
+        ui::Node body =
+            ui::column({.padding = {0.0, 11.0}, .gap = 12.0}, ui::text(item.help, {.size = 23.0}));
+        if (key == "textsize" || key == "font") {
+            body.add(ui::space());
+            body.add(
+                ui::text(tr("quick quill"),
+                         {.size = 30.0,
+                          .colour = palette::kGold,
+                          .face = Face::Typing,
+                          .align = Align::Centre,
+                          .oneLine = true},
+                         {.height = {132.0}, .padding = {18.0, 0.0}, .fill = palette::kPanel}));
+        } else {
+            body.add(ui::portrait(false));
         }
-    }
-
-    void describeHelp(Widgets& widgets, const settings::SettingRow& row) const {
-        const Rect card = kOptionHelpCard;
-        const double width = card.width - 2.0 * ui::kCardPadding;
-        ui::describeCard(widgets, card, toText(row.label));
-        widgets.emplace_back(Label{.text = row.key == "width"
-                                               ? U"In pixels. You can also drag the window's edges."
-                                               : toText(row.help),
-                                   .place = {card.left + ui::kCardPadding, card.top + 66.0},
-                                   .size = 23.0,
-                                   .maxWidth = width,
-                                   .wraps = true});
-        if (row.key != "textsize" && row.key != "font") {
-            widgets.emplace_back(Icon{.sprite = "portrait-idle",
-                                      .place = {card.centre().x + 20.0, card.bottom() - 26.0}});
-            return;
-        }
-        const Rect sample{card.left + ui::kCardPadding, card.bottom() - 150.0, width, 132.0};
-        widgets.emplace_back(Panel{.area = sample, .fill = palette::kPanel});
-        widgets.emplace_back(Label{.text = U"quick quill",
-                                   .place = sample.centre(),
-                                   .size = 40.0 * (context_.settings.textSize / Percent{100.0}),
-                                   .colour = palette::kGold,
-                                   .face = Face::Typing,
-                                   .align = Align::Centre,
-                                   .maxWidth = width});
+        return ui::card({.grow = 428.0}, item.label, {}, std::move(body));
     }
 
     Context& context_;
-    std::size_t section_{};
+    ui::Focus section_{context_.events};
+    std::size_t sectionListed_{};
     /// The menu's items, as rows of the table.
     std::vector<const settings::SettingRow*> rows_;
-    ui::Menu menu_{
-        context_.events,
-        {kOptionsCard.left + ui::kCardPadding, kOptionsCard.top + ui::kCardPadding,
-         kOptionsCard.width - 2.0 * ui::kCardPadding, kOptionsCard.height - 2.0 * ui::kCardPadding},
-        54.0};
-    ui::KeyHints hints_{{{Command::Up, U"Choose"},
-                         {Command::Left, U"Change"},
-                         {Command::Tab, U"Next section"},
-                         {Command::Escape, U"Back"}}};
+    ui::Menu menu_{context_.events, {.pitch = 54.0, .valueWidth = 208.0}};
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> makeOptionsScreen(Context& context) {
+std::unique_ptr<Screen> open(Context& context) {
     return std::make_unique<OptionsScreen>(context);
 }
 
-}  // namespace qd::screens
+}  // namespace qd::screens::options

@@ -4,16 +4,13 @@
 #include <array>
 #include <string>
 
-#include "game/trainer.hpp"
-#include "screens/charts/chart.hpp"
 #include "screens/charts/keys.hpp"
-#include "screens/context.hpp"
-#include "ui/page.hpp"
 
-namespace qd::screens {
+namespace qd::screens::play {
 namespace {
 
-constexpr Rect kGuidePanel{.left = 310.0, .top = 12.0, .width = 660.0, .height = 196.0};
+/// Between the read-outs at the top of the window.
+constexpr Rect kGuidePanel{.left = 310.0, .top = 12.0, .width = 660.0, .height = 162.0};
 constexpr double kGuidePitch = 30.0;
 constexpr Vec2 kGuideOrigin{kGuidePanel.centre().x - 7.25 * kGuidePitch, kGuidePanel.top + 12.0};
 constexpr Colour kRestingFinger = rgb(0x39447E);
@@ -35,9 +32,8 @@ Rect guideCap(Vec2 place, double width = 1.0) {
 
 /// Larger than the rest and ringed, so that it does not depend on colour.
 void describeWantedKey(Widgets& widgets, Rect cap, TextView legend, typing::Finger finger) {
-    widgets.emplace_back(
-        Panel{.area = ui::grownBy(cap, 6.0), .fill = palette::kWhite, .radius = 8.0});
-    describeLetterKey(widgets, ui::grownBy(cap, 3.0), legend, colourOfFinger(finger));
+    widgets.emplace_back(Panel{.area = grownBy(cap, 6.0), .fill = palette::kWhite, .radius = 8.0});
+    charts::describeLetterKey(widgets, grownBy(cap, 3.0), legend, colourOfFinger(finger));
 }
 
 /// Shift is held by the other hand.
@@ -76,12 +72,13 @@ void describeHand(Widgets& widgets, double side, const std::vector<typing::Finge
                                .radius = 10.0});
 }
 
-std::string instructionFor(const std::vector<typing::KeyPress>& presses) {
-    std::string words;
+Text instructionFor(const std::vector<typing::KeyPress>& presses) {
+    Text words;
     for (const typing::KeyPress& press : presses) {
-        words += words.empty() ? "" : ", then ";
-        words += press.withShift ? "Shift + " : "";
-        words += toUtf8(tr(titleOf(press.key.finger)));
+        const Text finger = tr(titleOf(press.key.finger));
+        const Text step = press.withShift ? tr("Shift + {finger}", {{"finger", finger}}) : finger;
+        words = words.empty() ? step
+                              : tr("{first}, then {second}", {{"first", words}, {"second", step}});
     }
     return words;
 }
@@ -91,16 +88,28 @@ std::string instructionFor(const std::vector<typing::KeyPress>& presses) {
 KeyboardGuide::KeyboardGuide(Context& context)
     : layout_{context.layout()}, lesson_{context.trainer.lesson(context.settings)} {}
 
-void KeyboardGuide::describe(std::optional<char32_t> next, Widgets& widgets) const {
-    widgets.emplace_back(Panel{.area = kGuidePanel, .fill = palette::kPanel});
+ui::Node KeyboardGuide::view(std::optional<char32_t> next) const {
+    const auto presses = next ? layout_.pressesFor(*next) : std::vector<typing::KeyPress>{};
+    const auto draw = [this, presses](ui::Page& page, Rect /*area*/) {
+        describeKeys(page.widgets, presses);
+    };
+    return ui::column({.padding = {0.0, kGuidePanel.top}, .across = ui::Placing::Centre},
+                      ui::column({.width = {kGuidePanel.width}, .fill = palette::kPanel},
+                                 ui::picture({.height = {kGuidePanel.height}}, draw),
+                                 ui::text(instructionFor(presses), {.align = Align::Centre},
+                                          {.height = {12.0, 22.0}, .padding = {18.0, 6.0}})));
+}
+
+void KeyboardGuide::describeKeys(Widgets& widgets,
+                                 const std::vector<typing::KeyPress>& presses) const {
     for (const typing::BoardKey& key : layout_.keys) {
-        const Rect cap = guideCap(placeOnBoard(key));
+        const Rect cap = guideCap(charts::placeOnBoard(key));
         if (lesson_.unlocked.find_first_of(Text{key.plain, key.shifted}) == Text::npos) {
-            describeIdleKey(widgets, cap, key.plain);
+            charts::describeIdleKey(widgets, cap, key.plain);
         } else {
             const bool teachesPlain = lesson_.unlocked.find(key.plain) != Text::npos;
-            describeLetterKey(widgets, cap, Text{teachesPlain ? key.plain : key.shifted},
-                              mix(colourOfFinger(key.finger), palette::kPanel, 0.52));
+            charts::describeLetterKey(widgets, cap, Text{teachesPlain ? key.plain : key.shifted},
+                                      mix(colourOfFinger(key.finger), palette::kPanel, 0.52));
         }
         if (key.row == kHomeRow && std::ranges::count(kBumpColumns, key.column) > 0) {
             widgets.emplace_back(
@@ -112,8 +121,6 @@ void KeyboardGuide::describe(std::optional<char32_t> next, Widgets& widgets) con
     const Rect spaceBar = guideCap({4.25, 4.0}, 6.0);
     widgets.emplace_back(Panel{.area = spaceBar, .fill = kRestingFinger, .radius = 5.0});
 
-    const std::vector<typing::KeyPress> presses =
-        next ? layout_.pressesFor(*next) : std::vector<typing::KeyPress>{};
     std::vector<typing::Finger> pressing;
     for (const auto& press : presses) {
         const typing::BoardKey& key = press.key;
@@ -121,21 +128,17 @@ void KeyboardGuide::describe(std::optional<char32_t> next, Widgets& widgets) con
         if (press.withShift) {
             pressing.push_back(shiftFingerFor(press));
             describeWantedKey(widgets, guideCap({isLeft(key.finger) ? 12.35 : 0.15, 3.0}, 2.0),
-                              U"Shift", pressing.back());
+                              tr("Shift"), pressing.back());
         }
         if (key.finger == typing::Finger::Thumb) {
-            describeWantedKey(widgets, spaceBar, U"Space", key.finger);
+            describeWantedKey(widgets, spaceBar, tr("Space"), key.finger);
         } else {
-            describeWantedKey(widgets, guideCap(placeOnBoard(key)),
+            describeWantedKey(widgets, guideCap(charts::placeOnBoard(key)),
                               Text{press.withShift ? key.shifted : key.plain}, key.finger);
         }
     }
     describeHand(widgets, -1.0, pressing);
     describeHand(widgets, 1.0, pressing);
-    Label instruction = captionAt({kGuidePanel.centre().x, kGuidePanel.bottom() - 17.0},
-                                  instructionFor(presses), Align::Centre, palette::kWhite);
-    instruction.size = 20.0;
-    widgets.emplace_back(instruction);
 }
 
-}  // namespace qd::screens
+}  // namespace qd::screens::play

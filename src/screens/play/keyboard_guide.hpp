@@ -2,13 +2,11 @@
 
 #include <optional>
 
-#include "scene/widgets.hpp"
+#include "screens/context.hpp"
 #include "typing/keyboard/layout.hpp"
 #include "typing/lessons/lesson.hpp"
 
-namespace qd::screens {
-
-struct Context;
+namespace qd::screens::play {
 
 /// The lessons' on-screen keyboard, which shows the next key and the finger that presses it.
 class KeyboardGuide {
@@ -16,11 +14,13 @@ public:
     explicit KeyboardGuide(Context& context);
 
     /// `next` is the character that the ribbon wants, Space included.
-    void describe(std::optional<char32_t> next, Widgets& widgets) const;
+    ui::Node view(std::optional<char32_t> next) const;
 
 private:
+    void describeKeys(Widgets& widgets, const std::vector<typing::KeyPress>& presses) const;
+
     const typing::KeyboardLayout& layout_;
     typing::Lesson lesson_;
 };
 
-}  // namespace qd::screens
+}  // namespace qd::screens::play

@@ -11,13 +11,11 @@
 #include "screens/results/screen.hpp"
 #include "screens/start_mode.hpp"
 
-namespace qd::screens {
+namespace qd::screens::play {
 namespace {
 
 /// The last crash or the finish line is seen out before the results come.
 constexpr Seconds kOutro{1.3};
-constexpr Rect kPauseCard{.left = 440.0, .top = 86.0, .width = 400.0, .height = 372.0};
-constexpr Rect kPauseItems{.left = 464.0, .top = 176.0, .width = 352.0, .height = 264.0};
 
 }  // namespace
 
@@ -28,17 +26,17 @@ PlayScreen::PlayScreen(Context& context, const game::PreparedRun& run)
       recorder_{context, run},
       stage_{context, run_},
       hud_{run_, !game::specOf(request_.mode).teaches},
-      pauseMenu_{context.events, kPauseItems} {
+      pauseMenu_{context.events} {
     if (game::specOf(request_.mode).teaches) {
         guide_.emplace(context);
     }
     pauseMenu_.setItems({
-        {.label = U"Resume", .choose = [this] { setPaused(false); }},
-        {.label = U"Restart", .choose = [this] { restart(); }},
-        {.label = U"End run", .choose = [this] { showResults(); }},
-        {.label = U"Options",
-         .choose = [this] { context_.screens.push(makeOptionsScreen(context_)); }},
-        {.label = U"Quit to title",
+        {.label = tr("Resume"), .choose = [this] { setPaused(false); }},
+        {.label = tr("Restart"), .choose = [this] { restart(); }},
+        {.label = tr("End run"), .choose = [this] { showResults(); }},
+        {.label = tr("Options"),
+         .choose = [this] { context_.screens.push(options::open(context_)); }},
+        {.label = tr("Quit to title"),
          .choose =
              [this] {
                  end();
@@ -87,16 +85,33 @@ void PlayScreen::describe(Scene& scene) const {
     hud.pace.ghostLead = stage_.ghostLead();
     const run::RunState& run = run_.state();
     hud.ribbon.hint = hintFor(run_, !run.setup.recentSpeed);
+}
+
+ui::Node PlayScreen::view() {
     if (paused_) {
-        describePause(scene.widgets);
-    } else if (guide_) {
-        const typing::Matcher& matcher = run.matcher;
-        std::optional<char32_t> next;
-        if (!matcher.atEnd()) {
-            next = (matcher.takenBack() + matcher.upcoming()).front();
-        }
-        guide_->describe(next, scene.widgets);
+        // It keeps clear of the ribbon, which shows the word to go on with.
+        return ui::column({.padding = {0.0, 86.0}, .across = ui::Placing::Centre},
+                          ui::column({.width = {200.0, 200.0},
+                                      .padding = {24.0, 22.0},
+                                      .gap = 17.0,
+                                      .fill = palette::kPanel,
+                                      .border = palette::kEdge,
+                                      .radius = 20.0},
+                                     ui::text(tr("PAUSED"), {.size = 46.0,
+                                                             .colour = palette::kGold,
+                                                             .face = Face::Display,
+                                                             .align = Align::Centre,
+                                                             .oneLine = true}),
+                                     pauseMenu_.view()),
+                          ui::space({.height = {100.0}}));
     }
+    if (!guide_) {
+        return {};
+    }
+    const typing::Matcher& matcher = run_.state().matcher;
+    return guide_->view(matcher.atEnd()
+                            ? std::nullopt
+                            : std::optional{(matcher.takenBack() + matcher.upcoming()).front()});
 }
 
 Activity PlayScreen::activity() const {
@@ -137,18 +152,6 @@ void PlayScreen::setPaused(bool paused) {
     context_.events.emplace_back(ScreenShown{std::string{name()}});
 }
 
-void PlayScreen::describePause(Widgets& widgets) const {
-    widgets.emplace_back(Panel{
-        .area = kPauseCard, .fill = palette::kPanel, .border = palette::kEdge, .radius = 20.0});
-    widgets.emplace_back(Label{.text = U"PAUSED",
-                               .place = {kPauseCard.centre().x, kPauseCard.top + 48.0},
-                               .size = 46.0,
-                               .colour = palette::kGold,
-                               .face = Face::Display,
-                               .align = Align::Centre});
-    pauseMenu_.describe(widgets);
-}
-
 void PlayScreen::followRun() {
     if (run_.phase() == run::Phase::Over) {
         // At once, so that nothing in the outro can lose it.
@@ -157,7 +160,7 @@ void PlayScreen::followRun() {
         recorder_.save(run_.result());
     }
     if (run_.takePrismRequest()) {
-        context_.screens.push(std::make_unique<PrismScreen>(
+        context_.screens.push(prism::openStage(
             context_, [this](bool won) { run_.returnFromPrism(won); },
             run_.state().setup.vocabulary->script));
     }
@@ -177,7 +180,7 @@ const game::RunReport& PlayScreen::end() {
 }
 
 void PlayScreen::showResults() {
-    context_.screens.replace(makeResultsScreen(context_, request_, end()));
+    context_.screens.replace(results::open(context_, request_, end()));
 }
 
-}  // namespace qd::screens
+}  // namespace qd::screens::play

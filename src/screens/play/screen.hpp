@@ -10,7 +10,7 @@
 #include "screens/play/stage.hpp"
 #include "ui/menu.hpp"
 
-namespace qd::screens {
+namespace qd::screens::play {
 
 /// A run in any mode but `prism`, with its pause menu. It gives way to the results.
 class PlayScreen final : public Screen {
@@ -20,6 +20,7 @@ public:
     std::string_view name() const override { return paused_ ? "pause" : "play"; }
     void handle(const Input& input) override;
     void update() override;
+    ui::Node view() override;
     void describe(Scene& scene) const override;
     Activity activity() const override;
     std::string_view music() const override;
@@ -29,7 +30,6 @@ public:
 
 private:
     void setPaused(bool paused);
-    void describePause(Widgets& widgets) const;
     void followRun();
     void restart();
     /// Ends the run, if it is still going, and records it.
@@ -49,4 +49,4 @@ private:
     Seconds sinceEnd_{};
 };
 
-}  // namespace qd::screens
+}  // namespace qd::screens::play

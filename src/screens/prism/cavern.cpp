@@ -4,9 +4,11 @@
 #include <cmath>
 
 #include "core/random.hpp"
+#include "ui/layout/page.hpp"
+#include "ui/parts.hpp"
 
 // All but the glints are opaque, because blending is what costs in software.
-namespace qd::screens {
+namespace qd::screens::prism {
 namespace {
 
 constexpr Colour kCavernRoof = rgb(0x1B1248);
@@ -75,24 +77,30 @@ void describeCavern(Widgets& widgets, Vec2 windowSize, Seconds time) {
     }
 }
 
-void describeOnlooker(Widgets& widgets, bool cheers) {
-    constexpr double kLedge = 632.0;
-    describeCluster(widgets, {292.0, kLedge + 8.0}, 92.0, palette::kPink);
-    describeCluster(widgets, {48.0, kLedge + 8.0}, 70.0, palette::kTeal);
-    widgets.emplace_back(Polygon{{{14.0, kLedge + 8.0},
-                                  {346.0, kLedge + 8.0},
-                                  {322.0, 720.0},
-                                  {170.0, 790.0},
-                                  {28.0, 720.0}},
-                                 rgb(0x372A7C),
-                                 kCavernRock});
-    widgets.emplace_back(Panel{.area = {8.0, kLedge - 4.0, 344.0, 20.0},
-                               .fill = rgb(0x7A68D8),
-                               .border = palette::kOutline,
-                               .radius = 10.0});
-    widgets.emplace_back(Icon{.sprite = cheers ? "portrait-cheer" : "portrait-idle",
-                              .place = {186.0, kLedge},
-                              .scale = 0.9});
+ui::Node sideColumn(ui::Node above, bool cheers, ui::Node onLedge) {
+    const auto ledge = [](ui::Page& page, Rect area) {
+        const Rect lip{area.left - 16.0, area.bottom() - 4.0, area.width + 32.0, 20.0};
+        const double level = lip.centre().y;
+        if (area.height > 100.0) {
+            describeCluster(page.widgets, {lip.right() - 60.0, level}, 92.0, palette::kPink);
+            describeCluster(page.widgets, {lip.left + 40.0, level}, 70.0, palette::kTeal);
+        }
+        page.widgets.emplace_back(Polygon{{{lip.left + 6.0, level},
+                                           {lip.right() - 6.0, level},
+                                           {lip.right() - 30.0, 720.0},
+                                           {lip.centre().x - 10.0, 790.0},
+                                           {lip.left + 20.0, 720.0}},
+                                          rgb(0x372A7C),
+                                          kCavernRock});
+        page.widgets.emplace_back(
+            Panel{.area = lip, .fill = rgb(0x7A68D8), .border = palette::kOutline, .radius = 10.0});
+    };
+    onLedge.box.height = {38.0};
+    // Large text takes his place.
+    return ui::column(
+        {.width = {164.0, 148.0}}, std::move(above),
+        ui::stack({.height = {408.0, -200.0}}, ui::picture({}, ledge), ui::portrait(cheers, 0.9)),
+        ui::space({.height = {28.0}}), std::move(onLedge));
 }
 
-}  // namespace qd::screens
+}  // namespace qd::screens::prism

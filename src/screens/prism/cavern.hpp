@@ -1,13 +1,13 @@
 #pragma once
 
-#include "scene/widgets.hpp"
+#include "ui/layout/node.hpp"
 
-namespace qd::screens {
+namespace qd::screens::prism {
 
 /// The crystal cavern behind the Prism screens. It fills a window of any shape.
 void describeCavern(Widgets& widgets, Vec2 windowSize, Seconds time);
 
-/// Quill, on a ledge at the bottom left of the page.
-void describeOnlooker(Widgets& widgets, bool cheers);
+/// The column at the left of the Prism screens: `above`, Quill on his ledge, and `onLedge`.
+ui::Node sideColumn(ui::Node above, bool cheers, ui::Node onLedge);
 
-}  // namespace qd::screens
+}  // namespace qd::screens::prism

@@ -2,17 +2,17 @@
 
 #include "screens/prism/table.hpp"
 
-namespace qd::screens {
+namespace qd::screens::prism {
 
 /// What Quill says beside a Prism board.
-struct PrismRemark {
+struct Remark {
     Text title;
     Text body;
     Colour colour = palette::kGold;
 };
 
-PrismRemark endingOf(puzzle::BeamEnd end);
+Remark endingOf(puzzle::BeamEnd end);
 /// The beam's ending, a refusal, a guided level's next step or the level's hint.
-PrismRemark remarkOn(const PrismTable& table);
+Remark remarkOn(const Table& table);
 
-}  // namespace qd::screens
+}  // namespace qd::screens::prism

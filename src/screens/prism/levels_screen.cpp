@@ -5,26 +5,53 @@
 #include <algorithm>
 
 #include "content/puzzles.hpp"
-#include "game/trainer.hpp"
 #include "screens/prism/cavern.hpp"
 #include "screens/prism/pieces.hpp"
 #include "screens/prism/screen.hpp"
-#include "ui/menu.hpp"
-#include "words/library.hpp"
 
-namespace qd::screens {
+namespace qd::screens::prism {
 namespace {
 
-constexpr Rect kLevelMenuCard{368.0, 30.0, 400.0, 610.0};
-constexpr Rect kLevelPreviewCard{784.0, 30.0, 468.0, 610.0};
+Text titleOf(const puzzle::Level& level) {
+    return tr(Message{toUtf8(level.name)});
+}
 
-class PrismListScreen final : public Screen {
+ui::Node previewOf(const puzzle::Level& level, const Text& hint) {
+    const auto draw = [&level](ui::Page& page, Rect area) {
+        const Geometry geometry{level, {area.left, area.top, area.width, area.height - 80.0}};
+        describeFloor(page.widgets, level, geometry);
+        describeFixtures(page.widgets, level, geometry);
+        describeEmerald(page.widgets,
+                        geometry.centreOf(level.cellsOf(puzzle::Square::Emerald).front()),
+                        geometry.cellSize());
+        for (std::size_t index = 0; index < level.mirrors; ++index) {
+            const double fromCentre =
+                static_cast<double>(index) - static_cast<double>(level.mirrors - 1) / 2.0;
+            describeMirror(page.widgets, index,
+                           {.place = {area.centre().x + fromCentre * 52.0, area.bottom() - 30.0}},
+                           36.0);
+        }
+    };
+    return ui::column({.grow = 468.0,
+                       .padding = {26.0, 22.0},
+                       .gap = 20.0,
+                       .fill = palette::kPanel,
+                       .border = palette::kEdge},
+                      ui::text(titleOf(level), {.size = 40.0,
+                                                .colour = palette::kGold,
+                                                .face = Face::Display,
+                                                .align = Align::Centre,
+                                                .oneLine = true}),
+                      ui::picture({.height = {200.0}, .grow = 1.0}, draw),
+                      ui::column({.height = ui::scaled(74.0)}, ui::emptyNote(hint)));
+}
+
+class LevelsScreen final : public Screen {
 public:
-    PrismListScreen(Context& context, Script script)
+    LevelsScreen(Context& context, Script script)
         : context_{context},
           script_{script},
-          shelf_{content::loadPuzzles(context.folders.assets / "puzzles")},
-          menu_{context.events, ui::grownBy(kLevelMenuCard, -14.0), 48.0} {
+          shelf_{content::loadPuzzles(context.folders.assets / "puzzles")} {
         listLevels();
         selectUnsolvedFrom(0);
     }
@@ -41,41 +68,45 @@ public:
     void shown() override { listLevels(); }
 
     void handle(const Input& input) override {
-        const Stroke stroke = hints_.translate(input.stroke);
-        if (isKey(stroke, Command::Escape)) {
-            context_.events.emplace_back(Chime::MenuBack);
-            context_.screens.pop();
+        if (isKey(input.stroke, Command::Escape)) {
+            context_.goBack();
         } else {
-            menu_.handle(stroke);
+            menu_.handle(input.stroke);
         }
     }
 
     void describe(Scene& scene) const override {
-        Widgets& widgets = scene.widgets;
-        describeCavern(widgets, context_.windowSize, 0s);
-        widgets.emplace_back(Label{.text = U"PRISM",
-                                   .place = {180.0, 120.0},
-                                   .size = 88.0,
-                                   .face = Face::Display,
-                                   .align = Align::Centre,
-                                   .outlined = true});
-        widgets.emplace_back(
-            Label{.text = toText(fmt::format("{} OF {} SOLVED", solvedCount(), shelf_.size())),
-                  .place = {180.0, 192.0},
-                  .size = 28.0,
-                  .colour = palette::kGold,
-                  .face = Face::Display,
-                  .align = Align::Centre,
-                  .outlined = true});
-        describePrismEmerald(widgets, {180.0, 310.0}, 110.0);
-        describeOnlooker(widgets, solvedCount() == shelf_.size());
-        widgets.emplace_back(
-            Panel{.area = kLevelMenuCard, .fill = palette::kPanel, .border = palette::kEdge});
-        menu_.describe(widgets);
-        describePreview(widgets, shelf_[menu_.selected()].puzzle.level);
-        widgets.emplace_back(
-            Panel{.area = {kLevelMenuCard.left, 652.0, 884.0, 56.0}, .fill = palette::kPanel});
-        hints_.describe(widgets);
+        describeCavern(scene.widgets, context_.windowSize, 0s);
+    }
+
+    ui::Node view() override {
+        const auto emerald = [](ui::Page& page, Rect area) {
+            describeEmerald(page.widgets, area.centre(), 110.0);
+        };
+        ui::Node heading = ui::column(
+            {.grow = 1.0, .gap = 8.0}, ui::space({.height = {40.0}}), ui::banner(tr("Prism"), 88.0),
+            ui::banner(
+                tr("{solved} of {all} solved", {{"solved", solvedCount()}, {"all", shelf_.size()}}),
+                28.0, palette::kGold),
+            ui::picture({.grow = 1.0}, emerald));
+        const ui::MenuHelp help = context_.menuHelp();
+        return ui::row(
+            {.padding = {24.0, 24.0}, .gap = 32.0},
+            sideColumn(std::move(heading), solvedCount() == shelf_.size(), {}),
+            ui::column({.grow = 1.0, .gap = 12.0},
+                       ui::row({.grow = 1.0, .gap = ui::kCardGap},
+                               ui::column({.grow = 400.0,
+                                           .padding = {14.0, 14.0},
+                                           .fill = palette::kPanel,
+                                           .border = palette::kEdge},
+                                          menu_.view(help)),
+                               ui::when(help == ui::MenuHelp::Elsewhere,
+                                        previewOf(shelf_[menu_.selected()].puzzle.level,
+                                                  menu_.items().at(menu_.selected()).help))),
+                       ui::keyHints({{Command::Enter, tr("Play")},
+                                     {Command::Up, tr("Choose")},
+                                     {Command::Escape, tr("Back")}},
+                                    {.padding = {14.0, 9.0}, .fill = palette::kPanel})));
     }
 
 private:
@@ -92,10 +123,11 @@ private:
         std::vector<ui::MenuItem> items;
         items.reserve(shelf_.size());
         for (std::size_t index = 0; index < shelf_.size(); ++index) {
-            items.push_back(
-                {.label = toText(fmt::format("{}. ", index + 1)) + shelf_[index].puzzle.level.name,
-                 .icon = isSolved(shelf_[index]) ? "icon-check" : "emerald-socket",
-                 .choose = [this, index] { play(index); }});
+            items.push_back({.label = toText(fmt::format("{}. ", index + 1)) +
+                                      titleOf(shelf_[index].puzzle.level),
+                             .help = tr(Message{toUtf8(shelf_[index].puzzle.level.hint)}),
+                             .icon = isSolved(shelf_[index]) ? "icon-check" : "emerald-socket",
+                             .choose = [this, index] { play(index); }});
         }
         menu_.setItems(std::move(items));
     }
@@ -116,66 +148,31 @@ private:
                 selectUnsolvedFrom(index);
             }
         };
-        PrismVisit visit{.puzzle = shelf_[index].puzzle,
-                         .caption = toText(fmt::format("LEVEL {} OF {}", index + 1, shelf_.size())),
-                         .id = shelf_[index].id,
-                         .onDone = moveOn};
-        context_.screens.push(std::make_unique<PrismScreen>(context_, std::move(visit), script_));
-    }
-
-    static void describePreview(Widgets& widgets, const puzzle::Level& level) {
-        const Rect inside = ui::grownBy(kLevelPreviewCard, -26.0);
-        const PrismLayout layout{level, {inside.left, inside.top + 60.0, inside.width, 330.0}};
-        widgets.emplace_back(
-            Panel{.area = kLevelPreviewCard, .fill = palette::kPanel, .border = palette::kEdge});
-        widgets.emplace_back(Label{.text = level.name,
-                                   .place = {inside.centre().x, inside.top + 18.0},
-                                   .size = 40.0,
-                                   .colour = palette::kGold,
-                                   .face = Face::Display,
-                                   .align = Align::Centre,
-                                   .maxWidth = inside.width});
-        describePrismFloor(widgets, level, layout);
-        describePrismFixtures(widgets, level, layout);
-        describePrismEmerald(widgets,
-                             layout.centreOf(level.cellsOf(puzzle::Square::Emerald).front()),
-                             layout.cellSize());
-        for (std::size_t index = 0; index < level.mirrors; ++index) {
-            const double fromCentre =
-                static_cast<double>(index) - static_cast<double>(level.mirrors - 1) / 2.0;
-            describeMirror(widgets, index,
-                           {.place = {inside.centre().x + fromCentre * 52.0, inside.top + 440.0}},
-                           36.0);
-        }
-        widgets.emplace_back(Label{.text = level.hint,
-                                   .place = {inside.centre().x, inside.top + 500.0},
-                                   .colour = palette::kMuted,
-                                   .align = Align::Centre,
-                                   .maxWidth = inside.width,
-                                   .wraps = true});
+        Visit visit{.puzzle = shelf_[index].puzzle,
+                    .caption = tr("Level {number} of {all}",
+                                  {{"number", index + 1}, {"all", shelf_.size()}}),
+                    .id = shelf_[index].id,
+                    .onDone = moveOn};
+        context_.screens.push(openLevel(context_, std::move(visit), script_));
     }
 
     Context& context_;
     Script script_;
     std::vector<content::ShelvedPuzzle> shelf_;
-    ui::Menu menu_;
-    ui::KeyHints hints_{
-        {{Command::Enter, U"Play"}, {Command::Up, U"Choose"}, {Command::Escape, U"Back"}},
-        {kLevelMenuCard.left + 14.0, 681.0}};
+    ui::Menu menu_{context_.events, {.pitch = 48.0}};
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> makePrismMode(Context& context,
-                                      const std::optional<std::filesystem::path>& ownLevel,
-                                      Script script) {
+std::unique_ptr<Screen> open(Context& context, const std::optional<std::filesystem::path>& ownLevel,
+                             Script script) {
     if (ownLevel) {
-        return std::make_unique<PrismScreen>(
+        return openLevel(
             context,
-            PrismVisit{.puzzle = content::loadPuzzle(*ownLevel), .caption = U"YOUR OWN LEVEL"},
+            Visit{.puzzle = content::loadPuzzle(*ownLevel), .caption = tr("Your own level")},
             script);
     }
-    return std::make_unique<PrismListScreen>(context, script);
+    return std::make_unique<LevelsScreen>(context, script);
 }
 
-}  // namespace qd::screens
+}  // namespace qd::screens::prism

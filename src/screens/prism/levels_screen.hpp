@@ -5,11 +5,10 @@
 #include "screens/context.hpp"
 #include "screens/screen.hpp"
 
-namespace qd::screens {
+namespace qd::screens::prism {
 
 /// `prism` mode: the list of levels, or at once the player's own level.
-std::unique_ptr<Screen> makePrismMode(Context& context,
-                                      const std::optional<std::filesystem::path>& ownLevel,
-                                      Script script);
+std::unique_ptr<Screen> open(Context& context, const std::optional<std::filesystem::path>& ownLevel,
+                             Script script);
 
-}  // namespace qd::screens
+}  // namespace qd::screens::prism

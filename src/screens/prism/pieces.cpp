@@ -2,18 +2,18 @@
 
 #include <array>
 
-namespace qd::screens {
+namespace qd::screens::prism {
 namespace {
 
 constexpr Colour kSilver = rgb(0xB9C6E2);
 
 void describeRedWall(Widgets& widgets, Rect area) {
     const double bevel = area.width * 0.17;
-    const Rect face = ui::grownBy(area, -bevel);
+    const Rect face = grownBy(area, -bevel);
     const Vec2 topRight{area.right(), area.top};
     const Vec2 bottomLeft{area.left, area.bottom()};
     widgets.emplace_back(Panel{
-        .area = ui::grownBy(area, bevel * 0.25), .fill = palette::kOutline, .radius = bevel * 0.4});
+        .area = grownBy(area, bevel * 0.25), .fill = palette::kOutline, .radius = bevel * 0.4});
     widgets.emplace_back(
         Polygon{{{area.left, area.top}, topRight, bottomLeft}, rgb(0xFF96A2), rgb(0xF4506A)});
     widgets.emplace_back(Polygon{
@@ -58,19 +58,19 @@ void describeLamp(Widgets& widgets, Vec2 centre, double size, puzzle::Heading he
 
 }  // namespace
 
-void describePrismFloor(Widgets& widgets, const puzzle::Level& level, const PrismLayout& layout) {
-    const double size = layout.cellSize();
-    widgets.emplace_back(Panel{.area = ui::grownBy(layout.board(), size * 0.12),
+void describeFloor(Widgets& widgets, const puzzle::Level& level, const Geometry& geometry) {
+    const double size = geometry.cellSize();
+    widgets.emplace_back(Panel{.area = grownBy(geometry.board(), size * 0.12),
                                .fill = palette::kPanel,
                                .border = rgb(0x7A68D8),
                                .radius = size * 0.2});
     for (const puzzle::Cell cell : level.cells()) {
         if ((cell.row + cell.column) % 2 == 0) {
-            widgets.emplace_back(
-                Panel{.area = layout.areaOf(cell), .fill = palette::kCard, .radius = size * 0.08});
+            widgets.emplace_back(Panel{
+                .area = geometry.areaOf(cell), .fill = palette::kCard, .radius = size * 0.08});
         }
         if (level.at(cell) == puzzle::Square::Socket) {
-            widgets.emplace_back(Panel{.area = layout.areaOf(cell, 0.86),
+            widgets.emplace_back(Panel{.area = geometry.areaOf(cell, 0.86),
                                        .fill = rgb(0x2F3C82),
                                        .border = rgb(0x6475C4),
                                        .radius = size * 0.2});
@@ -78,19 +78,19 @@ void describePrismFloor(Widgets& widgets, const puzzle::Level& level, const Pris
     }
 }
 
-void describePrismFixtures(Widgets& widgets, const puzzle::Level& level,
-                           const PrismLayout& layout) {
+void describeFixtures(Widgets& widgets, const puzzle::Level& level, const Geometry& geometry) {
     for (const puzzle::Cell cell : level.cells()) {
         if (level.at(cell) == puzzle::Square::Wall) {
-            describeRedWall(widgets, layout.areaOf(cell, 0.88));
+            describeRedWall(widgets, geometry.areaOf(cell, 0.88));
         } else if (isFixedMirror(level.at(cell))) {
-            describeFixedMirror(widgets, layout.centreOf(cell), layout.cellSize(), level.at(cell));
+            describeFixedMirror(widgets, geometry.centreOf(cell), geometry.cellSize(),
+                                level.at(cell));
         }
     }
-    describeLamp(widgets, layout.centreOf(level.lamp), layout.cellSize(), level.heading);
+    describeLamp(widgets, geometry.centreOf(level.lamp), geometry.cellSize(), level.heading);
 }
 
-void describePrismEmerald(Widgets& widgets, Vec2 place, double cellSize) {
+void describeEmerald(Widgets& widgets, Vec2 place, double cellSize) {
     widgets.emplace_back(Icon{.sprite = "glow",
                               .place = place,
                               .scale = cellSize / 90.0,
@@ -120,4 +120,4 @@ Colour mirrorColour(std::size_t index) {
     return kColours.at(index);
 }
 
-}  // namespace qd::screens
+}  // namespace qd::screens::prism

@@ -4,51 +4,64 @@
 #include <utility>
 
 #include "content/puzzles.hpp"
-#include "game/trainer.hpp"
+#include "screens/prism/board.hpp"
 #include "screens/prism/cavern.hpp"
-#include "screens/prism/view.hpp"
-#include "ui/menu.hpp"
+#include "screens/prism/coach.hpp"
+#include "ui/buttons.hpp"
 
-namespace qd::screens {
+namespace qd::screens::prism {
 namespace {
 
 /// How long a run's stage shows its ending.
-constexpr Seconds kPrismFarewell = 2s;
+constexpr Seconds kFarewell = 2s;
 
-PrismVisit visitFromRun(Context& context, std::function<void(bool won)> onDone) {
-    const auto shelf = content::loadPuzzles(context.folders.assets / "puzzles");
-    const auto& solved = context.trainer.history().profile().solvedLevels;
-    const auto fresh = std::ranges::find_if(
-        shelf, [&](const content::ShelvedPuzzle& each) { return !solved.contains(each.id); });
-    // Someone who has solved them all gets one from the harder half.
-    const content::ShelvedPuzzle& chosen =
-        fresh != shelf.end() ? *fresh
-                             : context.seeds.pick(std::span{shelf}.subspan(shelf.size() / 2));
-    return {.puzzle = chosen.puzzle,
-            .caption = U"PRISM STAGE",
-            .id = chosen.id,
-            .isTimed = true,
-            .onDone = std::move(onDone)};
-}
+class PrismScreen final : public Screen {
+public:
+    PrismScreen(Context& context, Visit visit, Script script)
+        : context_{context}, visit_{std::move(visit)}, table_{visit_.puzzle, script} {}
 
-}  // namespace
+    std::string_view name() const override { return "prism"; }
+    Activity activity() const override { return Activity::Playing; }
+    std::string_view music() const override { return "prism"; }
+    void handle(const Input& input) override;
+    void update() override;
+    ui::Node view() override;
+    void describe(Scene& scene) const override {
+        describeCavern(scene.widgets, context_.windowSize, time());
+    }
+    std::optional<Stroke> suggestion() const override;
 
-PrismScreen::PrismScreen(Context& context, PrismVisit visit, Script script)
-    : context_{context}, visit_{std::move(visit)}, table_{visit_.puzzle, script} {}
+private:
+    bool isOver() const;
+    bool isWon() const { return table_.stage().phase() == puzzle::StagePhase::Won; }
+    Seconds time() const { return context_.settings.reducedMotion ? 0s : time_; }
+    ui::Node side();
+    ui::Node button(const puzzle::Order& order, double size, Text meaning, Colour border);
+    ui::Node verdict() const;
+    void announcePrompts();
+    void leave();
 
-PrismScreen::PrismScreen(Context& context, std::function<void(bool won)> onDone, Script script)
-    : PrismScreen{context, visitFromRun(context, std::move(onDone)), script} {}
+    Context& context_;
+    Visit visit_;
+    Table table_;
+    /// From the last layout.
+    Rect board_;
+    ui::Scroll sideScroll_;
+    Text lastRemark_;
+    std::vector<std::string> prompts_;
+    Seconds time_{};
+};
 
 void PrismScreen::handle(const Input& input) {
-    const Stroke stroke = hints().translate(input.stroke);
+    const Stroke& stroke = input.stroke;
     const bool goesOn = isOver() && isKey(stroke, Command::Enter);
     if (goesOn && !visit_.isTimed && table_.stage().phase() == puzzle::StagePhase::Lost) {
         context_.events.emplace_back(Chime::MenuChoose);
-        table_ = PrismTable{visit_.puzzle, table_.reader().script()};
+        table_ = Table{visit_.puzzle, table_.reader().script()};
     } else if (goesOn || isKey(stroke, Command::Escape)) {
         context_.events.emplace_back(Chime::MenuBack);
         leave();
-    } else {
+    } else if (!sideScroll_.handle(stroke)) {
         table_.handle(stroke, context_.events);
     }
     announcePrompts();
@@ -63,28 +76,113 @@ void PrismScreen::update() {
         context_.trainer.history().markSolved(*visit_.id);
     }
     announcePrompts();
-    if (visit_.isTimed && isOver() && stage.fired()->sinceEnd() >= kPrismFarewell) {
+    if (visit_.isTimed && isOver() && stage.fired()->sinceEnd() >= kFarewell) {
         leave();
     }
 }
 
-void PrismScreen::describe(Scene& scene) const {
-    const bool reducedMotion = context_.settings.reducedMotion;
-    const Seconds time = reducedMotion ? 0s : time_;
-    describeCavern(scene.widgets, context_.windowSize, time);
-    describePrismSide(scene.widgets, table_, visit_.caption);
-    describePrismTable(scene.widgets, table_, time, reducedMotion);
-    if (isOver()) {
-        describeVerdict(scene.widgets);
+ui::Node PrismScreen::view() {
+    const auto draw = [this](ui::Page& page, Rect tray) {
+        table_.place(board_, tray);
+        describeTable(page, table_, time(), context_.settings.reducedMotion);
+    };
+    ui::Node controls =
+        ui::row({.gap = 14.0}, ui::picture({.height = {130.0}, .grow = 1.0}, draw),
+                ui::column({.width = {196.0, 30.0}, .gap = 10.0},
+                           button(puzzle::TakeBack{}, 24.0, tr("TO THE TRAY"), palette::kEdge),
+                           button(puzzle::FireBeam{}, 30.0, tr("THE BEAM"), palette::kSky)));
+    controls.children.back().hidden = isOver();
+    return ui::row({.padding = {24.0, 24.0}, .gap = 32.0}, side(),
+                   ui::column({.grow = 1.0, .gap = 19.0},
+                              ui::picture({.grow = 1.0, .padding = {12.0, 6.0}},
+                                          [this](ui::Page& /*page*/, Rect area) { board_ = area; }),
+                              ui::stack({}, std::move(controls), ui::when(isOver(), verdict()))));
+}
+
+ui::Node PrismScreen::side() {
+    ui::Node tries = ui::row({.padding = {20.0, 7.0},
+                              .gap = 7.0,
+                              .fill = palette::kPanel,
+                              .border = palette::kEdge,
+                              .radius = 22.0},
+                             ui::text(tr("TRIES"), ui::kCaption, {.padding = {4.0, 0.0}}));
+    for (int index = 0; index < puzzle::kPrismTries; ++index) {
+        tries.add(ui::icon(index < table_.stage().triesLeft() ? "icon-star" : "icon-cross", 0.9));
     }
-    hints().describe(scene.widgets);
+    const Remark remark = remarkOn(table_);
+    const auto tail = [colour = remark.colour](ui::Page& page, Rect area) {
+        const Vec2 root{area.right() - 104.0, area.top - 1.0};
+        page.widgets.emplace_back(
+            Polygon{{root, root + Vec2{36.0, 0.0}, {root.x + 4.0, area.bottom()}}, colour, colour});
+    };
+    ui::Node above = ui::scrolling(
+        sideScroll_, {.grow = 1.0, .gap = 10.0},
+        ui::text(tr(Message{toUtf8(table_.stage().level().name)}), {.size = 50.0,
+                                                                    .face = Face::Display,
+                                                                    .align = Align::Centre,
+                                                                    .outlined = true,
+                                                                    .oneLine = true}),
+        ui::banner(visit_.caption, 24.0, palette::kGold),
+        ui::row({.along = ui::Placing::Centre}, std::move(tries)),
+        ui::column({.grow = 1.0, .along = ui::Placing::End},
+                   ui::column({.padding = {18.0, 16.0},
+                               .gap = 8.0,
+                               .fill = palette::kPanel,
+                               .border = remark.colour,
+                               .radius = 18.0},
+                              ui::text(remark.title, {context_.typeface.isLarge() ? 23.0 : 30.0,
+                                                      remark.colour, Face::Display}),
+                              ui::text(remark.body, {.size = 21.0})),
+                   ui::picture({.height = {24.0}}, tail)));
+    if (std::exchange(lastRemark_, remark.body) != remark.body) {
+        sideScroll_.reveal(above.children.size() - 1);
+    }
+    ui::Node hints =
+        ui::keyHints({{Command::Escape, visit_.isTimed ? tr("Back to the run") : tr("Leave")}},
+                     {.padding = {20.0, 0.0}});
+    hints.hidden = isOver();
+    return sideColumn(std::move(above), isWon(), std::move(hints));
+}
+
+ui::Node PrismScreen::button(const puzzle::Order& order, double size, Text meaning, Colour border) {
+    // The board needs the room more.
+    meaning = context_.typeface.isLarge() ? Text{} : meaning;
+    return ui::clickable(
+        ui::wrap({.grow = 1.0,
+                  .padding = {14.0, 6.0},
+                  .gap = 2.0,
+                  .across = ui::Placing::Centre,
+                  .fill = palette::kPanel,
+                  .border = border},
+                 orderWord(table_, order, size),
+                 ui::text(std::move(meaning), {16.0, palette::kMuted, Face::Label, Align::Right},
+                          {.grow = 1.0})),
+        [this, order] { table_.give(order, context_.events); });
+}
+
+ui::Node PrismScreen::verdict() const {
+    const Colour colour = isWon() ? palette::kLime : palette::kError;
+    std::vector<ui::KeyHint> hints{{Command::Enter, tr("Carry on")}};
+    if (!visit_.isTimed && !isWon()) {
+        hints = {{Command::Enter, tr("Try again")}, {Command::Escape, tr("Leave")}};
+    }
+    return ui::wrap(
+        {.padding = {30.0, 14.0},
+         .gap = 12.0,
+         .across = ui::Placing::Centre,
+         .fill = palette::kPanel,
+         .border = colour},
+        ui::text(isWon() ? tr("STAGE CLEAR!") : tr("OUT OF TRIES"),
+                 {.size = 60.0, .colour = colour, .face = Face::Display, .oneLine = true},
+                 {.grow = 1.0}),
+        ui::keyHints(hints));
 }
 
 std::optional<Stroke> PrismScreen::suggestion() const {
     if (table_.stage().phase() == puzzle::StagePhase::Arranging) {
         return table_.reader().keyTowards(table_.stage().advice());
     }
-    if (isOver() && !visit_.isTimed && table_.stage().fired()->sinceEnd() >= kPrismFarewell) {
+    if (isOver() && !visit_.isTimed && table_.stage().fired()->sinceEnd() >= kFarewell) {
         return Command::Enter;
     }
     return std::nullopt;
@@ -93,33 +191,6 @@ std::optional<Stroke> PrismScreen::suggestion() const {
 bool PrismScreen::isOver() const {
     return table_.stage().phase() == puzzle::StagePhase::Won ||
            table_.stage().phase() == puzzle::StagePhase::Lost;
-}
-
-ui::KeyHints PrismScreen::hints() const {
-    constexpr Vec2 kOnLedge{44.0, 684.0};
-    if (!isOver()) {
-        return ui::KeyHints{{{Command::Escape, visit_.isTimed ? U"Back to the run" : U"Leave"}},
-                            kOnLedge};
-    }
-    if (visit_.isTimed || table_.stage().phase() == puzzle::StagePhase::Won) {
-        return ui::KeyHints{{{Command::Enter, U"Carry on"}}, {1030.0, kPrismTray.centre().y}};
-    }
-    return ui::KeyHints{{{Command::Enter, U"Try again"}, {Command::Escape, U"Leave"}},
-                        {880.0, kPrismTray.centre().y}};
-}
-
-void PrismScreen::describeVerdict(Widgets& widgets) const {
-    const bool won = table_.stage().phase() == puzzle::StagePhase::Won;
-    const Colour colour = won ? palette::kLime : palette::kError;
-    Rect banner = kPrismTray;
-    banner.width = kPrismFireButton.right() - banner.left;
-    widgets.emplace_back(Panel{.area = banner, .fill = palette::kPanel, .border = colour});
-    widgets.emplace_back(Label{.text = won ? U"STAGE CLEAR!" : U"OUT OF TRIES",
-                               .place = {banner.left + 36.0, banner.centre().y},
-                               .size = 64.0,
-                               .colour = colour,
-                               .face = Face::Display,
-                               .maxWidth = 450.0});
 }
 
 void PrismScreen::announcePrompts() {
@@ -144,4 +215,24 @@ void PrismScreen::leave() {
     context_.screens.pop();
 }
 
-}  // namespace qd::screens
+}  // namespace
+
+std::unique_ptr<Screen> openLevel(Context& context, Visit visit, Script script) {
+    return std::make_unique<PrismScreen>(context, std::move(visit), script);
+}
+
+std::unique_ptr<Screen> openStage(Context& context, std::function<void(bool won)> onDone,
+                                  Script script) {
+    const auto shelf = content::loadPuzzles(context.folders.assets / "puzzles");
+    const auto& solved = context.trainer.history().profile().solvedLevels;
+    const auto fresh = std::ranges::find_if(
+        shelf, [&](const content::ShelvedPuzzle& each) { return !solved.contains(each.id); });
+    // Someone who has solved them all gets one from the harder half.
+    const content::ShelvedPuzzle& chosen =
+        fresh != shelf.end() ? *fresh
+                             : context.seeds.pick(std::span{shelf}.subspan(shelf.size() / 2));
+    return openLevel(
+        context, {chosen.puzzle, tr("Prism stage"), chosen.id, true, std::move(onDone)}, script);
+}
+
+}  // namespace qd::screens::prism

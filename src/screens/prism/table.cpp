@@ -5,7 +5,7 @@
 
 #include "ui/menu.hpp"
 
-namespace qd::screens {
+namespace qd::screens::prism {
 namespace {
 
 /// In page units. A hand that moves less than this is clicking.
@@ -16,14 +16,30 @@ constexpr Vec2 kTrayMirrorLift{0.0, -15.0};
 
 }  // namespace
 
-PrismTable::PrismTable(const puzzle::Puzzle& puzzle, Script script)
-    : stage_{puzzle}, reader_{puzzle.level, script}, layout_{puzzle.level} {
-    while (poses_.size() < puzzle.level.mirrors) {
-        poses_.push_back(restingPose(poses_.size()));
+Table::Table(const puzzle::Puzzle& puzzle, Script script)
+    : stage_{puzzle},
+      reader_{puzzle.level, script},
+      geometry_{puzzle.level, kPage},
+      poses_(puzzle.level.mirrors) {}
+
+void Table::place(Rect board, Rect tray) {
+    const Geometry placed{stage_.level(), board, tray};
+    if (std::exchange(geometry_, placed) != placed) {
+        for (std::size_t index = 0; index < poses_.size(); ++index) {
+            poses_[index] = restingPose(index);
+        }
     }
 }
 
-void PrismTable::handle(const Stroke& stroke, Events& events) {
+void Table::give(const puzzle::Order& order, Events& events) {
+    if (stage_.phase() == puzzle::StagePhase::Arranging) {
+        reader_.clear();
+        grip_.reset();
+        stage_.obey(order, events);
+    }
+}
+
+void Table::handle(const Stroke& stroke, Events& events) {
     if (stage_.phase() != puzzle::StagePhase::Arranging) {
         return;
     }
@@ -42,7 +58,7 @@ void PrismTable::handle(const Stroke& stroke, Events& events) {
     }
 }
 
-void PrismTable::point(const Pointer& pointer, Events& events) {
+void Table::point(const Pointer& pointer, Events& events) {
     if (pointer.gesture == Gesture::Press) {
         press(pointer.place, events);
     } else if (grip_) {
@@ -54,55 +70,51 @@ void PrismTable::point(const Pointer& pointer, Events& events) {
     }
 }
 
-void PrismTable::press(Vec2 place, Events& events) {
+void Table::press(Vec2 place, Events& events) {
     reader_.clear();
     grip_.reset();
     if (const auto mirror = mirrorUnder(place)) {
         grip_ = Grip{.mirror = *mirror, .start = place, .place = place};
-    } else if (const auto cell = layout_.cellAt(place)) {
+    } else if (const auto cell = geometry_.cellAt(place)) {
         stage_.obey(puzzle::FillSocket{*cell}, events);
-    } else if (kPrismBackButton.contains(place)) {
-        stage_.obey(puzzle::TakeBack{}, events);
-    } else if (kPrismFireButton.contains(place)) {
-        stage_.obey(puzzle::FireBeam{}, events);
     }
 }
 
-void PrismTable::release(const Grip& grip, Events& events) {
+void Table::release(const Grip& grip, Events& events) {
     if (!grip.hasMoved) {
         stage_.obey(puzzle::TouchMirror{grip.mirror}, events);
         return;
     }
     stage_.choose(grip.mirror);
-    if (const auto cell = layout_.cellAt(grip.place)) {
+    if (const auto cell = geometry_.cellAt(grip.place)) {
         stage_.obey(puzzle::FillSocket{*cell}, events);
     } else if (stage_.mirrors()[grip.mirror].cell) {
         stage_.obey(puzzle::TakeBack{}, events);
     }
 }
 
-std::optional<std::size_t> PrismTable::mirrorUnder(Vec2 place) const {
+std::optional<std::size_t> Table::mirrorUnder(Vec2 place) const {
     for (std::size_t index = 0; index < poses_.size(); ++index) {
         const auto cell = stage_.mirrors()[index].cell;
-        if ((cell ? layout_.areaOf(*cell) : layout_.traySlot(index)).contains(place)) {
+        if ((cell ? geometry_.areaOf(*cell) : geometry_.traySlot(index)).contains(place)) {
             return index;
         }
     }
     return std::nullopt;
 }
 
-bool PrismTable::isDragged(std::size_t mirror) const {
+bool Table::isDragged(std::size_t mirror) const {
     return grip_ && grip_->hasMoved && grip_->mirror == mirror;
 }
 
-MirrorPose PrismTable::restingPose(std::size_t mirror) const {
+MirrorPose Table::restingPose(std::size_t mirror) const {
     const auto [cell, facing] = stage_.mirrors()[mirror];
-    return {.place = cell ? layout_.centreOf(*cell)
-                          : layout_.traySlot(mirror).centre() + kTrayMirrorLift,
+    return {.place = cell ? geometry_.centreOf(*cell)
+                          : geometry_.traySlot(mirror).centre() + kTrayMirrorLift,
             .angle = degrees(90.0) * static_cast<double>(facing)};
 }
 
-void PrismTable::step(Events& events) {
+void Table::step(Events& events) {
     stage_.step(events);
     for (std::size_t index = 0; index < poses_.size(); ++index) {
         MirrorPose& pose = poses_[index];
@@ -114,4 +126,4 @@ void PrismTable::step(Events& events) {
     }
 }
 
-}  // namespace qd::screens
+}  // namespace qd::screens::prism

@@ -8,9 +8,9 @@
 #include "core/input.hpp"
 #include "puzzle/order_reader.hpp"
 #include "puzzle/stage.hpp"
-#include "screens/prism/layout.hpp"
+#include "screens/prism/geometry.hpp"
 
-namespace qd::screens {
+namespace qd::screens::prism {
 
 /// Where a mirror is drawn. It glides towards where the rules have it.
 struct MirrorPose {
@@ -20,17 +20,21 @@ struct MirrorPose {
 };
 
 /// A Prism stage as it lies on the page, worked by the keyboard and the mouse.
-class PrismTable {
+class Table {
 public:
-    PrismTable(const puzzle::Puzzle& puzzle, Script script);
+    Table(const puzzle::Puzzle& puzzle, Script script);
 
     void handle(const Stroke& stroke, Events& events);
+    /// For a button.
+    void give(const puzzle::Order& order, Events& events);
+    /// Moves it to where the layout has made room.
+    void place(Rect board, Rect tray);
     /// Advances by `kTick`.
     void step(Events& events);
 
     const puzzle::PrismStage& stage() const { return stage_; }
     const puzzle::OrderReader& reader() const { return reader_; }
-    const PrismLayout& layout() const { return layout_; }
+    const Geometry& geometry() const { return geometry_; }
     MirrorPose poseOf(std::size_t mirror) const { return poses_[mirror]; }
     bool isDragged(std::size_t mirror) const;
 
@@ -51,9 +55,9 @@ private:
 
     puzzle::PrismStage stage_;
     puzzle::OrderReader reader_;
-    PrismLayout layout_;
+    Geometry geometry_;
     std::vector<MirrorPose> poses_;
     std::optional<Grip> grip_;
 };
 
-}  // namespace qd::screens
+}  // namespace qd::screens::prism

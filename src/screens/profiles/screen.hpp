@@ -2,13 +2,11 @@
 
 #include <memory>
 
-#include "screens/screen.hpp"
+#include "screens/context.hpp"
 
-namespace qd::screens {
+namespace qd::screens::profiles {
 
-struct Context;
+/// Chooses or makes a profile.
+std::unique_ptr<Screen> open(Context& context);
 
-/// Chooses or makes a profile. It pops itself when left.
-std::unique_ptr<Screen> makeProfileScreen(Context& context);
-
-}  // namespace qd::screens
+}  // namespace qd::screens::profiles

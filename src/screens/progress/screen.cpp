@@ -1,29 +1,14 @@
 #include "screens/progress/screen.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
 #include <cmath>
 
-#include "game/trainer.hpp"
-#include "screens/charts/chart.hpp"
+#include "game/modes/spec.hpp"
 #include "screens/charts/keys.hpp"
-#include "screens/context.hpp"
 #include "screens/progress/trends.hpp"
-#include "ui/menu.hpp"
-#include "ui/notice.hpp"
-#include "ui/page.hpp"
+#include "screens/setting_words.hpp"
 
-namespace qd::screens {
+namespace qd::screens::progress {
 namespace {
-
-constexpr Rect kSpeedTrendCard{48.0, 108.0, 680.0, 244.0};
-constexpr Rect kAccuracyTrendCard{744.0, 108.0, 488.0, 244.0};
-constexpr Rect kRecordsCard{48.0, 368.0, 432.0, 274.0};
-constexpr Rect kProfileHeatCard{496.0, 368.0, 468.0, 274.0};
-constexpr Rect kProfileSlowCard{980.0, 368.0, 252.0, 274.0};
-constexpr std::size_t kRecordsShown = 5;
-constexpr double kRecordRowHeight = 44.0;
 
 history::DayTotals totalsOf(const history::Profile& profile) {
     history::DayTotals sum;
@@ -33,46 +18,38 @@ history::DayTotals totalsOf(const history::Profile& profile) {
     return sum;
 }
 
-Text remarkOn(const history::History& history) {
+Text summaryOf(const history::History& history) {
     const history::DayTotals sum = totalsOf(history.profile());
     if (sum.runs == 0) {
-        return toText(history.profileName() + " · no runs yet");
+        return tr("{name} · no runs yet", {{"name", history.profileName()}});
     }
     const long minutes = std::lround(std::ceil(sum.typing / 1min));
-    const std::string hours = minutes < 60 ? "" : fmt::format("{} h ", minutes / 60);
-    return toText(fmt::format("{} · {} run{} · {}{} min of typing", history.profileName(), sum.runs,
-                              sum.runs == 1 ? "" : "s", hours, minutes % 60));
+    const Text time = minutes < 60 ? tr("{minutes} min", {{"minutes", minutes}})
+                                   : tr("{hours} h {minutes} min",
+                                        {{"hours", minutes / 60}, {"minutes", minutes % 60}});
+    return trPlural("{name} · {count} run · {time} of typing",
+                    "{name} · {count} runs · {time} of typing", sum.runs,
+                    {{"name", history.profileName()}, {"time", time}});
 }
 
-void describeRecord(Widgets& widgets, double top, const history::Contest& contest,
-                    const history::Record& record) {
-    const double left = kRecordsCard.left + ui::kCardPadding;
-    const double right = kRecordsCard.right() - ui::kCardPadding;
-    Text title = toText(nameOf(contest.mode));
-    title.front() = upperCase(title.front());
+constexpr ui::Box kScoreColumn{.width = ui::scaled(102.0)};
+
+ui::Node recordRow(const history::Contest& contest, const history::Record& record) {
+    Text title = tr(game::specOf(contest.mode).name);
     if (contest.length > 0s) {
-        title += toText(fmt::format(" {} s", contest.length.count()));
+        title = tr("{mode} {seconds} s", {{"mode", title}, {"seconds", contest.length.count()}});
     }
-    widgets.emplace_back(Line{
-        .points = {{left, top}, {right, top}}, .colour = palette::kEdge.faded(0.45), .width = 1.0});
-    widgets.emplace_back(Label{.text = title, .place = {left, top + 14.0}});
-    Label detail = captionAt({left, top + 33.0},
-                             fmt::format("{} · {}", contest.words, nameOf(contest.difficulty)));
-    detail.maxWidth = 190.0;
-    widgets.emplace_back(detail);
-    const double middle = top + kRecordRowHeight / 2.0;
-    widgets.emplace_back(Label{.text = toText(fmt::format("{:.0f}", record.wpm.value)),
-                               .place = {right - 110.0, middle},
-                               .size = 28.0,
-                               .colour = palette::kGold,
-                               .face = Face::Display,
-                               .align = Align::Right});
-    widgets.emplace_back(Label{.text = toText(std::to_string(record.score.value)),
-                               .place = {right, middle},
-                               .size = 18.0,
-                               .face = Face::Mono,
-                               .align = Align::Right,
-                               .maxWidth = 96.0});
+    return ui::column(
+        {.gap = 1.0},
+        ui::space({.height = {1.0}, .fill = palette::kEdge.faded(0.45), .radius = 0.5}),
+        ui::row({.gap = 8.0},
+                ui::column({.grow = 1.0, .padding = {0.0, 1.0}}, ui::text(title),
+                           ui::caption(toText(contest.words) + U" · " +
+                                       settingWord(nameOf(contest.difficulty)))),
+                ui::text(ui::number(record.wpm.value), {28.0, palette::kGold, Face::Display}),
+                ui::text(toText(std::to_string(record.score.value)),
+                         {.size = 18.0, .face = Face::Mono, .align = Align::Right, .oneLine = true},
+                         kScoreColumn)));
 }
 
 class ProgressScreen final : public Screen {
@@ -85,92 +62,71 @@ public:
         if (const auto trouble = context.trainer.history().trouble()) {
             context.notice.show(*trouble);
         }
-        layOut();
     }
 
     std::string_view name() const override { return "progress"; }
 
     void handle(const Input& input) override {
-        const Stroke stroke = hints().translate(input.stroke);
-        const auto* pointer = std::get_if<Pointer>(&stroke);
-        const auto wheels = [pointer](Gesture way) {
-            return pointer != nullptr && pointer->gesture == way;
-        };
-        if (isKey(stroke, Command::Escape)) {
-            context_.events.emplace_back(Chime::MenuBack);
-            context_.screens.pop();
-            return;
-        }
-        if (isKey(stroke, Command::Tab)) {
+        if (isKey(input.stroke, Command::Escape)) {
+            context_.goBack();
+        } else if (isKey(input.stroke, Command::Tab)) {
             span_ = span_ == TrendSpan::AllDays ? TrendSpan::RecentRuns : TrendSpan::AllDays;
-        } else if ((isKey(stroke, Command::Up) || wheels(Gesture::WheelUp)) && firstRecord_ > 0) {
-            --firstRecord_;
-        } else if ((isKey(stroke, Command::Down) || wheels(Gesture::WheelDown)) &&
-                   firstRecord_ + kRecordsShown < profile_.records.size()) {
-            ++firstRecord_;
-        } else {
-            return;
+            context_.events.emplace_back(Chime::MenuMove);
+        } else if ((page_.overflows() ? page_ : records_).handle(input.stroke)) {
+            context_.events.emplace_back(Chime::MenuMove);
         }
-        context_.events.emplace_back(Chime::MenuMove);
-        layOut();
     }
 
-    void describe(Scene& scene) const override {
-        scene.widgets.insert(scene.widgets.end(), page_.begin(), page_.end());
+    ui::Node view() override {
+        std::vector<ui::KeyHint> hints{{Command::Escape, tr("Back")}};
+        if (!profile_.recent.empty()) {
+            hints.push_back(
+                {Command::Tab, span_ == TrendSpan::AllDays ? tr("Recent runs") : tr("Day by day")});
+        }
+        if (page_.overflows() || records_.overflows()) {
+            hints.push_back({Command::Up, page_.overflows() ? tr("More") : tr("More records")});
+        }
+        return ui::titledPage(
+            tr("Progress"), summaryOf(context_.trainer.history()),
+            ui::scrolling(page_, {.gap = 14.0}, trends(profile_, span_),
+                          ui::wrap({.grow = 1.0, .gap = ui::kCardGap}, recordsCard(),
+                                   charts::heatMap({.width = {140.0, 260.0}, .grow = 468.0},
+                                                   context_.layout(), profile_.skills),
+                                   charts::slowestKeys({.width = ui::scaled(230.0), .grow = 252.0},
+                                                       profile_.skills))),
+            hints);
     }
 
 private:
-    ui::KeyHints hints() const {
-        std::vector<ui::KeyHint> offered{{Command::Escape, U"Back"}};
-        if (!profile_.recent.empty()) {
-            offered.push_back(
-                {Command::Tab, span_ == TrendSpan::AllDays ? U"Recent runs" : U"Day by day"});
-        }
-        if (profile_.records.size() > kRecordsShown) {
-            offered.push_back({Command::Up, U"More records"});
-        }
-        return ui::KeyHints{offered};
-    }
-
-    void layOut() {
-        page_.clear();
-        ui::describePage(page_, U"Progress", remarkOn(context_.trainer.history()));
-        describeTrends(page_, kSpeedTrendCard, kAccuracyTrendCard, profile_, span_);
-        layOutRecords();
-        describeHeatMap(page_, kProfileHeatCard, context_.layout(), profile_.skills);
-        describeSlowest(page_, kProfileSlowCard, profile_.skills);
-        hints().describe(page_);
-    }
-
-    void layOutRecords() {
-        ui::describeCard(page_, kRecordsCard, U"Records");
+    ui::Node recordsCard() {
+        constexpr ui::Box kBox{.width = ui::scaled(400.0), .grow = 432.0};
         if (profile_.records.empty()) {
-            describeEmptyCard(page_, kRecordsCard, "Finish a run to set one");
-            return;
+            return ui::card(kBox, tr("Records"), {}, ui::emptyNote(tr("Finish a run to set one")));
         }
-        describeCardTag(page_, kRecordsCard, "SCORE", palette::kMuted);
-        page_.emplace_back(captionAt({kRecordsCard.right() - 128.0, kRecordsCard.top + 24.0}, "WPM",
-                                     Align::Right));
-        auto record = std::next(profile_.records.begin(), static_cast<long>(firstRecord_));
-        for (std::size_t row = 0; row < kRecordsShown && record != profile_.records.end();
-             ++row, ++record) {
-            describeRecord(page_,
-                           kRecordsCard.top + 44.0 + static_cast<double>(row) * kRecordRowHeight,
-                           record->first, record->second);
+        ui::Node rows = ui::scrolling(records_, {.height = ui::scaled(88.0)});
+        for (const auto& [contest, record] : profile_.records) {
+            rows.add(recordRow(contest, record));
         }
+        return ui::card(
+            kBox, tr("Records"),
+            ui::row({.gap = 8.0}, ui::caption(tr("WPM")),
+                    ui::text(tr("SCORE"), {16.0, palette::kMuted, Face::Label, Align::Right},
+                             kScoreColumn),
+                    ui::when(records_.overflows(), ui::space({.width = {6.0}}))),
+            std::move(rows));
     }
 
     Context& context_;
     const history::Profile& profile_;
     TrendSpan span_ = TrendSpan::RecentRuns;
-    std::size_t firstRecord_{};
-    Widgets page_;
+    ui::Scroll page_;
+    ui::Scroll records_;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> makeProgressScreen(Context& context) {
+std::unique_ptr<Screen> open(Context& context) {
     return std::make_unique<ProgressScreen>(context);
 }
 
-}  // namespace qd::screens
+}  // namespace qd::screens::progress

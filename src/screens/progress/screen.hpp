@@ -2,13 +2,11 @@
 
 #include <memory>
 
-#include "screens/screen.hpp"
+#include "screens/context.hpp"
 
-namespace qd::screens {
+namespace qd::screens::progress {
 
-struct Context;
+/// Speed and accuracy over time, records and weak keys.
+std::unique_ptr<Screen> open(Context& context);
 
-/// Speed and accuracy over time, records and weak keys. It pops itself when left.
-std::unique_ptr<Screen> makeProgressScreen(Context& context);
-
-}  // namespace qd::screens
+}  // namespace qd::screens::progress

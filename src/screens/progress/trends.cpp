@@ -1,16 +1,13 @@
 #include "screens/progress/trends.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <limits>
-#include <string>
 
 #include "screens/charts/chart.hpp"
-#include "ui/page.hpp"
+#include "ui/parts.hpp"
 
-namespace qd::screens {
+namespace qd::screens::progress {
 namespace {
 
 constexpr std::size_t kMostTrendDots = 120;
@@ -26,19 +23,23 @@ struct TrendPoint {
 
 struct Trend {
     std::vector<TrendPoint> points;
-    std::string first;
-    std::string last;
+    Text first;
+    Text last;
 };
 
-std::string dateText(std::chrono::year_month_day date) {
-    constexpr std::array kMonths{"Jan", "Feb", "Mar", "Apr", "May", "Jun",
-                                 "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"};
-    return fmt::format("{} {} {}", unsigned{date.day()}, kMonths.at(unsigned{date.month()} - 1),
-                       int{date.year()});
+Text dateText(std::chrono::year_month_day date) {
+    constexpr std::array kMonths{message("Jan"), message("Feb"), message("Mar"), message("Apr"),
+                                 message("May"), message("Jun"), message("Jul"), message("Aug"),
+                                 message("Sep"), message("Oct"), message("Nov"), message("Dec")};
+    return tr("{day} {month} {year}", {{"day", unsigned{date.day()}},
+                                       {"month", tr(kMonths.at(unsigned{date.month()} - 1))},
+                                       {"year", int{date.year()}}});
 }
 
 Trend trendOfRuns(const history::Profile& profile) {
-    Trend trend{.first = fmt::format("{} runs ago", profile.recent.size()), .last = "last run"};
+    Trend trend{
+        .first = trPlural("{count} run ago", "{count} runs ago", std::ssize(profile.recent)),
+        .last = tr("last run")};
     for (const history::PastRun& run : profile.recent) {
         trend.points.push_back({static_cast<double>(trend.points.size()), run.wpm, run.accuracy});
     }
@@ -66,64 +67,69 @@ Trend trendOfDays(const history::Profile& profile) {
 }
 
 struct TrendStyle {
-    TextView heading;
-    std::string_view unit;
+    Message heading;
+    /// Of one value, and of a change.
+    Message mark;
+    Message change;
     Colour colour;
-    /// The axis reaches this far beyond the values, but never past the ceiling.
-    double margin{};
+    /// The axis never reaches past it.
     double ceiling{};
+    double (*valueOf)(const TrendPoint&){};
 };
 
-void describeTrend(Widgets& widgets, Rect card, const Trend& trend, std::span<const double> values,
-                   const TrendStyle& style) {
-    ui::describeCard(widgets, card, style.heading);
-    if (values.empty()) {
-        describeEmptyCard(widgets, card, "Play a run to start this chart");
-        return;
+ui::Node trendCard(ui::Box box, const Trend& trend, const TrendStyle& style) {
+    constexpr double kMargin = 2.0;
+    if (trend.points.empty()) {
+        return ui::card(box, tr(style.heading), {},
+                        ui::emptyNote(tr("Play a run to start this chart")));
     }
-    const auto [least, most] = std::ranges::minmax(values);
-    const Chart chart{
-        card, {std::max(0.0, least - style.margin), std::min(style.ceiling, most + style.margin)}};
-    chart.describeGrid(widgets);
-    if (values.size() == 1) {
-        chart.describeTick(widgets, 0.5, trend.last);
-        chart.describeMark(widgets, {0.5, most}, fmt::format("{:.0f}{}", most, style.unit));
-        return;
-    }
-    chart.describeTick(widgets, 0.0, trend.first);
-    chart.describeTick(widgets, 1.0, trend.last);
+    std::vector<double> values(trend.points.size());
+    std::ranges::transform(trend.points, values.begin(), style.valueOf);
     const std::vector<double> means =
-        smoothed(values, std::max(0.4, kTrendSpread * static_cast<double>(values.size())));
-    const double start = trend.points.front().when;
-    std::vector<Vec2> curve;
-    for (std::size_t index = 0; index < values.size(); ++index) {
-        const double share =
-            (trend.points[index].when - start) / (trend.points.back().when - start);
-        curve.push_back({share, means[index]});
-        widgets.emplace_back(
-            Disc{chart.placeOf({share, values[index]}), 2.6, style.colour.faded(0.5)});
-    }
-    chart.describeCurve(widgets, curve, style.colour);
-    describeCardTag(widgets, card,
-                    fmt::format("FROM {:.0f} TO {:.0f}{}", means.front(), means.back(), style.unit),
-                    style.colour);
+        charts::smoothed(values, std::max(0.4, kTrendSpread * static_cast<double>(values.size())));
+    const auto draw = [=](ui::Page& page, Rect area) {
+        const auto [least, most] = std::ranges::minmax(values);
+        const charts::Chart chart{
+            page, area, {std::max(0.0, least - kMargin), std::min(style.ceiling, most + kMargin)}};
+        if (values.size() == 1) {
+            chart.drawTick(0.5, trend.last);
+            chart.drawMark({0.5, most}, tr(style.mark, {{"value", ui::number(most)}}));
+            return;
+        }
+        chart.drawTick(0.0, trend.first);
+        chart.drawTick(1.0, trend.last);
+        const double start = trend.points.front().when;
+        std::vector<Vec2> curve;
+        for (std::size_t index = 0; index < values.size(); ++index) {
+            const double share =
+                (trend.points[index].when - start) / (trend.points.back().when - start);
+            curve.push_back({share, means[index]});
+            page.widgets.emplace_back(
+                Disc{chart.placeOf({share, values[index]}), 2.6, style.colour.faded(0.5)});
+        }
+        chart.drawCurve(curve, style.colour);
+    };
+    const Text change = tr(
+        style.change, {{"first", ui::number(means.front())}, {"last", ui::number(means.back())}});
+    return ui::card(box, tr(style.heading),
+                    ui::when(values.size() > 1, ui::caption(change, style.colour)),
+                    ui::picture({.height = charts::kChartHeight}, draw));
 }
 
 }  // namespace
 
-void describeTrends(Widgets& widgets, Rect speedCard, Rect accuracyCard,
-                    const history::Profile& profile, TrendSpan span) {
+ui::Node trends(const history::Profile& profile, TrendSpan span) {
     const Trend trend = span == TrendSpan::AllDays ? trendOfDays(profile) : trendOfRuns(profile);
-    std::vector<double> speeds;
-    std::vector<double> accuracies;
-    for (const TrendPoint& point : trend.points) {
-        speeds.push_back(point.wpm.value);
-        accuracies.push_back(point.accuracy.value);
-    }
-    describeTrend(widgets, speedCard, trend, speeds,
-                  {U"Speed", " WPM", palette::kGold, 2.0, std::numeric_limits<double>::max()});
-    describeTrend(widgets, accuracyCard, trend, accuracies,
-                  {U"Accuracy", "%", palette::kLime, 2.0, 100.0});
+    return ui::wrap(
+        {.height = {244.0}, .gap = ui::kCardGap},
+        trendCard({.width = ui::scaled(420.0), .grow = 680.0}, trend,
+                  {message("Speed"), message("{value} WPM"), message("FROM {first} TO {last} WPM"),
+                   palette::kGold, std::numeric_limits<double>::max(),
+                   [](const TrendPoint& point) { return point.wpm.value; }}),
+        trendCard(
+            {.width = ui::scaled(420.0), .grow = 488.0}, trend,
+            {message("Accuracy"), message("{value}%"), message("FROM {first} TO {last}%"),
+             palette::kLime, 100.0, [](const TrendPoint& point) { return point.accuracy.value; }}));
 }
 
-}  // namespace qd::screens
+}  // namespace qd::screens::progress

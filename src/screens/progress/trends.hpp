@@ -1,16 +1,13 @@
 #pragma once
 
-#include <cstdint>
-
 #include "history/profile.hpp"
-#include "scene/widgets.hpp"
+#include "ui/layout/node.hpp"
 
-namespace qd::screens {
+namespace qd::screens::progress {
 
 enum class TrendSpan : std::uint8_t { RecentRuns, AllDays };
 
-/// Two cards, with a dot for each run or day and a line for the trend.
-void describeTrends(Widgets& widgets, Rect speedCard, Rect accuracyCard,
-                    const history::Profile& profile, TrendSpan span);
+/// Cards of speed and accuracy, with a dot for each run or day and a line for the trend.
+ui::Node trends(const history::Profile& profile, TrendSpan span);
 
-}  // namespace qd::screens
+}  // namespace qd::screens::progress

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "game/recorder.hpp"
-#include "scene/widgets.hpp"
+#include "game/run_report.hpp"
+#include "ui/layout/node.hpp"
 
-namespace qd::screens {
+namespace qd::screens::results {
 
-/// Three cards across `row`. Their numbers count up as `arrival` goes from 0 to 1.
-void describeFigures(Widgets& widgets, Rect row, const game::RunReport& report, double arrival);
-/// The speed through the run, with the pace and the slips.
-void describeRunChart(Widgets& widgets, Rect card, const run::RunResult& result);
-void describeMissedWords(Widgets& widgets, Rect card, const run::RunResult& result);
+/// The narrow card at the right of a row.
+inline constexpr ui::Box kSideCard{.width = ui::scaled(230.0), .grow = 252.0};
+
+/// Three cards, whose numbers count up as `arrival` goes from 0 to 1.
+ui::Node figureCards(const game::RunReport& report, double arrival);
+ui::Node missedWords(const run::RunResult& result);
 /// The keys just unlocked, or how near the next ones are.
-void describeLessonProgress(Widgets& widgets, Rect card, const typing::Lesson& before,
-                            const typing::Lesson& now, Wpm target);
+ui::Node lessonProgress(const typing::Lesson& before, const typing::Lesson& now, Wpm target);
 
-}  // namespace qd::screens
+}  // namespace qd::screens::results

@@ -3,9 +3,9 @@
 #include <optional>
 
 #include "game/rank.hpp"
-#include "scene/widgets.hpp"
+#include "ui/layout/node.hpp"
 
-namespace qd::screens {
+namespace qd::screens::results {
 
 /// The sunny left third of the results.
 struct Poster {
@@ -17,9 +17,13 @@ struct Poster {
     Points score;
     bool isBestScore{};
     Text advice;
+    /// Where the layout has put the medal and Quill, who stands on its bottom edge.
+    Rect middle;
+
+    /// The medal lands as `arrival` goes from 0 to 1.
+    ui::Node view(double arrival);
+    /// The sky and the land behind it, out to the window's edges.
+    void describeScenery(Widgets& widgets, Vec2 windowSize) const;
 };
 
-/// It reaches to the window's edges. The medal lands as `arrival` goes from 0 to 1.
-void describePoster(Widgets& widgets, const Poster& poster, Vec2 windowSize, double arrival);
-
-}  // namespace qd::screens
+}  // namespace qd::screens::results

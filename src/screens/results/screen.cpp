@@ -1,22 +1,16 @@
 #include "screens/results/screen.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "game/modes/spec.hpp"
-#include "game/trainer.hpp"
 #include "screens/charts/keys.hpp"
-#include "screens/context.hpp"
 #include "screens/results/cards.hpp"
 #include "screens/results/poster.hpp"
+#include "screens/results/run_chart.hpp"
 #include "screens/start_mode.hpp"
 #include "typing/adaptation/practice.hpp"
-#include "ui/menu.hpp"
-#include "ui/notice.hpp"
-#include "ui/page.hpp"
 
-namespace qd::screens {
+namespace qd::screens::results {
 namespace {
 
 // Fingers run on for a moment after a run ends.
@@ -25,25 +19,19 @@ constexpr Seconds kDeafAfterRun = 700ms;
 // Below this share of the target, the next key is a long way off.
 constexpr double kFarFromTarget = 0.5;
 
-constexpr Rect kFiguresRow{464.0, 20.0, 788.0, 116.0};
-constexpr Rect kRunChartCard{464.0, 150.0, 520.0, 208.0};
-constexpr Rect kRunWordsCard{1000.0, 150.0, 252.0, 208.0};
-constexpr Rect kRunHeatCard{464.0, 372.0, 520.0, 274.0};
-constexpr Rect kRunSlowCard{1000.0, 372.0, 252.0, 274.0};
-
 Text headlineFor(const history::PlayedRun& run) {
     switch (run.result.ending) {
         case run::Ending::OutOfLives:
-            return U"Game over";
+            return tr("Game over");
         case run::Ending::Bell:
-            return U"Time up!";
+            return tr("Time up!");
         case run::Ending::FinishLine:
-            return game::specOf(run.contest.mode).teaches && !run.practice ? U"Lesson clear!"
-                                                                           : U"Finished!";
+            return game::specOf(run.contest.mode).teaches && !run.practice ? tr("Lesson clear!")
+                                                                           : tr("Finished!");
         case run::Ending::Unfinished:
             break;
     }
-    return U"Run over";
+    return tr("Run over");
 }
 
 Text subtitleFor(const game::RunReport& report, const game::Services& services) {
@@ -61,7 +49,7 @@ Poster posterFor(const game::RunReport& report, const game::Services& services) 
                   .emeralds = result.summary.emeralds,
                   .score = result.summary.score,
                   .isBestScore = isNewBestScore(report),
-                  .advice = toText(adviceFor(report))};
+                  .advice = adviceFor(report)};
     if (history::isTyping(result)) {
         poster.rank = game::rankOf(result.summary.figures, report.usualSpeed);
     }
@@ -69,16 +57,12 @@ Poster posterFor(const game::RunReport& report, const game::Services& services) 
     return poster;
 }
 
-ui::KeyHints hintsAfter(const history::PlayedRun& run) {
-    Text again = run.practice ? U"Play on" : U"Retry";
-    if (game::specOf(run.contest.mode).teaches) {
-        again = U"Next lesson";
-    }
-    return ui::KeyHints{{{Command::Enter, again},
-                         {Command::Tab, run.result.missedWords.empty() ? U"Practise slow keys"
-                                                                       : U"Practise misses"},
-                         {Command::Escape, U"Menu"}},
-                        {kFiguresRow.left, 682.0}};
+std::vector<ui::KeyHint> hintsAfter(const history::PlayedRun& run) {
+    const Text again = run.practice ? tr("Play on") : tr("Retry");
+    return {{Command::Enter, game::specOf(run.contest.mode).teaches ? tr("Next lesson") : again},
+            {Command::Tab,
+             run.result.missedWords.empty() ? tr("Practise slow keys") : tr("Practise misses")},
+            {Command::Escape, tr("Menu")}};
 }
 
 class ResultsScreen final : public Screen {
@@ -87,10 +71,9 @@ public:
         : context_{context},
           request_{std::move(request)},
           report_{std::move(report)},
-          poster_{posterFor(report_, context)},
-          hints_{hintsAfter(report_.run)} {
+          poster_{posterFor(report_, context)} {
         request_.practiceWords.clear();
-        layOutCards();
+        makeCards();
     }
 
     std::string_view name() const override { return "results"; }
@@ -103,7 +86,7 @@ public:
         if (age_ < kDeafAfterRun) {
             return;
         }
-        const Stroke stroke = hints_.translate(input.stroke);
+        const Stroke& stroke = input.stroke;
         if (isKey(stroke, Command::Enter)) {
             play(request_);
         } else if (isKey(stroke, Command::Tab)) {
@@ -115,6 +98,8 @@ public:
         } else if (isKey(stroke, Command::Escape)) {
             context_.events.emplace_back(Chime::MenuBack);
             context_.screens.backToTitle();
+        } else {
+            scroll_.handle(stroke);
         }
     }
 
@@ -128,42 +113,52 @@ public:
             saved_ = true;
             if (const auto trouble = history.trouble()) {
                 context_.notice.show(*trouble);
-                poster_.advice = U"This run is not saved.";
+                poster_.advice = tr("This run is not saved.");
             }
         }
+    }
+
+    ui::Node view() override {
+        const double arrival =
+            context_.settings.reducedMotion ? 1.0 : smoothStep(0.3 + age_ / kDeafAfterRun);
+        std::vector<ui::KeyHint> hints = hintsAfter(report_.run);
+        if (scroll_.overflows()) {
+            hints.push_back({Command::Up, tr("More")});
+        }
+        ui::Node keys = ui::keyHints(hints);
+        keys.hidden = age_ < kDeafAfterRun;
+        return ui::row({.gap = 20.0}, poster_.view(arrival),
+                       ui::column({.grow = 1.0, .padding = {28.0, 19.0}, .gap = 16.0},
+                                  ui::scrolling(scroll_, {.grow = 1.0, .gap = 14.0},
+                                                figureCards(report_, arrival), cards_),
+                                  std::move(keys)));
     }
 
     void describe(Scene& scene) const override {
-        Widgets& widgets = scene.widgets;
-        const double arrival =
-            context_.settings.reducedMotion ? 1.0 : smoothStep(0.3 + age_ / kDeafAfterRun);
-        widgets.emplace_back(Wash{palette::kPanel, palette::kPanel});
-        describePoster(widgets, poster_, context_.windowSize, arrival);
-        describeFigures(widgets, kFiguresRow, report_, arrival);
-        widgets.insert(widgets.end(), cards_.begin(), cards_.end());
-        if (age_ >= kDeafAfterRun) {
-            hints_.describe(widgets);
-        }
+        scene.widgets.emplace_back(Wash{palette::kPanel, palette::kPanel});
+        poster_.describeScenery(scene.widgets, context_.windowSize);
     }
 
 private:
-    void layOutCards() {
+    /// Once, because a long run's take a while to work out.
+    void makeCards() {
         const history::PlayedRun& run = report_.run;
-        const settings::Settings& settings = context_.settings;
+        const Wpm target = context_.settings.lessonTarget;
         celebrates_ = isNewBestSpeed(report_) || poster_.isBestScore;
-        describeRunChart(cards_, kRunChartCard, run.result);
+        ui::Node side = missedWords(run.result);
         if (const auto& before = report_.lessonBefore) {
-            const typing::Lesson now = context_.trainer.lesson(settings);
+            const typing::Lesson now = context_.trainer.lesson(context_.settings);
             celebrates_ = celebrates_ || now.unlocked.size() > before->unlocked.size();
-            if (now.speed && *now.speed < settings.lessonTarget * kFarFromTarget) {
-                poster_.advice = U"Options has easier lesson targets.";
+            if (now.speed && *now.speed < target * kFarFromTarget) {
+                poster_.advice = tr("Options has easier lesson targets.");
             }
-            describeLessonProgress(cards_, kRunWordsCard, *before, now, settings.lessonTarget);
-        } else {
-            describeMissedWords(cards_, kRunWordsCard, run.result);
+            side = lessonProgress(*before, now, target);
         }
-        describeHeatMap(cards_, kRunHeatCard, context_.layout(), run.samples);
-        describeSlowest(cards_, kRunSlowCard, run.samples);
+        cards_ = {ui::wrap({.gap = ui::kCardGap}, runChart(run.result), std::move(side)),
+                  ui::wrap({.grow = 1.0, .gap = ui::kCardGap},
+                           charts::heatMap({.width = ui::scaled(420.0), .grow = 520.0},
+                                           context_.layout(), run.samples),
+                           charts::slowestKeys(kSideCard, run.samples))};
     }
 
     void play(const game::RunRequest& request) {
@@ -176,8 +171,8 @@ private:
     game::RunRequest request_;
     game::RunReport report_;
     Poster poster_;
-    ui::KeyHints hints_;
-    Widgets cards_;
+    ui::Nodes cards_;
+    ui::Scroll scroll_;
     Seconds age_{};
     bool celebrates_ = false;
     bool saved_ = false;
@@ -185,9 +180,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> makeResultsScreen(Context& context, game::RunRequest request,
-                                          game::RunReport report) {
+std::unique_ptr<Screen> open(Context& context, game::RunRequest request, game::RunReport report) {
     return std::make_unique<ResultsScreen>(context, std::move(request), std::move(report));
 }
 
-}  // namespace qd::screens
+}  // namespace qd::screens::results

@@ -2,12 +2,12 @@
 
 #include <memory>
 
-#include "game/recorder.hpp"
-#include "screens/screen.hpp"
+#include "game/run_report.hpp"
+#include "screens/context.hpp"
 
-namespace qd::screens {
+namespace qd::screens::results {
 
-std::unique_ptr<Screen> makeResultsScreen(Context& context, game::RunRequest request,
-                                          game::RunReport report);
+/// How a run went, and the ways on from it. `request` is what was played.
+std::unique_ptr<Screen> open(Context& context, game::RunRequest request, game::RunReport report);
 
-}  // namespace qd::screens
+}  // namespace qd::screens::results

@@ -5,7 +5,7 @@
 #include "game/modes/spec.hpp"
 #include "run/bot/autopilot.hpp"
 
-namespace qd::screens {
+namespace qd::screens::title {
 namespace {
 
 constexpr Wpm kDemoSpeed = 72_wpm;
@@ -45,4 +45,4 @@ void DemoRun::update() {
     events_.clear();
 }
 
-}  // namespace qd::screens
+}  // namespace qd::screens::title

@@ -5,7 +5,7 @@
 #include "screens/context.hpp"
 #include "screens/play/stage.hpp"
 
-namespace qd::screens {
+namespace qd::screens::title {
 
 /// The simulated typist's run behind the title. It makes no sound and enters no history.
 class DemoRun {
@@ -22,4 +22,4 @@ private:
     run::Typist typist_;
 };
 
-}  // namespace qd::screens
+}  // namespace qd::screens::title

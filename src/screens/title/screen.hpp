@@ -4,9 +4,9 @@
 
 #include "screens/context.hpp"
 
-namespace qd::screens {
+namespace qd::screens::title {
 
 /// The logo and the main menu, over a run by the simulated typist.
-std::unique_ptr<Screen> makeTitleScreen(Context& context);
+std::unique_ptr<Screen> open(Context& context);
 
-}  // namespace qd::screens
+}  // namespace qd::screens::title

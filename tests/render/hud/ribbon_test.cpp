@@ -10,13 +10,6 @@
 namespace qd::render {
 namespace {
 
-fonts::FontFiles shippedFonts() {
-    return {.display = QUILLDASH_FONTS "/LeagueSpartan-Black.otf",
-            .label = QUILLDASH_FONTS "/LeagueSpartan-Bold.otf",
-            .mono = QUILLDASH_FONTS "/JetBrainsMono-Medium.ttf",
-            .dyslexic = QUILLDASH_FONTS "/OpenDyslexicMono-Regular.otf"};
-}
-
 /// Paints a ribbon of one word in a window of the page's size.
 class RibbonPicture : public testing::TestWithParam<bool> {
 protected:
@@ -26,7 +19,7 @@ protected:
         scene.presentation.dyslexicFont = GetParam();
         scene.hud.emplace().ribbon.words = {{.text = U"x" + Text{word}}};
         const sf::Image image = imageOf(renderer_.paint({1280, 720}, scene, {}, {}));
-        const Rect area = LowerHud::in({kPage.width, kPage.height}).ribbon;
+        const Rect area = LowerHud::in({kPage.width, kPage.height}, Percent{100.0}).ribbon;
         const RibbonMetrics metrics{area, 1.0, Percent{100.0}};
         const double left = metrics.left() + metrics.cell() * static_cast<double>(letter + 1);
         std::vector<int> pixels;
@@ -50,7 +43,7 @@ protected:
     }
 
 private:
-    Renderer renderer_{QUILLDASH_CHECKOUT "/assets", shippedFonts(), {}};
+    Renderer renderer_{QUILLDASH_CHECKOUT "/assets", fonts::fontFilesIn(QUILLDASH_FONTS), {}};
 };
 
 TEST_P(RibbonPicture, LettersThatLookAlikeAreDistinct) {
@@ -77,11 +70,21 @@ TEST(RibbonLayout, TheLongestEntryFitsAnyWindowAtAnyTextSize) {
                               Vec2{1280, 720}, Vec2{2560, 1080}}) {
         for (const double size : {50.0, 100.0, 200.0}) {
             const Viewport viewport = Viewport::of(pixels);
-            const RibbonMetrics metrics{LowerHud::in(viewport.size).ribbon, viewport.scale,
-                                        Percent{size}};
+            const RibbonMetrics metrics{LowerHud::in(viewport.size, Percent{size}).ribbon,
+                                        viewport.scale, Percent{size}};
             EXPECT_LE(metrics.left() + metrics.width(64), metrics.right());
         }
     }
+}
+
+TEST(RibbonLayout, TwoHundredPercentIsTwiceTheSize) {
+    const auto letterAt = [](Percent size) {
+        const Rect ribbon = LowerHud::in({kPage.width, kPage.height}, size).ribbon;
+        const double cell = RibbonMetrics{ribbon, 10.0, size}.cell();
+        EXPECT_GT(ribbon.height, 1.3 * cell / fonts::kCellWidth);
+        return cell;
+    };
+    EXPECT_DOUBLE_EQ(letterAt(Percent{200.0}), 2.0 * letterAt(Percent{100.0}));
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 #include "screens/prism/screen.hpp"
 #include "screens/test_game.hpp"
 
-namespace qd::screens {
+namespace qd::screens::prism {
 namespace {
 
 using testing::ElementsAre;
@@ -20,11 +20,10 @@ constexpr std::string_view kTwoMirrorAnswer = "gold cat gold gold aqua hen aqua 
 class PrismPlay : public testing::Test {
 protected:
     void open(std::string_view level, Script script = Script::Latin) {
-        game.open(std::make_unique<PrismScreen>(
-            game.context(), PrismVisit{.puzzle = puzzle::parsePuzzle(level)}, script));
+        game.open(openLevel(game.context(), Visit{.puzzle = puzzle::parsePuzzle(level)}, script));
     }
     void openFromRun() {
-        game.open(std::make_unique<PrismScreen>(
+        game.open(openStage(
             game.context(), [this](bool won) { outcomes.push_back(won); }, Script::Latin));
     }
     void play(std::string_view words) {
@@ -48,8 +47,7 @@ TEST_F(PrismPlay, EveryShippedLevelIsSolvedByTypingItsPrintedWords) {
     for (const auto& [id, puzzle] :
          content::loadPuzzles(game.context().folders.assets / "puzzles")) {
         const std::string answer = content::describeSolution(puzzle);
-        game.open(std::make_unique<PrismScreen>(game.context(), PrismVisit{.puzzle = puzzle},
-                                                Script::Latin));
+        game.open(openLevel(game.context(), Visit{.puzzle = puzzle}, Script::Latin));
         play(trimmed(linesOf(answer).back().substr("Type:"sv.size())));
         game.wait(3s);
         EXPECT_EQ(game.count<PrismSolved>(), ++solved) << id;
@@ -122,18 +120,19 @@ TEST_F(PrismPlay, ARussianListOrARussianKeyGivesRussianWords) {
 
 TEST_F(PrismPlay, TheMouseDragsTurnsTakesBackAndFires) {
     open(kTwoMirrorLevel);
-    const PrismLayout layout{puzzle::parseLevel(kTwoMirrorLevel)};
-    const Vec2 upper = layout.centreOf({0, 1});
-    const Vec2 lower = layout.centreOf({2, 1});
+    const Vec2 upper = game.placeOf("cat");
+    const Vec2 lower = game.placeOf("hen");
+    const Vec2 cell{(lower.y - upper.y) / 2.0, 0.0};
+    const Vec2 gold = game.placeOf("gold");
 
-    drag(layout.traySlot(1).centre(), upper);
-    drag(layout.traySlot(0).centre(), upper);
+    drag(game.placeOf("aqua"), upper);
+    drag(gold, upper);
     EXPECT_TRUE(game.shows("That socket is taken"));
-    drag(layout.traySlot(0).centre(), layout.centreOf({1, 2}));
+    drag(gold, (upper + lower) / 2.0 + cell);
     EXPECT_TRUE(game.shows("No socket there"));
-    drag(layout.traySlot(0).centre(), layout.centreOf({2, 2}));
-    drag(layout.centreOf({2, 2}), kPrismTray.centre());
-    drag(layout.traySlot(0).centre(), lower);
+    drag(gold, lower + cell);
+    drag(lower + cell, game.placeOf("fire"));
+    drag(gold, lower);
     game.click(upper);
     game.click("fire");
     game.wait(1s);
@@ -182,4 +181,4 @@ TEST_F(PrismPlay, AClumsyTypistSolvesTheWholeListWhichRemembersIt) {
 }
 
 }  // namespace
-}  // namespace qd::screens
+}  // namespace qd::screens::prism

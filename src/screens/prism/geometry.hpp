@@ -4,23 +4,17 @@
 #include <optional>
 
 #include "puzzle/level.hpp"
-#include "ui/page.hpp"
 
-namespace qd::screens {
-
-inline constexpr Rect kPrismBoardArea{.left = 380.0, .top = 30.0, .width = 860.0, .height = 511.0};
-inline constexpr Rect kPrismTray{.left = 368.0, .top = 566.0, .width = 644.0, .height = 130.0};
-inline constexpr Rect kPrismBackButton{
-    .left = 1026.0, .top = 566.0, .width = 226.0, .height = 52.0};
-inline constexpr Rect kPrismFireButton{
-    .left = 1026.0, .top = 628.0, .width = 226.0, .height = 68.0};
+namespace qd::screens::prism {
 
 /// Where a level's cells lie on the page: as large as fits an area, and centred in it.
-class PrismLayout {
+class Geometry {
 public:
-    explicit PrismLayout(const puzzle::Level& level, Rect area = kPrismBoardArea);
+    Geometry(const puzzle::Level& level, Rect area, Rect tray = {});
+    bool operator==(const Geometry&) const = default;
 
     Rect board() const { return board_; }
+    Rect tray() const { return tray_; }
     double cellSize() const { return cellSize_; }
     Vec2 centreOf(puzzle::Cell cell) const;
     /// The cell's square, scaled about its centre.
@@ -31,7 +25,8 @@ public:
 private:
     double cellSize_;
     Rect board_;
+    Rect tray_;
     std::size_t mirrors_;
 };
 
-}  // namespace qd::screens
+}  // namespace qd::screens::prism

@@ -1,4 +1,4 @@
-#include "screens/words/screen.hpp"
+#include "screens/word_lists/screen.hpp"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -10,7 +10,7 @@ namespace {
 
 class WordListScreenTest : public testing::Test {
 protected:
-    WordListScreenTest() { game.open(makeWordListScreen(game.context())); }
+    WordListScreenTest() { game.open(word_lists::open(game.context())); }
 
     void save(const std::string& name, std::string_view text) {
         game.folder().write("words/" + name, text);
@@ -63,7 +63,7 @@ TEST_F(WordListScreenTest, AListOfAnyNameIsStillInUseAfterARestart) {
         game.wait(2s);
         EXPECT_EQ(game.screenName(), "results") << word;
         EXPECT_THAT(game.context().settingsFile.warnings(), testing::IsEmpty());
-        game.open(makeWordListScreen(game.context()));
+        game.open(word_lists::open(game.context()));
     }
 }
 

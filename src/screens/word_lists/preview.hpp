@@ -1,41 +1,38 @@
 #pragma once
 
-#include <cstddef>
 #include <memory>
-#include <string>
+#include <optional>
 
-#include "scene/widgets.hpp"
+#include "ui/layout/node.hpp"
 #include "words/library.hpp"
 
-namespace qd::screens {
+namespace qd::screens::word_lists {
 
 /// Two cards that show, a page at a time, what was read from a list and what was skipped.
-class WordPreview {
+class Preview {
 public:
     /// A list that cannot be read is previewed as the reason why.
-    WordPreview(words::WordLibrary& library, const words::WordListFile& file, Rect area);
+    Preview(words::WordLibrary& library, const words::WordListFile& file);
 
     bool isPlayable() const { return list_ != nullptr; }
     bool hasMorePages() const;
     /// Each card goes on to its next page, or back to its first.
     void turnPage();
-    void describe(Widgets& widgets) const;
+    ui::Nodes cards();
 
 private:
-    bool hasRemarks() const;
     std::size_t skipsPerPage() const;
-    Rect entriesCard() const;
-    /// Returns how many fitted.
-    std::size_t describeEntries(Widgets& widgets) const;
-    void describeSkips(Widgets& widgets) const;
-    void describeTrouble(Widgets& widgets) const;
+    /// As many as fit.
+    void drawEntries(ui::Page& page, Rect area);
+    ui::Node skipsCard() const;
+    ui::Node troubleCard() const;
 
     const words::WordLibrary& library_;
-    Rect area_;
     std::shared_ptr<const words::WordList> list_;
     std::string trouble_;
     std::size_t firstEntry_{};
+    std::size_t entriesShown_{};
     std::size_t firstSkip_{};
 };
 
-}  // namespace qd::screens
+}  // namespace qd::screens::word_lists

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "run/run_result.hpp"
+#include "ui/layout/node.hpp"
+
+namespace qd::screens::results {
+
+/// A card of the speed through the run, with the pace and the slips.
+ui::Node runChart(const run::RunResult& result);
+
+}  // namespace qd::screens::results

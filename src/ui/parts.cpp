@@ -1,0 +1,149 @@
+#include "ui/parts.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "ui/layout/page.hpp"
+
+namespace qd::ui {
+namespace {
+
+Text legendOf(Command key) {
+    switch (key) {
+        case Command::Backspace:
+            return tr("Backspace");
+        case Command::TakeBackWord:
+            return tr("Ctrl+Backspace");
+        case Command::Enter:
+            return tr("Enter");
+        case Command::Escape:
+            return tr("Esc");
+        case Command::Tab:
+            return tr("Tab");
+        case Command::Up:
+        case Command::Down:
+            return U"↑↓";
+        case Command::Left:
+        case Command::Right:
+            break;
+    }
+    return U"←→";
+}
+
+Node keyHint(const KeyHint& hint) {
+    const bool leads = hint.key == Command::Enter;
+    const Colour face = leads ? palette::kGold : rgb(0xE6EAFF);
+    Node cap = column(
+        {.fill = mix(face, palette::kPanel, 0.4), .radius = 7.0},
+        text(legendOf(hint.key), {.size = 17.5, .colour = palette::kPanel, .face = Face::Mono},
+             {.padding = {11.0, 7.0}, .fill = face, .radius = 7.0}),
+        space({.height = {5.0}}));
+    Node node = row({.gap = 12.0, .across = Placing::Centre}, std::move(cap),
+                    text(hint.meaning, {.colour = leads ? palette::kGold : palette::kWhite}),
+                    space({.width = {14.0}}));
+    if (hint.key != Command::Up && hint.key != Command::Left) {
+        node.key = hint.key;
+    }
+    return node;
+}
+
+}  // namespace
+
+Node keyHints(const std::vector<KeyHint>& hints, Box box) {
+    box.gap = 8.0;
+    Node line = wrap(box);
+    std::ranges::transform(hints, std::back_inserter(line.children), keyHint);
+    return line;
+}
+
+Node titledPage(Text title, Text remark, Node body, const std::vector<KeyHint>& hints) {
+    const auto wash = [](Page& page, Rect /*area*/) {
+        page.widgets.emplace_back(Wash{.top = rgb(0x1A2150), .bottom = palette::kPanel});
+    };
+    Node heading =
+        row({.grow = 1.0, .padding = {4.0, 0.0}, .gap = 18.0, .across = Placing::Centre},
+            space({.width = {12.0},
+                   .height = {44.0},
+                   .fill = palette::kGold,
+                   .radius = 2.0,
+                   .slanted = true}),
+            text(std::move(title),
+                 {.size = 50.0, .face = Face::Display, .capitals = true, .oneLine = true}));
+    body.box.grow = 1.0;
+    return stack({}, picture({}, wash),
+                 column({.padding = {48.0, 23.0}, .gap = 18.0},
+                        wrap({.height = {71.0, -4.0}}, std::move(heading),
+                             text(std::move(remark), {.colour = palette::kMuted})),
+                        std::move(body), keyHints(hints)));
+}
+
+Node card(Box box, Text heading, std::optional<Node> tag, Node body) {
+    box.padding = kCardPadding;
+    box.gap = 8.0;
+    box.fill = palette::kCard;
+    body.box.grow = 1.0;
+    TextStyle style = kCaption;
+    style.capitals = true;
+    return column(
+        box, wrap({.gap = 8.0}, text(std::move(heading), style, {.grow = 1.0}), std::move(tag)),
+        std::move(body));
+}
+
+Node caption(Text words, Colour colour) {
+    return text(std::move(words), {.size = kCaption.size, .colour = colour});
+}
+
+Node emptyNote(Text words) {
+    return text(std::move(words), {.colour = palette::kMuted, .align = Align::Centre});
+}
+
+Node banner(Text words, double size, Colour colour) {
+    return text(std::move(words), {.size = size,
+                                   .colour = colour,
+                                   .face = Face::Display,
+                                   .align = Align::Centre,
+                                   .capitals = true,
+                                   .outlined = true,
+                                   .oneLine = size > 30.0});
+}
+
+Node icon(std::string sprite, double scale) {
+    // Half as fast as the text, which has more need of the room.
+    const Length side{16.0 * scale, 16.0 * scale};
+    return picture({.width = side, .height = side},
+                   [sprite = std::move(sprite)](Page& page, Rect area) {
+                       page.widgets.emplace_back(Icon{sprite, area.centre(), area.width / 32.0});
+                   });
+}
+
+Node portrait(bool cheers, double scale) {
+    return picture({.grow = 1.0}, [=](Page& page, Rect area) {
+        constexpr double kHeight = 216.0;
+        if (const double fit = std::min(scale, area.height / kHeight); fit >= 0.4) {
+            page.widgets.emplace_back(Icon{cheers ? "portrait-cheer" : "portrait-idle",
+                                           {area.centre().x, area.bottom()},
+                                           fit});
+        }
+    });
+}
+
+Node meter(Box box, double share, Colour colour) {
+    return picture(box, [=](Page& page, Rect area) {
+        const double radius = area.height / 2.0;
+        if (area.width < 2.0 * area.height) {
+            return;
+        }
+        page.widgets.emplace_back(Panel{.area = area, .fill = palette::kPanel, .radius = radius});
+        if (share > 0.0) {
+            area.width = std::clamp(area.width * share, area.height, area.width);
+            page.widgets.emplace_back(Panel{.area = area, .fill = colour, .radius = radius});
+        }
+    });
+}
+
+Text number(double value, int places) {
+    return toText(fmt::format("{:.{}f}", value, places));
+}
+
+}  // namespace qd::ui

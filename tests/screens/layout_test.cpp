@@ -1,0 +1,268 @@
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "content/puzzles.hpp"
+#include "game/modes/spec.hpp"
+#include "render/renderer.hpp"
+#include "screens/layout_faults.hpp"
+#include "screens/prism/screen.hpp"
+#include "screens/test_game.hpp"
+#include "support/played_runs.hpp"
+#include "support/stretched.hpp"
+
+namespace qd::screens {
+namespace {
+
+using testing::IsEmpty;
+
+struct Look {
+    Vec2 pixels;
+    int textSize{};
+    const char* font = "mono";
+};
+
+/// The real game, in a language whose every string is 40% longer.
+class Stretched : public testing::TestWithParam<Look> {
+protected:
+    Stretched() {
+        setLanguage(stretched);
+        restart();
+    }
+
+    void TearDown() override {
+        setLanguage(english);
+        for (const std::string& fault : faults.all()) {
+            ADD_FAILURE() << fault;
+        }
+        for (const std::string& letters : faults.untranslated()) {
+            EXPECT_TRUE(isPlayersOwn(letters)) << "untranslated: " << letters;
+        }
+    }
+
+    void restart(const std::optional<game::RunRequest>& request = {}) {
+        game.restart(request);
+        game.game().setWindowSize(sizeOnPage(GetParam().pixels));
+    }
+
+    /// Names of profiles, lists, layouts and files, what is wrong with a file, and Prism's words.
+    bool isPlayersOwn(const std::string& letters) {
+        std::vector<Text> names{U"Player", U"WWWW", U"qwerty", U"words", U"pets",
+                                U"UTF",    U"gold", U"key",    U"fire"};
+        words::WordLibrary& library = game.context().words;
+        for (const words::WordListFile& list : library.files()) {
+            const Text title = list.builtIn ? library.load(list.name)->title : U"pets";
+            names.push_back(title.substr(0, title.find_first_of(U" +,:")));
+            names.push_back(toText(list.name.substr(0, list.name.find('-'))));
+        }
+        return std::ranges::any_of(names, [text = lowerCase(toText(letters))](const Text& name) {
+            return name.size() > 2 && text.find(lowerCase(name)) != Text::npos;
+        });
+    }
+
+    void look() { faults.inspect(game.scene()); }
+
+    /// At every item of a menu, or all the way down a page.
+    void lookDown(int steps = 24) {
+        for (int step = 0; step <= steps; ++step) {
+            look();
+            game.press(Command::Down);
+        }
+    }
+
+    void lookUpAndDown() {
+        look();
+        game.press(Command::Up, 9);
+        lookDown(9);
+    }
+
+    /// Opens each item of the title but the last, which quits.
+    void tourTheTitle(const std::function<void()>& visit) {
+        for (int item = 0;; ++item) {
+            restart();
+            game.press(Command::Down, item);
+            look();
+            game.press(Command::Enter);
+            if (game.game().isOver()) {
+                restart();
+                return;
+            }
+            visit();
+        }
+    }
+
+    void lookThroughTheLists() {
+        for (std::size_t list = game.context().words.files().size(); list > 0; --list) {
+            for (int page = 0; page < 8; ++page) {
+                look();
+                game.press(Command::Tab);
+            }
+            game.press(Command::Right);
+            game.press(Command::Down);
+        }
+    }
+
+    void tourEveryPage() {
+        tourTheTitle([this] {
+            if (game.screenName() == "play") {
+                look();
+                game.press(Command::Escape);
+            }
+            if (game.screenName() == "words") {
+                lookThroughTheLists();
+                return;
+            }
+            lookDown();
+            for (int tab = game.screenName() == "options" ? 4 : 1; tab > 0; --tab) {
+                game.press(Command::Tab);
+                game.press(Command::Up, game.screenName() == "progress" ? 25 : 0);
+                lookDown();
+            }
+        });
+    }
+
+    void lookAtTheResults() {
+        game.wait(3s);
+        ASSERT_EQ(game.screenName(), "results");
+        lookDown();
+    }
+
+    TestGame game{{},
+                  fmt::format("[SCREEN]\ntextsize = {}\nfont = {}\nreducedmotion = on\n",
+                              GetParam().textSize, GetParam().font)};
+    LayoutFaults faults;
+};
+
+TEST_P(Stretched, EveryPageFitsForANewPlayer) {
+    tourEveryPage();
+}
+
+TEST_P(Stretched, EveryPageFitsWithALongHistoryAndListsOfOnesOwn) {
+    game.folder().write("words/pets.txt", "My pets:\n#pets\n#pets\n#pets\n#pets\nhamster\n学校\n");
+    game.folder().write("words/petsold.txt", "caf\xE9\n");
+    history::History& history = game.context().trainer.history();
+    history.chooseProfile(std::string(history::kLongestProfileName, 'W'));
+    for (int number = 0; number < 24; ++number) {
+        history::PlayedRun run = steadySprint(number, Wpm{100.0 + number});
+        run.contest.difficulty = static_cast<Difficulty>(number % 3);
+        run.contest.mode = static_cast<Mode>(number % 4);
+        history.saveEnded(run);
+    }
+    tourEveryPage();
+}
+
+TEST_P(Stretched, ANewNameAndADamagedHistoryFit) {
+    game.stop();
+    game.folder().write("history.sqlite", "This is no database, and never has been one.");
+    restart();
+    ASSERT_TRUE(game.context().trainer.history().trouble());
+    lookDown(10);
+    game.press(Command::Up, 3);
+    game.press(Command::Enter);
+    ASSERT_EQ(game.screenName(), "profiles");
+    game.type(std::string(history::kLongestProfileName, 'W'), 0s);
+    look();
+}
+
+TEST_P(Stretched, TheResultsOfEveryModeFit) {
+    for (const game::ModeSpec& mode : game::modeSpecs()) {
+        if (mode.entrance == game::Entrance::Puzzles) {
+            continue;
+        }
+        for (const int keys : {0, 70}) {
+            restart(game::RunRequest{.mode = mode.mode});
+            for (int key = 0; key < keys && game.screenName() == "play"; ++key) {
+                game.type(key % 9 == 8 ? "#" : "", 60ms);
+                game.playUntil([] { return false; }, 60_wpm, 200ms);
+                game.press(Command::Escape, game.screenName() == "prism" ? 1 : 0);
+                look();
+            }
+            if (game.game().screen().activity() == Activity::Playing) {
+                game.press(Command::Escape);
+                game.press(Command::Down, 2);
+                game.press(Command::Enter);
+            }
+            lookAtTheResults();
+        }
+    }
+}
+
+TEST_P(Stretched, EveryPrismLevelFitsToItsEnd) {
+    for (const auto& [id, puzzle] :
+         content::loadPuzzles(game.context().folders.assets / "puzzles")) {
+        game.open(prism::openLevel(game.context(), {.puzzle = puzzle, .caption = tr("Prism stage")},
+                                   Script::Latin));
+        lookUpAndDown();
+        for (int attempt = 0; attempt < puzzle::kPrismTries; ++attempt) {
+            game.type("fire", 0s);
+            game.wait(3s);
+        }
+        lookUpAndDown();
+        game.press(Command::Enter);
+        const auto solved = game.count<PrismSolved>();
+        ASSERT_TRUE(game.playUntil([&] { return game.count<PrismSolved>() > solved; }, 300_wpm))
+            << id;
+        lookUpAndDown();
+        game.press(Command::Escape);
+    }
+}
+
+TEST_P(Stretched, TheHudFitsThroughAZoneAndItsBoss) {
+    const Vec2 pixels = GetParam().pixels;
+    render::Renderer renderer{game.context().folders.assets, game.context().fonts, {}};
+    std::vector<WrittenLine> lines;
+    std::set<std::string> plain;
+    renderer.watchText([&](TextView text, Rect box) {
+        lines.push_back({Text{text}, box});
+        if (text.find(U'«') == Text::npos &&
+            std::ranges::count_if(text, [](char32_t one) { return lowerCase(one) != one; }) > 1) {
+            plain.insert(toUtf8(text));
+        }
+    });
+    for (const Mode mode : {Mode::Daily, Mode::Sprint, Mode::List}) {
+        restart(game::RunRequest{.mode = mode});
+        for (int second = 0; second < 90 && game.scene().hud; ++second) {
+            lines.clear();
+            renderer.paint(pixels,
+                           {.hud = game.scene().hud, .presentation = game.scene().presentation}, {},
+                           {});
+            ASSERT_THAT(lines, testing::Not(IsEmpty()));
+            faults.inspect(lines, {0.0, 0.0, pixels.x, pixels.y});
+            game.playUntil([] { return false; }, 120_wpm, 1s);
+        }
+        EXPECT_TRUE(mode != Mode::Daily || game.count<BossArrived>() > 0);
+    }
+    EXPECT_THAT(plain, IsEmpty());
+}
+
+INSTANTIATE_TEST_SUITE_P(Layout, Stretched,
+                         testing::Values(Look{{1024, 600}, 100}, Look{{1280, 720}, 100},
+                                         Look{{1280, 720}, 120, "dyslexic"}, Look{{1024, 600}, 200},
+                                         Look{{1280, 720}, 200, "dyslexic"}),
+                         [](const auto& look) {
+                             return fmt::format("{}At{}{}", look.param.pixels.x,
+                                                look.param.textSize, look.param.font);
+                         });
+
+TEST(LayoutFaults, EachKindIsFound) {
+    const auto faultsOf = [](Widgets widgets) {
+        LayoutFaults faults;
+        faults.inspect({.widgets = std::move(widgets)});
+        return faults.all();
+    };
+    const Label word{.text = U"«word»", .place = {100.0, 100.0}};
+    const Panel narrow{.area = {90.0, 80.0, 50.0, 40.0}, .fill = palette::kCard};
+    const auto only = [](const char* fault) {
+        return testing::ElementsAre(testing::StartsWith(fault));
+    };
+    EXPECT_THAT(faultsOf({word}), IsEmpty());
+    EXPECT_THAT(faultsOf({word, word}), only("overlapping"));
+    EXPECT_THAT(faultsOf({narrow, word}), only("over its panel"));
+    EXPECT_THAT(faultsOf({word, narrow}), only("half covered"));
+    EXPECT_THAT(faultsOf({Clip{0.0, 100.0}, word}), only("never whole"));
+    EXPECT_THAT(faultsOf({Label{word.text, {1270.0, 100.0}}}), only("off the page"));
+    EXPECT_THAT(faultsOf({Label{word.text, word.place, 12.0}}), only("shrunk"));
+    EXPECT_THAT(faultsOf({Label{U"«wo-\nrd»", word.place}}), only("cut"));
+}
+
+}  // namespace
+}  // namespace qd::screens
