@@ -1,0 +1,105 @@
+#include <gmock/gmock.h>
+
+#include "screens/playing.hpp"
+#include "support/played_runs.hpp"
+
+namespace qd::screens {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+TEST(Trust, ASteady200MsAKeyReads60WpmInEveryModeAndZone) {
+    using enum Mode;
+    for (const Mode mode : {Endless, Classic, Sprint, Daily, Lessons, List}) {
+        for (std::uint8_t zone = 0; zone < 4; ++zone) {
+            SCOPED_TRACE(std::string{nameOf(mode)} + " " + std::to_string(zone));
+            TestGame game{game::RunRequest{.mode = mode, .zone = ZoneId{zone}}};
+            game.playUntil([&] { return game.screenName() == "results"; }, 60_wpm, 60s);
+            game.game().close();
+
+            const Figures figures = game.all<RunEnded>().at(0).summary.figures;
+            EXPECT_NEAR(figures.wpm.value, 60.0, 1.0);
+            EXPECT_EQ(figures.errors, 0);
+        }
+    }
+}
+
+TEST(Saving, ARunIsKeptAtACheckpointAndWhenLeftButNotWithoutAKey) {
+    TestGame game{game::RunRequest{}};
+    game.wait(2s);
+    game.restart(game::RunRequest{});
+    EXPECT_THAT(storedRunsOf(game), IsEmpty());
+
+    ASSERT_TRUE(game.playUntil([&] { return game.count<CheckpointPassed>() > 0; }));
+    const std::vector<std::string> atCheckpoint = storedRunsOf(game);
+    EXPECT_EQ(atCheckpoint.size(), 1);
+
+    typeRibbonFor(game, 2s);
+    game.restart();
+    EXPECT_THAT(storedRunsOf(game), ElementsAre(testing::Ne(atCheckpoint.at(0))));
+}
+
+TEST(RunSetUp, TheStartingPaceFollowsTheProfilesRecentSpeed) {
+    TestGame game{shortSprint()};
+    playToResults(game, 100_wpm);
+    game.restart(game::RunRequest{});
+    EXPECT_NEAR(game.scene().hud->pace.pace.value().value, 65.0, 2.0);
+}
+
+TEST(RunSetUp, TheDailyRunHasTheSameWordsForEveryoneUntilTomorrow) {
+    TestGame plain{game::RunRequest{.mode = Mode::Daily}};
+    TestGame other{{}, "[GAME]\nwords = german\ndifficulty = hard\n[TYPING]\ncase = strict\n"};
+    other.folder().write("words/english.txt", "mine\nalone\n");
+    history::PlayedRun weak = steadySprint(1, 30_wpm);
+    weak.samples.at(U"o").time *= 3.0;
+    historyOf(other).saveEnded(weak);
+    other.restart(game::RunRequest{.mode = Mode::Daily, .seed = Seed{9}});
+
+    const auto firstWords = [](TestGame& game) {
+        std::vector<Text> words;
+        std::ranges::transform(game.scene().hud->ribbon.words, std::back_inserter(words),
+                               &RibbonWord::text);
+        return words;
+    };
+    EXPECT_EQ(firstWords(plain), firstWords(other));
+    const run::RunSetup today = other.setupFor({.mode = Mode::Daily});
+    EXPECT_EQ(today.difficulty, Difficulty::Normal);
+    EXPECT_EQ(today.typing.letterCase, typing::CaseRule::Ignore);
+    other.context().today = [] { return std::chrono::March / 16 / 2025; };
+    EXPECT_NE(other.setupFor({.mode = Mode::Daily}).seed, today.seed);
+}
+
+TEST(LessonRuns, TakeAQuickTypistFromSixLettersToPunctuation) {
+    TestGame game{game::RunRequest{.mode = Mode::Lessons}};
+    playToResults(game);
+    EXPECT_EQ(shareOfLetters(game, "asdlet"), 1.0);
+
+    int unlocks = 0;
+    for (int lesson = 0; lesson < 70 && !game.shows("Every key is up to speed"); ++lesson) {
+        unlocks += game.shows("UNLOCKED") ? 1 : 0;
+        game.press(Command::Enter);
+        playToResults(game, 150_wpm);
+    }
+    EXPECT_TRUE(game.shows("Every key is up to speed"));
+    EXPECT_GT(unlocks, 20);
+    EXPECT_EQ(game.setupFor({.mode = Mode::Lessons}).typing.letterCase, typing::CaseRule::Strict);
+}
+
+TEST(LessonRuns, FollowTheLayoutsScriptAndNameTheFinger) {
+    TestGame game{game::RunRequest{.mode = Mode::Lessons}, "[TYPING]\nlayout = jcuken\n"};
+    ASSERT_TRUE(game.playUntil([&] { return nextKeyOf(game) == U'о'; }));
+    EXPECT_TRUE(game.shows("right index finger"));
+    ASSERT_TRUE(game.playUntil([&] { return nextKeyOf(game) == U'в'; }));
+    EXPECT_TRUE(game.shows("left middle finger"));
+    EXPECT_FALSE(game.shows("right index finger"));
+}
+
+TEST(LessonRuns, AMisspeltLayoutFallsBackToQwerty) {
+    TestGame game{game::RunRequest{.mode = Mode::Lessons}, "[TYPING]\nlayout = dvorack\n"};
+    playToResults(game);
+    EXPECT_EQ(shareOfLetters(game, "asdlet"), 1.0);
+}
+
+}  // namespace
+}  // namespace qd::screens

@@ -1,0 +1,34 @@
+#include <gmock/gmock.h>
+
+#include "screens/playing.hpp"
+#include "screens/progress/screen.hpp"
+#include "support/played_runs.hpp"
+
+namespace qd::screens {
+namespace {
+
+TEST(ProgressScreen, GrowsFromNoRunsToMoreThanAreRecent) {
+    TestGame game;
+    game.open(progress::open(game.context()));
+    EXPECT_TRUE(game.shows("no runs yet"));
+    game.press(Command::Escape);
+
+    historyOf(game).saveEnded(steadySprint(0, 24_wpm));
+    game.open(progress::open(game.context()));
+    EXPECT_TRUE(game.shows("24 WPM"));
+    game.press(Command::Escape);
+
+    for (int number = 1; number < 240; ++number) {
+        historyOf(game).saveEnded(steadySprint(number, number < 120 ? 24_wpm : 48_wpm));
+    }
+    game.open(progress::open(game.context()));
+    EXPECT_TRUE(game.shows("240 runs · 2 h 0 min"));
+    EXPECT_TRUE(game.shows("FROM 24 TO 48 WPM"));
+    EXPECT_TRUE(game.shows("24 Jan 2025"));
+    EXPECT_TRUE(game.shows("Sprint 30 s"));
+    game.press(Command::Tab);
+    EXPECT_TRUE(game.shows("FROM 48 TO 48 WPM"));
+}
+
+}  // namespace
+}  // namespace qd::screens

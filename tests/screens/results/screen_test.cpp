@@ -1,0 +1,153 @@
+#include <gmock/gmock.h>
+
+#include "screens/playing.hpp"
+
+namespace qd::screens {
+namespace {
+
+using testing::IsEmpty;
+using testing::UnorderedElementsAre;
+
+/// The labels that follow a card's heading.
+std::vector<std::string> labelsAfter(TestGame& game, std::string_view heading) {
+    const std::vector<std::string> labels = game.labels();
+    return {std::ranges::find(labels, heading), labels.end()};
+}
+
+enum class Flaw : std::uint8_t { Slow, Wrong };
+
+class TwoWeakLetters : public testing::TestWithParam<std::tuple<Flaw, const char*>> {};
+INSTANTIATE_TEST_SUITE_P(CommonAndRare, TwoWeakLetters,
+                         testing::Combine(testing::Values(Flaw::Slow, Flaw::Wrong),
+                                          testing::Values("et", "bk")));
+
+TEST_P(TwoWeakLetters, AreShownAndComeTwiceAsOftenInTheNextRun) {
+    const Flaw flaw = std::get<0>(GetParam());
+    const std::string letters = std::get<1>(GetParam());
+    TestGame game{game::RunRequest{.mode = Mode::Sprint, .sprintLength = 120s}};
+    for (int tries = 0; game.screenName() != "results";) {
+        const char32_t key = nextKeyOf(game);
+        const bool isWeak = toText(letters).find(key) != Text::npos;
+        if (isWeak && flaw == Flaw::Slow) {
+            game.wait(200ms);
+        } else if (isWeak && ++tries % 3 == 0) {
+            game.type("#");
+        }
+        game.send(Typed{key});
+        game.wait(200ms);
+    }
+    // Each row is a key, its time and its slips.
+    const std::vector<std::string> rows = labelsAfter(game, "SLIPS");
+    EXPECT_THAT(rows.at(1) + rows.at(4), UnorderedElementsAre(letters[0], letters[1]));
+
+    const game::RunRequest next{.pace = 30_wpm, .difficulty = Difficulty::Relaxed};
+    TestGame stranger{next};
+    game.restart(next);
+    typeRibbonFor(stranger, 300s);
+    typeRibbonFor(game, 300s);
+    EXPECT_GE(shareOfLetters(game, letters), 2.0 * shareOfLetters(stranger, letters));
+}
+
+TEST(Results, LateTypingDoesNotDismissThem) {
+    TestGame game{game::RunRequest{.pace = 120_wpm}};
+    ASSERT_TRUE(game.playUntil([&] { return game.count<RunEnded>() > 0; }, 12_wpm));
+    while (game.screenName() != "results") {
+        game.type("x", kTick);
+    }
+
+    game.type("mp ");
+    for (const Command key : {Command::Enter, Command::Tab, Command::Escape}) {
+        game.press(key);
+    }
+    game.type("and r p q then some more ");
+
+    EXPECT_EQ(game.screenName(), "results");
+    EXPECT_TRUE(game.shows("GAME OVER"));
+}
+
+TEST(Results, EnterRetriesAgainstTheGhostAndEscapeLeaves) {
+    TestGame game{shortSprint()};
+    typeRibbonFor(game, 2s);
+    EXPECT_FALSE(game.scene().stage->ghost);
+    playToResults(game);
+    EXPECT_TRUE(game.shows("TIME UP!"));
+
+    game.press(Command::Enter);
+    typeRibbonFor(game, 2s);
+    EXPECT_TRUE(game.scene().stage->ghost);
+    playToResults(game, 100_wpm);
+    EXPECT_TRUE(game.shows("NEW BEST +"));
+
+    game.click("Retry");
+    playToResults(game, 50_wpm);
+    EXPECT_FALSE(game.shows("NEW BEST"));
+    EXPECT_EQ(storedRunsOf(game).size(), 3);
+
+    game.press(Command::Escape);
+    EXPECT_EQ(game.screenName(), "title");
+}
+
+TEST(Results, TabPractisesTheMissedWordAndEnterGoesBackToTheMode) {
+    TestGame game{shortSprint()};
+    const std::string missed = toUtf8(game.scene().hud->ribbon.words.at(0).text);
+    game.type(missed.substr(0, 1) + "#");
+    playToResults(game);
+    EXPECT_THAT(labelsAfter(game, "MISSED WORDS"), testing::Contains(missed));
+
+    game.game().events().clear();
+    game.press(Command::Tab);
+    playToResults(game, 120_wpm);
+    EXPECT_GE(std::ranges::count(wordsTypedIn(game), missed), 2);
+    EXPECT_TRUE(game.shows("PRACTICE"));
+    EXPECT_EQ(historyOf(game).profile().records.size(), 1);
+
+    game.press(Command::Enter);
+    playToResults(game);
+    EXPECT_TRUE(game.shows("15 SECOND SPRINT"));
+}
+
+TEST(Results, AHeldKeySetsNoRecord) {
+    for (const char held : {' ', 'e', 'a'}) {
+        TestGame game;
+        game::RunRequest request = shortSprint();
+        if (held == 'a') {
+            request.words = game.folder().write("one.txt", "a\n").string();
+        }
+        game.restart(request);
+        game.send(*game.game().screen().suggestion());
+        game.type(std::string(900, held), 32ms);
+
+        EXPECT_EQ(game.screenName(), "results") << held;
+        EXPECT_FALSE(game.shows("NEW BEST")) << held;
+        EXPECT_THAT(historyOf(game).profile().records, IsEmpty()) << held;
+        EXPECT_EQ(historyOf(game).profile().recentSpeed("english"), std::nullopt) << held;
+    }
+}
+
+TEST(Results, AThirdPauseCostsTheRecordAndSaysSo) {
+    TestGame game{shortSprint()};
+    for (int pause = 0; pause < 3; ++pause) {
+        typeRibbonFor(game, 2s);
+        game.press(Command::Escape, 2);
+    }
+    playToResults(game);
+    EXPECT_TRUE(game.shows("After three pauses, a run does not count"));
+    EXPECT_THAT(historyOf(game).profile().recent, IsEmpty());
+    EXPECT_THAT(historyOf(game).profile().records, IsEmpty());
+}
+
+TEST(Results, SayWhenTheRunCannotBeSaved) {
+    TestGame game;
+    historyOf(game).waitUntilSaved();
+    game.folder().write("history.sqlite", "This is no database.");
+    game.restart(shortSprint());
+    playToResults(game);
+    historyOf(game).waitUntilSaved();
+    game.wait(kTick);
+    EXPECT_TRUE(game.shows("Cannot save your runs: the history file is damaged"));
+    game.wait(60s);
+    EXPECT_TRUE(game.shows("This run is not saved"));
+}
+
+}  // namespace
+}  // namespace qd::screens
