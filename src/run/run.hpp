@@ -6,13 +6,13 @@
 #include <vector>
 
 #include "core/input.hpp"
+#include "run/clock.hpp"
 #include "run/combat/combat.hpp"
 #include "run/emerald_hunt.hpp"
 #include "run/hero/super_form.hpp"
-#include "run/offer_desk.hpp"
-#include "run/run_clock.hpp"
 #include "run/run_result.hpp"
 #include "run/run_state.hpp"
+#include "run/side_word_rules.hpp"
 
 namespace qd::run {
 
@@ -67,7 +67,7 @@ private:
         ZoneId zone{};
     };
 
-    // Keys, in run_keys.cpp.
+    // Keys, in keys.cpp.
     void follow(const typing::Steps& steps, Seconds sinceTick);
     void applySteps();
     void apply(const typing::LetterTyped& letter);

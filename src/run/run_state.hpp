@@ -3,7 +3,7 @@
 #include "core/events.hpp"
 #include "run/combat/arsenal.hpp"
 #include "run/course/course.hpp"
-#include "run/course/planner.hpp"
+#include "run/course/improvised_planner.hpp"
 #include "run/hero/stride.hpp"
 #include "run/mode_rules.hpp"
 #include "run/pace.hpp"

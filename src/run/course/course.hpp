@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "core/word_number.hpp"
-#include "run/course/ring_layer.hpp"
+#include "run/course/ring_placer.hpp"
 #include "run/course/stretch.hpp"
 #include "run/course/terrain.hpp"
 #include "run/run_setup.hpp"

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "run/course/planner.hpp"
+#include "run/course/improvised_planner.hpp"
 #include "world/body.hpp"
 
 namespace qd::run {

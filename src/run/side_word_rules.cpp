@@ -1,4 +1,4 @@
-#include "run/offer_desk.hpp"
+#include "run/side_word_rules.hpp"
 
 #include <algorithm>
 

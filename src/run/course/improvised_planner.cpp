@@ -1,4 +1,4 @@
-#include "run/course/planner.hpp"
+#include "run/course/improvised_planner.hpp"
 
 #include <algorithm>
 #include <cmath>

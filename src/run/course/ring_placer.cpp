@@ -1,4 +1,4 @@
-#include "run/course/ring_layer.hpp"
+#include "run/course/ring_placer.hpp"
 
 #include <algorithm>
 
