@@ -97,26 +97,22 @@ Heard hear(const WordDone& word) {
     return climbing(sound, word.streak);
 }
 
+struct MoveSound {
+    ActionKind move{};
+    Sound sound;
+};
+
+/// A move with no row is silent. A crash is heard as `Crashed`, and a transformation as
+/// `SuperBegan`.
+constexpr std::array kMoveSounds{
+    MoveSound{ActionKind::Roll, effect("roll")},   MoveSound{ActionKind::Jump, effect("jump")},
+    MoveSound{ActionKind::Smash, effect("smash")}, MoveSound{ActionKind::Spring, effect("spring")},
+    MoveSound{ActionKind::Loop, effect("loop")},   MoveSound{ActionKind::Spin, effect("spin")},
+};
+
 Heard hear(const ActionBegan& action) {
-    switch (action.kind) {
-        case ActionKind::Roll:
-            return effect("roll");
-        case ActionKind::Jump:
-            return effect("jump");
-        case ActionKind::Smash:
-            return effect("smash");
-        case ActionKind::Spring:
-            return effect("spring");
-        case ActionKind::Loop:
-            return effect("loop");
-        case ActionKind::Spin:
-            return effect("spin");
-        case ActionKind::Run:
-        case ActionKind::Hurt:       // Heard as `Crashed`.
-        case ActionKind::Transform:  // Heard as `SuperBegan`.
-            break;
-    }
-    return std::nullopt;
+    const auto* row = std::ranges::find(kMoveSounds, action.kind, &MoveSound::move);
+    return row == kMoveSounds.end() ? Heard{} : row->sound;
 }
 
 Heard hear(const Crashed& crash) {

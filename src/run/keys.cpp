@@ -120,15 +120,16 @@ void Run::apply(const typing::WordTyped& word) {
         run_.arm(word.word, stretch.move);
     }
     run_.tally.countWord(word.text.size(), word.clean, run_.events);
-    run_.events.emplace_back(WordDone{
-        .text = toUtf8(word.text),
-        .action = stretch.cue == Cue::Armed ? std::optional{stretch.move.kind} : std::nullopt,
-        .clean = word.clean,
-        .streak = run_.tally.streak});
+    run_.events.emplace_back(WordDone{.text = toUtf8(word.text),
+                                      .action = stretch.cue == Cue::Armed
+                                                    ? std::optional{stretch.move.action->kind}
+                                                    : std::nullopt,
+                                      .clean = word.clean,
+                                      .streak = run_.tally.streak});
     emeralds_.onWord(run_, word);
     if (armsObstacle) {
         claimPrize(run_, word.word);
-        if (stretch.move.kind == ActionKind::Jump) {
+        if (stretch.move.action->canBeSuperLeap) {
             super_.onJumpArmed(run_, word.word);
         }
     }

@@ -5,6 +5,7 @@
 
 #include "run/hero/drive.hpp"
 #include "typing/figures.hpp"
+#include "world/actions/hurt_action.hpp"
 
 namespace qd::run {
 namespace {
@@ -12,8 +13,8 @@ namespace {
 /// Track laid in super form or a boost is this much longer.
 constexpr double kHaste = 1.6;
 constexpr Px kSuperMagnet = 330_px;
-constexpr Px kKnockBack = 300_px;
-constexpr Px kKnockApex = 80_px;
+/// He comes back this far beyond a checkpoint's flag.
+constexpr Px kPastTheFlag = 80_px;
 /// No rings come for this much pace after a crash. It is time rather than words, so that a fast
 /// typist is in danger for as long as a slow one.
 constexpr Seconds kRinglessTime{16.0};
@@ -48,7 +49,7 @@ void Run::step() {
     run_.layAhead();
     moveHero();
     run_.world.step(super_.isOn() ? kSuperMagnet : 0_px, run_.events);
-    if (phase_ == Phase::Falling && run_.world.player.action() != ActionKind::Hurt) {
+    if (phase_ == Phase::Falling && !run_.world.player.action().stuns) {
         respawn();
     }
     if (phase_ != Phase::Running) {
@@ -132,7 +133,6 @@ void Run::advanceMarker(Seconds sinceTick) {
 
 void Run::missDeadline(WordNumber word) {
     run_.course.build(run_.world, word + 1, false);
-    Stretch& stretch = run_.stretch(word);
     world::Enemy* enemy = run_.world.battle.enemyOf(word);
     if (enemy != nullptr && enemy->health <= Hits{}) {
         return;
@@ -146,16 +146,12 @@ void Run::missDeadline(WordNumber word) {
     }
     // Nothing hurts him in super form: he deals with it himself, and the word stays to be typed.
     run_.pace.refill(run_.matcher.caret());
-    if (enemy != nullptr) {
-        enemy->fate = world::Fate::Lured;
-    }
-    run_.arm(word, enemy != nullptr ? world::spinFrom(stretch.takeOff, enemy->post.height)
-                                    : stretch.move);
+    run_.arm(word, enemy != nullptr ? enemy->lure() : run_.stretch(word).move);
 }
 
 void Run::moveHero() {
     world::Player& player = run_.world.player;
-    if (ending_ == Ending::OutOfLives && player.action() != ActionKind::Hurt) {
+    if (ending_ == Ending::OutOfLives && !player.action().stuns) {
         player.setSpeed({}, {});
         return;
     }
@@ -215,11 +211,8 @@ void Run::crash(WordNumber word) {
     const Rings scattered = shielded ? Rings{} : std::exchange(tally.rings, {});
     run_.arsenal.spend(PowerUp::Shield);
     run_.events.emplace_back(Crashed{world.heroPlace(), scattered, shielded});
-    run_.events.emplace_back(ActionBegan{ActionKind::Hurt, world.heroPlace()});
-    world.player.begin({.kind = ActionKind::Hurt,
-                        .from = world.player.distance(),
-                        .to = std::max(stretch.clearFrom, stretch.takeOff - kKnockBack),
-                        .apex = kKnockApex});
+    world.beginMove(world::kHurt.from(world.player.distance(), stretch.takeOff, stretch.clearFrom),
+                    run_.events);
     run_.pace.refill(run_.matcher.caret());
 
     if (tally.lastStand || (!shielded && scattered == Rings{} && run_.hasLives())) {
@@ -259,7 +252,7 @@ void Run::respawn() {
     run_.world =
         run_.course.restart(checkpoint_.distance, checkpoint_.zone, current, run_.matcher.caret());
     run_.world.landmarks.push_back(
-        {world::LandmarkKind::Checkpoint, checkpoint_.distance - kKnockApex, true});
+        {world::LandmarkKind::Checkpoint, checkpoint_.distance - kPastTheFlag, true});
     if (boss) {
         boss->step(checkpoint_.distance);
         run_.world.battle.boss() = std::move(boss);

@@ -2,15 +2,16 @@
 
 #include <cstdint>
 
-#include "core/kinds.hpp"
 #include "world/shapes.hpp"
 
 namespace qd::world {
 
+class PlayerAction;
+
 /// The stretch of track that an action covers. Its arc is a function of distance, so it clears its
 /// hazard at any speed.
 struct Move {
-    ActionKind kind = ActionKind::Run;
+    const PlayerAction* action{};
     Px from;
     /// Where the arc is highest.
     Px peak;
@@ -19,6 +20,7 @@ struct Move {
     /// How long the rise of a slow leap lasts. Zero for any other move.
     Seconds slowRise{};
 
+    Px along(double share) const { return mix(from, to, share); }
     Px heightAt(Px distance) const {
         const double off = (distance - peak) / (distance < peak ? peak - from : to - peak);
         return distance <= from || distance >= to ? 0_px : apex * (1.0 - off * off);
@@ -36,6 +38,7 @@ struct Body {
     Seconds elapsed{};
     /// The slope beneath him is one to roll down.
     bool onSteepSlope = false;
+    bool overGap = false;
     /// He has missed a deadline, and is running upright into its hazard.
     bool stumbling = false;
 

@@ -4,10 +4,12 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "core/kinds.hpp"
 #include "core/word_number.hpp"
-#include "world/body.hpp"
-#include "world/shapes.hpp"
+#include "world/actions/jump_action.hpp"
+#include "world/actions/loop_action.hpp"
+#include "world/actions/roll_action.hpp"
+#include "world/actions/smash_action.hpp"
+#include "world/actions/spring_action.hpp"
 
 namespace qd::world {
 
@@ -23,75 +25,70 @@ struct ObstacleSpec {
     /// Above the ground. One that lies below it is at the bottom of a gap in the track.
     Px bottom;
     Px top;
-    ActionKind clearedBy{};
+    const PlayerAction* clearedBy{};
     std::size_t longestWord = 6;
     Points points{50};
     Origin origin = Origin::Zone;
     Prize prize = Prize::None;
 
     constexpr bool isSunken() const { return bottom < 0_px; }
+    constexpr bool shapesTrack() const { return isSunken() || clearedBy->shapesTrack(); }
 };
 
 inline constexpr std::array kObstacleSpecs{
-    ObstacleSpec{.kind = {"spikes"}, .length = 64_px, .top = 40_px, .clearedBy = ActionKind::Jump},
-    ObstacleSpec{.kind = {"pit"},
-                 .length = 150_px,
-                 .bottom = -90_px,
-                 .top = -60_px,
-                 .clearedBy = ActionKind::Jump},
-    ObstacleSpec{.kind = {"arch"},
-                 .length = 110_px,
-                 .bottom = 64_px,
-                 .top = 150_px,
-                 .clearedBy = ActionKind::Roll},
-    ObstacleSpec{.kind = {"crate"}, .length = 56_px, .top = 56_px, .clearedBy = ActionKind::Smash},
+    ObstacleSpec{.kind = {"spikes"}, .length = 64_px, .top = 40_px, .clearedBy = &kJump},
+    ObstacleSpec{
+        .kind = {"pit"}, .length = 150_px, .bottom = -90_px, .top = -60_px, .clearedBy = &kJump},
+    ObstacleSpec{
+        .kind = {"arch"}, .length = 110_px, .bottom = 64_px, .top = 150_px, .clearedBy = &kRoll},
+    ObstacleSpec{.kind = {"crate"}, .length = 56_px, .top = 56_px, .clearedBy = &kSmash},
     ObstacleSpec{.kind = {"spring"},
                  .sprite = {"wall"},
                  .length = 56_px,
                  .top = 130_px,
-                 .clearedBy = ActionKind::Spring,
+                 .clearedBy = &kSpring,
                  .longestWord = 8,
                  .points = {100}},
     ObstacleSpec{.kind = {"loop"},
                  .sprite = {"gate"},
                  .length = 28_px,
                  .top = 120_px,
-                 .clearedBy = ActionKind::Loop,
+                 .clearedBy = &kLoop,
                  .longestWord = 9,
                  .points = {150}},
     ObstacleSpec{.kind = {"tank"},
                  .length = 36_px,
                  .top = 52_px,
-                 .clearedBy = ActionKind::Smash,
+                 .clearedBy = &kSmash,
                  .origin = Origin::Supplies,
                  .prize = Prize::Fuel},
     ObstacleSpec{.kind = {"itembox"},
                  .length = 48_px,
                  .top = 56_px,
-                 .clearedBy = ActionKind::Smash,
+                 .clearedBy = &kSmash,
                  .origin = Origin::Supplies,
                  .prize = Prize::PowerUp},
     ObstacleSpec{.kind = {"mine"},
                  .length = 52_px,
                  .top = 44_px,
-                 .clearedBy = ActionKind::Jump,
+                 .clearedBy = &kJump,
                  .origin = Origin::Boss},
     ObstacleSpec{.kind = {"boulder"},
                  .length = 68_px,
                  .top = 68_px,
-                 .clearedBy = ActionKind::Smash,
+                 .clearedBy = &kSmash,
                  .origin = Origin::Boss},
     ObstacleSpec{.kind = {"icicles"},
                  .length = 90_px,
                  .bottom = 64_px,
                  .top = 150_px,
-                 .clearedBy = ActionKind::Roll,
+                 .clearedBy = &kRoll,
                  .origin = Origin::Boss},
     ObstacleSpec{.kind = {"laser"},
                  .length = 90_px,
                  .bottom = 64_px,
                  .top = 150_px,
-                 .clearedBy = ActionKind::Roll,
+                 .clearedBy = &kRoll,
                  .origin = Origin::Boss},
 };
 
@@ -111,14 +108,5 @@ struct Obstacle {
                 .top = spec->top};
     }
 };
-
-/// How an obstacle and the move that clears it lie beyond their take-off point.
-struct Crossing {
-    Px obstacle;
-    Move move;
-};
-
-/// Arcs are longer for a hero who `cruises` faster, so that they take about as long.
-Crossing crossingOf(const ObstacleSpec& spec, Px takeOff, Speed cruise, Px loopRadius);
 
 }  // namespace qd::world

@@ -1,45 +1,39 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 
-#include "world/actions/player_action.hpp"
-#include "world/body.hpp"
-#include "world/track.hpp"
+#include "world/actions/run_action.hpp"
 
 namespace qd::world {
 
 /// Quill: a body, and the action that is moving it.
 class Player {
 public:
-    explicit Player(Px distance);
+    explicit Player(Px distance) : body_{.spot = {.distance = distance}, .move = {&kRun}} {}
 
     void begin(const Move& move);
-    /// Turns the rest of the current arc into the transformation.
-    void transform();
     /// Lets a slow leap finish at an ordinary speed.
     void hurryRise() { body_.move.slowRise = 0s; }
     void stumble() { body_.stumbling = true; }
 
-    /// Starts a tick. The action has its say on `wanted`, but not on `needed`.
+    /// Starts a tick: see `PlayerAction::speed`.
     void setSpeed(Speed wanted, Speed needed);
     /// Moves along the track. Returns whether that ended an action.
     bool advance(Px step, const Track& track);
 
     const Body& body() const { return body_; }
     Px distance() const { return body_.spot.distance; }
-    ActionKind action() const { return body_.move.kind; }
-    Pose pose() const { return action_->pose(body_); }
-    bool isRising() const;
-    Box hitbox() const;
+    const PlayerAction& action() const { return *body_.move.action; }
+    Pose pose() const { return action().pose(body_); }
+    bool isRising() const { return action().soars && body_.isRising(); }
+    Box hitbox() const { return action().hitbox(body_); }
     /// What he breaks, if his action strikes.
-    std::optional<Circle> strike() const;
+    std::optional<Circle> strike() const { return action().strike(body_); }
     /// Where his quills leave from.
     Spot shoulder() const { return hitbox().centre(); }
 
 private:
     Body body_;
-    std::unique_ptr<PlayerAction> action_;
 };
 
 }  // namespace qd::world

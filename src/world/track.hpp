@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "core/geometry.hpp"
@@ -31,6 +32,15 @@ struct Footing {
     Vec2 point;
     Vec2 normal;
     Radians slope;
+};
+
+enum class LandmarkKind : std::uint8_t { Checkpoint, Signpost, Spring, Finish };
+
+/// Something beside the track that cannot be hit.
+struct Landmark {
+    LandmarkKind kind{};
+    Px distance;
+    bool passed = false;
 };
 
 /// The ground: tiles along one path, made ahead of the hero and dropped behind him.

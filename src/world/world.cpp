@@ -15,18 +15,23 @@ constexpr Px kLandedAt = 330_px;
 
 }  // namespace
 
+void World::beginMove(const Move& move, Events& events) {
+    player.begin(move);
+    events.emplace_back(ActionBegan{move.action->kind, heroPlace()});
+}
+
 void World::moveHero(Px way, Contacts& contacts, Events& events) {
     do {
         const Px step = std::clamp(way, -kLongestStep, kLongestStep);
         way -= step;
         const bool airborne = player.body().move.apex > 0_px;
-        const bool hurt = player.action() == ActionKind::Hurt;
+        const bool stunned = player.action().stuns;
         if (player.advance(step, track) && airborne) {
             events.emplace_back(Landed{heroPlace()});
         }
-        if (!hurt) {
+        if (!stunned) {
             collide(contacts, events);
-        } else if (player.action() != ActionKind::Hurt) {
+        } else if (!player.action().stuns) {
             return;
         }
     } while (way != 0_px && !contacts.crash);

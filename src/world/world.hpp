@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -18,15 +17,6 @@ struct Pickup {
     Route route = Route::Low;
     /// A ring, unless it is this.
     std::optional<PowerUp> powerUp;
-};
-
-enum class LandmarkKind : std::uint8_t { Checkpoint, Signpost, Spring, Finish };
-
-/// Something beside the track that cannot be hit.
-struct Landmark {
-    LandmarkKind kind{};
-    Px distance;
-    bool passed = false;
 };
 
 /// A high route that leaves the track by one ramp and rejoins it by another.
@@ -64,6 +54,7 @@ struct World {
     /// How far above the track the hero's route is. It trails the deck if he took it late.
     Px lift;
 
+    void beginMove(const Move& move, Events& events);
     /// Moves the hero in steps shorter than any hitbox, so that nothing tunnels. Stops at a crash.
     void moveHero(Px way, Contacts& contacts, Events& events);
     /// Everything but the hero. Pickups within `magnet` of him fly to him.

@@ -91,7 +91,7 @@ TEST(Classic, RollsDownOneSlopeAndEachHazardsWordIsItsMove) {
     for (const ActionKind move : {ActionKind::Jump, ActionKind::Roll, ActionKind::Smash}) {
         EXPECT_GT(run.count(move), 0);
     }
-    run.waitUntil([&] { return run.hero().action() == ActionKind::Run; });
+    run.waitUntil([&] { return run.hero().action().kind == ActionKind::Run; });
     EXPECT_EQ(run.hero().pose(), Pose::Ball);
 }
 

@@ -161,7 +161,7 @@ TEST(Promise, HeCrashesJustWhenADeadlineIsMissedAndOtherwiseTouchesNothing) {
                 missedAt = run.now();
                 ASSERT_NEAR(run.hero().distance().value, run.state().stretch(*next).takeOff.value,
                             40.0);
-            } else if (run.hero().action() != ActionKind::Hurt) {
+            } else if (run.hero().action().kind != ActionKind::Hurt) {
                 ASSERT_FALSE(isTouchingAHazard(run.world(), run.hero().hitbox()));
             }
         });

@@ -114,7 +114,7 @@ void TestRun::typeUpTo(std::string_view hazard, Seconds interval) {
         },
         interval);
     waitUntil([this] {
-        return !state().course.firstWith(Cue::Armed) && hero().action() == ActionKind::Run &&
+        return !state().course.firstWith(Cue::Armed) && hero().action().kind == ActionKind::Run &&
                world().battle.shots().empty();
     });
     events_.clear();

@@ -4,6 +4,7 @@
 
 #include "render/hud/style.hpp"
 #include "render/stage/hero_painter.hpp"
+#include "render/stage/move_look.hpp"
 #include "render/text/caption.hpp"
 
 namespace qd::render {
@@ -174,13 +175,14 @@ void Effects::on(const KeyRight& /*event*/) {
 }
 
 void Effects::on(const ActionBegan& event) {
-    if (event.kind == ActionKind::Jump) {
-        kickDust(event.place, 3, 28_px);
-    } else if (event.kind == ActionKind::Spring) {
-        kickDust(event.place, 4, 32_px);
-        particles_.add(Shockwave{.place = event.place, .radius = 80_px, .colour = palette::kLime});
-    } else if (event.kind == ActionKind::Smash || event.kind == ActionKind::Spin) {
-        particles_.add(Shockwave{.place = middle_, .drift = velocity_, .radius = 64_px});
+    const MoveLook look = lookOf(event.kind);
+    kickDust(event.place, look.dustPuffs, look.dustSize);
+    if (look.groundWave > 0_px) {
+        particles_.add(
+            Shockwave{.place = event.place, .radius = look.groundWave, .colour = palette::kLime});
+    }
+    if (look.bodyWave > 0_px) {
+        particles_.add(Shockwave{.place = middle_, .drift = velocity_, .radius = look.bodyWave});
     }
 }
 

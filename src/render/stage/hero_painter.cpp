@@ -88,7 +88,7 @@ Vec2 middleOf(const HeroView& hero, double share) {
 
 void HeroPainter::react(const Event& event, Seconds now) {
     if (const auto* action = std::get_if<ActionBegan>(&event)) {
-        if (action->kind == ActionKind::Jump || action->kind == ActionKind::Spring) {
+        if (lookOf(action->kind).stretches) {
             launched_.mark(now);
         }
     } else if (std::holds_alternative<Landed>(event)) {

@@ -101,9 +101,8 @@ void Combat::onWord(RunState& run, const typing::WordTyped& word) {
     const Stretch& stretch = run.stretch(word.word);
     if (world::Enemy* enemy = run.world.battle.enemyOf(word.word);
         enemy != nullptr && stretch.cue == Cue::Waiting) {
-        enemy->fate = world::Fate::Lured;
         refillFor(run, *enemy->spec);
-        run.arm(word.word, world::spinFrom(stretch.takeOff, enemy->post.height));
+        run.arm(word.word, enemy->lure());
     }
     if (stretch.plan.enemy != nullptr || !meetsBoss(run, word.word) || bossLeft_ <= Hits{}) {
         return;
@@ -114,7 +113,7 @@ void Combat::onWord(RunState& run, const typing::WordTyped& word) {
         launch(run, {.spec = &world::kWave, .damage = damage});
         promiseBoss(run, damage, word.word);
         if (!stretch.plan.isHazard() && run.world.player.distance() < stretch.takeOff) {
-            run.arm(word.word, world::spinFrom(stretch.takeOff));
+            run.arm(word.word, world::kSpin.from(stretch.takeOff));
         }
     }
     if (word.clean) {
@@ -134,8 +133,7 @@ void Combat::bomb(RunState& run) {
     for (WordNumber word = words.first(); run.course.isBuilt(word); ++word) {
         const world::ObstacleSpec* spec = words[word].plan.obstacle;
         if (spec != nullptr && words[word].cue == Cue::Waiting && words[word].move.peak < reach &&
-            spec->prize == world::Prize::None && !spec->isSunken() &&
-            spec->clearedBy != ActionKind::Loop && spec->clearedBy != ActionKind::Spring) {
+            spec->prize == world::Prize::None && !spec->shapesTrack()) {
             run.callOff(word);
         }
     }

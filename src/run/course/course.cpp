@@ -16,18 +16,13 @@ constexpr Px kFinishRun = 320_px;
 constexpr Px kFarAhead{1e9};
 constexpr double kDownhillGain = 0.45;
 
-bool isClearedBy(const PlannedWord& word, ActionKind action) {
-    return word.obstacle != nullptr && word.obstacle->clearedBy == action;
-}
-
 bool needsLevelGround(const PlannedWord& word) {
-    return word.mark == Mark::ForkOpens || isClearedBy(word, ActionKind::Loop);
+    return word.mark == Mark::ForkOpens ||
+           (word.obstacle != nullptr && word.obstacle->clearedBy->ground == world::Ground::Looped);
 }
 
 bool needsOpenGround(const PlannedWord& word) {
-    return word.mark != Mark::None || needsLevelGround(word) ||
-           isClearedBy(word, ActionKind::Spring) ||
-           (word.obstacle != nullptr && word.obstacle->isSunken());
+    return word.mark != Mark::None || (word.obstacle != nullptr && word.obstacle->shapesTrack());
 }
 
 /// How far before its take-off point a word starts to shape the track.
@@ -186,14 +181,19 @@ void Course::placeStretches() {
     }
 }
 
+world::Crossing Course::crossingOf(const Stretch& stretch) const {
+    const world::ObstacleSpec& spec = *stretch.plan.obstacle;
+    return spec.clearedBy->cross(
+        {stretch.takeOff, spec.length, spec.top, cruise(), rulesFor(stretch.plan).loopRadius});
+}
+
 Px Course::roomAfter(const Stretch& stretch) const {
     const PlannedWord& word = stretch.plan;
     if (word.obstacle != nullptr) {
-        return crossingOf(*word.obstacle, stretch.takeOff, cruise(), rulesFor(word).loopRadius)
-            .move.to;
+        return crossingOf(stretch).move.to;
     }
     if (word.mark == Mark::None) {
-        return world::spinFrom(stretch.takeOff).to;
+        return world::kSpin.from(stretch.takeOff).to;
     }
     return stretch.takeOff + (word.mark == Mark::Checkpoint ? 0_px : world::Fork::kRamp);
 }
@@ -261,8 +261,7 @@ void Course::buildMark(world::World& world, const Stretch& stretch) {
 void Course::buildObstacle(world::World& world, WordNumber word) {
     Stretch& stretch = words_[word];
     const world::ObstacleSpec& spec = *stretch.plan.obstacle;
-    const Px radius = rulesFor(stretch.plan).loopRadius;
-    const world::Crossing crossing = crossingOf(spec, stretch.takeOff, cruise(), radius);
+    const world::Crossing crossing = crossingOf(stretch);
     stretch.move = crossing.move;
     world::Obstacle obstacle{.spec = &spec,
                              .word = word,
@@ -276,12 +275,14 @@ void Course::buildObstacle(world::World& world, WordNumber word) {
 
     const world::Box box = obstacle.hitbox();
     world::Track& track = world.track;
-    if (spec.clearedBy == ActionKind::Loop) {
+    if (const auto launcher = spec.clearedBy->launcher) {
+        world.landmarks.push_back({*launcher, stretch.takeOff});
+    }
+    if (spec.clearedBy->ground == world::Ground::Looped) {
         terrain_.level(track, stretch.move.peak);
-        terrain_.loop(track, radius);
+        terrain_.loop(track, rulesFor(stretch.plan).loopRadius);
         terrain_.level(track, stretch.move.to + kRunUp);
-    } else if (spec.clearedBy == ActionKind::Spring) {
-        world.landmarks.push_back({world::LandmarkKind::Spring, stretch.takeOff});
+    } else if (spec.clearedBy->ground == world::Ground::Straight) {
         terrain_.straight(track, stretch.move.to, Surface::Ground);
     } else if (spec.isSunken()) {
         terrain_.straight(track, box.back, Surface::Ground);

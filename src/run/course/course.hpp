@@ -53,6 +53,7 @@ private:
         return setup_->zones.at(indexOf(word.zone));
     }
     void placeStretches();
+    world::Crossing crossingOf(const Stretch& stretch) const;
     Px roomAfter(const Stretch& stretch) const;
     void extend(world::World& world, Px until, Px gate);
     void buildWord(world::World& world, WordNumber word);

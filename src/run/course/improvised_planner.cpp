@@ -21,31 +21,24 @@ constexpr double kCalmChance = 0.25;
 constexpr double kBusyChance = 0.8;
 constexpr Seconds kLongestLull{5.0};
 constexpr Seconds kLongestWaitForAJump{10.0};
-/// A loop is the sight that a zone is remembered for, so its first is this much likelier.
-constexpr double kFirstLoopFavour = 12.0;
+/// A zone's first showpiece is this much likelier.
+constexpr double kShowpieceFavour = 12.0;
 constexpr int kMostPlainWords = 4;
 constexpr Chars kUsualWord{5.5};
 /// Under this speed a zone has too few words to spare one for a second checkpoint.
 constexpr Wpm kFewWords = 25_wpm;
 
-/// About how long the hero is busy with it. That much plain text follows.
+/// About how long the hero is busy with a hazard. That much plain text follows.
 Seconds actionTime(const PlannedWord& word) {
-    if (word.obstacle == nullptr) {
-        return word.enemy == nullptr ? 0s : Seconds{0.3};
-    }
-    const ActionKind action = word.obstacle->clearedBy;
-    if (action == ActionKind::Loop) {
-        return Seconds{1.5};
-    }
-    return action == ActionKind::Spring ? Seconds{1.1} : Seconds{0.3};
+    return word.obstacle != nullptr ? word.obstacle->clearedBy->busyFor : world::kSpin.busyFor;
 }
 
-bool isLoop(const world::ObstacleSpec* obstacle) {
-    return obstacle != nullptr && obstacle->clearedBy == ActionKind::Loop;
+bool isShowpiece(const world::ObstacleSpec* obstacle) {
+    return obstacle != nullptr && obstacle->clearedBy->isShowpiece;
 }
 
-bool isJump(const world::ObstacleSpec* obstacle) {
-    return obstacle != nullptr && obstacle->clearedBy == ActionKind::Jump;
+bool allowsSuperLeap(const world::ObstacleSpec* obstacle) {
+    return obstacle != nullptr && obstacle->clearedBy->canBeSuperLeap;
 }
 
 void give(PlannedWord& word, std::string_view hazard) {
@@ -70,11 +63,11 @@ PlannedWord Planner::next(CharRate speed) {
     PlannedWord word{.zone = zone_};
     cast(word, speed);
     word.text = mode_.classic && word.obstacle != nullptr
-                    ? typing::moveWordIn(setup_->vocabulary->script, word.obstacle->clearedBy)
+                    ? typing::moveWordIn(setup_->vocabulary->script, word.obstacle->clearedBy->kind)
                     : source_.next(lengthFor(word, speed));
     const Seconds takes = Chars{static_cast<double>(word.text.size() + 1)} / speed;
     now_ += takes;
-    sinceJump_ = isJump(word.obstacle) ? 0s : sinceJump_ + takes;
+    sinceJump_ = allowsSuperLeap(word.obstacle) ? 0s : sinceJump_ + takes;
     plainWords_ = word.isHazard() ? 0 : plainWords_ + 1;
     if (word.isHazard()) {
         lastHazardAt_ = now_;
@@ -179,13 +172,13 @@ void Planner::castHazard(PlannedWord& word) {
             suits(obstacle)) {
             names.push_back(share.kind.text);
             weights.push_back(share.weight * (share.kind.text == lastHazard_ ? 0.25 : 1.0) *
-                              (isLoop(obstacle) && !looped_ ? kFirstLoopFavour : 1.0));
+                              (isShowpiece(obstacle) && !hadShowpiece_ ? kShowpieceFavour : 1.0));
         }
     }
     lastHazard_ = names[random_.weighted(weights)];
     ++hazardsSinceSupplies_;
     give(word, lastHazard_);
-    looped_ = looped_ || isLoop(word.obstacle);
+    hadShowpiece_ = hadShowpiece_ || isShowpiece(word.obstacle);
     if (word.enemy != nullptr && word.enemy->attack == world::Attack::Launch) {
         launcher_ =
             std::exchange(word.enemy, findRow(world::kEnemySpecs, word.enemy->missile.text));
@@ -197,7 +190,7 @@ void Planner::castJump(PlannedWord& word) const {
     word.boss = byBoss ? findRow(world::kBossSpecs, zone().boss.text) : nullptr;
     word.obstacle =
         &*std::ranges::find_if(world::kObstacleSpecs, [&](const world::ObstacleSpec& spec) {
-            return isJump(&spec) &&
+            return allowsSuperLeap(&spec) &&
                    spec.origin == (byBoss ? world::Origin::Boss : world::Origin::Zone);
         });
 }
@@ -214,7 +207,7 @@ void Planner::openZone(PlannedWord& word) {
 
 void Planner::scheduleZone() {
     now_ = lastHazardAt_ = suppliesAt_ = 0s;
-    looped_ = false;
+    hadShowpiece_ = false;
     checkpointAt_ = (mode_.extras ? kTimeToBoss : kZoneTime) * 0.75;
     const Seconds forkAt{random_.between(5.0, 10.0)};
     forkAt_ = mode_.extras && zone().hasForks ? std::optional{forkAt} : std::nullopt;
@@ -226,9 +219,8 @@ bool Planner::suits(const world::ObstacleSpec* obstacle) const {
     if (obstacle == nullptr) {
         return mode_.enemies && !inFork;
     }
-    const bool grand =
-        obstacle->clearedBy == ActionKind::Loop || obstacle->clearedBy == ActionKind::Spring;
-    return inFork ? !grand && !obstacle->isSunken() : !(grand && mode_.classic);
+    return inFork ? !obstacle->shapesTrack()
+                  : !(mode_.classic && obstacle->clearedBy->shapesTrack());
 }
 
 PowerUp Planner::nextPowerUp() {

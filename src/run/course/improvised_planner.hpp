@@ -78,7 +78,7 @@ private:
     std::optional<Seconds> checkpointAt_;
     Seconds suppliesAt_{};
     Seconds lastHazardAt_{};
-    bool looped_ = false;
+    bool hadShowpiece_ = false;
     bool keepsJumpsComing_ = false;
     int restWords_;
     int plainWords_{};

@@ -68,8 +68,7 @@ void chooseSpeed(RunState& run, const DriveOrders& orders) {
         needed = (lunge + std::max(0_px, missed.takeOff - player.distance())) / kLungeTime;
     } else if (barrier && orders.finishing) {
         wanted = std::max(0_px, barrier->away) / kVictoryRun;
-    } else if (barrier && barrier->due && !orders.markerRests &&
-               player.action() != ActionKind::Hurt) {
+    } else if (barrier && barrier->due && !orders.markerRests && !player.action().stuns) {
         needed = std::max(needed, barrier->away / *barrier->due);
     }
     player.setSpeed(wanted, needed);
@@ -96,7 +95,7 @@ world::Contacts driveHero(RunState& run, const DriveOrders& orders) {
         Stretch* next = way < 0_px ? nullptr : nextTakeOff(run, orders);
         const Px toTakeOff =
             next == nullptr ? way : std::max(0_px, next->takeOff - world.player.distance());
-        if (next == nullptr && orders.missed && world.player.action() == ActionKind::Run) {
+        if (next == nullptr && orders.missed) {
             world.player.stumble();
         }
         world.moveHero(std::min(way, toTakeOff), contacts, run.events);
@@ -105,8 +104,7 @@ world::Contacts driveHero(RunState& run, const DriveOrders& orders) {
         }
         way -= toTakeOff;
         next->cue = Cue::None;
-        world.player.begin(next->move);
-        run.events.emplace_back(ActionBegan{next->move.kind, world.heroPlace()});
+        world.beginMove(next->move, run.events);
     }
     return contacts;
 }

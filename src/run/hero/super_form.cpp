@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "world/actions/transform_action.hpp"
+
 namespace qd::run {
 namespace {
 
@@ -101,8 +103,7 @@ void SuperForm::transform(RunState& run) {
     untilDrain_ = kDrainEvery;
     run.tally.emeralds = 0;
     run.tally.doubled = true;
-    run.world.player.transform();
-    run.events.emplace_back(ActionBegan{ActionKind::Transform, run.world.heroPlace()});
+    run.world.beginMove(world::kTransform.from(run.world.player.body().move), run.events);
     run.events.emplace_back(SuperBegan{run.world.heroPlace()});
 }
 

@@ -29,20 +29,11 @@ TextView textOf(typing::KeyboardWarning warning) {
     return U"Those keys are in another alphabet: check your keyboard layout";
 }
 
-TextView lessonFor(const run::PlannedWord& word) {
+Text lessonFor(const run::PlannedWord& word) {
     if (word.obstacle == nullptr) {
         return U"Each letter of the marked word fires a quill";
     }
-    switch (word.obstacle->clearedBy) {
-        case ActionKind::Roll:
-            return U"Finish the marked word to roll under";
-        case ActionKind::Smash:
-            return U"Finish the marked word to smash through";
-        case ActionKind::Jump:
-            return U"Finish the marked word to jump, before the bar runs out";
-        default:
-            return U"Finish the marked word, and hold on tight";
-    }
+    return tr(word.obstacle->clearedBy->lesson);
 }
 
 }  // namespace

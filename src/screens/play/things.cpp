@@ -29,10 +29,6 @@ double flashAfter(Seconds sinceHit) {
     return std::max(0.0, 1.0 - sinceHit / kFlashTime);
 }
 
-Badge badgeFor(ActionKind action) {
-    return fromName<Badge>(nameOf(action)).value_or(Badge::Jump);
-}
-
 /// Describes one run's course. What is in flight stands still while the run waits.
 class CourseDescriber {
 public:
@@ -81,8 +77,8 @@ public:
                 break;
             case world::LandmarkKind::Spring: {
                 const Px past = world_.player.distance() - landmark.distance;
-                const bool thrown =
-                    world_.player.action() == ActionKind::Spring && past >= 0_px && past < 260_px;
+                const bool thrown = world_.player.action().launcher == landmark.kind &&
+                                    past >= 0_px && past < 260_px;
                 view.name = "spring";
                 const std::string_view sprung = past < 25_px ? "2"sv : "3"sv;
                 view.variant = thrown ? sprung : "1"sv;
@@ -225,11 +221,11 @@ std::optional<Badge> badgeOf(const run::Run& run, WordNumber word) {
     if (stretch.plan.obstacle == nullptr) {
         return Badge::Shoot;
     }
-    const ActionKind action = stretch.plan.obstacle->clearedBy;
-    return action == ActionKind::Jump && run.superForm().wouldLeap(state.tally) &&
+    const world::PlayerAction& action = *stretch.plan.obstacle->clearedBy;
+    return action.canBeSuperLeap && run.superForm().wouldLeap(state.tally) &&
                    !run.superForm().isLeaping()
                ? Badge::Super
-               : badgeFor(action);
+               : action.badge;
 }
 
 void describeCourse(const run::Run& run, Scene& scene) {

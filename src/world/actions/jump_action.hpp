@@ -9,6 +9,20 @@ namespace qd::world {
 /// Over spikes and pits. As a slow leap, its rise lasts long enough to type the super phrase.
 class JumpAction final : public PlayerAction {
 public:
+    constexpr JumpAction()
+        : PlayerAction{
+              {.kind = ActionKind::Jump,
+               .lesson = message("Finish the marked word to jump, before the bar runs out"),
+               .soars = true,
+               .canBeSuperLeap = true}} {}
+
+    Crossing cross(const Approach& approach) const override {
+        const Px reach = std::clamp(approach.cruise * Seconds{0.45}, 330_px, 540_px);
+        const Move move = arc(approach.takeOff, reach + approach.length,
+                              std::max(approach.top, 30_px) + kClearance);
+        return {move.peak, move};
+    }
+
     Pose pose(const Body& body) const override {
         if (isFloating(body)) {
             return Pose::Leap;
@@ -16,21 +30,24 @@ public:
         return body.isRising() ? Pose::Jump : Pose::Fall;
     }
 
-    Speed govern(const Body& body, Speed wanted) const override {
+    Speed speed(const Body& body, Speed wanted, Speed needed) const override {
         if (!isFloating(body)) {
-            return PlayerAction::govern(body, wanted);
+            return PlayerAction::speed(body, wanted, needed);
         }
         // He springs through part of the rise at once, and drifts through the rest.
         const Px rise = body.move.peak - body.move.from;
-        return rise * kSprungShare * std::exp(-(body.elapsed / kSpringTime)) / kSpringTime +
-               rise * (1.0 - kSprungShare) / body.move.slowRise;
+        const Speed sprung =
+            rise * kSprungShare * std::exp(-(body.elapsed / kSpringTime)) / kSpringTime;
+        return std::max(sprung + rise * (1.0 - kSprungShare) / body.move.slowRise, needed);
     }
 
 private:
     static bool isFloating(const Body& body) { return body.move.slowRise > 0s && body.isRising(); }
 
+    static constexpr Px kClearance = 110_px;
     static constexpr double kSprungShare = 0.45;
     static constexpr Seconds kSpringTime{0.2};
 };
+inline constexpr JumpAction kJump;
 
 }  // namespace qd::world

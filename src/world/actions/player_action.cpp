@@ -1,35 +1,51 @@
 #include "world/actions/player_action.hpp"
 
-#include <array>
-
-#include "world/actions/hurt_action.hpp"
-#include "world/actions/jump_action.hpp"
-#include "world/actions/loop_action.hpp"
-#include "world/actions/roll_action.hpp"
-#include "world/actions/run_action.hpp"
-#include "world/actions/smash_action.hpp"
-#include "world/actions/spin_action.hpp"
-#include "world/actions/spring_action.hpp"
-#include "world/actions/transform_action.hpp"
-
 namespace qd::world {
 namespace {
 
-template <typename Action>
-std::unique_ptr<PlayerAction> make() {
-    return std::make_unique<Action>();
-}
-
-/// In the order of `ActionKind`.
-constexpr std::array kActionMakers{make<RunAction>,   make<RollAction>,   make<JumpAction>,
-                                   make<SmashAction>, make<SpringAction>, make<LoopAction>,
-                                   make<SpinAction>,  make<HurtAction>,   make<TransformAction>};
-static_assert(kActionMakers.size() == namesOf(ActionKind{}).size());
+/// From take-off to the near side of an obstacle that is met on the ground.
+constexpr Px kGroundLead = 130_px;
+/// Arcs are crossed at least this fast, so that a stall cannot leave the hero hanging over a pit.
+constexpr Speed kBriskSpeed{540.0};
+constexpr Px kHalfWidth = 20_px;
+constexpr Px kUprightHeight = 84_px;
+constexpr Px kBallHeight = 52_px;
+/// The strike reaches well past the hitbox, so a thing is broken before it can be touched.
+constexpr Px kStrikeAhead = 26_px;
+constexpr Px kStrikeRadius = 44_px;
 
 }  // namespace
 
-std::unique_ptr<PlayerAction> makeAction(ActionKind kind) {
-    return kActionMakers.at(static_cast<std::size_t>(kind))();
+Crossing PlayerAction::cross(const Approach& approach) const {
+    const Px middle = approach.takeOff + kGroundLead + approach.length / 2.0;
+    return {middle,
+            {this, approach.takeOff, middle, middle + approach.length / 2.0 + kFollowThrough}};
+}
+
+RingRow PlayerAction::rings(const Move& move, bool underFork) const {
+    const int count = underFork ? 3 : 5;
+    return {move.along(0.2), move.along(0.8), move.apex > 0_px ? count : 0};
+}
+
+Speed PlayerAction::speed(const Body& /*body*/, Speed wanted, Speed needed) const {
+    return std::max({wanted, kBriskSpeed, needed});
+}
+
+Progress PlayerAction::step(Body& body, Px /*moved*/) const {
+    body.spot.height = body.move.heightAt(body.spot.distance);
+    return body.spot.distance >= body.move.to ? Progress::Finished : Progress::Running;
+}
+
+Box PlayerAction::hitbox(const Body& body) const {
+    return {.back = body.spot.distance - kHalfWidth,
+            .front = body.spot.distance + kHalfWidth,
+            .bottom = body.spot.height,
+            .top = body.spot.height + (pose(body) == Pose::Ball ? kBallHeight : kUprightHeight)};
+}
+
+std::optional<Circle> PlayerAction::strike(const Body& body) const {
+    const Spot ahead{body.spot.distance + kStrikeAhead, body.spot.height + kBallHeight / 2.0};
+    return strikes ? std::optional{Circle{ahead, kStrikeRadius}} : std::nullopt;
 }
 
 }  // namespace qd::world

@@ -7,8 +7,14 @@ namespace qd::world {
 /// A shoulder charge through a crate, a tank or an item box.
 class SmashAction final : public PlayerAction {
 public:
+    constexpr SmashAction()
+        : PlayerAction{{.kind = ActionKind::Smash,
+                        .badge = Badge::Smash,
+                        .lesson = message("Finish the marked word to smash through"),
+                        .strikes = true}} {}
+
     Pose pose(const Body& /*body*/) const override { return Pose::Smash; }
-    bool strikes() const override { return true; }
 };
+inline constexpr SmashAction kSmash;
 
 }  // namespace qd::world

@@ -15,8 +15,6 @@ constexpr Px kImpactGap = 34_px;
 constexpr Px kChestHeight = 48_px;
 constexpr Px kBoltRadius = 10_px;
 constexpr Seconds kUnhurriedAttack{5.0};
-constexpr Px kSpinReach = 150_px;
-constexpr Px kSpinLength = 290_px;
 
 /// Quick off the mark, so that the attack shows even to a typist with time in hand.
 double easedOut(double share) {
@@ -24,14 +22,6 @@ double easedOut(double share) {
 }
 
 }  // namespace
-
-Move spinFrom(Px takeOff, Px height) {
-    return {.kind = ActionKind::Spin,
-            .from = takeOff,
-            .peak = takeOff + kSpinReach,
-            .to = takeOff + kSpinLength,
-            .apex = std::clamp(height - 30_px, 45_px, 100_px)};
-}
 
 void Enemy::step(Spot hero) {
     lastSpot = spot;
@@ -58,6 +48,11 @@ void Enemy::takeHit(Hits damage, Spot from) {
         facing = from.distance < spot.distance ? Facing::Back : Facing::Ahead;
         enter(EnemyState::Turning);
     }
+}
+
+Move Enemy::lure() {
+    fate = Fate::Lured;
+    return kSpin.from(takeOff, post.height);
 }
 
 void Enemy::recoil() {
@@ -118,7 +113,7 @@ void Enemy::think(Spot hero) {
 
 Spot Enemy::wantedSpot() const {
     if (fate == Fate::Lured && spec->attack != Attack::Launch) {
-        return {takeOff + kSpinReach, std::min(post.height, 120_px)};
+        return {takeOff + SpinAction::kReach, std::min(post.height, 120_px)};
     }
     switch (spec->attack) {
         case Attack::Charge:

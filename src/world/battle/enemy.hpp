@@ -7,8 +7,7 @@
 
 #include "core/kinds.hpp"
 #include "core/word_number.hpp"
-#include "world/body.hpp"
-#include "world/shapes.hpp"
+#include "world/actions/spin_action.hpp"
 
 namespace qd::world {
 
@@ -104,9 +103,6 @@ enum class Fate : std::uint8_t {
 
 enum class Facing : std::uint8_t { Back, Ahead };
 
-/// The spin attack from `takeOff` that meets an enemy at this height.
-Move spinFrom(Px takeOff, Px height = 0_px);
-
 /// One state machine serves every kind: idle, turning towards a hit, attacking on sight.
 struct Enemy {
     const EnemySpec* spec{};
@@ -135,6 +131,8 @@ struct Enemy {
 
     void step(Spot hero);
     void takeHit(Hits damage, Spot from);
+    /// Returns the spin attack that it closes in to meet.
+    Move lure();
     /// Its attack has landed, and starts over.
     void recoil();
 

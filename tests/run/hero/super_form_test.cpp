@@ -78,7 +78,7 @@ TEST(SuperForm, IsRefusedWhileFalling) {
 TEST(SuperForm, IsRefusedOnTheGround) {
     SuperRun run{7, Rings{50}};
     run.type(U"supersonic", 20ms);
-    EXPECT_EQ(run.hero().action(), ActionKind::Run);
+    EXPECT_EQ(run.hero().action().kind, ActionKind::Run);
     EXPECT_FALSE(run.isSuper());
 }
 
