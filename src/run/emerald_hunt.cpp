@@ -2,61 +2,21 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace qd::run {
 namespace {
 
 constexpr Seconds kEmeraldEvery{11.5};
 constexpr Seconds kEmeraldRetry{2.0};
-constexpr Points kEmeraldPoints{500};
 /// In the daily run they go by word number instead.
 constexpr std::size_t kDailyEmeraldEvery = 8;
 constexpr std::size_t kCandidateWords = 4;
 
-}  // namespace
-
-void EmeraldHunt::step(RunState& run, bool paused) {
-    const bool due = run.setup.rules.sameForEveryone || run.runningTime >= dueAt_;
-    if (run.tally.emeralds == kAllEmeralds) {
-        word_.reset();
-    } else if (!word_ && due && !paused && run.mode.emeralds) {
-        word_ = choose(run);
-        dueAt_ = run.runningTime + kEmeraldEvery;
-    }
-}
-
-void EmeraldHunt::onSlip(RunState& run, WordNumber word) {
-    if (word_ == word) {
-        word_.reset();
-        dueAt_ = run.runningTime + kEmeraldRetry;
-        run.events.emplace_back(EmeraldMissed{});
-    }
-}
-
-void EmeraldHunt::onWord(RunState& run, const typing::WordTyped& word) {
-    if (!word.clean) {
-        onSlip(run, word.word);
-    } else if (word_ == word.word) {
-        word_.reset();
-        win(run, run.placeOver(word.word, kHeight));
-    }
-}
-
-void EmeraldHunt::win(RunState& run, Vec2 place) {
-    run.tally.emeralds = std::min(kAllEmeralds, run.tally.emeralds + 1);
-    run.tally.award(kEmeraldPoints);
-    run.events.emplace_back(EmeraldWon{place, run.tally.emeralds});
-}
-
-std::optional<WordNumber> EmeraldHunt::choose(const RunState& run) {
-    const WordNumber current = run.matcher.current();
-    const auto& words = run.matcher.words();
-    if (run.setup.rules.sameForEveryone) {
-        return current +
-               (kDailyEmeraldEvery - static_cast<std::size_t>(current) % kDailyEmeraldEvery);
-    }
+std::optional<WordNumber> bestEmeraldWord(const typing::Matcher& matcher, CharRate typing) {
+    const WordNumber current = matcher.current();
+    const auto& words = matcher.words();
     // Three letters at 12 wpm and six at 100, and not so far off that the wait doubles.
-    const CharRate typing = run.stride.usualRate();
     const double wanted = std::min(3.0 + typing.value * 0.36, 7.0);
     std::optional<WordNumber> best;
     double bestCost = 0.0;
@@ -72,6 +32,33 @@ std::optional<WordNumber> EmeraldHunt::choose(const RunState& run) {
         away += Chars{letters + 1.0};
     }
     return best;
+}
+
+}  // namespace
+
+void EmeraldHunt::pick(const typing::Matcher& matcher, CharRate speed, Seconds now) {
+    if (!word_ && byWordNumber_) {
+        const auto current = static_cast<std::size_t>(matcher.current());
+        word_ = matcher.current() + (kDailyEmeraldEvery - current % kDailyEmeraldEvery);
+    } else if (!word_ && now >= dueAt_) {
+        word_ = bestEmeraldWord(matcher, speed);
+        dueAt_ = now + kEmeraldEvery;
+    }
+}
+
+void EmeraldHunt::onSlip(WordNumber word, Seconds now, Events& events) {
+    if (word_ == word) {
+        word_.reset();
+        dueAt_ = now + kEmeraldRetry;
+        events.emplace_back(EmeraldMissed{});
+    }
+}
+
+bool EmeraldHunt::onWord(const typing::WordTyped& word, Seconds now, Events& events) {
+    if (!word.clean) {
+        onSlip(word.word, now, events);
+    }
+    return word_ == word.word && std::exchange(word_, std::nullopt);
 }
 
 }  // namespace qd::run

@@ -2,7 +2,9 @@
 
 #include <optional>
 
-#include "run/run_state.hpp"
+#include "core/events.hpp"
+#include "run/mode_rules.hpp"
+#include "typing/matching/matcher.hpp"
 
 namespace qd::run {
 
@@ -10,19 +12,19 @@ namespace qd::run {
 /// typist, whose ribbon holds a minute of text, gets them as often as a fast one.
 class EmeraldHunt {
 public:
-    static constexpr Px kHeight = 130_px;
+    explicit EmeraldHunt(const ModeRules& rules) : byWordNumber_{rules.sameForEveryone} {}
 
-    /// `paused` while super form lasts.
-    void step(RunState& run, bool paused);
-    void onSlip(RunState& run, WordNumber word);
-    void onWord(RunState& run, const typing::WordTyped& word);
-    static void win(RunState& run, Vec2 place);
+    /// Picks a word if one is due, to suit a player of this `speed`.
+    void pick(const typing::Matcher& matcher, CharRate speed, Seconds now);
+    void callOff() { word_.reset(); }
+    void onSlip(WordNumber word, Seconds now, Events& events);
+    /// Returns whether the word has won an emerald.
+    bool onWord(const typing::WordTyped& word, Seconds now, Events& events);
 
     std::optional<WordNumber> word() const { return word_; }
 
 private:
-    static std::optional<WordNumber> choose(const RunState& run);
-
+    bool byWordNumber_;
     std::optional<WordNumber> word_;
     Seconds dueAt_{7.0};
 };

@@ -27,37 +27,37 @@ bool mayBeSuperPhrase(const typing::Matcher& matcher) {
     });
 }
 
-void claimPrize(RunState& run, WordNumber word) {
-    const Stretch& stretch = run.stretch(word);
-    run.tally.award(stretch.plan.obstacle->points);
-    if (stretch.plan.obstacle->prize == world::Prize::Fuel) {
-        run.arsenal.addTank();
-    } else if (stretch.plan.powerUp) {
-        run.gainPowerUp(*stretch.plan.powerUp,
-                        run.world.placeOf({stretch.move.peak, 40_px}, run.world.heroRoute()));
+/// What remains to be typed of each live word, the ribbon's first.
+std::vector<std::string> promptsOf(const typing::Matcher& matcher) {
+    std::vector<std::string> prompts;
+    if (!matcher.atEnd()) {
+        prompts.push_back(toUtf8(matcher.words()[matcher.current()].substr(matcher.typed())));
     }
+    for (const typing::LiveOffer& offer : matcher.liveOffers()) {
+        prompts.push_back(toUtf8(offer.text.substr(offer.typed)));
+    }
+    return prompts;
 }
 
 }  // namespace
 
 void Run::press(const Input& input) {
-    if (run_.setup.bell && clock_.at(input.sinceTick) > *run_.setup.bell) {
+    if (setup_.bell && clock_.at(input.sinceTick) > *setup_.bell) {
         finish(Ending::Bell);
     }
     if (phase_ == Phase::Over) {
         return;
     }
-    typing::Matcher& matcher = run_.matcher;
     // A deadline that falls between the last tick and this key has been missed.
     advanceMarker(input.sinceTick);
     if (const auto* typed = std::get_if<Typed>(&input.stroke)) {
-        follow(matcher.press(typed->character, clock_.at(input.sinceTick)), input.sinceTick);
+        follow(matcher_.press(typed->character, clock_.at(input.sinceTick)), input.sinceTick);
     } else if (isKey(input.stroke, Command::Enter)) {
-        follow(matcher.enter(clock_.at(input.sinceTick)), input.sinceTick);
+        follow(matcher_.enter(clock_.at(input.sinceTick)), input.sinceTick);
     } else if (isKey(input.stroke, Command::Backspace)) {
-        matcher.backspace();
+        matcher_.backspace();
     } else if (isKey(input.stroke, Command::TakeBackWord)) {
-        matcher.takeBackWord();
+        matcher_.takeBackWord();
     }
     if (phase_ != Phase::Over) {
         announcePrompts();
@@ -72,13 +72,13 @@ void Run::follow(const typing::Steps& steps, Seconds sinceTick) {
         clock_.start(sinceTick);
         phase_ = phase_ == Phase::Waiting ? Phase::Running : phase_;
     }
-    if (run_.matcher.showsSlip()) {
-        run_.events.emplace_back(KeyWrong{});
+    if (matcher_.showsSlip()) {
+        events_.emplace_back(KeyWrong{});
     } else {
-        run_.events.emplace_back(KeyRight{});
+        events_.emplace_back(KeyRight{});
     }
     pending_.insert(pending_.end(), steps.begin(), steps.end());
-    run_.layAhead();
+    layAhead();
     applySteps();
 }
 
@@ -90,51 +90,51 @@ void Run::applySteps() {
         std::visit([this](const auto& one) { apply(one); }, step);
     }
     calibrate();
-    run_.pace.follow(run_.matcher.caret());
-    run_.layAhead();
-    desk_.refresh(run_, super_);
-    if (run_.matcher.atEnd()) {
+    pace_.follow(matcher_.caret());
+    layAhead();
+    sideWords_.refresh(matcher_);
+    if (matcher_.atEnd()) {
         finish(Ending::FinishLine);
     }
 }
 
 void Run::apply(const typing::LetterTyped& letter) {
-    run_.stride.noteTyped(Chars{1.0});
-    if (super_.isLeaping() && !mayBeSuperPhrase(run_.matcher)) {
-        super_.forgoLeap(run_);
+    stride_.noteTyped(Chars{1.0});
+    if (super_.isLeaping() && !mayBeSuperPhrase(matcher_)) {
+        super_.forgoLeap();
     }
-    combat_.onLetter(run_, letter);
-    run_.arsenal.wearByALetter();
+    combat_.onLetter(letter);
+    arsenal_.wearByALetter();
 }
 
 void Run::apply(const typing::SpaceTyped& /*space*/) {
-    run_.stride.noteTyped(Chars{1.0});
+    stride_.noteTyped(Chars{1.0});
 }
 
 void Run::apply(const typing::WordTyped& word) {
-    Stretch& stretch = run_.stretch(word.word);
+    Stretch& stretch = course_[word.word];
     stretch.typed = true;
-    combat_.onWord(run_, word);
+    combat_.onWord(word);
     const bool armsObstacle = stretch.cue == Cue::Waiting && stretch.plan.obstacle != nullptr;
     if (armsObstacle) {
-        run_.arm(word.word, stretch.move);
+        stretch.arm(stretch.move, world_.time);
     }
-    run_.tally.countWord(word.text.size(), word.clean, run_.events);
-    run_.events.emplace_back(WordDone{.text = toUtf8(word.text),
-                                      .action = stretch.cue == Cue::Armed
-                                                    ? std::optional{stretch.move.action->kind}
-                                                    : std::nullopt,
-                                      .clean = word.clean,
-                                      .streak = run_.tally.streak});
-    emeralds_.onWord(run_, word);
+    tally_.countWord(word.text.size(), word.clean, events_);
+    events_.emplace_back(WordDone{.text = toUtf8(word.text),
+                                  .action = stretch.cue == Cue::Armed
+                                                ? std::optional{stretch.move.action->kind}
+                                                : std::nullopt,
+                                  .clean = word.clean,
+                                  .streak = tally_.streak});
+    if (emeralds_.onWord(word, world_.time, events_)) {
+        tally_.winEmerald(world_.placeOf(stretch.emeraldSpot(), world_.heroRoute()), events_);
+    }
     if (armsObstacle) {
-        claimPrize(run_, word.word);
-        if (stretch.move.action->canBeSuperLeap) {
-            super_.onJumpArmed(run_, word.word);
-        }
+        claimPrize(stretch);
+        super_.onMoveArmed(word.word, setup_.vocabulary->sideWords.super, stride_.usualRate());
     }
     if (!word.clean || stretch.crashed) {
-        run_.planner.source().miss(word.text);
+        planner_->onMiss(word.text);
         if (std::ranges::count(missedWords_, word.text) == 0) {
             missedWords_.push_back(word.text);
         }
@@ -142,77 +142,89 @@ void Run::apply(const typing::WordTyped& word) {
 }
 
 void Run::apply(const typing::CharSkipped& /*skipped*/) {
-    run_.stride.noteTyped(Chars{1.0});
-    run_.pace.shift(Chars{1.0});
+    stride_.noteTyped(Chars{1.0});
+    pace_.shift(Chars{1.0});
 }
 
 void Run::apply(const typing::SideKeyTyped& key) {
-    run_.pace.shift(Chars{key.fresh ? -1.0 : 0.0});
+    pace_.shift(Chars{key.fresh ? -1.0 : 0.0});
 }
 
 void Run::apply(const typing::SideWordTyped& word) {
-    run_.pace.shift(-word.rewound);
-    run_.tally.countWord(word.text.size(), true, run_.events);
-    run_.events.emplace_back(
-        WordDone{.text = toUtf8(word.text), .clean = true, .streak = run_.tally.streak});
+    pace_.shift(-word.rewound);
+    tally_.countWord(word.text.size(), true, events_);
+    events_.emplace_back(
+        WordDone{.text = toUtf8(word.text), .clean = true, .streak = tally_.streak});
     switch (word.offer) {
         case typing::Offer::Super:
-            super_.onPhrase(run_);
+            super_.onPhrase();
             break;
         case typing::Offer::Fork:
-            desk_.takeFork(run_);
+            if (const auto fork = sideWords_.fork()) {
+                course_.takeFork(*fork, world_);
+                events_.emplace_back(ForkTaken{});
+            }
             break;
         case typing::Offer::Prism:
-            desk_.takePrism();
+            sideWords_.takePrism();
             prismRequested_ = true;
             stopClock();
             phase_ = Phase::Waiting;
             // Coming back cold from a puzzle must not cost a crash.
-            run_.pace.refill(run_.matcher.caret());
+            pace_.refill(matcher_.caret());
             break;
         case typing::Offer::Boost:
-            run_.arsenal.boost();
-            run_.pace.doubleBank(true);
-            run_.events.emplace_back(BoostBegan{});
+            arsenal_.boost();
+            pace_.doubleBank(true);
+            events_.emplace_back(BoostBegan{});
             break;
         case typing::Offer::Bomb:
-            combat_.bomb(run_);
+            combat_.bomb(matcher_.current());
             break;
     }
 }
 
 void Run::apply(const typing::Slipped& slip) {
     if (slip.startsBurst) {
-        run_.tally.countSlip();
+        tally_.countSlip();
     }
     if (slip.word) {
-        emeralds_.onSlip(run_, *slip.word);
+        emeralds_.onSlip(*slip.word, world_.time, events_);
+    }
+}
+
+void Run::claimPrize(const Stretch& stretch) {
+    tally_.award(stretch.plan.obstacle->points);
+    if (stretch.plan.obstacle->prize == world::Prize::Fuel) {
+        arsenal_.addTank();
+    } else if (stretch.plan.powerUp) {
+        const Vec2 place = world_.placeOf({stretch.move.peak, 40_px}, world_.heroRoute());
+        arsenal_.take({*stretch.plan.powerUp, place}, pace_.suits(), tally_, events_);
     }
 }
 
 void Run::calibrate() {
-    if (run_.pace.isSet() ||
-        (run_.matcher.current() < kCalibrationWords && clock() < kCalibrationTime)) {
+    if (pace_.isSet() || (matcher_.current() < kCalibrationWords && clock() < kCalibrationTime)) {
         return;
     }
-    const typing::KeyLog& log = run_.matcher.log();
+    const typing::KeyLog& log = matcher_.log();
     const auto took = std::max<Seconds>({clock(), log.back().time, kTick});
     // The first key starts the clock, and so took no time.
-    suitPaceTo((run_.matcher.advanced() - Chars{1.0}) / took);
+    suitPaceTo((matcher_.advanced() - Chars{1.0}) / took);
 }
 
 void Run::suitPaceTo(CharRate typing) {
-    run_.pace.calibrate(toWpm(typing), run_.matcher.caret());
-    run_.stride.assume(run_.pace.suits());
+    pace_.calibrate(toWpm(typing), matcher_.caret());
+    stride_.assume(pace_.suits());
 }
 
 // The pace came from earlier runs, which may have been of easier words or by someone else.
 bool Run::correctPace() {
-    if (run_.setup.pace || run_.setup.fixedPace || clock() > kTimeToCorrectPace) {
+    if (setup_.pace || setup_.fixedPace || clock() > kTimeToCorrectPace) {
         return false;
     }
-    const std::optional<CharRate> typing = speedBetweenStalls(run_.matcher.log());
-    if (!typing || std::max(*typing, toCharRate(kSlowestPaced)) >= run_.pace.suits() * kFarSlower) {
+    const std::optional<CharRate> typing = speedBetweenStalls(matcher_.log());
+    if (!typing || std::max(*typing, toCharRate(kSlowestPaced)) >= pace_.suits() * kFarSlower) {
         return false;
     }
     suitPaceTo(*typing);
@@ -220,10 +232,10 @@ bool Run::correctPace() {
 }
 
 void Run::returnFromPrism(bool won) {
-    if (won && run_.tally.emeralds < kAllEmeralds) {
-        EmeraldHunt::win(run_, run_.world.heroPlace());
+    if (won && tally_.emeralds < kAllEmeralds) {
+        tally_.winEmerald(world_.heroPlace(), events_);
     } else if (won) {
-        run_.tally.gainLife(run_.events);
+        tally_.gainLife(events_);
     }
     // The stage has announced prompts of its own meanwhile.
     prompts_.clear();
@@ -231,18 +243,9 @@ void Run::returnFromPrism(bool won) {
 }
 
 void Run::announcePrompts() {
-    const typing::Matcher& matcher = run_.matcher;
-    std::vector<std::string> prompts;
-    if (!matcher.atEnd()) {
-        prompts.push_back(
-            toUtf8(TextView{matcher.words()[matcher.current()]}.substr(matcher.typed())));
-    }
-    for (const typing::LiveOffer& offer : matcher.liveOffers()) {
-        prompts.push_back(toUtf8(offer.text.substr(offer.typed)));
-    }
-    if (prompts != prompts_) {
+    if (auto prompts = promptsOf(matcher_); prompts != prompts_) {
         prompts_ = prompts;
-        run_.events.emplace_back(PromptsChanged{std::move(prompts)});
+        events_.emplace_back(PromptsChanged{std::move(prompts)});
     }
 }
 

@@ -1,6 +1,16 @@
 #pragma once
 
+#include <memory>
+
+#include "core/random.hpp"
+
 namespace qd::run {
+
+class Planner;
+struct RunSetup;
+
+/// Makes an `ImprovisedPlanner`.
+std::unique_ptr<Planner> improvise(const RunSetup& setup, Seed seed);
 
 /// What a run has, beyond words and obstacles. Each mode's are in its row of
 /// `game/modes/table.cpp`.
@@ -21,6 +31,8 @@ struct ModeRules {
     bool anyWordLength = false;
     /// One endless slope, where a hazard's word is the name of its move.
     bool classic = false;
+    /// Makes what decides the words and the course. `setup` outlives it.
+    std::unique_ptr<Planner> (*planner)(const RunSetup& setup, Seed seed) = improvise;
 };
 
 }  // namespace qd::run

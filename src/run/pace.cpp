@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include "run/mode_rules.hpp"
-
 namespace qd::run {
 namespace {
 
@@ -22,6 +20,9 @@ constexpr Strictness strictnessOf(Difficulty difficulty) {
 /// It compounds, so that the start is gentle and extra lives cannot keep a run going for long.
 constexpr double kRiseEachMinute = 0.3;
 constexpr double kShareAfterLostLife = 0.85;
+/// In multiples of the player's speed. Without it, shields and super form can come fast enough to
+/// keep a very quick typist going for ever.
+constexpr double kOutOfReach = 3.0;
 /// Lays the track until a first run has found the player's speed.
 constexpr Wpm kGuessedSpeed = 35_wpm;
 
@@ -34,8 +35,8 @@ CharRate startingPace(Wpm typing, Difficulty difficulty) {
 
 Pace::Pace(const RunSetup& setup)
     : difficulty_{setup.difficulty},
-      rises_{setup.rules.paceRises && !setup.fixedPace && difficulty_ != Difficulty::Relaxed},
-      set_{setup.pace || setup.recentSpeed},
+      rises_{setup.rules.paceRises && !setup.fixedPace && setup.hasDeadlines()},
+      set_{setup.knowsPace()},
       starting_{setup.pace ? toCharRate(*setup.pace)
                            : startingPace(setup.recentSpeed.value_or(kGuessedSpeed), difficulty_)},
       pace_{starting_},
@@ -63,6 +64,10 @@ void Pace::doubleBank(bool doubled) {
         marker_ -= bank();
     }
     doubled_ = doubled;
+}
+
+bool Pace::isOutOfReach(CharRate typing) const {
+    return pace_ > std::max(suits(), typing) * kOutOfReach;
 }
 
 Chars Pace::bank() const {

@@ -31,6 +31,8 @@ public:
     void doubleBank(bool doubled);
 
     Seconds until(Chars deadline) const { return (deadline - marker_) / pace_; }
+    /// Whether it has risen so far past the player that only luck keeps the run going.
+    bool isOutOfReach(CharRate typing) const;
     Chars bank() const;
     CharRate now() const { return pace_; }
     /// The speed of the typist whom the starting pace suits.

@@ -18,59 +18,68 @@ constexpr Px kPastTheFlag = 80_px;
 /// No rings come for this much pace after a crash. It is time rather than words, so that a fast
 /// typist is in danger for as long as a slow one.
 constexpr Seconds kRinglessTime{16.0};
-
 constexpr std::size_t kSafeWordsAfterRespawn = 3;
+constexpr std::size_t kWordsAhead = 10;
+/// The daily course is planned for this typist, whoever runs it.
+constexpr Wpm kDailyTypist = 45_wpm;
+/// At 12 wpm, the rest are won before the word that is planned now is typed.
+constexpr int kEmeraldsNearSuper = 4;
 
 }  // namespace
 
-Run::Run(RunSetup setup, Events& events)
-    : run_{std::move(setup), events},
-      checkpoint_{.zone = run_.setup.firstZone},
-      zone_{run_.setup.firstZone} {
-    events.emplace_back(ZoneEntered{run_.setup.zones.at(indexOf(zone_)).name});
+Run::Run(RunSetup setup, Events& events) : setup_{std::move(setup)}, events_{events} {
+    layAhead();
+    events.emplace_back(ZoneEntered{setup_.zones.at(indexOf(zone_)).name});
     announcePrompts();
 }
 
 void Run::step() {
     clock_.tick();
-    if (run_.setup.bell && clock_.at(0s) >= *run_.setup.bell) {
+    if (setup_.bell && clock_.at(0s) >= *setup_.bell) {
         finish(Ending::Bell);
     }
     if (phase_ == Phase::Waiting) {
         return;
     }
-    run_.runningTime += kTick;
+    world_.time += kTick;
     advanceMarker(kTick);
     markerSpent_ = 0s;
     calibrate();
 
-    run_.course.rescale(run_.pace.suits(),
-                        super_.isOn() || run_.arsenal.isBoosting() ? kHaste : 1.0);
-    run_.layAhead();
+    course_.rescale(pace_.suits(), super_.isOn() || arsenal_.isBoosting() ? kHaste : 1.0);
+    layAhead();
     moveHero();
-    run_.world.step(super_.isOn() ? kSuperMagnet : 0_px, run_.events);
-    if (phase_ == Phase::Falling && !run_.world.player.action().stuns) {
+    world_.step(super_.isOn() ? kSuperMagnet : 0_px, events_);
+    if (phase_ == Phase::Falling && !world_.player.action().stuns) {
         respawn();
     }
     if (phase_ != Phase::Running) {
         return;
     }
 
-    run_.tally.lastStand = run_.tally.lastStand || run_.isOutpaced(clock());
-    combat_.step(run_);
-    run_.arsenal.step();
-    run_.pace.doubleBank(run_.arsenal.isBoosting());
-    super_.step(run_);
-    emeralds_.step(run_, super_.isOn() || run_.tally.lastStand);
+    if (setup_.hasLives() && pace_.isOutOfReach(matcher_.advanced() / std::max(clock(), kTick))) {
+        tally_.lastStand = true;
+    }
+    if (combat_.step(matcher_.current()) && setup_.adapts()) {
+        planner_->onBossGone();
+    }
+    arsenal_.step();
+    pace_.doubleBank(arsenal_.isBoosting());
+    super_.step();
+    if (tally_.emeralds == kAllEmeralds) {
+        emeralds_.callOff();
+    } else if (setup_.rules.emeralds && !super_.isOn() && !tally_.lastStand) {
+        emeralds_.pick(matcher_, stride_.usualRate(), world_.time);
+    }
     enterZone();
     if (pending_.empty()) {
-        run_.course.dropPassed(run_.world.player.distance());
-        if (desk_.refresh(run_, super_)) {
+        course_.dropPassed(world_.player.distance());
+        if (sideWords_.refresh(matcher_)) {
             announcePrompts();
         }
     }
     if (Seconds{paceBySecond_.size()} <= clock()) {
-        paceBySecond_.push_back(toWpm(run_.pace.now()));
+        paceBySecond_.push_back(toWpm(pace_.now()));
     }
 }
 
@@ -83,22 +92,21 @@ void Run::pause() {
 }
 
 Summary Run::summary() const {
-    const Tally& tally = run_.tally;
-    return {.figures = figuresOf(run_.matcher.log(),
-                                 ending_ == Ending::Bell ? run_.setup.bell : std::nullopt),
-            .words = tally.words,
-            .crashes = tally.crashes,
-            .lives = tally.lives,
-            .rings = tally.rings,
-            .emeralds = tally.emeralds,
-            .score = tally.score,
-            .distance = run_.world.player.distance()};
+    return {
+        .figures = figuresOf(matcher_.log(), ending_ == Ending::Bell ? setup_.bell : std::nullopt),
+        .words = tally_.words,
+        .crashes = tally_.crashes,
+        .lives = tally_.lives,
+        .rings = tally_.rings,
+        .emeralds = tally_.emeralds,
+        .score = tally_.score,
+        .distance = world_.player.distance()};
 }
 
 RunResult Run::result() const {
     RunResult result{.ending = ending_,
                      .summary = summary(),
-                     .keys = run_.matcher.log(),
+                     .keys = matcher_.log(),
                      .missedWords = missedWords_,
                      .paceBySecond = paceBySecond_,
                      .lastZone = zone_,
@@ -112,28 +120,51 @@ RunResult Run::result() const {
     return result;
 }
 
+void Run::layAhead() {
+    const bool personal = !setup_.rules.sameForEveryone;
+    const CharRate fixed = personal ? pace_.suits() : toCharRate(kDailyTypist);
+    const Outlook outlook{.speed = setup_.adapts() ? stride_.usualRate() : fixed,
+                          .wantsJumps = personal && tally_.emeralds >= kEmeraldsNearSuper};
+    const WordNumber current = matcher_.current();
+    const auto wantsWords = [&] {
+        return !planner_->exhausted() &&
+               (course_.needsWords() || course_.words().pastLast() < current + kWordsAhead);
+    };
+    do {
+        while (wantsWords()) {
+            PlannedWord word = planner_->next(outlook);
+            combat_.disarm(word);
+            matcher_.append(word.text);
+            course_.append(std::move(word));
+        }
+        // An enemy must be there to be shot at from its word's first letter.
+        const bool fights = !matcher_.atEnd() && course_[current].plan.enemy != nullptr;
+        course_.build(world_, current + (fights ? 1 : 0), planner_->exhausted());
+    } while (wantsWords());
+}
+
 void Run::stopClock() {
-    clock_.stop(run_.matcher.log());
-    run_.matcher.rest();
+    clock_.stop(matcher_.log());
+    matcher_.rest();
 }
 
 void Run::advanceMarker(Seconds sinceTick) {
     const Seconds time = std::max<Seconds>(0s, sinceTick - markerSpent_);
     markerSpent_ += time;
-    if (phase_ != Phase::Running || missed_ || super_.isLeaping() || !run_.hasDeadlines()) {
+    if (phase_ != Phase::Running || missed_ || super_.isLeaping() || !setup_.hasDeadlines()) {
         return;
     }
-    run_.pace.advance(time);
-    run_.pace.follow(run_.matcher.caret());
-    const auto word = run_.course.firstWith(Cue::Waiting);
-    if (word && run_.pace.until(run_.stretch(*word).end) <= 0s && !correctPace()) {
+    pace_.advance(time);
+    pace_.follow(matcher_.caret());
+    const auto word = course_.firstWith(Cue::Waiting);
+    if (word && pace_.until(course_[*word].end) <= 0s && !correctPace()) {
         missDeadline(*word);
     }
 }
 
 void Run::missDeadline(WordNumber word) {
-    run_.course.build(run_.world, word + 1, false);
-    world::Enemy* enemy = run_.world.battle.enemyOf(word);
+    course_.build(world_, word + 1, false);
+    world::Enemy* enemy = world_.battle.enemyOf(word);
     if (enemy != nullptr && enemy->health <= Hits{}) {
         return;
     }
@@ -145,29 +176,32 @@ void Run::missDeadline(WordNumber word) {
         return;
     }
     // Nothing hurts him in super form: he deals with it himself, and the word stays to be typed.
-    run_.pace.refill(run_.matcher.caret());
-    run_.arm(word, enemy != nullptr ? enemy->lure() : run_.stretch(word).move);
+    pace_.refill(matcher_.caret());
+    course_[word].arm(enemy != nullptr ? enemy->lure() : course_[word].move, world_.time);
 }
 
 void Run::moveHero() {
-    world::Player& player = run_.world.player;
+    world::Player& player = world_.player;
     if (ending_ == Ending::OutOfLives && !player.action().stuns) {
         player.setSpeed({}, {});
         return;
     }
-    const world::Contacts contacts = driveHero(
-        run_, {.missed = missed_,
-               .markerRests = super_.isLeaping() || !run_.pace.isSet() || phase_ != Phase::Running,
-               .finishing = ending_ == Ending::FinishLine});
+    chooseSpeed(world_, stride_, course_, pace_,
+                {.caret = matcher_.caret(),
+                 .hasDeadlines = setup_.hasDeadlines(),
+                 .missed = missed_,
+                 .markerRests = super_.isLeaping() || !pace_.isSet() || phase_ != Phase::Running,
+                 .finishing = ending_ == Ending::FinishLine});
+    const world::Contacts contacts = driveHero(world_, course_, missed_, events_);
     if (phase_ != Phase::Running) {
         return;
     }
     for (const world::Pickup& pickup : contacts.pickups) {
-        const Vec2 place = run_.world.placeOf(pickup.spot, pickup.route);
+        const Vec2 place = world_.placeOf(pickup.spot, pickup.route);
         if (pickup.powerUp) {
-            run_.gainPowerUp(*pickup.powerUp, place);
+            arsenal_.take({*pickup.powerUp, place}, pace_.suits(), tally_, events_);
         } else {
-            run_.gainRings(Rings{1}, place);
+            tally_.takeRing(place, arsenal_.isBoosting(), events_);
         }
     }
     for (const world::Landmark& landmark : contacts.landmarks) {
@@ -181,64 +215,61 @@ void Run::moveHero() {
 }
 
 void Run::passCheckpoint(Px distance) {
-    checkpoint_ = {distance, run_.world.track.tileAt(distance + Terrain::kTile).zone};
+    checkpoint_ = {distance, world_.track.tileAt(distance + Terrain::kTile).zone};
     // He can be ahead of the caret. If the course is rebuilt, those words lie beyond this flag.
-    for (Stretch& stretch : run_.course.words()) {
+    for (Stretch& stretch : course_.words()) {
         if (stretch.takeOff <= distance) {
             stretch.plan.zone = checkpoint_.zone;
             stretch.plan.mark = Mark::None;
         }
     }
     ++checkpoints_;
-    run_.events.emplace_back(CheckpointPassed{run_.world.placeOf({distance})});
-    desk_.onCheckpoint(run_);
+    events_.emplace_back(CheckpointPassed{world_.placeOf({distance})});
+    sideWords_.onCheckpoint(tally_.rings, stride_.usualRate());
 }
 
 void Run::crash(WordNumber word) {
-    world::World& world = run_.world;
-    Tally& tally = run_.tally;
-    Stretch& stretch = run_.stretch(word);
+    Stretch& stretch = course_[word];
     stretch.crashed = true;
     missed_.reset();
-    ++tally.crashes;
-    tally.countSlip();
-    if (world::Enemy* enemy = world.battle.enemyOf(word)) {
-        run_.events.emplace_back(Exploded{world.placeOf(world.player.shoulder()), 30_px});
+    ++tally_.crashes;
+    tally_.countSlip();
+    if (world::Enemy* enemy = world_.battle.enemyOf(word)) {
+        events_.emplace_back(Exploded{world_.placeOf(world_.player.shoulder()), 30_px});
         enemy->recoil();
     }
 
-    const bool shielded = run_.arsenal.has(PowerUp::Shield) && !tally.lastStand;
-    const Rings scattered = shielded ? Rings{} : std::exchange(tally.rings, {});
-    run_.arsenal.spend(PowerUp::Shield);
-    run_.events.emplace_back(Crashed{world.heroPlace(), scattered, shielded});
-    world.beginMove(world::kHurt.from(world.player.distance(), stretch.takeOff, stretch.clearFrom),
-                    run_.events);
-    run_.pace.refill(run_.matcher.caret());
+    const bool shielded = arsenal_.has(PowerUp::Shield) && !tally_.lastStand;
+    const Rings scattered = shielded ? Rings{} : std::exchange(tally_.rings, {});
+    arsenal_.spend(PowerUp::Shield);
+    events_.emplace_back(Crashed{world_.heroPlace(), scattered, shielded});
+    world_.beginMove(
+        world::kHurt.from(world_.player.distance(), stretch.takeOff, stretch.clearFrom), events_);
+    pace_.refill(matcher_.caret());
 
-    if (tally.lastStand || (!shielded && scattered == Rings{} && run_.hasLives())) {
-        run_.events.emplace_back(LifeLost{});
+    if (tally_.lastStand || (!shielded && scattered == Rings{} && setup_.hasLives())) {
+        events_.emplace_back(LifeLost{});
         phase_ = Phase::Falling;
         stopClock();
-        if (--tally.lives == 0) {
+        if (--tally_.lives == 0) {
             finish(Ending::OutOfLives);
         }
         return;
     }
     if (!shielded) {
-        run_.course.withholdRings(world, stretch.end + run_.pace.now() * kRinglessTime);
+        course_.withholdRings(world_, stretch.end + pace_.now() * kRinglessTime);
     }
     applySteps();
 }
 
 void Run::respawn() {
     // Words finished since the crash count, but their hazards are gone with the old course.
-    const WordNumber current = run_.matcher.current();
-    auto& words = run_.course.words();
+    const WordNumber current = matcher_.current();
+    auto& words = course_.words();
     for (WordNumber word = words.first(); words.has(word); ++word) {
         Stretch& stretch = words[word];
         if (word < current + kSafeWordsAfterRespawn) {
-            stretch.plan.obstacle = nullptr;
-            stretch.plan.enemy = nullptr;
+            stretch.dropHazard();
         }
         stretch.cue = stretch.plan.isHazard() ? Cue::Waiting : Cue::None;
         stretch.promised = {};
@@ -248,25 +279,25 @@ void Run::respawn() {
     if (phase_ == Phase::Over) {
         return;
     }
-    auto boss = std::move(run_.world.battle.boss());
-    run_.world =
-        run_.course.restart(checkpoint_.distance, checkpoint_.zone, current, run_.matcher.caret());
-    run_.world.landmarks.push_back(
+    world::World old = std::exchange(
+        world_, course_.restart(checkpoint_.distance, checkpoint_.zone, current, matcher_.caret()));
+    world_.time = old.time;
+    world_.landmarks.push_back(
         {world::LandmarkKind::Checkpoint, checkpoint_.distance - kPastTheFlag, true});
-    if (boss) {
+    if (auto& boss = old.battle.boss()) {
         boss->step(checkpoint_.distance);
-        run_.world.battle.boss() = std::move(boss);
+        world_.battle.boss() = std::move(boss);
     }
-    run_.pace.ease();
-    run_.pace.refill(run_.matcher.caret());
-    run_.layAhead();
+    pace_.ease();
+    pace_.refill(matcher_.caret());
+    layAhead();
     ++respawns_;
 }
 
 void Run::enterZone() {
-    const ZoneId under = run_.world.track.tileAt(run_.world.player.distance()).zone;
+    const ZoneId under = world_.track.tileAt(world_.player.distance()).zone;
     if (std::exchange(zone_, under) != under) {
-        run_.events.emplace_back(ZoneEntered{run_.setup.zones.at(indexOf(zone_)).name});
+        events_.emplace_back(ZoneEntered{setup_.zones.at(indexOf(zone_)).name});
     }
 }
 
@@ -278,7 +309,7 @@ void Run::finish(Ending ending) {
     ending_ = ending;
     missed_.reset();
     clock_.stop({});
-    run_.events.emplace_back(RunEnded{summary()});
+    events_.emplace_back(RunEnded{summary()});
 }
 
 }  // namespace qd::run

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,9 +10,9 @@
 #include "run/clock.hpp"
 #include "run/combat/combat.hpp"
 #include "run/emerald_hunt.hpp"
+#include "run/hero/stride.hpp"
 #include "run/hero/super_form.hpp"
 #include "run/run_result.hpp"
-#include "run/run_state.hpp"
 #include "run/side_word_rules.hpp"
 
 namespace qd::run {
@@ -25,11 +26,30 @@ enum class Phase : std::uint8_t {
     Over,
 };
 
+/// A run's parts, for screens and the simulated typist to read. It is good while the run lives.
+struct RunState {
+    const RunSetup& setup;
+    const typing::Matcher& matcher;
+    const Pace& pace;
+    const Stride& stride;
+    const Planner& planner;
+    const Course& course;
+    const world::World& world;
+    const Tally& tally;
+    const Arsenal& arsenal;
+    const Combat& combat;
+    const EmeraldHunt& emeralds;
+    const SideWordRules& sideWords;
+};
+
 /// One run, from its first word to its end. The same setup and keys give the same run.
 class Run {
 public:
     /// `events` must outlive it.
     Run(RunSetup setup, Events& events);
+    // Its parts point at one another.
+    Run(const Run&) = delete;
+    Run& operator=(const Run&) = delete;
 
     /// Takes characters, Enter, and Backspace with or without Ctrl.
     void press(const Input& input);
@@ -54,12 +74,11 @@ public:
     Summary summary() const;
     RunResult result() const;
 
-    RunState& state() { return run_; }
-    const RunState& state() const { return run_; }
+    RunState state() const {
+        return {setup_, matcher_, pace_,    stride_, *planner_, course_,
+                world_, tally_,   arsenal_, combat_, emeralds_, sideWords_};
+    }
     const SuperForm& superForm() const { return super_; }
-    const Combat& combat() const { return combat_; }
-    const EmeraldHunt& emeraldHunt() const { return emeralds_; }
-    const OfferDesk& offerDesk() const { return desk_; }
 
 private:
     struct Checkpoint {
@@ -77,6 +96,7 @@ private:
     void apply(const typing::SideKeyTyped& key);
     void apply(const typing::SideWordTyped& word);
     void apply(const typing::Slipped& slip);
+    void claimPrize(const Stretch& stretch);
     void calibrate();
     void suitPaceTo(CharRate typing);
     /// Returns whether the pace had proved far too fast.
@@ -84,6 +104,8 @@ private:
     void announcePrompts();
 
     // Time, in run.cpp.
+    /// Plans words until the ribbon and the course have enough, and builds what is coming in sight.
+    void layAhead();
     void stopClock();
     void advanceMarker(Seconds sinceTick);
     void missDeadline(WordNumber word);
@@ -94,11 +116,21 @@ private:
     void enterZone();
     void finish(Ending ending);
 
-    RunState run_;
-    Combat combat_;
-    SuperForm super_;
-    EmeraldHunt emeralds_;
-    OfferDesk desk_;
+    const RunSetup setup_;
+    Events& events_;
+    Random seeds_{setup_.seed};
+    typing::Matcher matcher_{setup_.typing};
+    Pace pace_{setup_};
+    Stride stride_{pace_.suits()};
+    std::unique_ptr<Planner> planner_ = setup_.rules.planner(setup_, seeds_.split());
+    Course course_{setup_, seeds_.split(), pace_.suits()};
+    world::World world_ = course_.restart(0_px, setup_.firstZone, WordNumber{}, Chars{});
+    Tally tally_{.livesCount = setup_.hasLives()};
+    Arsenal arsenal_;
+    Combat combat_{{setup_, course_, world_, pace_, tally_, arsenal_, events_}};
+    SuperForm super_{{matcher_, course_, world_, pace_, tally_, events_}};
+    SideWordRules sideWords_{{setup_, course_, world_, pace_, arsenal_, super_}};
+    EmeraldHunt emeralds_{setup_.rules};
     RunClock clock_;
     Phase phase_ = Phase::Waiting;
     Ending ending_ = Ending::Unfinished;
@@ -108,8 +140,8 @@ private:
     std::optional<WordNumber> missed_;
     /// What keys did that the world has yet to follow. It waits out a certain crash and a respawn.
     typing::Steps pending_;
-    Checkpoint checkpoint_;
-    ZoneId zone_;
+    Checkpoint checkpoint_{.zone = setup_.firstZone};
+    ZoneId zone_ = setup_.firstZone;
     bool prismRequested_ = false;
     int pauses_{};
     int respawns_{};

@@ -37,6 +37,11 @@ struct RunSetup {
     /// For spelling: a word is hidden once begun.
     bool hideWords = false;
     Ghost ghost;
+
+    bool knowsPace() const { return pace || recentSpeed; }
+    bool hasDeadlines() const { return difficulty != Difficulty::Relaxed; }
+    bool hasLives() const { return rules.lives && hasDeadlines(); }
+    bool adapts() const { return rules.adapts && !fixedPace; }
 };
 
 }  // namespace qd::run

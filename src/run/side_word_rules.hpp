@@ -2,28 +2,38 @@
 
 #include <optional>
 
+#include "run/combat/arsenal.hpp"
 #include "run/hero/super_form.hpp"
-#include "run/run_state.hpp"
 
 namespace qd::run {
 
 /// Decides which side words are on offer.
-class OfferDesk {
+class SideWordRules {
 public:
+    struct Parts {
+        const RunSetup& setup;
+        const Course& course;
+        const world::World& world;
+        const Pace& pace;
+        const Arsenal& arsenal;
+        const SuperForm& super;
+    };
+
+    explicit SideWordRules(const Parts& parts) : run_{parts} {}
+
     /// Returns whether any offer opened or closed.
-    bool refresh(RunState& run, const SuperForm& super);
-    void onCheckpoint(const RunState& run);
-    void takeFork(RunState& run);
+    bool refresh(typing::Matcher& matcher);
+    void onCheckpoint(Rings held, CharRate typing);
     void takePrism() { prismUntil_ = 0s; }
 
     /// The word at whose end the offered fork leaves the track.
-    std::optional<WordNumber> fork() const { return fork_; }
-    double prismTimeLeft(const RunState& run) const;
+    std::optional<WordNumber> fork() const;
+    double prismTimeLeft() const;
 
 private:
-    static std::optional<WordNumber> comingFork(const RunState& run);
-    static std::vector<Text> spellings(const RunState& run, typing::Offer offer);
+    std::optional<WordNumber> comingFork(const typing::Matcher& matcher) const;
 
+    Parts run_;
     std::optional<WordNumber> fork_;
     Seconds prismFrom_{-1000.0};
     Seconds prismUntil_{};

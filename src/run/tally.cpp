@@ -8,6 +8,7 @@ namespace {
 
 constexpr Points kPointsALetter{10};
 constexpr Points kPointsARing{5};
+constexpr Points kEmeraldPoints{500};
 constexpr Rings kRingsForALife{100};
 
 }  // namespace
@@ -36,12 +37,20 @@ void Tally::countSlip() {
     towardsTier = streak = 0;
 }
 
-void Tally::addRings(Rings gained, bool livesCount, Events& events) {
+void Tally::takeRing(Vec2 place, bool boosted, Events& events) {
+    events.emplace_back(RingTaken{place});
+    const Rings gained{boosted ? 2 : 1};
     rings += gained;
     award(kPointsARing * gained.value);
-    if (livesCount && rings >= kRingsForALife && !std::exchange(hoardPaid, true)) {
+    if (livesCount && rings >= kRingsForALife && !std::exchange(ringLifePaid, true)) {
         gainLife(events);
     }
+}
+
+void Tally::winEmerald(Vec2 place, Events& events) {
+    emeralds = std::min(kAllEmeralds, emeralds + 1);
+    award(kEmeraldPoints);
+    events.emplace_back(EmeraldWon{place, emeralds});
 }
 
 void Tally::gainLife(Events& events) {

@@ -11,6 +11,8 @@ struct Tally {
     static constexpr int kWordsToATier = 5;
     static constexpr int kTopTier = 8;
 
+    /// Whether lives can be lost, and so earned.
+    bool livesCount = false;
     Rings rings;
     int lives = kStartingLives;
     int emeralds{};
@@ -23,7 +25,7 @@ struct Tally {
     /// Super form doubles the score.
     bool doubled = false;
     /// A hundred rings earn a life only once, so that runs end.
-    bool hoardPaid = false;
+    bool ringLifePaid = false;
     /// The pace is out of reach: from now on every crash costs a life, and none is gained.
     bool lastStand = false;
 
@@ -31,8 +33,8 @@ struct Tally {
     Points award(Points points);
     void countWord(std::size_t letters, bool clean, Events& events);
     void countSlip();
-    /// `livesCount` is whether a hoard of rings may earn one.
-    void addRings(Rings gained, bool livesCount, Events& events);
+    void takeRing(Vec2 place, bool boosted, Events& events);
+    void winEmerald(Vec2 place, Events& events);
     void gainLife(Events& events);
 };
 

@@ -20,6 +20,12 @@ void World::beginMove(const Move& move, Events& events) {
     events.emplace_back(ActionBegan{move.action->kind, heroPlace()});
 }
 
+void World::fire(Shot shot, Events& events) {
+    shot.spot = shot.lastSpot = player.shoulder();
+    events.emplace_back(ShotFired{shot.spec->kind, placeOf(shot.spot)});
+    battle.fire(std::move(shot));
+}
+
 void World::moveHero(Px way, Contacts& contacts, Events& events) {
     do {
         const Px step = std::clamp(way, -kLongestStep, kLongestStep);

@@ -53,8 +53,12 @@ struct World {
     Battle battle;
     /// How far above the track the hero's route is. It trails the deck if he took it late.
     Px lift;
+    /// How long it has moved for: no pause or wait is in it.
+    Seconds time{};
 
     void beginMove(const Move& move, Events& events);
+    /// From the hero's shoulder.
+    void fire(Shot shot, Events& events);
     /// Moves the hero in steps shorter than any hitbox, so that nothing tunnels. Stops at a crash.
     void moveHero(Px way, Contacts& contacts, Events& events);
     /// Everything but the hero. Pickups within `magnet` of him fly to him.

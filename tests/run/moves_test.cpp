@@ -12,7 +12,7 @@ TEST(Moves, AFinishedWordClearsItsObstacleAndAnUnfinishedOneIsACrash) {
         TestRun typed{setupWith({spec.kind.text})};
         typed.typeUpTo(spec.kind.text);
         typed.typeWord();
-        const Px end = typed.state().stretch(*typed.state().course.firstWith(Cue::Armed)).move.to;
+        const Px end = typed.state().course[*typed.state().course.firstWith(Cue::Armed)].move.to;
         EXPECT_EQ(typed.all<WordDone>().front().action, spec.clearedBy);
         ASSERT_TRUE(typed.waitUntil([&] { return typed.hero().distance() > end; }));
         EXPECT_EQ(typed.count(spec.clearedBy), 1);
@@ -145,7 +145,7 @@ TEST(Combo, CleanWordsRaiseItAndABurstOfSlipsCostsOneTier) {
 
 TEST(Emeralds, PayOnlyForACleanWordAndAMissedOneSoonComesAgain) {
     TestRun run{setupWith({"spikes"})};
-    const auto atEmerald = [&] { return run.run().emeraldHunt().word() == run.current(); };
+    const auto atEmerald = [&] { return run.state().emeralds.word() == run.current(); };
     run.typeUntil(atEmerald);
     run.type(U" #");
     run.typeWord();

@@ -157,9 +157,9 @@ TEST(Promise, HeCrashesJustWhenADeadlineIsMissedAndOtherwiseTouchesNothing) {
                 ++crashes;
             } else if (missedAt) {
                 ASSERT_LT((run.now() - *missedAt).count(), 0.25);
-            } else if (next && run.state().pace.until(run.state().stretch(*next).end) <= 0s) {
+            } else if (next && run.state().pace.until(run.state().course[*next].end) <= 0s) {
                 missedAt = run.now();
-                ASSERT_NEAR(run.hero().distance().value, run.state().stretch(*next).takeOff.value,
+                ASSERT_NEAR(run.hero().distance().value, run.state().course[*next].takeOff.value,
                             40.0);
             } else if (run.hero().action().kind != ActionKind::Hurt) {
                 ASSERT_FALSE(isTouchingAHazard(run.world(), run.hero().hitbox()));

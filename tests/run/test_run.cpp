@@ -120,7 +120,7 @@ void TestRun::typeUpTo(std::string_view hazard, Seconds interval) {
     events_.clear();
 }
 
-std::vector<Text> TestRun::ribbon() {
+std::vector<Text> TestRun::ribbon() const {
     const auto& words = state().matcher.words();
     return {words.begin(), words.begin() + 8};
 }

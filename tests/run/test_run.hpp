@@ -40,15 +40,16 @@ public:
     void typeUpTo(std::string_view hazard, Seconds interval = 200ms);
 
     Run& run() { return run_; }
-    RunState& state() { return run_.state(); }
-    Tally& tally() { return state().tally; }
-    Arsenal& arsenal() { return state().arsenal; }
-    world::World& world() { return state().world; }
+    RunState state() const { return run_.state(); }
+    // A run lets nobody change its parts, but a test has to set its scene.
+    Tally& tally() { return const_cast<Tally&>(run_.state().tally); }
+    Arsenal& arsenal() { return const_cast<Arsenal&>(run_.state().arsenal); }
+    world::World& world() { return const_cast<world::World&>(run_.state().world); }
     const world::Player& hero() { return world().player; }
-    WordNumber current() { return state().matcher.current(); }
-    const Stretch& word() { return state().stretch(current()); }
+    WordNumber current() const { return state().matcher.current(); }
+    const Stretch& word() const { return state().course[current()]; }
     /// The current word and the next seven.
-    std::vector<Text> ribbon();
+    std::vector<Text> ribbon() const;
     Seconds now() const { return now_; }
     /// Called after every tick.
     void watch(std::function<void()> watcher) { watcher_ = std::move(watcher); }

@@ -90,8 +90,8 @@ std::vector<run::HazardShare> readHazardMix(const ZoneSection& section) {
     std::vector<run::HazardShare> mix;
     mix.reserve(section.values.size());
     for (const ZoneValue& value : section.values) {
-        mix.push_back(
-            {.kind = *run::findHazard(value.key()), .weight = value.number(kChoiceWeights)});
+        mix.push_back({.kind = *run::findName(run::hazardNames(), value.key()),
+                       .weight = value.number(kChoiceWeights)});
     }
     return mix;
 }
@@ -106,7 +106,7 @@ run::ZoneRules readZoneRules(const ZoneSections& sections, const std::filesystem
         head.need("title").refuse("the name that players see");
     }
     rules.music = readMusicName(head.need("music"), file.parent_path() / ".." / "music");
-    rules.boss = *run::findBoss(head.need("boss").name(run::bossNames()));
+    rules.boss = *run::findName(run::bossNames(), head.need("boss").name(run::bossNames()));
     if (const ZoneValue* radius = head.find("loop-radius")) {
         rules.loopRadius = radius->length(kLoopRadii);
     }

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "render/shapes.hpp"
+#include "render/stage/move_look.hpp"
 
 namespace qd::render {
 

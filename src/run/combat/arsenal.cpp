@@ -35,7 +35,12 @@ void Arsenal::refillQuarter() {
     quills_ = std::min(kQuiver, quills_ + kQuiver / 4);
 }
 
-void Arsenal::grant(PowerUp kind, CharRate typing) {
+void Arsenal::take(PowerUpTaken taken, CharRate typing, Tally& tally, Events& events) {
+    const PowerUp kind = taken.kind;
+    events.emplace_back(taken);
+    if (kind == PowerUp::Shield && has(kind) && tally.lives < Tally::kStartingLives) {
+        tally.gainLife(events);
+    }
     const Seconds lasts = kPowerUpSpecs.at(static_cast<std::size_t>(kind)).lasts;
     const Chars letters = std::max(typing * lasts, kShortestWeaponUse) * kLettersInText;
     held(kind) = {.share = 1.0, .lossALetter = lasts > 0s ? Chars{1.0} / letters : 0.0};

@@ -3,8 +3,7 @@
 #include <array>
 #include <cstddef>
 
-#include "core/kinds.hpp"
-#include "core/units.hpp"
+#include "run/tally.hpp"
 
 namespace qd::run {
 
@@ -38,8 +37,8 @@ public:
     bool takeQuill();
     void refillQuarter();
 
-    /// `typing` turns a weapon's time into letters.
-    void grant(PowerUp kind, CharRate typing);
+    /// `typing` turns a weapon's time into letters. A second shield heals a lost life.
+    void take(PowerUpTaken taken, CharRate typing, Tally& tally, Events& events);
     void spend(PowerUp kind) { held(kind) = {}; }
     bool has(PowerUp kind) const { return shareLeft(kind) > 0.0; }
     double shareLeft(PowerUp kind) const { return held_.at(static_cast<std::size_t>(kind)).share; }

@@ -26,37 +26,16 @@ Hits quillDamage(const Arsenal& arsenal) {
     return {arsenal.has(PowerUp::Damage) ? 2 : 1};
 }
 
-void launch(RunState& run, world::Shot shot) {
-    shot.spot = shot.lastSpot = run.world.player.shoulder();
-    run.events.emplace_back(ShotFired{shot.spec->kind, run.world.placeOf(shot.spot)});
-    run.world.battle.fire(std::move(shot));
-}
-
-bool firesMissile(const RunState& run, const typing::LetterTyped& letter) {
-    return run.arsenal.has(PowerUp::Homing) && letter.letter % 2 == 0;
-}
-
-void fireQuill(RunState& run, const typing::LetterTyped& letter, world::TargetId target,
-               Hits damage, bool fatal) {
-    const world::ShotSpec& plain =
-        run.arsenal.has(PowerUp::Damage) ? world::kHeavyQuill : world::kQuill;
-    const world::ShotSpec& quill = run.arsenal.has(PowerUp::Pierce) ? world::kPiercingQuill : plain;
-    launch(run, {.spec = &quill, .damage = damage, .target = target, .fatal = fatal});
-    if (firesMissile(run, letter)) {
-        launch(run,
-               {.spec = &world::kMissile, .damage = {1}, .target = target, .heading = kStraightUp});
-    }
-}
-
-Hits missileDamage(const RunState& run, const typing::LetterTyped& letter) {
-    return {firesMissile(run, letter) ? 1 : 0};
+/// A missile goes with every other letter.
+Hits missileDamage(const Arsenal& arsenal, const typing::LetterTyped& letter) {
+    return {arsenal.has(PowerUp::Homing) && letter.letter % 2 == 0 ? 1 : 0};
 }
 
 /// It never kills: that takes a letter of the enemy's own word.
-void woundNextEnemy(RunState& run, WordNumber after, Hits damage) {
-    for (WordNumber word = after + 1; word <= after + kSpillWords && run.course.words().has(word);
+void woundNextEnemy(Course& course, WordNumber after, Hits damage) {
+    for (WordNumber word = after + 1; word <= after + kSpillWords && course.words().has(word);
          ++word) {
-        if (Stretch& next = run.stretch(word); next.plan.enemy != nullptr) {
+        if (Stretch& next = course[word]; next.plan.enemy != nullptr) {
             next.promised = std::min(next.promised + damage, next.plan.enemy->health - Hits{1});
             return;
         }
@@ -64,142 +43,161 @@ void woundNextEnemy(RunState& run, WordNumber after, Hits damage) {
 }
 
 /// A missile is no enemy of its own, and drops no quills.
-void refillFor(RunState& run, const world::EnemySpec& spec) {
+void refillFor(Arsenal& arsenal, const world::EnemySpec& spec) {
     if (spec.attack != world::Attack::Fly) {
-        run.arsenal.refillQuarter();
+        arsenal.refillQuarter();
     }
-}
-
-bool isFighting(const std::optional<world::Boss>& boss) {
-    return boss && !boss->isFleeing();
 }
 
 }  // namespace
 
-void Combat::onLetter(RunState& run, const typing::LetterTyped& letter) {
-    const Stretch& stretch = run.stretch(letter.word);
+void Combat::onLetter(const typing::LetterTyped& letter) {
+    const Stretch& stretch = run_.course[letter.word];
     if (stretch.plan.enemy == nullptr) {
         // Once the boss is as good as beaten, how long it lingers depends on time, so quills are
         // free.
-        if (meetsBoss(run, letter.word) && (bossLeft_ <= Hits{} || run.arsenal.takeQuill())) {
+        if (meetsBoss(letter.word) && (bossLeft_ <= Hits{} || run_.arsenal.takeQuill())) {
             // A piercing quill also hurts it on the way out.
             const Hits damage =
-                quillDamage(run.arsenal) + Hits{run.arsenal.has(PowerUp::Pierce) ? 1 : 0};
-            fireQuill(run, letter, run.world.battle.boss()->bodies().front().id, damage, false);
-            promiseBoss(run, damage + missileDamage(run, letter), letter.word);
+                quillDamage(run_.arsenal) + Hits{run_.arsenal.has(PowerUp::Pierce) ? 1 : 0};
+            fireQuill(letter, run_.world.battle.boss()->bodies().front().id, damage, false);
+            promiseBoss(damage + missileDamage(run_.arsenal, letter), letter.word);
         }
-    } else if (world::Enemy* enemy = run.world.battle.enemyOf(letter.word);
+    } else if (world::Enemy* enemy = run_.world.battle.enemyOf(letter.word);
                enemy != nullptr && stretch.cue == Cue::Waiting) {
-        shootEnemy(run, *enemy, letter);
+        shootEnemy(*enemy, letter);
     } else {
-        run.gainRings(Rings{1}, run.world.placeOf(run.world.player.shoulder()));
-        run.pace.shift(-kSpareLetterTime);
+        run_.tally.takeRing(run_.world.placeOf(run_.world.player.shoulder()),
+                            run_.arsenal.isBoosting(), run_.events);
+        run_.pace.shift(-kSpareLetterTime);
     }
 }
 
-void Combat::onWord(RunState& run, const typing::WordTyped& word) {
-    const Stretch& stretch = run.stretch(word.word);
-    if (world::Enemy* enemy = run.world.battle.enemyOf(word.word);
+void Combat::onWord(const typing::WordTyped& word) {
+    Stretch& stretch = run_.course[word.word];
+    if (world::Enemy* enemy = run_.world.battle.enemyOf(word.word);
         enemy != nullptr && stretch.cue == Cue::Waiting) {
-        refillFor(run, *enemy->spec);
-        run.arm(word.word, enemy->lure());
+        refillFor(run_.arsenal, *enemy->spec);
+        stretch.arm(enemy->lure(), run_.world.time);
     }
-    if (stretch.plan.enemy != nullptr || !meetsBoss(run, word.word) || bossLeft_ <= Hits{}) {
+    if (stretch.plan.enemy != nullptr || !meetsBoss(word.word) || bossLeft_ <= Hits{}) {
         return;
     }
-    if (run.arsenal.quills() == 0) {
+    if (run_.arsenal.quills() == 0) {
         // A boss flies too high to reach, so the spin throws a shock wave at it.
         const Hits damage{static_cast<int>(word.text.size() + 1) / 2};
-        launch(run, {.spec = &world::kWave, .damage = damage});
-        promiseBoss(run, damage, word.word);
-        if (!stretch.plan.isHazard() && run.world.player.distance() < stretch.takeOff) {
-            run.arm(word.word, world::kSpin.from(stretch.takeOff));
+        run_.world.fire({.spec = &world::kWave, .damage = damage}, run_.events);
+        promiseBoss(damage, word.word);
+        if (!stretch.plan.isHazard() && run_.world.player.distance() < stretch.takeOff) {
+            stretch.arm(world::kSpin.from(stretch.takeOff), run_.world.time);
         }
     }
     if (word.clean) {
-        run.arsenal.refillQuarter();
+        run_.arsenal.refillQuarter();
     }
 }
 
-void Combat::bomb(RunState& run) {
-    run.arsenal.spend(PowerUp::Bomb);
-    run.events.emplace_back(BombBlown{});
-    const Px reach = run.world.player.distance() + kBombReach;
-    const auto& boss = run.world.battle.boss();
-    const Hits bossDamage = isFighting(boss) ? boss->fullHealth() / 4 : Hits{};
-    promiseBoss(run, bossDamage, run.matcher.current());
-    run.world.battle.blast(reach, bossDamage, run.world.track, run.events);
-    auto& words = run.course.words();
-    for (WordNumber word = words.first(); run.course.isBuilt(word); ++word) {
+void Combat::bomb(WordNumber current) {
+    run_.arsenal.spend(PowerUp::Bomb);
+    run_.events.emplace_back(BombBlown{});
+    const Px reach = run_.world.player.distance() + kBombReach;
+    const auto& boss = run_.world.battle.boss();
+    const Hits bossDamage = run_.world.battle.isFightingBoss() ? boss->fullHealth() / 4 : Hits{};
+    promiseBoss(bossDamage, current);
+    run_.world.battle.blast(reach, bossDamage, run_.world.track, run_.events);
+    auto& words = run_.course.words();
+    for (WordNumber word = words.first(); run_.course.isBuilt(word); ++word) {
         const world::ObstacleSpec* spec = words[word].plan.obstacle;
         if (spec != nullptr && words[word].cue == Cue::Waiting && words[word].move.peak < reach &&
             spec->prize == world::Prize::None && !spec->shapesTrack()) {
-            run.callOff(word);
+            run_.course.callOff(word, run_.world, run_.events);
         }
     }
 }
 
-void Combat::step(RunState& run) {
-    for (const world::Kill& kill : run.world.battle.takeKills()) {
-        scoreKill(run, kill);
+bool Combat::step(WordNumber current) {
+    for (const world::Kill& kill : run_.world.battle.takeKills()) {
+        scoreKill(kill);
     }
-    for (world::Enemy& enemy : run.world.battle.enemies()) {
+    for (world::Enemy& enemy : run_.world.battle.enemies()) {
         if (enemy.fate != world::Fate::Fighting) {
             continue;
         }
-        const Stretch& stretch = run.stretch(enemy.word);
+        const Stretch& stretch = run_.course[enemy.word];
         enemy.promised = stretch.promised;
-        if (run.hasDeadlines()) {
-            enemy.untilDeadline = run.pace.until(stretch.end);
+        if (run_.setup.hasDeadlines()) {
+            enemy.untilDeadline = run_.pace.until(stretch.end);
         }
     }
-    stepBoss(run);
+    return stepBoss(current);
 }
 
-void Combat::shootEnemy(RunState& run, world::Enemy& enemy, const typing::LetterTyped& letter) {
-    if (!run.arsenal.takeQuill()) {
+void Combat::disarm(PlannedWord& word) {
+    bossIsSpent_ = bossIsSpent_ && word.boss != nullptr;
+    if (bossIsSpent_) {
+        word.bindTo({});
+    }
+}
+
+void Combat::fireQuill(const typing::LetterTyped& letter, world::TargetId target, Hits damage,
+                       bool fatal) {
+    const world::ShotSpec& plain =
+        run_.arsenal.has(PowerUp::Damage) ? world::kHeavyQuill : world::kQuill;
+    const world::ShotSpec& quill =
+        run_.arsenal.has(PowerUp::Pierce) ? world::kPiercingQuill : plain;
+    run_.world.fire({.spec = &quill, .damage = damage, .target = target, .fatal = fatal},
+                    run_.events);
+    if (missileDamage(run_.arsenal, letter) > Hits{}) {
+        run_.world.fire(
+            {.spec = &world::kMissile, .damage = {1}, .target = target, .heading = kStraightUp},
+            run_.events);
+    }
+}
+
+void Combat::shootEnemy(world::Enemy& enemy, const typing::LetterTyped& letter) {
+    if (!run_.arsenal.takeQuill()) {
         return;
     }
-    Stretch& stretch = run.stretch(letter.word);
-    const Hits damage = quillDamage(run.arsenal);
-    stretch.promised += damage + missileDamage(run, letter);
-    woundNextEnemy(
-        run, letter.word,
-        (run.arsenal.has(PowerUp::Pierce) ? damage : Hits{}) + missileDamage(run, letter));
+    Stretch& stretch = run_.course[letter.word];
+    const Hits damage = quillDamage(run_.arsenal);
+    stretch.promised += damage + missileDamage(run_.arsenal, letter);
+    woundNextEnemy(run_.course, letter.word,
+                   (run_.arsenal.has(PowerUp::Pierce) ? damage : Hits{}) +
+                       missileDamage(run_.arsenal, letter));
     if (letter.last || stretch.promised >= enemy.spec->health) {
         enemy.fate = world::Fate::Beaten;
         stretch.cue = Cue::None;
-        refillFor(run, *enemy.spec);
+        refillFor(run_.arsenal, *enemy.spec);
     }
     enemy.promised = stretch.promised;
-    fireQuill(run, letter, enemy.id, damage, enemy.fate == world::Fate::Beaten);
+    fireQuill(letter, enemy.id, damage, enemy.fate == world::Fate::Beaten);
 }
 
-void Combat::scoreKill(RunState& run, const world::Kill& kill) {
-    const Points points = run.tally.award(kill.fate == world::Fate::Lured ? kill.spec->points / 2
-                                                                          : kill.spec->points);
-    run.events.emplace_back(EnemyDestroyed{kill.spec->kind, kill.place, points});
+void Combat::scoreKill(const world::Kill& kill) {
+    const Points points = run_.tally.award(kill.fate == world::Fate::Lured ? kill.spec->points / 2
+                                                                           : kill.spec->points);
+    run_.events.emplace_back(EnemyDestroyed{kill.spec->kind, kill.place, points});
     if (kill.fate == world::Fate::Fighting) {
-        run.stretch(kill.word).cue = Cue::None;
-        refillFor(run, *kill.spec);
+        run_.course[kill.word].cue = Cue::None;
+        refillFor(run_.arsenal, *kill.spec);
     }
 }
 
-bool Combat::meetsBoss(RunState& run, WordNumber word) {
-    const world::BossSpec* spec = run.stretch(word).plan.boss;
+bool Combat::meetsBoss(WordNumber word) {
+    const world::BossSpec* spec = run_.course[word].plan.boss;
     if (spec != nullptr && !std::exchange(bossMet_, true)) {
         int health = std::max({kWeakestBoss, spec->splitsAfter.value + kHitsAfterSplit,
-                               static_cast<int>((run.pace.now() * kBossTypingTime).value)});
-        health = run.setup.rules.sameForEveryone ? std::min(health, kToughestDailyBoss) : health;
+                               static_cast<int>((run_.pace.now() * kBossTypingTime).value)});
+        health = run_.setup.rules.sameForEveryone ? std::min(health, kToughestDailyBoss) : health;
         bossLeft_ = Hits{health};
-        run.world.battle.summon(*spec, bossLeft_, run.world.player.distance());
-        run.events.emplace_back(BossArrived{});
+        run_.world.battle.summon(*spec, bossLeft_, run_.world.player.distance());
+        run_.events.emplace_back(BossArrived{});
     }
-    return spec != nullptr && isFighting(run.world.battle.boss());
+    return spec != nullptr && run_.world.battle.isFightingBoss();
 }
 
-void Combat::promiseBoss(RunState& run, Hits damage, WordNumber word) {
-    if (auto& boss = run.world.battle.boss()) {
+void Combat::promiseBoss(Hits damage, WordNumber word) {
+    if (auto& boss = run_.world.battle.boss()) {
         boss->promise(damage);
     }
     bossLeft_ -= damage;
@@ -207,49 +205,44 @@ void Combat::promiseBoss(RunState& run, Hits damage, WordNumber word) {
         return;
     }
     // It is as good as beaten, so the attacks that it has yet to make are off. Their words stay.
-    auto& words = run.course.words();
+    auto& words = run_.course.words();
     for (++word; words.has(word) && words[word].plan.boss != nullptr; ++word) {
-        if (words[word].cue == Cue::Waiting && run.pace.until(words[word].end) > 0s) {
-            run.callOff(word);
+        if (words[word].cue == Cue::Waiting && run_.pace.until(words[word].end) > 0s) {
+            run_.course.callOff(word, run_.world, run_.events);
         }
     }
-    run.bossIsSpent = !words.has(word);
+    bossIsSpent_ = !words.has(word);
 }
 
-void Combat::stepBoss(RunState& run) {
-    const WordNumber current = run.matcher.current();
-    const bool inItsWords = !run.matcher.atEnd() && run.stretch(current).plan.boss != nullptr;
+bool Combat::stepBoss(WordNumber current) {
+    const std::size_t fights = bossResults_.size();
+    const bool inItsWords =
+        run_.course.words().has(current) && run_.course[current].plan.boss != nullptr;
     if (inItsWords) {
-        meetsBoss(run, current);
+        meetsBoss(current);
     }
-    std::optional<world::Boss>& boss = run.world.battle.boss();
-    if (isFighting(boss) && boss->isBeaten()) {
+    std::optional<world::Boss>& boss = run_.world.battle.boss();
+    if (run_.world.battle.isFightingBoss() && boss->isBeaten()) {
         const auto secondsLeft =
             std::lround(std::max(0.0, (world::Boss::kPatience - boss->age()).count()));
         for (const world::BossBody& body : boss->bodies()) {
-            run.events.emplace_back(
-                Exploded{run.world.placeOf(body.spot), body.hitbox().radius * 1.8});
+            run_.events.emplace_back(
+                Exploded{run_.world.placeOf(body.spot), body.hitbox().radius * 1.8});
         }
-        run.events.emplace_back(BossDefeated{boss->spec().kind});
-        endBout(run, {&boss->spec(), true, boss->age(),
-                      run.tally.award(kBossPoints + kPointsASecondLeft * secondsLeft)});
+        run_.events.emplace_back(BossDefeated{boss->spec().kind});
+        bossResults_.push_back({&boss->spec(), true, boss->age(),
+                                run_.tally.award(kBossPoints + kPointsASecondLeft * secondsLeft)});
         boss.reset();
-    } else if (isFighting(boss) && (boss->age() >= world::Boss::kPatience ||
-                                    (!inItsWords && run.world.battle.shots().empty()))) {
-        endBout(run, {.boss = &boss->spec(), .took = boss->age()});
+    } else if (run_.world.battle.isFightingBoss() &&
+               (boss->age() >= world::Boss::kPatience ||
+                (!inItsWords && run_.world.battle.shots().empty()))) {
+        bossResults_.push_back({.boss = &boss->spec(), .took = boss->age()});
         boss->flee();
     } else if (boss && boss->isGone()) {
         boss.reset();
     }
-    bossMet_ = bossMet_ && (inItsWords || isFighting(boss));
-}
-
-void Combat::endBout(RunState& run, Bout bout) {
-    lastBout_ = bout;
-    ++bouts_;
-    if (run.adapts()) {
-        run.planner.cutBossShort();
-    }
+    bossMet_ = bossMet_ && (inItsWords || run_.world.battle.isFightingBoss());
+    return bossResults_.size() > fights;
 }
 
 }  // namespace qd::run

@@ -1,13 +1,17 @@
 #pragma once
 
-#include <optional>
+#include <vector>
 
-#include "run/run_state.hpp"
+#include "run/combat/arsenal.hpp"
+#include "run/course/course.hpp"
+#include "run/pace.hpp"
+#include "run/tally.hpp"
+#include "typing/matching/matcher.hpp"
 
 namespace qd::run {
 
-/// How a boss fight ended, for the tally.
-struct Bout {
+/// How a boss fight ended.
+struct BossResult {
     const world::BossSpec* boss{};
     bool won = false;
     Seconds took{};
@@ -20,30 +24,47 @@ struct Bout {
 /// for a projectile, and typing faster never costs a kill or a refill.
 class Combat {
 public:
-    void onLetter(RunState& run, const typing::LetterTyped& letter);
-    void onWord(RunState& run, const typing::WordTyped& word);
-    /// Clears the screen, apart from supplies and what is part of the track.
-    void bomb(RunState& run);
-    void step(RunState& run);
+    struct Parts {
+        const RunSetup& setup;
+        Course& course;
+        world::World& world;
+        Pace& pace;
+        Tally& tally;
+        Arsenal& arsenal;
+        Events& events;
+    };
 
-    const std::optional<Bout>& lastBout() const { return lastBout_; }
-    int bouts() const { return bouts_; }
+    explicit Combat(const Parts& parts) : run_{parts} {}
+
+    void onLetter(const typing::LetterTyped& letter);
+    void onWord(const typing::WordTyped& word);
+    /// Clears the screen, apart from supplies and what is part of the track.
+    void bomb(WordNumber current);
+    /// Returns whether a boss fight has just ended.
+    bool step(WordNumber current);
+    /// Takes the attack out of a newly planned word of a boss that is already beaten.
+    void disarm(PlannedWord& word);
+
+    const std::vector<BossResult>& bossResults() const { return bossResults_; }
     bool hasMetBoss() const { return bossMet_; }
 
 private:
-    static void shootEnemy(RunState& run, world::Enemy& enemy, const typing::LetterTyped& letter);
-    static void scoreKill(RunState& run, const world::Kill& kill);
-    bool meetsBoss(RunState& run, WordNumber word);
-    void promiseBoss(RunState& run, Hits damage, WordNumber word);
-    void stepBoss(RunState& run);
-    void endBout(RunState& run, Bout bout);
+    void fireQuill(const typing::LetterTyped& letter, world::TargetId target, Hits damage,
+                   bool fatal);
+    void shootEnemy(world::Enemy& enemy, const typing::LetterTyped& letter);
+    void scoreKill(const world::Kill& kill);
+    bool meetsBoss(WordNumber word);
+    void promiseBoss(Hits damage, WordNumber word);
+    bool stepBoss(WordNumber current);
 
+    Parts run_;
     /// The caret is still in the words of a boss that has come, and perhaps gone.
     bool bossMet_ = false;
     /// Its health, less the damage that is on its way.
     Hits bossLeft_;
-    std::optional<Bout> lastBout_;
-    int bouts_{};
+    /// It is beaten, and has words that are yet to be planned.
+    bool bossIsSpent_ = false;
+    std::vector<BossResult> bossResults_;
 };
 
 }  // namespace qd::run

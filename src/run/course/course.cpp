@@ -120,6 +120,21 @@ void Course::dropPassed(Px hero) {
     }
 }
 
+void Course::callOff(WordNumber word, world::World& world, Events& events) {
+    words_[word].dropHazard();
+    world.demolish([word](const world::Obstacle& obstacle) { return obstacle.word == word; },
+                   events);
+    std::erase_if(world.battle.enemies(),
+                  [word](const world::Enemy& enemy) { return enemy.word == word; });
+}
+
+void Course::takeFork(WordNumber word, world::World& world) {
+    words_[word].forkTaken = true;
+    if (isBuilt(word) && world.fork) {
+        world.fork->taken = true;
+    }
+}
+
 void Course::withholdRings(world::World& world, Chars until) {
     ringsFrom_ = until;
     const Px end = distanceOf(until);
@@ -172,7 +187,7 @@ void Course::placeStretches() {
         }
         stretch.takeOff = std::max(last + span, free + approachOf(word));
         stretch.clearFrom = clear;
-        if (word.isHazard() || word.boss != nullptr || word.mark != Mark::None) {
+        if (word.needsRoom()) {
             stretch.takeOff = std::max(stretch.takeOff, clear + kRunUp + approachOf(word));
             clear = roomAfter(stretch);
         }
@@ -229,8 +244,7 @@ void Course::buildWord(world::World& world, WordNumber word) {
     } else if (stretch.plan.enemy != nullptr) {
         buildEnemy(world, word);
     }
-    if (stretch.plan.isHazard() || stretch.plan.boss != nullptr ||
-        stretch.plan.mark != Mark::None) {
+    if (stretch.plan.needsRoom()) {
         clearFrom_ = roomAfter(stretch);
     }
     ++unbuilt_;
@@ -293,7 +307,7 @@ void Course::buildObstacle(world::World& world, WordNumber word) {
         terrain_.straight(track, box.front + kFooting);
     }
     if (stretch.end > ringsFrom_) {
-        RingLayer::adorn(world, stretch.move, inFork_);
+        RingPlacer::addAlong(world, stretch.move, inFork_);
     }
 }
 

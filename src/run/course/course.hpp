@@ -29,9 +29,14 @@ public:
     /// Builds to the horizon, and every word before `atLeast`. `textEnds` allows a finish line.
     void build(world::World& world, WordNumber atLeast, bool textEnds);
     void dropPassed(Px hero);
+    /// Takes a word's hazard off the course. The word stays, as a plain one.
+    void callOff(WordNumber word, world::World& world, Events& events);
+    void takeFork(WordNumber word, world::World& world);
     /// Takes the rings away up to this place in the text.
     void withholdRings(world::World& world, Chars until);
 
+    Stretch& operator[](WordNumber word) { return words_[word]; }
+    const Stretch& operator[](WordNumber word) const { return words_[word]; }
     ByWord<Stretch>& words() { return words_; }
     const ByWord<Stretch>& words() const { return words_; }
     bool isBuilt(WordNumber word) const { return word < unbuilt_; }
@@ -64,7 +69,7 @@ private:
     const RunSetup* setup_;
     Random random_;
     Terrain terrain_;
-    RingLayer rings_;
+    RingPlacer rings_;
     ByWord<Stretch> words_;
     WordNumber unbuilt_{};
     /// The end of the last word that was dropped.

@@ -5,15 +5,6 @@
 #include "world/obstacle.hpp"
 
 namespace qd::run {
-namespace {
-
-std::optional<KindName> among(const std::vector<std::string_view>& names, std::string_view name) {
-    const auto found = std::ranges::find(names, name);
-    return found == names.end() ? std::nullopt : std::optional{KindName{*found}};
-}
-
-}  // namespace
-
 std::vector<std::string_view> hazardNames() {
     std::vector<std::string_view> names;
     for (const world::ObstacleSpec& spec : world::kObstacleSpecs) {
@@ -29,10 +20,6 @@ std::vector<std::string_view> hazardNames() {
     return names;
 }
 
-std::optional<KindName> findHazard(std::string_view name) {
-    return among(hazardNames(), name);
-}
-
 std::vector<std::string_view> bossNames() {
     std::vector<std::string_view> names;
     names.reserve(world::kBossSpecs.size());
@@ -40,10 +27,6 @@ std::vector<std::string_view> bossNames() {
         names.push_back(spec.kind.text);
     }
     return names;
-}
-
-std::optional<KindName> findBoss(std::string_view name) {
-    return among(bossNames(), name);
 }
 
 }  // namespace qd::run

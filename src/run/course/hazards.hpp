@@ -19,9 +19,13 @@ constexpr const typename Table::value_type* findRow(const Table& table, std::str
 
 /// The obstacles and enemies that a zone's file may name.
 std::vector<std::string_view> hazardNames();
-std::optional<KindName> findHazard(std::string_view name);
-
 std::vector<std::string_view> bossNames();
-std::optional<KindName> findBoss(std::string_view name);
+
+/// The same name as it is kept in its table, so that it outlives the file.
+inline std::optional<KindName> findName(const std::vector<std::string_view>& names,
+                                        std::string_view name) {
+    const auto found = std::ranges::find(names, name);
+    return found == names.end() ? std::nullopt : std::optional{KindName{*found}};
+}
 
 }  // namespace qd::run

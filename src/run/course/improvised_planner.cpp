@@ -4,11 +4,12 @@
 #include <cmath>
 #include <vector>
 
-#include "run/course/hazards.hpp"
-
 namespace qd::run {
 namespace {
 
+/// Words with no hazard at the start, and on a first run, where they set the pace.
+constexpr int kOpeningWords = 3;
+constexpr int kFirstRunOpeningWords = 5;
 constexpr Seconds kZoneTime{45.0};
 /// A boss usually takes the rest of the zone's time.
 constexpr Seconds kTimeToBoss{25.0};
@@ -41,27 +42,28 @@ bool allowsSuperLeap(const world::ObstacleSpec* obstacle) {
     return obstacle != nullptr && obstacle->clearedBy->canBeSuperLeap;
 }
 
-void give(PlannedWord& word, std::string_view hazard) {
-    word.obstacle = findRow(world::kObstacleSpecs, hazard);
-    word.enemy = findRow(world::kEnemySpecs, hazard);
-}
-
 }  // namespace
 
-Planner::Planner(const RunSetup& setup, Seed seed, int openingWords)
+std::unique_ptr<Planner> improvise(const RunSetup& setup, Seed seed) {
+    return std::make_unique<ImprovisedPlanner>(setup, seed);
+}
+
+ImprovisedPlanner::ImprovisedPlanner(const RunSetup& setup, Seed seed)
     : setup_{&setup},
       mode_{setup.rules},
       random_{seed},
       source_{setup.vocabulary, random_.split()},
       zone_{setup.firstZone},
-      restWords_{openingWords},
+      restWords_{setup.knowsPace() && !mode_.sameForEveryone ? kOpeningWords
+                                                             : kFirstRunOpeningWords},
       powerUps_{random_.below(namesOf(PowerUp{}).size())} {
     scheduleZone();
 }
 
-PlannedWord Planner::next(CharRate speed) {
+PlannedWord ImprovisedPlanner::next(const Outlook& outlook) {
+    const CharRate speed = outlook.speed;
     PlannedWord word{.zone = zone_};
-    cast(word, speed);
+    chooseRole(word, outlook);
     word.text = mode_.classic && word.obstacle != nullptr
                     ? typing::moveWordIn(setup_->vocabulary->script, word.obstacle->clearedBy->kind)
                     : source_.next(lengthFor(word, speed));
@@ -76,45 +78,45 @@ PlannedWord Planner::next(CharRate speed) {
     return word;
 }
 
-void Planner::cutBossShort() {
+void ImprovisedPlanner::onBossGone() {
     if (section_ == Section::Boss) {
         sectionEnds_ = now_;
     }
 }
 
-void Planner::cast(PlannedWord& word, CharRate speed) {
-    if (toWpm(speed) < kFewWords) {
+void ImprovisedPlanner::chooseRole(PlannedWord& word, const Outlook& outlook) {
+    if (toWpm(outlook.speed) < kFewWords) {
         checkpointAt_.reset();
     }
     if (launcher_ != nullptr) {
         word.enemy = std::exchange(launcher_, nullptr);
-    } else if (keepsJumpsComing_ && sinceJump_ > kLongestWaitForAJump && restWords_ == 0) {
-        castJump(word);
+    } else if (outlook.wantsJumps && sinceJump_ > kLongestWaitForAJump && restWords_ == 0) {
+        chooseJump(word);
     } else if (section_ == Section::Boss) {
-        castInBossFight(word);
+        chooseInBossFight(word);
     } else if (restWords_ > 0) {
         --restWords_;
     } else if (lastHazard_.empty()) {
         // Every run's first hazard teaches the jump.
         lastHazard_ = world::kObstacleSpecs.front().kind.text;
-        give(word, lastHazard_);
+        word.bindTo(lastHazard_);
     } else if (section_ == Section::Open) {
-        castInOpen(word);
+        chooseInOpen(word);
     } else if (now_ >= sectionEnds_ && lastHazardAt_ > sectionEnds_ - kForkTime) {
         // However slow the typist, the high route has had a hazard on it by now.
         section_ = Section::Open;
         word.mark = Mark::ForkCloses;
     } else {
-        castHazard(word);
+        chooseHazard(word);
     }
 }
 
-void Planner::castInOpen(PlannedWord& word) {
+void ImprovisedPlanner::chooseInOpen(PlannedWord& word) {
     if (mode_.extras && now_ >= kTimeToBoss) {
         section_ = Section::Boss;
         sectionEnds_ = now_ + world::Boss::kPatience;
         bossWords_ = 0;
-        word.boss = findRow(world::kBossSpecs, zone().boss.text);
+        word.boss = boss();
     } else if (now_ >= kZoneTime) {
         openZone(word);
     } else if (forkAt_ && now_ >= *forkAt_) {
@@ -127,16 +129,16 @@ void Planner::castInOpen(PlannedWord& word) {
         checkpointAt_.reset();
         word.mark = Mark::Checkpoint;
     } else {
-        castHazard(word);
+        chooseHazard(word);
     }
 }
 
-void Planner::castInBossFight(PlannedWord& word) {
+void ImprovisedPlanner::chooseInBossFight(PlannedWord& word) {
     if (now_ >= sectionEnds_) {
         openZone(word);
         return;
     }
-    word.boss = findRow(world::kBossSpecs, zone().boss.text);
+    word.boss = boss();
     if (restWords_ > 0) {
         --restWords_;
         return;
@@ -145,10 +147,10 @@ void Planner::castInBossFight(PlannedWord& word) {
     const double share = 1.0 - (sectionEnds_ - now_) / world::Boss::kPatience;
     const world::BossPattern& pattern =
         word.boss->patterns.at(std::min<std::size_t>(2, static_cast<std::size_t>(share * 4.5)));
-    give(word, pattern.at(++bossWords_ % pattern.size()));
+    word.bindTo(pattern.at(++bossWords_ % pattern.size()));
 }
 
-void Planner::castHazard(PlannedWord& word) {
+void ImprovisedPlanner::chooseHazard(PlannedWord& word) {
     const bool calm = std::fmod(now_ / kRhythm, 1.0) < kCalmShare;
     const bool overdue = plainWords_ >= kMostPlainWords || now_ - lastHazardAt_ > kLongestLull;
     if (!random_.chance(calm ? kCalmChance : kBusyChance) && !overdue) {
@@ -177,7 +179,7 @@ void Planner::castHazard(PlannedWord& word) {
     }
     lastHazard_ = names[random_.weighted(weights)];
     ++hazardsSinceSupplies_;
-    give(word, lastHazard_);
+    word.bindTo(lastHazard_);
     hadShowpiece_ = hadShowpiece_ || isShowpiece(word.obstacle);
     if (word.enemy != nullptr && word.enemy->attack == world::Attack::Launch) {
         launcher_ =
@@ -185,9 +187,9 @@ void Planner::castHazard(PlannedWord& word) {
     }
 }
 
-void Planner::castJump(PlannedWord& word) const {
+void ImprovisedPlanner::chooseJump(PlannedWord& word) const {
     const bool byBoss = section_ == Section::Boss;
-    word.boss = byBoss ? findRow(world::kBossSpecs, zone().boss.text) : nullptr;
+    word.boss = byBoss ? boss() : nullptr;
     word.obstacle =
         &*std::ranges::find_if(world::kObstacleSpecs, [&](const world::ObstacleSpec& spec) {
             return allowsSuperLeap(&spec) &&
@@ -195,7 +197,7 @@ void Planner::castJump(PlannedWord& word) const {
         });
 }
 
-void Planner::openZone(PlannedWord& word) {
+void ImprovisedPlanner::openZone(PlannedWord& word) {
     if (!mode_.classic) {
         zone_ = static_cast<ZoneId>((indexOf(zone_) + 1) % setup_->zones.size());
     }
@@ -205,7 +207,7 @@ void Planner::openZone(PlannedWord& word) {
     scheduleZone();
 }
 
-void Planner::scheduleZone() {
+void ImprovisedPlanner::scheduleZone() {
     now_ = lastHazardAt_ = suppliesAt_ = 0s;
     hadShowpiece_ = false;
     checkpointAt_ = (mode_.extras ? kTimeToBoss : kZoneTime) * 0.75;
@@ -214,7 +216,7 @@ void Planner::scheduleZone() {
 }
 
 /// Null stands for an enemy.
-bool Planner::suits(const world::ObstacleSpec* obstacle) const {
+bool ImprovisedPlanner::suits(const world::ObstacleSpec* obstacle) const {
     const bool inFork = section_ == Section::Fork;
     if (obstacle == nullptr) {
         return mode_.enemies && !inFork;
@@ -223,13 +225,13 @@ bool Planner::suits(const world::ObstacleSpec* obstacle) const {
                   : !(mode_.classic && obstacle->clearedBy->shapesTrack());
 }
 
-PowerUp Planner::nextPowerUp() {
+PowerUp ImprovisedPlanner::nextPowerUp() {
     // Two on each time, so that the three weapons do not come in a row.
     powerUps_ += 2;
     return static_cast<PowerUp>(powerUps_ % namesOf(PowerUp{}).size());
 }
 
-typing::WordLength Planner::lengthFor(const PlannedWord& word, CharRate speed) const {
+typing::WordLength ImprovisedPlanner::lengthFor(const PlannedWord& word, CharRate speed) const {
     if (mode_.anyWordLength) {
         // A test is the same kind of text for everyone.
         return {};

@@ -24,7 +24,7 @@ void addRings(world::World& world, const world::Move& move, world::RingRow row,
 
 }  // namespace
 
-void RingLayer::scatter(world::World& world, Span open, Px frontier, Speed cruise, bool inFork) {
+void RingPlacer::scatter(world::World& world, Span open, Px frontier, Speed cruise, bool inFork) {
     // The high route's reward is an unbroken line of them.
     if (inFork && frontier > std::max(nextHigh_, open.from) && frontier + kRowMargin < open.to) {
         world.pickups.push_back({.spot = {frontier, kRingHeight}, .route = world::Route::High});
@@ -43,7 +43,7 @@ void RingLayer::scatter(world::World& world, Span open, Px frontier, Speed cruis
     }
 }
 
-void RingLayer::adorn(world::World& world, const world::Move& move, bool inFork) {
+void RingPlacer::addAlong(world::World& world, const world::Move& move, bool inFork) {
     addRings(world, move, move.action->rings(move, inFork), world::Route::Low);
     if (inFork && move.apex > 0_px) {
         addRings(world, move, {move.along(0.1), move.along(0.9), 7}, world::Route::High);

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "run/course/improvised_planner.hpp"
+#include "run/course/planner.hpp"
 #include "world/body.hpp"
 
 namespace qd::run {
@@ -26,13 +26,26 @@ struct Stretch {
     Px clearFrom;
     world::Move move;
     Cue cue = Cue::None;
-    /// When it was armed, in running time.
+    /// When it was armed, in the world's time.
     Seconds armedAt{};
     /// The damage of the shots fired so far for its enemy, landed or not.
     Hits promised;
     bool typed = false;
     bool crashed = false;
     bool forkTaken = false;
+
+    /// Where its emerald floats, if it has one.
+    world::Spot emeraldSpot() const { return {takeOff, 130_px}; }
+    /// The move starts as soon as the hero can get to the take-off point.
+    void arm(const world::Move& armed, Seconds now) {
+        cue = Cue::Armed;
+        armedAt = now;
+        move = armed;
+    }
+    void dropHazard() {
+        cue = Cue::None;
+        plan.bindTo({});
+    }
 };
 
 }  // namespace qd::run

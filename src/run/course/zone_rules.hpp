@@ -26,7 +26,7 @@ struct TerrainPiece {
 };
 
 struct HazardShare {
-    /// A row of the obstacle or enemy table: see `findHazard`.
+    /// A row of the obstacle or enemy table: see `hazardNames`.
     KindName kind;
     double weight = 1.0;
 };
@@ -39,7 +39,7 @@ struct ZoneRules {
     std::string music;
     std::vector<TerrainPiece> pieces;
     std::vector<HazardShare> hazards;
-    /// A row of the boss table: see `findBoss`.
+    /// A row of the boss table: see `bossNames`.
     KindName boss;
     Px loopRadius = 150_px;
     bool hasForks = true;

@@ -16,53 +16,63 @@ constexpr Px kPastTheLine = 160_px;
 constexpr Seconds kVictoryRun{0.3};
 
 /// The speed that gets him to every armed take-off point in time.
-Speed hurryFor(const RunState& run) {
+Speed hurryFor(const world::World& world, const Course& course) {
     Speed needed;
-    for (const Stretch& stretch : run.course.words()) {
+    for (const Stretch& stretch : course.words()) {
         if (stretch.cue == Cue::Waiting) {
             break;
         }
         if (stretch.cue == Cue::Armed) {
-            const Seconds left = std::max(kTick, stretch.armedAt + kHurryTime - run.runningTime);
+            const Seconds left = std::max(kTick, stretch.armedAt + kHurryTime - world.time);
             // A pixel over, so that rounding never leaves him short of the point.
-            needed =
-                std::max(needed, (stretch.takeOff + 1_px - run.world.player.distance()) / left);
+            needed = std::max(needed, (stretch.takeOff + 1_px - world.player.distance()) / left);
         }
     }
     return needed;
 }
 
-std::optional<Stride::Barrier> barrierFor(const RunState& run, const DriveOrders& orders) {
-    const Px hero = run.world.player.distance();
-    if (const auto word = run.course.firstWith(Cue::Waiting)) {
-        const Stretch& next = run.stretch(*word);
+std::optional<Stride::Barrier> barrierFor(const world::World& world, const Course& course,
+                                          const Pace& pace, const DriveOrders& orders) {
+    const Px hero = world.player.distance();
+    if (const auto word = course.firstWith(Cue::Waiting)) {
+        const Stretch& next = course[*word];
         return Stride::Barrier{next.takeOff - hero,
-                               run.hasDeadlines()
-                                   ? std::optional{std::max(kTick, run.pace.until(next.end))}
+                               orders.hasDeadlines
+                                   ? std::optional{std::max(kTick, pace.until(next.end))}
                                    : std::nullopt};
     }
     const auto finish =
-        std::ranges::find(run.world.landmarks, world::LandmarkKind::Finish, &world::Landmark::kind);
-    if (finish == run.world.landmarks.end()) {
+        std::ranges::find(world.landmarks, world::LandmarkKind::Finish, &world::Landmark::kind);
+    if (finish == world.landmarks.end()) {
         return std::nullopt;
     }
     return Stride::Barrier{.away = finish->distance +
                                    (orders.finishing ? kPastTheLine : -kPastTheLine) - hero};
 }
 
-void chooseSpeed(RunState& run, const DriveOrders& orders) {
-    world::Player& player = run.world.player;
-    const Chars followed = run.matcher.caret() - kBehindCaret;
-    const auto barrier = barrierFor(run, orders);
-    Speed wanted = run.stride.step({.toCaret = run.course.distanceOf(followed) - player.distance(),
-                                    .perChar = run.course.scaleAt(followed),
-                                    .cruise = run.course.cruise(),
-                                    .slope = run.world.track.tileAt(player.distance()).firstSlope,
-                                    .barrier = barrier},
-                                   player.body().speed);
-    Speed needed = hurryFor(run);
+Stretch* nextTakeOff(Course& course, std::optional<WordNumber> missed) {
+    const auto next = std::ranges::find_if(
+        course.words(), [](const Stretch& stretch) { return stretch.cue != Cue::None; });
+    return next == course.words().end() || (missed && &*next == &course[*missed]) ? nullptr
+                                                                                  : &*next;
+}
+
+}  // namespace
+
+void chooseSpeed(world::World& world, Stride& stride, const Course& course, const Pace& pace,
+                 const DriveOrders& orders) {
+    world::Player& player = world.player;
+    const Chars followed = orders.caret - kBehindCaret;
+    const auto barrier = barrierFor(world, course, pace, orders);
+    Speed wanted = stride.step({.toCaret = course.distanceOf(followed) - player.distance(),
+                                .perChar = course.scaleAt(followed),
+                                .cruise = course.cruise(),
+                                .slope = world.track.tileAt(player.distance()).firstSlope,
+                                .barrier = barrier},
+                               player.body().speed);
+    Speed needed = hurryFor(world, course);
     if (orders.missed) {
-        const Stretch& missed = run.stretch(*orders.missed);
+        const Stretch& missed = course[*orders.missed];
         const Px lunge =
             std::clamp(missed.move.peak - missed.takeOff, kShortestLunge, kLongestLunge);
         needed = (lunge + std::max(0_px, missed.takeOff - player.distance())) / kLungeTime;
@@ -74,37 +84,24 @@ void chooseSpeed(RunState& run, const DriveOrders& orders) {
     player.setSpeed(wanted, needed);
 }
 
-Stretch* nextTakeOff(RunState& run, const DriveOrders& orders) {
-    auto& words = run.course.words();
-    const auto next = std::ranges::find_if(
-        words, [](const Stretch& stretch) { return stretch.cue != Cue::None; });
-    if (next == words.end() || (orders.missed && &*next == &run.stretch(*orders.missed))) {
-        return nullptr;
-    }
-    return &*next;
-}
-
-}  // namespace
-
-world::Contacts driveHero(RunState& run, const DriveOrders& orders) {
-    chooseSpeed(run, orders);
-    world::World& world = run.world;
+world::Contacts driveHero(world::World& world, Course& course, std::optional<WordNumber> missed,
+                          Events& events) {
     world::Contacts contacts;
     Px way = world.player.body().speed * kTick;
     while (!contacts.crash) {
-        Stretch* next = way < 0_px ? nullptr : nextTakeOff(run, orders);
+        Stretch* next = way < 0_px ? nullptr : nextTakeOff(course, missed);
         const Px toTakeOff =
             next == nullptr ? way : std::max(0_px, next->takeOff - world.player.distance());
-        if (next == nullptr && orders.missed) {
+        if (next == nullptr && missed) {
             world.player.stumble();
         }
-        world.moveHero(std::min(way, toTakeOff), contacts, run.events);
+        world.moveHero(std::min(way, toTakeOff), contacts, events);
         if (next == nullptr || way < toTakeOff || next->cue != Cue::Armed) {
             break;
         }
         way -= toTakeOff;
         next->cue = Cue::None;
-        world.beginMove(next->move, run.events);
+        world.beginMove(next->move, events);
     }
     return contacts;
 }

@@ -16,49 +16,48 @@ constexpr Seconds kDrainEvery{0.4};
 
 }  // namespace
 
-void SuperForm::onJumpArmed(RunState& run, WordNumber word) {
-    const Text& phrase = run.setup.vocabulary->sideWords.super;
-    if (!wouldLeap(run.tally) || run.matcher.atEnd() || run.matcher.current() != word + 1 ||
-        run.matcher.typed() > 0 ||
-        run.matcher.offers().clashes(phrase, run.matcher.words()[word + 1])) {
+void SuperForm::onMoveArmed(WordNumber word, const Text& phrase, CharRate typing) {
+    world::Move& move = run_.course[word].move;
+    if (!move.action->canBeSuperLeap || !wouldLeap() || run_.matcher.atEnd() ||
+        run_.matcher.current() != word + 1 || run_.matcher.typed() > 0 ||
+        run_.matcher.offers().clashes(phrase, run_.matcher.words()[word + 1])) {
         return;
     }
-    world::Move& move = run.stretch(word).move;
     // With a space before it and one inside it.
     const Chars keys{static_cast<double>(phrase.size() + 2)};
-    move.slowRise = kReaction + keys / run.stride.usualRate() * kPhraseSlack;
+    move.slowRise = kReaction + keys / typing * kPhraseSlack;
     move.apex = std::max(move.apex, kLeapApex);
     leap_ = {.word = word, .move = move};
 }
 
-void SuperForm::forgoLeap(RunState& run) {
+void SuperForm::forgoLeap() {
     if (!leap_ || leap_->phraseTyped) {
         return;
     }
-    if (run.course.words().has(leap_->word)) {
-        run.stretch(leap_->word).move.slowRise = 0s;
+    if (run_.course.words().has(leap_->word)) {
+        run_.course[leap_->word].move.slowRise = 0s;
     }
-    run.world.player.hurryRise();
+    run_.world.player.hurryRise();
     leap_.reset();
     untilLeap_ = kLeapRest;
 }
 
-void SuperForm::onPhrase(RunState& run) {
-    if (isEarned(run.tally) && run.world.player.isRising()) {
-        transform(run);
+void SuperForm::onPhrase() {
+    if (isEarned() && run_.world.player.isRising()) {
+        transform();
     } else if (leap_) {
         leap_->phraseTyped = true;
     }
 }
 
-void SuperForm::step(RunState& run) {
+void SuperForm::step() {
     untilLeap_ -= kTick;
-    const Px hero = run.world.player.distance();
+    const Px hero = run_.world.player.distance();
     if (leap_ && leap_->phraseTyped && hero > mix(leap_->move.from, leap_->move.peak, 0.3)) {
-        transform(run);
-    } else if (leap_ && (hero >= leap_->move.peak || !isEarned(run.tally))) {
+        transform();
+    } else if (leap_ && (hero >= leap_->move.peak || !isEarned())) {
         leap_->phraseTyped = false;
-        forgoLeap(run);
+        forgoLeap();
     }
     if (!isOn()) {
         return;
@@ -67,44 +66,44 @@ void SuperForm::step(RunState& run) {
     untilDrain_ -= kTick;
     if (untilDrain_ <= 0s) {
         untilDrain_ += kDrainEvery;
-        run.tally.rings -= Rings{1};
+        run_.tally.rings -= Rings{1};
     }
-    if (left_ <= 0s || run.tally.rings <= Rings{}) {
+    if (left_ <= 0s || run_.tally.rings <= Rings{}) {
         left_ = 0s;
-        run.tally.doubled = false;
-        run.pace.refill(run.matcher.caret());
-        run.events.emplace_back(SuperEnded{});
+        run_.tally.doubled = false;
+        run_.pace.refill(run_.matcher.caret());
+        run_.events.emplace_back(SuperEnded{});
     }
 }
 
-double SuperForm::shareLeft(const Tally& tally) const {
-    return std::min(left_, kDrainEvery * tally.rings.value) / kLongest;
+double SuperForm::shareLeft() const {
+    return std::min(left_, kDrainEvery * run_.tally.rings.value) / kLongest;
 }
 
-bool SuperForm::isEarned(const Tally& tally) const {
-    return !isOn() && tally.emeralds == kAllEmeralds && tally.rings >= kRingsNeeded;
+bool SuperForm::isEarned() const {
+    return !isOn() && run_.tally.emeralds == kAllEmeralds && run_.tally.rings >= kRingsNeeded;
 }
 
-bool SuperForm::takesPhrase(const RunState& run) const {
-    return isEarned(run.tally) && (leap_ ? !leap_->phraseTyped : run.world.player.isRising());
+bool SuperForm::takesPhrase() const {
+    return isEarned() && (leap_ ? !leap_->phraseTyped : run_.world.player.isRising());
 }
 
-std::optional<double> SuperForm::riseLeft(const RunState& run) const {
+std::optional<double> SuperForm::riseLeft() const {
     if (!leap_) {
         return std::nullopt;
     }
-    const world::Body& body = run.world.player.body();
+    const world::Body& body = run_.world.player.body();
     return body.move.slowRise > 0s ? std::max(0.0, 1.0 - body.elapsed / body.move.slowRise) : 1.0;
 }
 
-void SuperForm::transform(RunState& run) {
+void SuperForm::transform() {
     leap_.reset();
     left_ = kLongest;
     untilDrain_ = kDrainEvery;
-    run.tally.emeralds = 0;
-    run.tally.doubled = true;
-    run.world.beginMove(world::kTransform.from(run.world.player.body().move), run.events);
-    run.events.emplace_back(SuperBegan{run.world.heroPlace()});
+    run_.tally.emeralds = 0;
+    run_.tally.doubled = true;
+    run_.world.beginMove(world::kTransform.from(run_.world.player.body().move), run_.events);
+    run_.events.emplace_back(SuperBegan{run_.world.heroPlace()});
 }
 
 }  // namespace qd::run

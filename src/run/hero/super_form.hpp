@@ -2,7 +2,10 @@
 
 #include <optional>
 
-#include "run/run_state.hpp"
+#include "run/course/course.hpp"
+#include "run/pace.hpp"
+#include "run/tally.hpp"
+#include "typing/matching/matcher.hpp"
 
 namespace qd::run {
 
@@ -12,24 +15,35 @@ public:
     static constexpr Rings kRingsNeeded{50};
     static constexpr Seconds kLongest{30.0};
 
-    /// A finished word has armed a jump, which may become a slow leap.
-    void onJumpArmed(RunState& run, WordNumber word);
+    struct Parts {
+        const typing::Matcher& matcher;
+        Course& course;
+        world::World& world;
+        Pace& pace;
+        Tally& tally;
+        Events& events;
+    };
+
+    explicit SuperForm(const Parts& parts) : run_{parts} {}
+
+    /// A finished word has armed a move, which may become a slow leap.
+    void onMoveArmed(WordNumber word, const Text& phrase, CharRate typing);
     /// The player has carried on with the ribbon.
-    void forgoLeap(RunState& run);
-    void onPhrase(RunState& run);
-    void step(RunState& run);
+    void forgoLeap();
+    void onPhrase();
+    void step();
 
     bool isOn() const { return left_ > 0s; }
     /// Until the time or the rings run out.
-    double shareLeft(const Tally& tally) const;
-    bool isEarned(const Tally& tally) const;
+    double shareLeft() const;
+    bool isEarned() const;
     /// Whether the next jump would be a slow leap.
-    bool wouldLeap(const Tally& tally) const { return isEarned(tally) && untilLeap_ <= 0s; }
+    bool wouldLeap() const { return isEarned() && untilLeap_ <= 0s; }
     /// From the end of the jump's word to the top of the leap. The marker rests meanwhile.
     bool isLeaping() const { return leap_.has_value(); }
-    bool takesPhrase(const RunState& run) const;
+    bool takesPhrase() const;
     /// The share of a slow leap's rise that is left.
-    std::optional<double> riseLeft(const RunState& run) const;
+    std::optional<double> riseLeft() const;
 
 private:
     struct Leap {
@@ -39,8 +53,9 @@ private:
         bool phraseTyped = false;
     };
 
-    void transform(RunState& run);
+    void transform();
 
+    Parts run_;
     std::optional<Leap> leap_;
     Seconds untilLeap_{};
     Seconds left_{};

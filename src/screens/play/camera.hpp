@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/run_state.hpp"
+#include "run/run.hpp"
 #include "scene/widgets.hpp"
 #include "scene/world_view.hpp"
 

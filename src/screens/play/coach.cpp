@@ -56,12 +56,12 @@ Text hintFor(const run::Run& run, bool newcomer) {
         return U"Last stand! Every crash now costs a life";
     }
     const auto hazard = state.course.firstWith(run::Cue::Waiting);
-    if (hazard && state.stretch(*hazard).crashed && state.tally.rings == Rings{} &&
-        state.hasLives()) {
+    if (hazard && state.course[*hazard].crashed && state.tally.rings == Rings{} &&
+        state.setup.hasLives()) {
         return U"No rings left: another crash costs a life";
     }
     if (newcomer && hazard && *hazard < kTeachingWords && *hazard <= state.matcher.current() + 1) {
-        return Text{lessonFor(state.stretch(*hazard).plan)};
+        return Text{lessonFor(state.course[*hazard].plan)};
     }
     return {};
 }

@@ -32,22 +32,19 @@ Figures liveFigures(const typing::KeyLog& log, Seconds now) {
     return figuresOf(latest, std::max<Seconds>(now - start, latest.back().time));
 }
 
-Text rewardOf(const run::Run& run, typing::Offer offer) {
-    const run::RunState& state = run.state();
+Text rewardOf(const run::RunState& run, typing::Offer offer) {
     switch (offer) {
         case typing::Offer::Super:
             return U"go super";
         case typing::Offer::Fork: {
-            const auto fork = run.offerDesk().fork();
-            const auto powerUp = fork && state.course.words().has(*fork)
-                                     ? state.stretch(*fork).plan.powerUp
-                                     : std::nullopt;
+            const auto fork = run.sideWords.fork();
+            const auto powerUp = fork ? run.course[*fork].plan.powerUp : std::nullopt;
             return powerUp ? toText(fmt::format("high road: rings + {}", nameOf(*powerUp)))
                            : U"high road: rings";
         }
         case typing::Offer::Prism:
-            return state.tally.emeralds < kAllEmeralds ? U"puzzle for an emerald"
-                                                       : U"puzzle for a life";
+            return run.tally.emeralds < kAllEmeralds ? U"puzzle for an emerald"
+                                                     : U"puzzle for a life";
         default:
             return {};
     }
@@ -72,14 +69,14 @@ WeaponsView describeWeapons(const run::Arsenal& arsenal, const run::ModeRules& m
     return view;
 }
 
-Banner tallyOf(const run::Bout& bout) {
-    const std::string boss = toUtf8(bout.boss->title);
-    if (!bout.won) {
+Banner bannerFor(const run::BossResult& fight) {
+    const std::string boss = toUtf8(fight.boss->title);
+    if (!fight.won) {
         return {.title = toText(boss + " got away"), .detail = U"Type faster to bring it down"};
     }
     return {.title = toText(boss + " down!"),
-            .detail =
-                toText(fmt::format("{:.1f} s   +{} points", bout.took.count(), bout.bonus.value))};
+            .detail = toText(
+                fmt::format("{:.1f} s   +{} points", fight.took.count(), fight.bonus.value))};
 }
 
 }  // namespace
@@ -91,8 +88,9 @@ void PlayHud::update() {
     if (banner_ && banner_->progress >= 1.0) {
         banner_.reset();
     }
-    if (std::exchange(bouts_, run_.combat().bouts()) != run_.combat().bouts()) {
-        banner_ = tallyOf(*run_.combat().lastBout());
+    const auto& fights = run_.state().combat.bossResults();
+    if (std::exchange(bossFights_, fights.size()) != fights.size()) {
+        banner_ = bannerFor(fights.back());
     } else if (!banner_ && std::exchange(zone_, run_.zone()) != run_.zone() && namesZones_) {
         banner_ = {.title = toText(run_.state().setup.zones.at(indexOf(run_.zone())).title),
                    .detail = toText(fmt::format("Zone {}", ++zonesEntered_))};
@@ -121,25 +119,25 @@ HudView PlayHud::describe(bool paused) const {
     if (!paused) {
         hud.banner = banner_;
     }
-    if (run.hasLives()) {
+    if (run.setup.hasLives()) {
         hud.lives = tally.lives;
     }
-    if (run.mode.emeralds) {
+    if (run.setup.rules.emeralds) {
         hud.emeralds = tally.emeralds;
     }
     if (run_.superForm().isOn()) {
-        hud.superLeft = run_.superForm().shareLeft(tally);
+        hud.superLeft = run_.superForm().shareLeft();
     }
     if (run.setup.bell) {
         hud.bell = std::max<Seconds>(0s, *run.setup.bell - run_.clock());
     }
-    if (const std::size_t total = run.planner.source().total(); total > 0) {
+    if (const std::size_t total = run.planner.total(); total > 0) {
         hud.progress = static_cast<double>(run.matcher.current()) / static_cast<double>(total);
     }
-    if (run.mode.enemies) {
-        hud.weapons = describeWeapons(run.arsenal, run.mode);
+    if (run.setup.rules.enemies) {
+        hud.weapons = describeWeapons(run.arsenal, run.setup.rules);
     }
-    if (const auto& boss = run.world.battle.boss(); boss && !boss->isFleeing()) {
+    if (const auto& boss = run.world.battle.boss(); run.world.battle.isFightingBoss()) {
         hud.boss = {Text{boss->spec().title}, boss->healthShare(),
                     1.0 - boss->age() / world::Boss::kPatience};
     }
@@ -162,7 +160,7 @@ RibbonView PlayHud::describeRibbon(bool paused) const {
         std::min(matcher.words().pastLast(), matcher.current() + (paused ? 1 : kRibbonWords));
     for (WordNumber word = matcher.current(); word < end; ++word) {
         ribbon.words.push_back(
-            {matcher.words()[word], badgeOf(run_, word), run_.emeraldHunt().word() == word});
+            {matcher.words()[word], badgeOf(run_, word), run.emeralds.word() == word});
     }
     if (run.setup.hideWords && matcher.typed() > 0) {
         // A slip shows the letter that was wanted, so that nobody is stuck on a spelling.
@@ -183,7 +181,7 @@ std::vector<OfferView> PlayHud::describeOffers() const {
     std::vector<OfferView> views;
     for (const typing::Offer offer : typing::kOffers) {
         const auto typing = std::ranges::find(live, offer, &typing::LiveOffer::offer);
-        OfferView view{.kind = badgeOfOffer(offer), .reward = rewardOf(run_, offer)};
+        OfferView view{.kind = badgeOfOffer(offer), .reward = rewardOf(run, offer)};
         if (typing != live.end()) {
             view.text = typing->text;
             view.typed = typing->typed;
@@ -192,7 +190,7 @@ std::vector<OfferView> PlayHud::describeOffers() const {
             view.text = offers.textOf(offer);
             view.live = !run.matcher.atEnd() &&
                         !offers.clashes(view.text, run.matcher.words()[run.matcher.current()]);
-        } else if (offer == typing::Offer::Super && run_.superForm().wouldLeap(run.tally)) {
+        } else if (offer == typing::Offer::Super && run_.superForm().wouldLeap()) {
             view = {.kind = Badge::Super,
                     .text = run.setup.vocabulary->sideWords.super,
                     .reward = U"type it in the next jump",
@@ -201,9 +199,9 @@ std::vector<OfferView> PlayHud::describeOffers() const {
             continue;
         }
         if (offer == typing::Offer::Super) {
-            view.timeLeft = run_.superForm().riseLeft(run);
+            view.timeLeft = run_.superForm().riseLeft();
         } else if (offer == typing::Offer::Prism) {
-            view.timeLeft = run_.offerDesk().prismTimeLeft(run);
+            view.timeLeft = run.sideWords.prismTimeLeft();
         }
         views.push_back(std::move(view));
     }
@@ -216,8 +214,9 @@ PaceView PlayHud::describePace() const {
         return {};
     }
     PaceView view{.pace = toWpm(run.pace.now())};
-    if (const auto word = run.course.firstWith(run::Cue::Waiting); word && run.hasDeadlines()) {
-        view.timeLeft = std::max<Seconds>(0s, run.pace.until(run.stretch(*word).end));
+    if (const auto word = run.course.firstWith(run::Cue::Waiting);
+        word && run.setup.hasDeadlines()) {
+        view.timeLeft = std::max<Seconds>(0s, run.pace.until(run.course[*word].end));
         view.barShare =
             std::min(1.0, *view.timeLeft / (run.pace.bank() / run.pace.now() * kBanksInBar));
     }

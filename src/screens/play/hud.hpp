@@ -26,7 +26,7 @@ private:
     bool namesZones_;
     std::optional<ZoneId> zone_;
     int zonesEntered_{};
-    int bouts_{};
+    std::size_t bossFights_{};
     std::optional<Banner> banner_;
     /// The figures cost a pass over the log, so they are refreshed now and then.
     Seconds untilFigures_{};

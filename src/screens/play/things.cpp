@@ -124,14 +124,14 @@ public:
             scene_.pickups.push_back(view);
         }
         const run::RunState& state = run_.state();
-        if (const auto word = run_.emeraldHunt().word();
+        if (const auto word = state.emeralds.word();
             word && state.course.words().has(*word) && state.course.isBuilt(*word)) {
-            scene_.pickups.push_back(
-                {.name = "emerald",
-                 .variant = kEmeraldColours.at(
-                     static_cast<std::size_t>(state.tally.emeralds % kAllEmeralds)),
-                 .place = atRest(state.placeOver(*word, run::EmeraldHunt::kHeight)),
-                 .scale = 1.25});
+            scene_.pickups.push_back({.name = "emerald",
+                                      .variant = kEmeraldColours.at(static_cast<std::size_t>(
+                                          state.tally.emeralds % kAllEmeralds)),
+                                      .place = atRest(world_.placeOf(
+                                          state.course[*word].emeraldSpot(), world_.heroRoute())),
+                                      .scale = 1.25});
         }
     }
 
@@ -207,23 +207,22 @@ BoxOutline outlineOf(const world::World& world, const world::Box& box, world::Ro
 
 std::optional<Badge> badgeOf(const run::Run& run, WordNumber word) {
     const run::RunState& state = run.state();
-    if (!state.course.words().has(word) || state.stretch(word).typed) {
+    if (!state.course.words().has(word) || state.course[word].typed) {
         return std::nullopt;
     }
-    const run::Stretch& stretch = state.stretch(word);
+    const run::Stretch& stretch = state.course[word];
     if (stretch.cue != run::Cue::Waiting) {
         // Once a boss has gone, the rest of its words are plain.
         const auto& boss = state.world.battle.boss();
         const bool atBoss = stretch.plan.boss != nullptr && stretch.plan.enemy == nullptr &&
-                            (boss ? !boss->isFleeing() : !run.combat().hasMetBoss());
+                            (boss ? !boss->isFleeing() : !state.combat.hasMetBoss());
         return atBoss ? std::optional{Badge::Boss} : std::nullopt;
     }
     if (stretch.plan.obstacle == nullptr) {
         return Badge::Shoot;
     }
     const world::PlayerAction& action = *stretch.plan.obstacle->clearedBy;
-    return action.canBeSuperLeap && run.superForm().wouldLeap(state.tally) &&
-                   !run.superForm().isLeaping()
+    return action.canBeSuperLeap && run.superForm().wouldLeap() && !run.superForm().isLeaping()
                ? Badge::Super
                : action.badge;
 }

@@ -88,7 +88,7 @@ void Battle::listTargets() {
             targets_.push_back({enemy.id, enemy.hitbox()});
         }
     }
-    if (boss_ && !boss_->isFleeing()) {
+    if (isFightingBoss()) {
         for (const BossBody& body : boss_->bodies()) {
             targets_.push_back({body.id, body.hitbox()});
         }

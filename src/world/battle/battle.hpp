@@ -42,6 +42,7 @@ public:
     const std::vector<Shot>& shots() const { return shots_; }
     std::optional<Boss>& boss() { return boss_; }
     const std::optional<Boss>& boss() const { return boss_; }
+    bool isFightingBoss() const { return boss_ && !boss_->isFleeing(); }
 
 private:
     struct Target {

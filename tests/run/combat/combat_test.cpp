@@ -107,7 +107,7 @@ TEST(Enemies, ARocketHasItsOwnWordBeforeItsTurrets) {
 }
 
 void grant(TestRun& run, PowerUp kind) {
-    run.state().gainPowerUp(kind, {});
+    run.arsenal().take({kind}, run.state().pace.suits(), run.tally(), run.events());
 }
 
 TEST(PowerUps, ItemBoxesHoldAllFive) {
@@ -296,7 +296,7 @@ TEST(Bosses, HaveMoreHealthAtAFasterPaceAndCanBeBeatenWithNoQuills) {
         run.typeUntil([&] { return run.count<BossArrived>() == 1; }, interval);
         health.push_back(run.world().battle.boss()->fullHealth());
         run.watch([&] { emptyQuiver(run); });
-        run.typeUntil([&] { return run.run().combat().bouts() == 1; }, interval);
+        run.typeUntil([&] { return !run.state().combat.bossResults().empty(); }, interval);
         EXPECT_EQ(run.count<BossDefeated>(), 1);
     }
     EXPECT_NEAR(health[1] / health[0], 3.0, 0.1);
@@ -319,8 +319,8 @@ TEST(Bosses, FleeAfterTwentyFiveSeconds) {
     TestRun run{setup};
     run.typeUntil([&] { return run.count<BossArrived>() == 1; });
     ASSERT_TRUE(run.waitUntil([&] { return !run.world().battle.boss(); }));
-    EXPECT_FALSE(run.run().combat().lastBout()->won);
-    EXPECT_NEAR(run.run().combat().lastBout()->took.count(), 25.0, 0.02);
+    EXPECT_FALSE(run.state().combat.bossResults().at(0).won);
+    EXPECT_NEAR(run.state().combat.bossResults().at(0).took.count(), 25.0, 0.02);
 }
 
 }  // namespace

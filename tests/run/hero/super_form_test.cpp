@@ -127,7 +127,7 @@ TEST(SuperForm, DoublesTheScoreAndLaysLongerTrack) {
     run.jump();
     run.type(U"supersonic");
     run.typeUntil([&] {
-        return !run.word().plan.isHazard() && run.run().emeraldHunt().word() != run.current();
+        return !run.word().plan.isHazard() && run.state().emeralds.word() != run.current();
     });
     const Points before = run.tally().score;
     const auto letters = static_cast<std::int64_t>(run.word().plan.text.size());
