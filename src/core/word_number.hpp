@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <deque>
+#include <optional>
 #include <utility>
 
 namespace qd {
@@ -31,6 +33,15 @@ public:
     auto end() { return items_.end(); }
     auto begin() const { return items_.begin(); }
     auto end() const { return items_.end(); }
+
+    template <typename Test>
+    std::optional<WordNumber> firstWhere(Test test) const {
+        const auto found = std::ranges::find_if(items_, test);
+        if (found == items_.end()) {
+            return std::nullopt;
+        }
+        return first_ + static_cast<std::size_t>(found - items_.begin());
+    }
 
     void append(T item) { items_.push_back(std::move(item)); }
     void dropFirst() {

@@ -23,43 +23,30 @@ Text forkWordFor(const typing::SideWords& words, const ByWord<Text>& ribbon) {
     });
 }
 
-std::vector<Text> spellings(typing::Offer offer, const typing::SideWords& words,
-                            const ByWord<Text>& ribbon) {
-    switch (offer) {
-        case typing::Offer::Super:
-            return {words.super, U"supersonic", U"super sonic"};
-        case typing::Offer::Fork:
-            return {forkWordFor(words, ribbon)};
-        case typing::Offer::Prism:
-            return {words.prism};
-        case typing::Offer::Boost:
-            return {words.boost};
-        default:
-            return {words.bomb};
-    }
-}
-
 }  // namespace
 
 bool SideWordRules::refresh(typing::Matcher& matcher) {
     const std::optional<WordNumber> coming = comingFork(matcher);
     fork_ = coming ? coming : fork_;
-    const std::array<bool, typing::kOffers.size()> wanted{
-        run_.super.takesPhrase(), coming.has_value(), run_.world.time < prismUntil_,
-        run_.arsenal.canBoost(), run_.arsenal.has(PowerUp::Bomb)};
     typing::SideOffers& offers = matcher.offers();
     bool changed = false;
-    for (const typing::Offer offer : typing::kOffers) {
-        if (wanted.at(static_cast<std::size_t>(offer)) == offers.isOpen(offer)) {
-            continue;
-        }
-        changed = true;
-        if (offers.isOpen(offer)) {
+    using Spellings = std::initializer_list<TextView>;
+    const auto keep = [&](typing::Offer offer, bool wanted, Spellings spellings) {
+        changed = changed || wanted != offers.isOpen(offer);
+        if (wanted && !offers.isOpen(offer)) {
+            offers.open(offer, std::vector<Text>(spellings.begin(), spellings.end()));
+        } else if (!wanted && offers.isOpen(offer)) {
             offers.close(offer);
-        } else {
-            offers.open(offer, spellings(offer, run_.setup.vocabulary->sideWords, matcher.words()));
         }
-    }
+    };
+    const typing::SideWords& words = run_.setup.vocabulary->sideWords;
+    keep(typing::Offer::Super, run_.super.takesPhrase(),
+         {words.super, U"supersonic", U"super sonic"});
+    keep(typing::Offer::Fork, coming.has_value(),
+         {coming ? forkWordFor(words, matcher.words()) : U""});
+    keep(typing::Offer::Prism, run_.world.time < prismUntil_, {words.prism});
+    keep(typing::Offer::Boost, run_.arsenal.canBoost(), {words.boost});
+    keep(typing::Offer::Bomb, run_.arsenal.has(PowerUp::Bomb), {words.bomb});
     return changed;
 }
 
@@ -80,19 +67,16 @@ double SideWordRules::prismTimeLeft() const {
 }
 
 std::optional<WordNumber> SideWordRules::comingFork(const typing::Matcher& matcher) const {
-    const auto& words = run_.course.words();
-    const auto opening = std::ranges::find_if(words, [&](const Stretch& stretch) {
+    const auto word = run_.course.words().firstWhere([&](const Stretch& stretch) {
         return stretch.plan.mark == Mark::ForkOpens && !stretch.forkTaken &&
                run_.world.player.distance() < stretch.takeOff + world::Fork::kRamp / 4.0;
     });
-    if (opening == words.end()) {
+    if (!word || matcher.current() > *word + 1) {
         return std::nullopt;
     }
-    const WordNumber word = words.first() + static_cast<std::size_t>(opening - words.begin());
     const Chars notice = std::max(run_.pace.suits() * kForkNotice, kShortestNotice);
-    const bool near =
-        opening->end - matcher.caret() <= notice || matcher.offers().isOpen(typing::Offer::Fork);
-    return near && matcher.current() <= word + 1 ? std::optional{word} : std::nullopt;
+    const bool near = run_.course[*word].end - matcher.caret() <= notice;
+    return near || matcher.offers().isOpen(typing::Offer::Fork) ? word : std::nullopt;
 }
 
 }  // namespace qd::run

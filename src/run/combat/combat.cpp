@@ -116,7 +116,7 @@ void Combat::bomb(WordNumber current) {
 }
 
 bool Combat::step(WordNumber current) {
-    for (const world::Kill& kill : run_.world.battle.takeKills()) {
+    for (const world::Enemy& kill : run_.world.battle.takeKills()) {
         scoreKill(kill);
     }
     for (world::Enemy& enemy : run_.world.battle.enemies()) {
@@ -173,10 +173,11 @@ void Combat::shootEnemy(world::Enemy& enemy, const typing::LetterTyped& letter) 
     fireQuill(letter, enemy.id, damage, enemy.fate == world::Fate::Beaten);
 }
 
-void Combat::scoreKill(const world::Kill& kill) {
-    const Points points = run_.tally.award(kill.fate == world::Fate::Lured ? kill.spec->points / 2
-                                                                           : kill.spec->points);
-    run_.events.emplace_back(EnemyDestroyed{kill.spec->kind, kill.place, points});
+void Combat::scoreKill(const world::Enemy& kill) {
+    const Points points =
+        run_.tally.award(kill.spec->points / (kill.fate == world::Fate::Lured ? 2 : 1));
+    run_.events.emplace_back(
+        EnemyDestroyed{kill.spec->kind, run_.world.placeOf(kill.spot), points});
     if (kill.fate == world::Fate::Fighting) {
         run_.course[kill.word].cue = Cue::None;
         refillFor(run_.arsenal, *kill.spec);
@@ -221,8 +222,9 @@ bool Combat::stepBoss(WordNumber current) {
     if (inItsWords) {
         meetsBoss(current);
     }
-    std::optional<world::Boss>& boss = run_.world.battle.boss();
-    if (run_.world.battle.isFightingBoss() && boss->isBeaten()) {
+    world::Battle& battle = run_.world.battle;
+    std::optional<world::Boss>& boss = battle.boss();
+    if (battle.isFightingBoss() && boss->isBeaten()) {
         const auto secondsLeft =
             std::lround(std::max(0.0, (world::Boss::kPatience - boss->age()).count()));
         for (const world::BossBody& body : boss->bodies()) {
@@ -233,15 +235,14 @@ bool Combat::stepBoss(WordNumber current) {
         bossResults_.push_back({&boss->spec(), true, boss->age(),
                                 run_.tally.award(kBossPoints + kPointsASecondLeft * secondsLeft)});
         boss.reset();
-    } else if (run_.world.battle.isFightingBoss() &&
-               (boss->age() >= world::Boss::kPatience ||
-                (!inItsWords && run_.world.battle.shots().empty()))) {
+    } else if (battle.isFightingBoss() &&
+               (boss->age() >= world::Boss::kPatience || (!inItsWords && battle.shots().empty()))) {
         bossResults_.push_back({.boss = &boss->spec(), .took = boss->age()});
         boss->flee();
     } else if (boss && boss->isGone()) {
         boss.reset();
     }
-    bossMet_ = bossMet_ && (inItsWords || run_.world.battle.isFightingBoss());
+    bossMet_ = bossMet_ && (inItsWords || battle.isFightingBoss());
     return bossResults_.size() > fights;
 }
 

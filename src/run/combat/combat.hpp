@@ -52,7 +52,7 @@ private:
     void fireQuill(const typing::LetterTyped& letter, world::TargetId target, Hits damage,
                    bool fatal);
     void shootEnemy(world::Enemy& enemy, const typing::LetterTyped& letter);
-    void scoreKill(const world::Kill& kill);
+    void scoreKill(const world::Enemy& kill);
     bool meetsBoss(WordNumber word);
     void promiseBoss(Hits damage, WordNumber word);
     bool stepBoss(WordNumber current);

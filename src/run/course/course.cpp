@@ -17,8 +17,7 @@ constexpr Px kFarAhead{1e9};
 constexpr double kDownhillGain = 0.45;
 
 bool needsLevelGround(const PlannedWord& word) {
-    return word.mark == Mark::ForkOpens ||
-           (word.obstacle != nullptr && word.obstacle->clearedBy->ground == world::Ground::Looped);
+    return word.mark == Mark::ForkOpens || word.action().ground == world::Ground::Looped;
 }
 
 bool needsOpenGround(const PlannedWord& word) {
@@ -141,14 +140,6 @@ void Course::withholdRings(world::World& world, Chars until) {
     std::erase_if(world.pickups, [end](const world::Pickup& pickup) {
         return !pickup.powerUp && pickup.spot.distance < end;
     });
-}
-
-std::optional<WordNumber> Course::firstWith(Cue cue) const {
-    const auto found = std::ranges::find(words_, cue, &Stretch::cue);
-    if (found == words_.end()) {
-        return std::nullopt;
-    }
-    return words_.first() + static_cast<std::size_t>(found - words_.begin());
 }
 
 Px Course::distanceOf(Chars place) const {

@@ -41,8 +41,9 @@ public:
     const ByWord<Stretch>& words() const { return words_; }
     bool isBuilt(WordNumber word) const { return word < unbuilt_; }
     bool needsWords() const { return words_.pastLast() < unbuilt_ + 2; }
-    /// The first word whose cue is in this state.
-    std::optional<WordNumber> firstWith(Cue cue) const;
+    std::optional<WordNumber> firstWith(Cue cue) const {
+        return words_.firstWhere([cue](const Stretch& stretch) { return stretch.cue == cue; });
+    }
 
     Px distanceOf(Chars place) const;
     /// Track for each character, about `place`.

@@ -29,19 +29,6 @@ constexpr Chars kUsualWord{5.5};
 /// Under this speed a zone has too few words to spare one for a second checkpoint.
 constexpr Wpm kFewWords = 25_wpm;
 
-/// About how long the hero is busy with a hazard. That much plain text follows.
-Seconds actionTime(const PlannedWord& word) {
-    return word.obstacle != nullptr ? word.obstacle->clearedBy->busyFor : world::kSpin.busyFor;
-}
-
-bool isShowpiece(const world::ObstacleSpec* obstacle) {
-    return obstacle != nullptr && obstacle->clearedBy->isShowpiece;
-}
-
-bool allowsSuperLeap(const world::ObstacleSpec* obstacle) {
-    return obstacle != nullptr && obstacle->clearedBy->canBeSuperLeap;
-}
-
 }  // namespace
 
 std::unique_ptr<Planner> improvise(const RunSetup& setup, Seed seed) {
@@ -65,15 +52,15 @@ PlannedWord ImprovisedPlanner::next(const Outlook& outlook) {
     PlannedWord word{.zone = zone_};
     chooseRole(word, outlook);
     word.text = mode_.classic && word.obstacle != nullptr
-                    ? typing::moveWordIn(setup_->vocabulary->script, word.obstacle->clearedBy->kind)
+                    ? typing::moveWordIn(setup_->vocabulary->script, word.action().kind)
                     : source_.next(lengthFor(word, speed));
     const Seconds takes = Chars{static_cast<double>(word.text.size() + 1)} / speed;
     now_ += takes;
-    sinceJump_ = allowsSuperLeap(word.obstacle) ? 0s : sinceJump_ + takes;
+    sinceJump_ = word.action().canBeSuperLeap ? 0s : sinceJump_ + takes;
     plainWords_ = word.isHazard() ? 0 : plainWords_ + 1;
     if (word.isHazard()) {
         lastHazardAt_ = now_;
-        restWords_ = static_cast<int>(std::lround(actionTime(word) / (kUsualWord / speed)));
+        restWords_ = static_cast<int>(std::lround(word.action().busyFor / (kUsualWord / speed)));
     }
     return word;
 }
@@ -170,17 +157,18 @@ void ImprovisedPlanner::chooseHazard(PlannedWord& word) {
     // Only ever drawn when nothing of the zone's own suits.
     std::vector<double> weights{1e-9};
     for (const HazardShare& share : zone().hazards) {
-        if (const world::ObstacleSpec* obstacle = findRow(world::kObstacleSpecs, share.kind.text);
-            suits(obstacle)) {
+        word.bindTo(share.kind.text);
+        if (suits(word.obstacle)) {
             names.push_back(share.kind.text);
-            weights.push_back(share.weight * (share.kind.text == lastHazard_ ? 0.25 : 1.0) *
-                              (isShowpiece(obstacle) && !hadShowpiece_ ? kShowpieceFavour : 1.0));
+            weights.push_back(
+                share.weight * (share.kind.text == lastHazard_ ? 0.25 : 1.0) *
+                (word.action().isShowpiece && !hadShowpiece_ ? kShowpieceFavour : 1.0));
         }
     }
     lastHazard_ = names[random_.weighted(weights)];
     ++hazardsSinceSupplies_;
     word.bindTo(lastHazard_);
-    hadShowpiece_ = hadShowpiece_ || isShowpiece(word.obstacle);
+    hadShowpiece_ = hadShowpiece_ || word.action().isShowpiece;
     if (word.enemy != nullptr && word.enemy->attack == world::Attack::Launch) {
         launcher_ =
             std::exchange(word.enemy, findRow(world::kEnemySpecs, word.enemy->missile.text));
@@ -192,7 +180,7 @@ void ImprovisedPlanner::chooseJump(PlannedWord& word) const {
     word.boss = byBoss ? boss() : nullptr;
     word.obstacle =
         &*std::ranges::find_if(world::kObstacleSpecs, [&](const world::ObstacleSpec& spec) {
-            return allowsSuperLeap(&spec) &&
+            return spec.clearedBy->canBeSuperLeap &&
                    spec.origin == (byBoss ? world::Origin::Boss : world::Origin::Zone);
         });
 }

@@ -28,6 +28,10 @@ struct PlannedWord {
     std::optional<PowerUp> powerUp;
 
     bool isHazard() const { return obstacle != nullptr || enemy != nullptr; }
+    /// Its obstacle's move, or else the spin that ends a fight with no quills.
+    const world::PlayerAction& action() const {
+        return obstacle != nullptr ? *obstacle->clearedBy : world::kSpin;
+    }
     /// Whether the hero is busy at its end, so that the next take-off must leave him room.
     bool needsRoom() const { return isHazard() || boss != nullptr || mark != Mark::None; }
     /// The obstacle or enemy of this name, or neither.

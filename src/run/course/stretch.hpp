@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "run/course/planner.hpp"
-#include "world/body.hpp"
+#include "world/actions/run_action.hpp"
 
 namespace qd::run {
 
@@ -24,7 +24,7 @@ struct Stretch {
     Px takeOff;
     /// Where the last action before it is over: the hero can be knocked back this far.
     Px clearFrom;
-    world::Move move;
+    world::Move move{&world::kRun};
     Cue cue = Cue::None;
     /// When it was armed, in the world's time.
     Seconds armedAt{};

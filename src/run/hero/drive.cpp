@@ -36,10 +36,9 @@ std::optional<Stride::Barrier> barrierFor(const world::World& world, const Cours
     const Px hero = world.player.distance();
     if (const auto word = course.firstWith(Cue::Waiting)) {
         const Stretch& next = course[*word];
+        const Seconds due = std::max(kTick, pace.until(next.end));
         return Stride::Barrier{next.takeOff - hero,
-                               orders.hasDeadlines
-                                   ? std::optional{std::max(kTick, pace.until(next.end))}
-                                   : std::nullopt};
+                               orders.hasDeadlines ? std::optional{due} : std::nullopt};
     }
     const auto finish =
         std::ranges::find(world.landmarks, world::LandmarkKind::Finish, &world::Landmark::kind);
@@ -51,10 +50,9 @@ std::optional<Stride::Barrier> barrierFor(const world::World& world, const Cours
 }
 
 Stretch* nextTakeOff(Course& course, std::optional<WordNumber> missed) {
-    const auto next = std::ranges::find_if(
-        course.words(), [](const Stretch& stretch) { return stretch.cue != Cue::None; });
-    return next == course.words().end() || (missed && &*next == &course[*missed]) ? nullptr
-                                                                                  : &*next;
+    const auto next =
+        course.words().firstWhere([](const Stretch& one) { return one.cue != Cue::None; });
+    return next && next != missed ? &course[*next] : nullptr;
 }
 
 }  // namespace

@@ -29,13 +29,6 @@ TextView textOf(typing::KeyboardWarning warning) {
     return U"Those keys are in another alphabet: check your keyboard layout";
 }
 
-Text lessonFor(const run::PlannedWord& word) {
-    if (word.obstacle == nullptr) {
-        return U"Each letter of the marked word fires a quill";
-    }
-    return tr(word.obstacle->clearedBy->lesson);
-}
-
 }  // namespace
 
 Text hintFor(const run::Run& run, bool newcomer) {
@@ -61,7 +54,7 @@ Text hintFor(const run::Run& run, bool newcomer) {
         return U"No rings left: another crash costs a life";
     }
     if (newcomer && hazard && *hazard < kTeachingWords && *hazard <= state.matcher.current() + 1) {
-        return Text{lessonFor(state.course[*hazard].plan)};
+        return tr(state.course[*hazard].plan.action().lesson);
     }
     return {};
 }

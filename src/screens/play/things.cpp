@@ -1,7 +1,6 @@
 #include "screens/play/things.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace qd::screens {
@@ -10,8 +9,7 @@ namespace {
 constexpr Px kBadgeGap = 40_px;
 constexpr Seconds kFlashTime{0.14};
 /// Frames of `emerald`, one colour each.
-constexpr std::array<std::string_view, kAllEmeralds> kEmeraldColours{"1", "2", "3", "4",
-                                                                     "5", "6", "7"};
+constexpr std::string_view kEmeraldColours = "1234567";
 
 Radians slopeAt(const world::World& world, Px distance, world::Route route = world::Route::Low) {
     if (route == world::Route::Low) {
@@ -126,9 +124,9 @@ public:
         const run::RunState& state = run_.state();
         if (const auto word = state.emeralds.word();
             word && state.course.words().has(*word) && state.course.isBuilt(*word)) {
+            const auto colour = static_cast<std::size_t>(state.tally.emeralds % kAllEmeralds);
             scene_.pickups.push_back({.name = "emerald",
-                                      .variant = kEmeraldColours.at(static_cast<std::size_t>(
-                                          state.tally.emeralds % kAllEmeralds)),
+                                      .variant = kEmeraldColours.substr(colour, 1),
                                       .place = atRest(world_.placeOf(
                                           state.course[*word].emeraldSpot(), world_.heroRoute())),
                                       .scale = 1.25});
@@ -218,13 +216,10 @@ std::optional<Badge> badgeOf(const run::Run& run, WordNumber word) {
                             (boss ? !boss->isFleeing() : !state.combat.hasMetBoss());
         return atBoss ? std::optional{Badge::Boss} : std::nullopt;
     }
-    if (stretch.plan.obstacle == nullptr) {
-        return Badge::Shoot;
-    }
-    const world::PlayerAction& action = *stretch.plan.obstacle->clearedBy;
-    return action.canBeSuperLeap && run.superForm().wouldLeap() && !run.superForm().isLeaping()
-               ? Badge::Super
-               : action.badge;
+    const world::PlayerAction& action = stretch.plan.action();
+    const run::SuperForm& super = run.superForm();
+    return action.canBeSuperLeap && super.wouldLeap() && !super.isLeaping() ? Badge::Super
+                                                                            : action.badge;
 }
 
 void describeCourse(const run::Run& run, Scene& scene) {

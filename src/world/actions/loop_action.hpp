@@ -13,6 +13,9 @@ public:
         : PlayerAction{{.kind = ActionKind::Loop,
                         .badge = Badge::Loop,
                         .busyFor = 1.5s,
+                        // Fast enough to be believed upside down, and slow enough to watch.
+                        .slowest = {950.0},
+                        .fastest = {1200.0},
                         .ground = Ground::Looped,
                         .isShowpiece = true,
                         .strikes = true}} {}
@@ -32,15 +35,6 @@ public:
     Pose pose(const Body& body) const override {
         return body.spot.distance < body.move.peak ? Pose::Ball : Pose::Sprint;
     }
-
-    Speed speed(const Body& /*body*/, Speed wanted, Speed needed) const override {
-        return std::max(std::clamp(wanted, kSlowest, kFastest), needed);
-    }
-
-private:
-    // Fast enough to be believed upside down, and slow enough to be watched.
-    static constexpr Speed kSlowest{950.0};
-    static constexpr Speed kFastest{1200.0};
 };
 inline constexpr LoopAction kLoop;
 

@@ -5,8 +5,6 @@ namespace {
 
 /// From take-off to the near side of an obstacle that is met on the ground.
 constexpr Px kGroundLead = 130_px;
-/// Arcs are crossed at least this fast, so that a stall cannot leave the hero hanging over a pit.
-constexpr Speed kBriskSpeed{540.0};
 constexpr Px kHalfWidth = 20_px;
 constexpr Px kUprightHeight = 84_px;
 constexpr Px kBallHeight = 52_px;
@@ -28,7 +26,7 @@ RingRow PlayerAction::rings(const Move& move, bool underFork) const {
 }
 
 Speed PlayerAction::speed(const Body& /*body*/, Speed wanted, Speed needed) const {
-    return std::max({wanted, kBriskSpeed, needed});
+    return std::max(std::clamp(wanted, slowest, fastest), needed);
 }
 
 Progress PlayerAction::step(Body& body, Px /*moved*/) const {

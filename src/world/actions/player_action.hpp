@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <limits>
 #include <optional>
 
 #include "core/kinds.hpp"
@@ -22,6 +23,9 @@ struct ActionTraits {
     Message lesson = message("Finish the marked word, and hold on tight");
     /// About how long he is busy with it. That much plain text follows its word.
     Seconds busyFor{0.3};
+    /// By default brisk, so that a stall cannot leave him hanging over a pit.
+    Speed slowest{540.0};
+    Speed fastest{std::numeric_limits<double>::infinity()};
     Ground ground = Ground::Any;
     /// What stands at its take-off point and throws him.
     std::optional<LandmarkKind> launcher;

@@ -7,7 +7,7 @@ namespace qd::world {
 /// What he does between moves. On a steep slope he curls up and rolls.
 class RunAction final : public PlayerAction {
 public:
-    constexpr RunAction() : PlayerAction{{.kind = ActionKind::Run}} {}
+    constexpr RunAction() : PlayerAction{{.kind = ActionKind::Run, .slowest = {}}} {}
 
     Pose pose(const Body& body) const override {
         if (body.stumbling) {
@@ -23,10 +23,6 @@ public:
             return Pose::Walk;
         }
         return body.speed < kRunning ? Pose::Run : Pose::Sprint;
-    }
-
-    Speed speed(const Body& /*body*/, Speed wanted, Speed needed) const override {
-        return std::max(wanted, needed);
     }
 
     Progress step(Body& body, Px moved) const override {

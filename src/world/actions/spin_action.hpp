@@ -10,7 +10,11 @@ public:
     /// From take-off to the enemy.
     static constexpr Px kReach = 150_px;
 
-    constexpr SpinAction() : PlayerAction{{.kind = ActionKind::Spin, .strikes = true}} {}
+    constexpr SpinAction()
+        : PlayerAction{{.kind = ActionKind::Spin,
+                        .badge = Badge::Shoot,
+                        .lesson = message("Each letter of the marked word fires a quill"),
+                        .strikes = true}} {}
 
     /// The hop that meets an enemy at this height.
     Move from(Px takeOff, Px height = 0_px) const {

@@ -11,6 +11,7 @@ public:
         : PlayerAction{{.kind = ActionKind::Spring,
                         .badge = Badge::Spring,
                         .busyFor = 1.1s,
+                        .slowest = {760.0},
                         .ground = Ground::Straight,
                         .launcher = LandmarkKind::Spring,
                         .soars = true}} {}
@@ -32,15 +33,10 @@ public:
         return fromPeak < kSomersault ? Pose::Ball : Pose::Fall;
     }
 
-    Speed speed(const Body& /*body*/, Speed wanted, Speed needed) const override {
-        return std::max({wanted, kFlightSpeed, needed});
-    }
-
 private:
     static constexpr Px kWallLead = 230_px;
     static constexpr Px kApex = 320_px;
     static constexpr Px kSomersault = 170_px;
-    static constexpr Speed kFlightSpeed{760.0};
 };
 inline constexpr SpringAction kSpring;
 

@@ -70,7 +70,7 @@ void Battle::step(const Player& player, const Track& track, Events& events) {
         }
         const Vec2 place = track.placeOf(enemy.spot);
         events.emplace_back(Exploded{place, enemy.spec->radius * kExplosionPerRadius});
-        kills_.push_back({enemy.spec, enemy.word, place, enemy.fate});
+        kills_.push_back(enemy);
         return true;
     });
 }

@@ -14,14 +14,6 @@
 
 namespace qd::world {
 
-/// An enemy that was destroyed, for the run to score.
-struct Kill {
-    const EnemySpec* spec{};
-    WordNumber word{};
-    Vec2 place;
-    Fate fate{};
-};
-
 /// The enemies, the boss and the hero's shots.
 class Battle {
 public:
@@ -34,7 +26,8 @@ public:
     void strike(const Circle& spin);
 
     void step(const Player& player, const Track& track, Events& events);
-    std::vector<Kill> takeKills() { return std::exchange(kills_, {}); }
+    /// The enemies that were destroyed, for the run to score.
+    std::vector<Enemy> takeKills() { return std::exchange(kills_, {}); }
 
     Enemy* enemyOf(WordNumber word);
     std::vector<Enemy>& enemies() { return enemies_; }
@@ -60,7 +53,7 @@ private:
     std::vector<Shot> shots_;
     std::optional<Boss> boss_;
     std::vector<Target> targets_;
-    std::vector<Kill> kills_;
+    std::vector<Enemy> kills_;
     std::uint32_t nextId_{};
 };
 
