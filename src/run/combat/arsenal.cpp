@@ -41,7 +41,7 @@ void Arsenal::take(PowerUpTaken taken, CharRate typing, Tally& tally, Events& ev
     if (kind == PowerUp::Shield && has(kind) && tally.lives < Tally::kStartingLives) {
         tally.gainLife(events);
     }
-    const Seconds lasts = kPowerUpSpecs.at(static_cast<std::size_t>(kind)).lasts;
+    const Seconds lasts = specOf(kind).lasts;
     const Chars letters = std::max(typing * lasts, kShortestWeaponUse) * kLettersInText;
     held(kind) = {.share = 1.0, .lossALetter = lasts > 0s ? Chars{1.0} / letters : 0.0};
 }

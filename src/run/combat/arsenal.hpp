@@ -3,24 +3,30 @@
 #include <array>
 #include <cstddef>
 
+#include "core/translation.hpp"
 #include "run/tally.hpp"
 
 namespace qd::run {
 
 struct PowerUpSpec {
     PowerUp kind{};
+    Message name;
     /// At the player's usual speed. Zero for one that is held until it is used.
     Seconds lasts{};
 };
 
 inline constexpr std::array kPowerUpSpecs{
-    PowerUpSpec{.kind = PowerUp::Shield},
-    PowerUpSpec{.kind = PowerUp::Damage, .lasts = Seconds{20.0}},
-    PowerUpSpec{.kind = PowerUp::Homing, .lasts = Seconds{20.0}},
-    PowerUpSpec{.kind = PowerUp::Pierce, .lasts = Seconds{20.0}},
-    PowerUpSpec{.kind = PowerUp::Bomb},
+    PowerUpSpec{.kind = PowerUp::Shield, .name = message("shield")},
+    PowerUpSpec{.kind = PowerUp::Damage, .name = message("damage"), .lasts = 20s},
+    PowerUpSpec{.kind = PowerUp::Homing, .name = message("homing"), .lasts = 20s},
+    PowerUpSpec{.kind = PowerUp::Pierce, .name = message("pierce"), .lasts = 20s},
+    PowerUpSpec{.kind = PowerUp::Bomb, .name = message("bomb")},
 };
 static_assert(kPowerUpSpecs.size() == namesOf(PowerUp{}).size());
+
+constexpr const PowerUpSpec& specOf(PowerUp kind) {
+    return kPowerUpSpecs.at(static_cast<std::size_t>(kind));
+}
 
 /// Quills, fuel and power-ups. Weapons wear with letters and not with time, so the same letters
 /// fight the same fight however they are timed.

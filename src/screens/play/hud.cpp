@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/translation.hpp"
 #include "screens/play/things.hpp"
 #include "typing/figures.hpp"
 
@@ -35,16 +36,17 @@ Figures liveFigures(const typing::KeyLog& log, Seconds now) {
 Text rewardOf(const run::RunState& run, typing::Offer offer) {
     switch (offer) {
         case typing::Offer::Super:
-            return U"go super";
+            return tr("go super");
         case typing::Offer::Fork: {
             const auto fork = run.sideWords.fork();
             const auto powerUp = fork ? run.course[*fork].plan.powerUp : std::nullopt;
-            return powerUp ? toText(fmt::format("high road: rings + {}", nameOf(*powerUp)))
-                           : U"high road: rings";
+            return powerUp ? tr("high road: rings + {prize}",
+                                {{"prize", tr(run::specOf(*powerUp).name)}})
+                           : tr("high road: rings");
         }
         case typing::Offer::Prism:
-            return run.tally.emeralds < kAllEmeralds ? U"puzzle for an emerald"
-                                                     : U"puzzle for a life";
+            return run.tally.emeralds < kAllEmeralds ? tr("puzzle for an emerald")
+                                                     : tr("puzzle for a life");
         default:
             return {};
     }
@@ -70,13 +72,15 @@ WeaponsView describeWeapons(const run::Arsenal& arsenal, const run::ModeRules& m
 }
 
 Banner bannerFor(const run::BossResult& fight) {
-    const std::string boss = toUtf8(fight.boss->title);
+    const Text boss = tr(fight.boss->title);
     if (!fight.won) {
-        return {.title = toText(boss + " got away"), .detail = U"Type faster to bring it down"};
+        return {.title = tr("{boss} got away", {{"boss", boss}}),
+                .detail = tr("Type faster to bring it down")};
     }
-    return {.title = toText(boss + " down!"),
-            .detail = toText(
-                fmt::format("{:.1f} s   +{} points", fight.took.count(), fight.bonus.value))};
+    const std::string seconds = fmt::format("{:.1f}", fight.took.count());
+    return {.title = tr("{boss} down!", {{"boss", boss}}),
+            .detail = tr("{seconds} s   +{points} points",
+                         {{"seconds", seconds}, {"points", fight.bonus.value}})};
 }
 
 }  // namespace
@@ -92,8 +96,8 @@ void PlayHud::update() {
     if (std::exchange(bossFights_, fights.size()) != fights.size()) {
         banner_ = bannerFor(fights.back());
     } else if (!banner_ && std::exchange(zone_, run_.zone()) != run_.zone() && namesZones_) {
-        banner_ = {.title = toText(run_.state().setup.zones.at(indexOf(run_.zone())).title),
-                   .detail = toText(fmt::format("Zone {}", ++zonesEntered_))};
+        banner_ = {.title = tr(Message{run_.state().setup.zones.at(indexOf(run_.zone())).title}),
+                   .detail = tr("Zone {number}", {{"number", ++zonesEntered_}})};
     }
     untilFigures_ -= kTick;
     if (untilFigures_ <= 0s && run_.clock() >= kFiguresSettle) {
@@ -138,7 +142,7 @@ HudView PlayHud::describe(bool paused) const {
         hud.weapons = describeWeapons(run.arsenal, run.setup.rules);
     }
     if (const auto& boss = run.world.battle.boss(); run.world.battle.isFightingBoss()) {
-        hud.boss = {Text{boss->spec().title}, boss->healthShare(),
+        hud.boss = {tr(boss->spec().title), boss->healthShare(),
                     1.0 - boss->age() / world::Boss::kPatience};
     }
     return hud;
@@ -193,7 +197,7 @@ std::vector<OfferView> PlayHud::describeOffers() const {
         } else if (offer == typing::Offer::Super && run_.superForm().wouldLeap()) {
             view = {.kind = Badge::Super,
                     .text = run.setup.vocabulary->sideWords.super,
-                    .reward = U"type it in the next jump",
+                    .reward = tr("type it in the next jump"),
                     .live = false};
         } else {
             continue;

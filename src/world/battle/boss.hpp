@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/kinds.hpp"
+#include "core/translation.hpp"
 #include "world/battle/enemy.hpp"
 #include "world/shapes.hpp"
 
@@ -17,7 +18,7 @@ using BossPattern = std::array<std::string_view, 4>;
 
 struct BossSpec {
     KindName kind;
-    std::u32string_view title;
+    Message title;
     /// Repeated through each phase.
     std::array<BossPattern, 3> patterns;
     /// How far it swings along the track and up and down, and how long a swing takes.
@@ -29,28 +30,28 @@ struct BossSpec {
 
 inline constexpr std::array kBossSpecs{
     BossSpec{.kind = {"driller"},
-             .title = U"Driller",
+             .title = message("Driller"),
              .patterns = {{{"", "mine", "", ""},
                            {"mine", "", "mine", ""},
                            {"mine", "mine", "", "mine"}}},
              .sway = {110.0, 18.0},
              .swing = 2.6s},
     BossSpec{.kind = {"crusher"},
-             .title = U"Crusher",
+             .title = message("Crusher"),
              .patterns = {{{"", "boulder", "", ""},
                            {"boulder", "", "rocket", ""},
                            {"boulder", "rocket", "", "boulder"}}},
              .sway = {20.0, 55.0},
              .swing = 1.7s},
     BossSpec{.kind = {"frostwing"},
-             .title = U"Frostwing",
+             .title = message("Frostwing"),
              .patterns = {{{"", "icicles", "", ""},
                            {"icicles", "", "icicles", ""},
                            {"icicles", "mine", "", "icicles"}}},
              .sway = {80.0, 45.0},
              .swing = 3.2s},
     BossSpec{.kind = {"splitter"},
-             .title = U"Splitter",
+             .title = message("Splitter"),
              .patterns = {{{"", "orb", "", ""},
                            {"laser", "", "orb", ""},
                            {"orb", "laser", "", "laser"}}},
