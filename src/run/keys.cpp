@@ -120,12 +120,9 @@ void Run::apply(const typing::WordTyped& word) {
         stretch.arm(stretch.move, world_.time);
     }
     tally_.countWord(word.text.size(), word.clean, events_);
-    events_.emplace_back(WordDone{.text = toUtf8(word.text),
-                                  .action = stretch.cue == Cue::Armed
-                                                ? std::optional{stretch.move.action->kind}
-                                                : std::nullopt,
-                                  .clean = word.clean,
-                                  .streak = tally_.streak});
+    const auto action =
+        stretch.cue == Cue::Armed ? std::optional{stretch.move.action->kind} : std::nullopt;
+    events_.emplace_back(WordDone{toUtf8(word.text), action, word.clean, tally_.streak});
     if (emeralds_.onWord(word, world_.time, events_)) {
         tally_.winEmerald(world_.placeOf(stretch.emeraldSpot(), world_.heroRoute()), events_);
     }

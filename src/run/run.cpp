@@ -204,10 +204,8 @@ void Run::moveHero() {
             tally_.takeRing(place, arsenal_.isBoosting(), events_);
         }
     }
-    for (const world::Landmark& landmark : contacts.landmarks) {
-        if (landmark.kind == world::LandmarkKind::Checkpoint) {
-            passCheckpoint(landmark.distance);
-        }
+    for (const Px checkpoint : contacts.checkpoints) {
+        passCheckpoint(checkpoint);
     }
     if (contacts.crash) {
         crash(*contacts.crash);
@@ -269,7 +267,7 @@ void Run::respawn() {
     for (WordNumber word = words.first(); words.has(word); ++word) {
         Stretch& stretch = words[word];
         if (word < current + kSafeWordsAfterRespawn) {
-            stretch.dropHazard();
+            stretch.plan.unbind();
         }
         stretch.cue = stretch.plan.isHazard() ? Cue::Waiting : Cue::None;
         stretch.promised = {};

@@ -116,9 +116,10 @@ void World::collide(Contacts& contacts, Events& events) {
         return taken;
     });
     for (Landmark& landmark : landmarks) {
-        if (!landmark.passed && landmark.distance <= player.distance()) {
-            landmark.passed = true;
-            contacts.landmarks.push_back(landmark);
+        const bool passes =
+            landmark.distance <= player.distance() && !std::exchange(landmark.passed, true);
+        if (passes && landmark.kind == LandmarkKind::Checkpoint) {
+            contacts.checkpoints.push_back(landmark.distance);
         }
     }
 }

@@ -39,7 +39,7 @@ struct Fork {
 struct Contacts {
     std::optional<WordNumber> crash;
     std::vector<Pickup> pickups;
-    std::vector<Landmark> landmarks;
+    std::vector<Px> checkpoints;
 };
 
 /// The course and all that is on it. It knows words only by their numbers.

@@ -86,11 +86,12 @@ run::TerrainPiece readTerrainPiece(const ZoneSection& section) {
 }
 
 std::vector<run::HazardShare> readHazardMix(const ZoneSection& section) {
-    section.allow(run::hazardNames());
+    const auto names = run::hazardNames();
+    section.allow(names);
     std::vector<run::HazardShare> mix;
     mix.reserve(section.values.size());
     for (const ZoneValue& value : section.values) {
-        mix.push_back({.kind = *run::findName(run::hazardNames(), value.key()),
+        mix.push_back({.kind = {*std::ranges::find(names, value.key())},
                        .weight = value.number(kChoiceWeights)});
     }
     return mix;
@@ -106,7 +107,8 @@ run::ZoneRules readZoneRules(const ZoneSections& sections, const std::filesystem
         head.need("title").refuse("the name that players see");
     }
     rules.music = readMusicName(head.need("music"), file.parent_path() / ".." / "music");
-    rules.boss = *run::findName(run::bossNames(), head.need("boss").name(run::bossNames()));
+    const auto bosses = run::bossNames();
+    rules.boss = {*std::ranges::find(bosses, head.need("boss").name(bosses))};
     if (const ZoneValue* radius = head.find("loop-radius")) {
         rules.loopRadius = radius->length(kLoopRadii);
     }

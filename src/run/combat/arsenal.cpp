@@ -13,10 +13,6 @@ constexpr double kLettersInText = 0.82;
 
 }  // namespace
 
-void Arsenal::step() {
-    boostLeft_ = std::max<Seconds>(0s, boostLeft_ - kTick);
-}
-
 void Arsenal::wearByALetter() {
     for (Held& one : held_) {
         one.share = std::max(0.0, one.share - one.lossALetter);
@@ -29,10 +25,6 @@ bool Arsenal::takeQuill() {
     }
     --quills_;
     return true;
-}
-
-void Arsenal::refillQuarter() {
-    quills_ = std::min(kQuiver, quills_ + kQuiver / 4);
 }
 
 void Arsenal::take(PowerUpTaken taken, CharRate typing, Tally& tally, Events& events) {

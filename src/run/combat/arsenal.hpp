@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 
@@ -35,13 +36,13 @@ public:
     static constexpr int kQuiver = 20;
     static constexpr Seconds kBoostTime{6.0};
 
-    void step();
+    void step() { boostLeft_ = std::max<Seconds>(0s, boostLeft_ - kTick); }
     void wearByALetter();
 
     int quills() const { return quills_; }
     /// False if there is none left.
     bool takeQuill();
-    void refillQuarter();
+    void refillQuarter() { quills_ = std::min(kQuiver, quills_ + kQuiver / 4); }
 
     /// `typing` turns a weapon's time into letters. A second shield heals a lost life.
     void take(PowerUpTaken taken, CharRate typing, Tally& tally, Events& events);

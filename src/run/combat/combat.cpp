@@ -135,7 +135,7 @@ bool Combat::step(WordNumber current) {
 void Combat::disarm(PlannedWord& word) {
     bossIsSpent_ = bossIsSpent_ && word.boss != nullptr;
     if (bossIsSpent_) {
-        word.bindTo({});
+        word.unbind();
     }
 }
 

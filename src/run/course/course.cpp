@@ -120,7 +120,8 @@ void Course::dropPassed(Px hero) {
 }
 
 void Course::callOff(WordNumber word, world::World& world, Events& events) {
-    words_[word].dropHazard();
+    words_[word].cue = Cue::None;
+    words_[word].plan.unbind();
     world.demolish([word](const world::Obstacle& obstacle) { return obstacle.word == word; },
                    events);
     std::erase_if(world.battle.enemies(),
@@ -216,7 +217,7 @@ void Course::extend(world::World& world, Px until, Px gate) {
     }
     frontier_ = std::max(frontier_, until);
     if (words_[unbuilt_].end > ringsFrom_) {
-        rings_.scatter(world, {.from = clearFrom_, .to = gate}, frontier_, cruise(), inFork_);
+        rings_.scatter(world, clearFrom_, gate, frontier_, cruise(), inFork_);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "world/obstacle.hpp"
 
 namespace qd::run {
+
 std::vector<std::string_view> hazardNames() {
     std::vector<std::string_view> names;
     for (const world::ObstacleSpec& spec : world::kObstacleSpecs) {

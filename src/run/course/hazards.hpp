@@ -1,11 +1,8 @@
 #pragma once
 
 #include <algorithm>
-#include <optional>
 #include <string_view>
 #include <vector>
-
-#include "core/names.hpp"
 
 namespace qd::run {
 
@@ -17,15 +14,8 @@ constexpr const typename Table::value_type* findRow(const Table& table, std::str
     return row == table.end() ? nullptr : &*row;
 }
 
-/// The obstacles and enemies that a zone's file may name.
+/// The obstacles and enemies that a zone's file may name. The names outlive any file.
 std::vector<std::string_view> hazardNames();
 std::vector<std::string_view> bossNames();
-
-/// The same name as it is kept in its table, so that it outlives the file.
-inline std::optional<KindName> findName(const std::vector<std::string_view>& names,
-                                        std::string_view name) {
-    const auto found = std::ranges::find(names, name);
-    return found == names.end() ? std::nullopt : std::optional{KindName{*found}};
-}
 
 }  // namespace qd::run

@@ -36,8 +36,7 @@ std::unique_ptr<Planner> improvise(const RunSetup& setup, Seed seed) {
 }
 
 ImprovisedPlanner::ImprovisedPlanner(const RunSetup& setup, Seed seed)
-    : setup_{&setup},
-      mode_{setup.rules},
+    : setup_{setup},
       random_{seed},
       source_{setup.vocabulary, random_.split()},
       zone_{setup.firstZone},
@@ -52,7 +51,7 @@ PlannedWord ImprovisedPlanner::next(const Outlook& outlook) {
     PlannedWord word{.zone = zone_};
     chooseRole(word, outlook);
     word.text = mode_.classic && word.obstacle != nullptr
-                    ? typing::moveWordIn(setup_->vocabulary->script, word.action().kind)
+                    ? typing::moveWordIn(setup_.vocabulary->script, word.action().kind)
                     : source_.next(lengthFor(word, speed));
     const Seconds takes = Chars{static_cast<double>(word.text.size() + 1)} / speed;
     now_ += takes;
@@ -187,7 +186,7 @@ void ImprovisedPlanner::chooseJump(PlannedWord& word) const {
 
 void ImprovisedPlanner::openZone(PlannedWord& word) {
     if (!mode_.classic) {
-        zone_ = static_cast<ZoneId>((indexOf(zone_) + 1) % setup_->zones.size());
+        zone_ = static_cast<ZoneId>((indexOf(zone_) + 1) % setup_.zones.size());
     }
     word.zone = zone_;
     word.mark = Mark::Checkpoint;

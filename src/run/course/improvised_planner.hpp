@@ -22,7 +22,7 @@ public:
 private:
     enum class Section : std::uint8_t { Open, Fork, Boss };
 
-    const ZoneRules& zone() const { return setup_->zones.at(indexOf(zone_)); }
+    const ZoneRules& zone() const { return setup_.zones.at(indexOf(zone_)); }
     const world::BossSpec* boss() const { return findRow(world::kBossSpecs, zone().boss.text); }
     void chooseRole(PlannedWord& word, const Outlook& outlook);
     void chooseInOpen(PlannedWord& word);
@@ -35,8 +35,8 @@ private:
     PowerUp nextPowerUp();
     typing::WordLength lengthFor(const PlannedWord& word, CharRate speed) const;
 
-    const RunSetup* setup_;
-    ModeRules mode_;
+    const RunSetup& setup_;
+    const ModeRules& mode_ = setup_.rules;
     Random random_;
     typing::WordSource source_;
     ZoneId zone_;

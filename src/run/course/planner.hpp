@@ -39,6 +39,7 @@ struct PlannedWord {
         obstacle = findRow(world::kObstacleSpecs, hazard);
         enemy = findRow(world::kEnemySpecs, hazard);
     }
+    void unbind() { bindTo({}); }
 };
 
 /// What a planner may know of the player.

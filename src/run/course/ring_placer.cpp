@@ -24,16 +24,17 @@ void addRings(world::World& world, const world::Move& move, world::RingRow row,
 
 }  // namespace
 
-void RingPlacer::scatter(world::World& world, Span open, Px frontier, Speed cruise, bool inFork) {
+void RingPlacer::scatter(world::World& world, Px from, Px to, Px frontier, Speed cruise,
+                         bool inFork) {
     // The high route's reward is an unbroken line of them.
-    if (inFork && frontier > std::max(nextHigh_, open.from) && frontier + kRowMargin < open.to) {
+    if (inFork && frontier > std::max(nextHigh_, from) && frontier + kRowMargin < to) {
         world.pickups.push_back({.spot = {frontier, kRingHeight}, .route = world::Route::High});
         nextHigh_ = frontier + kRingSpacing;
     }
-    if (frontier < std::max(next_, open.from + kRowMargin)) {
+    if (frontier < std::max(next_, from + kRowMargin)) {
         return;
     }
-    const int room = 1 + static_cast<int>((open.to - kRowMargin - frontier) / kRingSpacing);
+    const int room = 1 + static_cast<int>((to - kRowMargin - frontier) / kRingSpacing);
     if (room >= 3) {
         const int count = std::min(room, 3 + static_cast<int>(random_.below(3)));
         end_ = frontier + kRingSpacing * (count - 1);

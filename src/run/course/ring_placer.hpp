@@ -8,16 +8,11 @@ namespace qd::run {
 /// Puts rings on the course: rows on open track, by distance, and arcs along moves.
 class RingPlacer {
 public:
-    struct Span {
-        Px from;
-        Px to;
-    };
-
     explicit RingPlacer(Seed seed) : random_{seed} {}
 
     void resumeAt(Px distance) { next_ = nextHigh_ = end_ = distance; }
-    /// Adds the row that is due at `frontier`, if it fits in `open`.
-    void scatter(world::World& world, Span open, Px frontier, Speed cruise, bool inFork);
+    /// Adds the row that is due at `frontier`, if it fits between `from` and `to`.
+    void scatter(world::World& world, Px from, Px to, Px frontier, Speed cruise, bool inFork);
     static void addAlong(world::World& world, const world::Move& move, bool inFork);
     /// Where the last row ends.
     Px end() const { return end_; }

@@ -42,10 +42,6 @@ struct Stretch {
         armedAt = now;
         move = armed;
     }
-    void dropHazard() {
-        cue = Cue::None;
-        plan.bindTo({});
-    }
 };
 
 }  // namespace qd::run
