@@ -13,16 +13,16 @@ TEST(Moves, AFinishedWordClearsItsObstacleAndAnUnfinishedOneIsACrash) {
         typed.typeUpTo(spec.kind.text);
         typed.typeWord();
         const Px end = typed.state().course[*typed.state().course.firstWith(Cue::Armed)].move.to;
-        EXPECT_EQ(typed.all<WordDone>().front().action, spec.clearedBy);
+        EXPECT_EQ(typed.all<WordDone>().front().action, spec.clearedBy->kind);
         ASSERT_TRUE(typed.waitUntil([&] { return typed.hero().distance() > end; }));
-        EXPECT_EQ(typed.count(spec.clearedBy), 1);
+        EXPECT_EQ(typed.count(spec.clearedBy->kind), 1);
         EXPECT_EQ(typed.count<Crashed>(), 0);
 
         TestRun untyped{setupWith({spec.kind.text})};
         untyped.typeUpTo(spec.kind.text);
         ASSERT_TRUE(untyped.waitUntil([&] { return untyped.count<Crashed>() == 1; }));
         EXPECT_TRUE(untyped.word().crashed);
-        EXPECT_EQ(untyped.count(spec.clearedBy), 0);
+        EXPECT_EQ(untyped.count(spec.clearedBy->kind), 0);
     }
 }
 

@@ -1,11 +1,14 @@
 // The three promises of the pace model, over seeded runs of the shipped zones. The seed picks the
 // first zone, and a run is long enough to meet its fork, its boss and the next zone.
+// They are checked at a fixed pace, and on the modes' own rules, where the pace may rise and the
+// course adapt.
 #include <gtest/gtest.h>
 
 #include <array>
 #include <cmath>
 #include <deque>
 
+#include "game/modes/spec.hpp"
 #include "run/bot/autopilot.hpp"
 #include "run/test_run.hpp"
 
@@ -15,19 +18,65 @@ namespace {
 constexpr std::array kPaces{12_wpm, 25_wpm, 60_wpm, 120_wpm, 220_wpm};
 constexpr std::uint64_t kSeeds = 8;
 constexpr Seconds kRunTime{100.0};
+/// Of the player's recent speed, on `normal`.
+constexpr double kStartingShare = 0.65;
 
 Seconds keyTime(Wpm speed) {
     return Chars{1.0} / toCharRate(speed);
 }
 
-void forEachRun(const std::function<void(Wpm, std::uint64_t)>& check) {
-    for (const Wpm pace : kPaces) {
-        for (std::uint64_t seed = 0; seed < kSeeds; ++seed) {
-            SCOPED_TRACE(testing::Message{} << pace.value << " wpm, seed " << seed);
-            check(pace, seed);
+Seconds keyTimeAtPace(const TestRun& run) {
+    return Chars{1.0} / run.state().pace.now();
+}
+
+/// A mode's rules as they ship, or with none, an endless run at a fixed pace.
+class Promise : public testing::TestWithParam<std::optional<Mode>> {
+protected:
+    /// The pace starts at about `pace`.
+    static RunSetup setupFor(Wpm pace, std::uint64_t seed) {
+        RunSetup setup = setupAt(pace, seed);
+        if (GetParam()) {
+            setup.rules = rulesFor(*GetParam());
+            setup.fixedPace = false;
+            setup.pace.reset();
+            setup.recentSpeed = pace / kStartingShare;
+        }
+        return setup;
+    }
+
+    /// A mode takes a different pair of the seeds at each pace.
+    static void forEachRun(const std::function<void(Wpm, std::uint64_t)>& check) {
+        std::uint64_t seed = 0;
+        for (const Wpm pace : kPaces) {
+            for (std::uint64_t run = 0; run < (GetParam() ? 2 : kSeeds); ++run) {
+                SCOPED_TRACE(testing::Message{} << pace.value << " wpm, seed " << seed);
+                check(pace, seed);
+                seed = (seed + 3) % kSeeds;
+            }
         }
     }
+};
+
+/// Where the course adapts, other intervals get other words, so two runs cannot be compared.
+class SetCoursePromise : public Promise {};
+
+std::vector<std::optional<Mode>> rulesToCheck(bool adaptingToo) {
+    std::vector<std::optional<Mode>> modes{std::nullopt};
+    for (const game::ModeSpec& spec : game::modeSpecs()) {
+        if (spec.entrance != game::Entrance::Puzzles && (adaptingToo || !spec.rules.adapts)) {
+            modes.emplace_back(spec.mode);
+        }
+    }
+    return modes;
 }
+
+std::string nameOfRules(const testing::TestParamInfo<std::optional<Mode>>& rules) {
+    return std::string{rules.param ? nameOf(*rules.param) : "fixed"};
+}
+
+INSTANTIATE_TEST_SUITE_P(Rules, Promise, testing::ValuesIn(rulesToCheck(true)), nameOfRules);
+INSTANTIATE_TEST_SUITE_P(Rules, SetCoursePromise, testing::ValuesIn(rulesToCheck(false)),
+                         nameOfRules);
 
 void pressEagerly(TestRun& run) {
     if (const auto key = suggestKey(run.run())) {
@@ -35,10 +84,10 @@ void pressEagerly(TestRun& run) {
     }
 }
 
-TEST(Promise, ATypistWhoHoldsThePaceNeverCrashes) {
+TEST_P(Promise, ATypistWhoHoldsThePaceNeverCrashes) {
     forEachRun([](Wpm pace, std::uint64_t seed) {
         // Half take every side word, and some leave out the spaces or have no quills.
-        RunSetup setup = setupAt(pace, seed);
+        RunSetup setup = setupFor(pace, seed);
         setup.difficulty = seed % 3 == 0 ? Difficulty::Hard : Difficulty::Normal;
         TestRun run{setup};
         while (run.now() < kRunTime * 1.5) {
@@ -51,10 +100,10 @@ TEST(Promise, ATypistWhoHoldsThePaceNeverCrashes) {
                 run.press(seed == 2 ? matcher.words()[matcher.current()][matcher.typed()]
                                     : run.nextKey());
             }
-            run.wait(keyTime(pace));
+            run.wait(keyTimeAtPace(run));
         }
         EXPECT_EQ(run.count<Crashed>(), 0);
-        EXPECT_GT(run.count<BossArrived>(), 0);
+        EXPECT_EQ(run.count<BossArrived>() > 0, setup.rules.extras);
     });
 }
 
@@ -75,7 +124,7 @@ WordNumber firstCrash(const RunSetup& setup, const std::vector<Seconds>& interva
     return run.current() + 100;
 }
 
-TEST(Promise, ShorteningIntervalsNeverMovesTheFirstCrashEarlier) {
+TEST_P(SetCoursePromise, ShorteningIntervalsNeverMovesTheFirstCrashEarlier) {
     int crashes = 0;
     forEachRun([&](Wpm pace, std::uint64_t seed) {
         Random random{Seed{seed}};
@@ -86,7 +135,9 @@ TEST(Promise, ShorteningIntervalsNeverMovesTheFirstCrashEarlier) {
             interval = keyTime(pace) * 0.75 * std::exp(0.5 * random.normal()) +
                        Seconds{stalls ? random.between(1.5, 5.0) : 0.0};
         }
-        const RunSetup setup = setupAt(pace, seed);
+        RunSetup setup = setupFor(pace, seed);
+        // A pace that was only guessed is lowered for the slower typist alone.
+        setup.pace = pace;
         WordNumber last = firstCrash(setup, intervals);
         for (int round = 0; round < 4; ++round) {
             for (Seconds& interval : intervals) {
@@ -98,12 +149,12 @@ TEST(Promise, ShorteningIntervalsNeverMovesTheFirstCrashEarlier) {
             last = next;
         }
     });
-    EXPECT_GT(crashes, 20) << "too few runs crashed for this to show anything";
+    EXPECT_GT(crashes, GetParam() ? 4 : 20) << "too few runs crashed for this to show anything";
 }
 
-TEST(Promise, AnArmedActionStartsWithinAThirdOfASecond) {
+TEST_P(Promise, AnArmedActionStartsWithinAThirdOfASecond) {
     forEachRun([](Wpm pace, std::uint64_t seed) {
-        TestRun run{setupAt(pace * 0.65, seed)};
+        TestRun run{setupFor(pace * kStartingShare, seed)};
         Random random{Seed{seed}};
         std::deque<Seconds> armed;
         int started = 0;
@@ -113,7 +164,8 @@ TEST(Promise, AnArmedActionStartsWithinAThirdOfASecond) {
                 const auto* action = std::get_if<ActionBegan>(&event);
                 if (word != nullptr && word->action) {
                     armed.push_back(run.now() - kTick);
-                } else if (action != nullptr && action->kind < ActionKind::Hurt && !armed.empty()) {
+                } else if (action != nullptr && action->kind != ActionKind::Hurt &&
+                           action->kind != ActionKind::Transform && !armed.empty()) {
                     EXPECT_LT((run.now() - armed.front()).count(), 0.35);
                     armed.pop_front();
                     ++started;
@@ -122,7 +174,7 @@ TEST(Promise, AnArmedActionStartsWithinAThirdOfASecond) {
         });
         while (run.now() < kRunTime) {
             pressEagerly(run);
-            run.wait(keyTime(pace) * std::exp(0.5 * random.normal() - 0.125));
+            run.wait(keyTimeAtPace(run) * kStartingShare * std::exp(0.5 * random.normal() - 0.125));
         }
         run.wait(350ms);
         EXPECT_TRUE(armed.empty());
@@ -141,10 +193,10 @@ bool isTouchingAHazard(const world::World& world, const world::Box& hero) {
            });
 }
 
-TEST(Promise, HeCrashesJustWhenADeadlineIsMissedAndOtherwiseTouchesNothing) {
+TEST_P(Promise, HeCrashesJustWhenADeadlineIsMissedAndOtherwiseTouchesNothing) {
     int crashes = 0;
     forEachRun([&](Wpm pace, std::uint64_t seed) {
-        TestRun run{setupAt(pace, seed)};
+        TestRun run{setupFor(pace, seed)};
         run.tally().lives = 1000;
         Random random{Seed{seed}};
         std::optional<Seconds> missedAt;
@@ -173,15 +225,12 @@ TEST(Promise, HeCrashesJustWhenADeadlineIsMissedAndOtherwiseTouchesNothing) {
             run.wait(kTick * std::round((keyTime(pace) * random.unit() + stall) / kTick));
         }
     });
-    EXPECT_GT(crashes, 100);
+    EXPECT_GT(crashes, GetParam() ? 25 : 100);
 }
 
-TEST(Promise, TextNeverChangesOrRunsOutWhateverTheKeys) {
+TEST_P(Promise, TextNeverChangesOrRunsOutWhateverTheKeys) {
     forEachRun([](Wpm pace, std::uint64_t seed) {
-        RunSetup setup = setupAt(pace, seed);
-        setup.rules = rulesFor(
-            std::array{Mode::Endless, Mode::Endless, Mode::Classic, Mode::Daily}.at(seed % 4));
-        setup.fixedPace = false;
+        RunSetup setup = setupFor(pace, seed);
         setup.rules.prism = true;
         TestRun run{setup};
         run.tally().lives = 1000;
