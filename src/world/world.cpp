@@ -15,18 +15,29 @@ constexpr Px kLandedAt = 330_px;
 
 }  // namespace
 
+void World::beginMove(const Move& move, Events& events) {
+    player.begin(move);
+    events.emplace_back(ActionBegan{move.action->kind, heroPlace()});
+}
+
+void World::fire(Shot shot, Events& events) {
+    shot.spot = shot.lastSpot = player.shoulder();
+    events.emplace_back(ShotFired{shot.spec->kind, placeOf(shot.spot)});
+    battle.fire(std::move(shot));
+}
+
 void World::moveHero(Px way, Contacts& contacts, Events& events) {
     do {
         const Px step = std::clamp(way, -kLongestStep, kLongestStep);
         way -= step;
         const bool airborne = player.body().move.apex > 0_px;
-        const bool hurt = player.action() == ActionKind::Hurt;
+        const bool stunned = player.action().stuns;
         if (player.advance(step, track) && airborne) {
             events.emplace_back(Landed{heroPlace()});
         }
-        if (!hurt) {
+        if (!stunned) {
             collide(contacts, events);
-        } else if (player.action() != ActionKind::Hurt) {
+        } else if (!player.action().stuns) {
             return;
         }
     } while (way != 0_px && !contacts.crash);
@@ -105,9 +116,10 @@ void World::collide(Contacts& contacts, Events& events) {
         return taken;
     });
     for (Landmark& landmark : landmarks) {
-        if (!landmark.passed && landmark.distance <= player.distance()) {
-            landmark.passed = true;
-            contacts.landmarks.push_back(landmark);
+        const bool passes =
+            landmark.distance <= player.distance() && !std::exchange(landmark.passed, true);
+        if (passes && landmark.kind == LandmarkKind::Checkpoint) {
+            contacts.checkpoints.push_back(landmark.distance);
         }
     }
 }

@@ -114,13 +114,13 @@ void TestRun::typeUpTo(std::string_view hazard, Seconds interval) {
         },
         interval);
     waitUntil([this] {
-        return !state().course.firstWith(Cue::Armed) && hero().action() == ActionKind::Run &&
+        return !state().course.firstWith(Cue::Armed) && hero().action().kind == ActionKind::Run &&
                world().battle.shots().empty();
     });
     events_.clear();
 }
 
-std::vector<Text> TestRun::ribbon() {
+std::vector<Text> TestRun::ribbon() const {
     const auto& words = state().matcher.words();
     return {words.begin(), words.begin() + 8};
 }

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "render/shapes.hpp"
+#include "render/stage/move_look.hpp"
 
 namespace qd::render {
 
@@ -88,7 +89,7 @@ Vec2 middleOf(const HeroView& hero, double share) {
 
 void HeroPainter::react(const Event& event, Seconds now) {
     if (const auto* action = std::get_if<ActionBegan>(&event)) {
-        if (action->kind == ActionKind::Jump || action->kind == ActionKind::Spring) {
+        if (lookOf(action->kind).stretches) {
             launched_.mark(now);
         }
     } else if (std::holds_alternative<Landed>(event)) {

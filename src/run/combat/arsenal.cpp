@@ -13,10 +13,6 @@ constexpr double kLettersInText = 0.82;
 
 }  // namespace
 
-void Arsenal::step() {
-    boostLeft_ = std::max<Seconds>(0s, boostLeft_ - kTick);
-}
-
 void Arsenal::wearByALetter() {
     for (Held& one : held_) {
         one.share = std::max(0.0, one.share - one.lossALetter);
@@ -31,12 +27,13 @@ bool Arsenal::takeQuill() {
     return true;
 }
 
-void Arsenal::refillQuarter() {
-    quills_ = std::min(kQuiver, quills_ + kQuiver / 4);
-}
-
-void Arsenal::grant(PowerUp kind, CharRate typing) {
-    const Seconds lasts = kPowerUpSpecs.at(static_cast<std::size_t>(kind)).lasts;
+void Arsenal::take(PowerUpTaken taken, CharRate typing, Tally& tally, Events& events) {
+    const PowerUp kind = taken.kind;
+    events.emplace_back(taken);
+    if (kind == PowerUp::Shield && has(kind) && tally.lives < Tally::kStartingLives) {
+        tally.gainLife(events);
+    }
+    const Seconds lasts = specOf(kind).lasts;
     const Chars letters = std::max(typing * lasts, kShortestWeaponUse) * kLettersInText;
     held(kind) = {.share = 1.0, .lossALetter = lasts > 0s ? Chars{1.0} / letters : 0.0};
 }

@@ -1,27 +1,33 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 
-#include "core/kinds.hpp"
-#include "core/units.hpp"
+#include "core/translation.hpp"
+#include "run/tally.hpp"
 
 namespace qd::run {
 
 struct PowerUpSpec {
     PowerUp kind{};
+    Message name;
     /// At the player's usual speed. Zero for one that is held until it is used.
     Seconds lasts{};
 };
 
 inline constexpr std::array kPowerUpSpecs{
-    PowerUpSpec{.kind = PowerUp::Shield},
-    PowerUpSpec{.kind = PowerUp::Damage, .lasts = Seconds{20.0}},
-    PowerUpSpec{.kind = PowerUp::Homing, .lasts = Seconds{20.0}},
-    PowerUpSpec{.kind = PowerUp::Pierce, .lasts = Seconds{20.0}},
-    PowerUpSpec{.kind = PowerUp::Bomb},
+    PowerUpSpec{.kind = PowerUp::Shield, .name = message("shield")},
+    PowerUpSpec{.kind = PowerUp::Damage, .name = message("damage"), .lasts = 20s},
+    PowerUpSpec{.kind = PowerUp::Homing, .name = message("homing"), .lasts = 20s},
+    PowerUpSpec{.kind = PowerUp::Pierce, .name = message("pierce"), .lasts = 20s},
+    PowerUpSpec{.kind = PowerUp::Bomb, .name = message("bomb")},
 };
 static_assert(kPowerUpSpecs.size() == namesOf(PowerUp{}).size());
+
+constexpr const PowerUpSpec& specOf(PowerUp kind) {
+    return kPowerUpSpecs.at(static_cast<std::size_t>(kind));
+}
 
 /// Quills, fuel and power-ups. Weapons wear with letters and not with time, so the same letters
 /// fight the same fight however they are timed.
@@ -30,16 +36,16 @@ public:
     static constexpr int kQuiver = 20;
     static constexpr Seconds kBoostTime{6.0};
 
-    void step();
+    void step() { boostLeft_ = std::max<Seconds>(0s, boostLeft_ - kTick); }
     void wearByALetter();
 
     int quills() const { return quills_; }
     /// False if there is none left.
     bool takeQuill();
-    void refillQuarter();
+    void refillQuarter() { quills_ = std::min(kQuiver, quills_ + kQuiver / 4); }
 
-    /// `typing` turns a weapon's time into letters.
-    void grant(PowerUp kind, CharRate typing);
+    /// `typing` turns a weapon's time into letters. A second shield heals a lost life.
+    void take(PowerUpTaken taken, CharRate typing, Tally& tally, Events& events);
     void spend(PowerUp kind) { held(kind) = {}; }
     bool has(PowerUp kind) const { return shareLeft(kind) > 0.0; }
     double shareLeft(PowerUp kind) const { return held_.at(static_cast<std::size_t>(kind)).share; }

@@ -16,18 +16,12 @@ constexpr Px kFinishRun = 320_px;
 constexpr Px kFarAhead{1e9};
 constexpr double kDownhillGain = 0.45;
 
-bool isClearedBy(const PlannedWord& word, ActionKind action) {
-    return word.obstacle != nullptr && word.obstacle->clearedBy == action;
-}
-
 bool needsLevelGround(const PlannedWord& word) {
-    return word.mark == Mark::ForkOpens || isClearedBy(word, ActionKind::Loop);
+    return word.mark == Mark::ForkOpens || word.action().ground == world::Ground::Looped;
 }
 
 bool needsOpenGround(const PlannedWord& word) {
-    return word.mark != Mark::None || needsLevelGround(word) ||
-           isClearedBy(word, ActionKind::Spring) ||
-           (word.obstacle != nullptr && word.obstacle->isSunken());
+    return word.mark != Mark::None || (word.obstacle != nullptr && word.obstacle->shapesTrack());
 }
 
 /// How far before its take-off point a word starts to shape the track.
@@ -125,20 +119,28 @@ void Course::dropPassed(Px hero) {
     }
 }
 
+void Course::callOff(WordNumber word, world::World& world, Events& events) {
+    words_[word].cue = Cue::None;
+    words_[word].plan.unbind();
+    world.demolish([word](const world::Obstacle& obstacle) { return obstacle.word == word; },
+                   events);
+    std::erase_if(world.battle.enemies(),
+                  [word](const world::Enemy& enemy) { return enemy.word == word; });
+}
+
+void Course::takeFork(WordNumber word, world::World& world) {
+    words_[word].forkTaken = true;
+    if (isBuilt(word) && world.fork) {
+        world.fork->taken = true;
+    }
+}
+
 void Course::withholdRings(world::World& world, Chars until) {
     ringsFrom_ = until;
     const Px end = distanceOf(until);
     std::erase_if(world.pickups, [end](const world::Pickup& pickup) {
         return !pickup.powerUp && pickup.spot.distance < end;
     });
-}
-
-std::optional<WordNumber> Course::firstWith(Cue cue) const {
-    const auto found = std::ranges::find(words_, cue, &Stretch::cue);
-    if (found == words_.end()) {
-        return std::nullopt;
-    }
-    return words_.first() + static_cast<std::size_t>(found - words_.begin());
 }
 
 Px Course::distanceOf(Chars place) const {
@@ -177,7 +179,7 @@ void Course::placeStretches() {
         }
         stretch.takeOff = std::max(last + span, free + approachOf(word));
         stretch.clearFrom = clear;
-        if (word.isHazard() || word.boss != nullptr || word.mark != Mark::None) {
+        if (word.needsRoom()) {
             stretch.takeOff = std::max(stretch.takeOff, clear + kRunUp + approachOf(word));
             clear = roomAfter(stretch);
         }
@@ -186,14 +188,19 @@ void Course::placeStretches() {
     }
 }
 
+world::Crossing Course::crossingOf(const Stretch& stretch) const {
+    const world::ObstacleSpec& spec = *stretch.plan.obstacle;
+    return spec.clearedBy->cross(
+        {stretch.takeOff, spec.length, spec.top, cruise(), rulesFor(stretch.plan).loopRadius});
+}
+
 Px Course::roomAfter(const Stretch& stretch) const {
     const PlannedWord& word = stretch.plan;
     if (word.obstacle != nullptr) {
-        return crossingOf(*word.obstacle, stretch.takeOff, cruise(), rulesFor(word).loopRadius)
-            .move.to;
+        return crossingOf(stretch).move.to;
     }
     if (word.mark == Mark::None) {
-        return world::spinFrom(stretch.takeOff).to;
+        return world::kSpin.from(stretch.takeOff).to;
     }
     return stretch.takeOff + (word.mark == Mark::Checkpoint ? 0_px : world::Fork::kRamp);
 }
@@ -210,7 +217,7 @@ void Course::extend(world::World& world, Px until, Px gate) {
     }
     frontier_ = std::max(frontier_, until);
     if (words_[unbuilt_].end > ringsFrom_) {
-        rings_.scatter(world, {.from = clearFrom_, .to = gate}, frontier_, cruise(), inFork_);
+        rings_.scatter(world, clearFrom_, gate, frontier_, cruise(), inFork_);
     }
 }
 
@@ -229,8 +236,7 @@ void Course::buildWord(world::World& world, WordNumber word) {
     } else if (stretch.plan.enemy != nullptr) {
         buildEnemy(world, word);
     }
-    if (stretch.plan.isHazard() || stretch.plan.boss != nullptr ||
-        stretch.plan.mark != Mark::None) {
+    if (stretch.plan.needsRoom()) {
         clearFrom_ = roomAfter(stretch);
     }
     ++unbuilt_;
@@ -261,8 +267,7 @@ void Course::buildMark(world::World& world, const Stretch& stretch) {
 void Course::buildObstacle(world::World& world, WordNumber word) {
     Stretch& stretch = words_[word];
     const world::ObstacleSpec& spec = *stretch.plan.obstacle;
-    const Px radius = rulesFor(stretch.plan).loopRadius;
-    const world::Crossing crossing = crossingOf(spec, stretch.takeOff, cruise(), radius);
+    const world::Crossing crossing = crossingOf(stretch);
     stretch.move = crossing.move;
     world::Obstacle obstacle{.spec = &spec,
                              .word = word,
@@ -276,12 +281,14 @@ void Course::buildObstacle(world::World& world, WordNumber word) {
 
     const world::Box box = obstacle.hitbox();
     world::Track& track = world.track;
-    if (spec.clearedBy == ActionKind::Loop) {
+    if (const auto launcher = spec.clearedBy->launcher) {
+        world.landmarks.push_back({*launcher, stretch.takeOff});
+    }
+    if (spec.clearedBy->ground == world::Ground::Looped) {
         terrain_.level(track, stretch.move.peak);
-        terrain_.loop(track, radius);
+        terrain_.loop(track, rulesFor(stretch.plan).loopRadius);
         terrain_.level(track, stretch.move.to + kRunUp);
-    } else if (spec.clearedBy == ActionKind::Spring) {
-        world.landmarks.push_back({world::LandmarkKind::Spring, stretch.takeOff});
+    } else if (spec.clearedBy->ground == world::Ground::Straight) {
         terrain_.straight(track, stretch.move.to, Surface::Ground);
     } else if (spec.isSunken()) {
         terrain_.straight(track, box.back, Surface::Ground);
@@ -292,7 +299,7 @@ void Course::buildObstacle(world::World& world, WordNumber word) {
         terrain_.straight(track, box.front + kFooting);
     }
     if (stretch.end > ringsFrom_) {
-        RingLayer::adorn(world, stretch.move, inFork_);
+        RingPlacer::addAlong(world, stretch.move, inFork_);
     }
 }
 

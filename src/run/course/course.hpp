@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "core/word_number.hpp"
-#include "run/course/ring_layer.hpp"
+#include "run/course/ring_placer.hpp"
 #include "run/course/stretch.hpp"
 #include "run/course/terrain.hpp"
 #include "run/run_setup.hpp"
@@ -29,15 +29,21 @@ public:
     /// Builds to the horizon, and every word before `atLeast`. `textEnds` allows a finish line.
     void build(world::World& world, WordNumber atLeast, bool textEnds);
     void dropPassed(Px hero);
+    /// Takes a word's hazard off the course. The word stays, as a plain one.
+    void callOff(WordNumber word, world::World& world, Events& events);
+    void takeFork(WordNumber word, world::World& world);
     /// Takes the rings away up to this place in the text.
     void withholdRings(world::World& world, Chars until);
 
+    Stretch& operator[](WordNumber word) { return words_[word]; }
+    const Stretch& operator[](WordNumber word) const { return words_[word]; }
     ByWord<Stretch>& words() { return words_; }
     const ByWord<Stretch>& words() const { return words_; }
     bool isBuilt(WordNumber word) const { return word < unbuilt_; }
     bool needsWords() const { return words_.pastLast() < unbuilt_ + 2; }
-    /// The first word whose cue is in this state.
-    std::optional<WordNumber> firstWith(Cue cue) const;
+    std::optional<WordNumber> firstWith(Cue cue) const {
+        return words_.firstWhere([cue](const Stretch& stretch) { return stretch.cue == cue; });
+    }
 
     Px distanceOf(Chars place) const;
     /// Track for each character, about `place`.
@@ -53,6 +59,7 @@ private:
         return setup_->zones.at(indexOf(word.zone));
     }
     void placeStretches();
+    world::Crossing crossingOf(const Stretch& stretch) const;
     Px roomAfter(const Stretch& stretch) const;
     void extend(world::World& world, Px until, Px gate);
     void buildWord(world::World& world, WordNumber word);
@@ -63,7 +70,7 @@ private:
     const RunSetup* setup_;
     Random random_;
     Terrain terrain_;
-    RingLayer rings_;
+    RingPlacer rings_;
     ByWord<Stretch> words_;
     WordNumber unbuilt_{};
     /// The end of the last word that was dropped.

@@ -1,11 +1,8 @@
 #pragma once
 
 #include <algorithm>
-#include <optional>
 #include <string_view>
 #include <vector>
-
-#include "core/names.hpp"
 
 namespace qd::run {
 
@@ -17,11 +14,8 @@ constexpr const typename Table::value_type* findRow(const Table& table, std::str
     return row == table.end() ? nullptr : &*row;
 }
 
-/// The obstacles and enemies that a zone's file may name.
+/// The obstacles and enemies that a zone's file may name. The names outlive any file.
 std::vector<std::string_view> hazardNames();
-std::optional<KindName> findHazard(std::string_view name);
-
 std::vector<std::string_view> bossNames();
-std::optional<KindName> findBoss(std::string_view name);
 
 }  // namespace qd::run

@@ -4,10 +4,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/random.hpp"
-#include "run/mode_rules.hpp"
-#include "run/run_setup.hpp"
-#include "typing/word_source.hpp"
+#include "core/unicode.hpp"
+#include "run/course/hazards.hpp"
 #include "world/battle/boss.hpp"
 #include "world/battle/enemy.hpp"
 #include "world/obstacle.hpp"
@@ -30,65 +28,43 @@ struct PlannedWord {
     std::optional<PowerUp> powerUp;
 
     bool isHazard() const { return obstacle != nullptr || enemy != nullptr; }
+    /// Its obstacle's move, or else the spin that ends a fight with no quills.
+    const world::PlayerAction& action() const {
+        return obstacle != nullptr ? *obstacle->clearedBy : world::kSpin;
+    }
+    /// Whether the hero is busy at its end, so that the next take-off must leave him room.
+    bool needsRoom() const { return isHazard() || boss != nullptr || mark != Mark::None; }
+    /// The obstacle or enemy of this name, or neither.
+    void bindTo(std::string_view hazard) {
+        obstacle = findRow(world::kObstacleSpecs, hazard);
+        enemy = findRow(world::kEnemySpecs, hazard);
+    }
+    void unbind() { bindTo({}); }
 };
 
-/// Writes a run's text a word at a time, with calm and busy stretches, forks, bosses and zones. It
-/// counts in seconds of typing, so that a zone lasts about as long at any speed.
+/// What a planner may know of the player.
+struct Outlook {
+    /// The typing speed to plan for.
+    CharRate speed;
+    /// Super form is near, and needs a jump.
+    bool wantsJumps = false;
+};
+
+/// Decides a run's words and what each is bound to, some way ahead of the caret. A mode chooses
+/// one in its `ModeRules`.
 class Planner {
 public:
-    /// `setup` must outlive it. The first `openingWords` hold no hazard.
-    Planner(const RunSetup& setup, Seed seed, int openingWords);
+    virtual ~Planner() = default;
 
-    bool exhausted() const { return source_.exhausted(); }
-    PlannedWord next(CharRate speed);
+    /// Whether the text has ended. The finish line follows its last word.
+    virtual bool exhausted() const = 0;
+    virtual PlannedWord next(const Outlook& outlook) = 0;
+    /// Words in all, or zero if they never end.
+    virtual std::size_t total() const = 0;
+    /// The player slipped or crashed on this word.
+    virtual void onMiss(const Text& /*word*/) {}
     /// The boss is gone, so the zone need not wait for the rest of its words.
-    void cutBossShort();
-    /// Super form needs a jump, so while it is near none is left to chance.
-    void keepJumpsComing(bool wanted) { keepsJumpsComing_ = wanted; }
-
-    typing::WordSource& source() { return source_; }
-    const typing::WordSource& source() const { return source_; }
-
-private:
-    enum class Section : std::uint8_t { Open, Fork, Boss };
-
-    const ZoneRules& zone() const { return setup_->zones.at(indexOf(zone_)); }
-    void cast(PlannedWord& word, CharRate speed);
-    void castInOpen(PlannedWord& word);
-    void castInBossFight(PlannedWord& word);
-    void castHazard(PlannedWord& word);
-    void castJump(PlannedWord& word) const;
-    void openZone(PlannedWord& word);
-    void scheduleZone();
-    bool suits(const world::ObstacleSpec* obstacle) const;
-    PowerUp nextPowerUp();
-    typing::WordLength lengthFor(const PlannedWord& word, CharRate speed) const;
-
-    const RunSetup* setup_;
-    ModeRules mode_;
-    Random random_;
-    typing::WordSource source_;
-    ZoneId zone_;
-    Section section_ = Section::Open;
-    Seconds sinceJump_{};
-    /// These times are since the zone began.
-    Seconds now_{};
-    Seconds sectionEnds_{};
-    std::optional<Seconds> forkAt_;
-    std::optional<Seconds> checkpointAt_;
-    Seconds suppliesAt_{};
-    Seconds lastHazardAt_{};
-    bool looped_ = false;
-    bool keepsJumpsComing_ = false;
-    int restWords_;
-    int plainWords_{};
-    int hazardsSinceSupplies_{};
-    std::size_t bossWords_{};
-    std::size_t supplies_{};
-    std::size_t powerUps_;
-    /// The turret that follows its rocket.
-    const world::EnemySpec* launcher_{};
-    std::string_view lastHazard_;
+    virtual void onBossGone() {}
 };
 
 }  // namespace qd::run

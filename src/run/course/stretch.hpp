@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "run/course/planner.hpp"
-#include "world/body.hpp"
+#include "world/actions/run_action.hpp"
 
 namespace qd::run {
 
@@ -24,15 +24,24 @@ struct Stretch {
     Px takeOff;
     /// Where the last action before it is over: the hero can be knocked back this far.
     Px clearFrom;
-    world::Move move;
+    world::Move move{&world::kRun};
     Cue cue = Cue::None;
-    /// When it was armed, in running time.
+    /// When it was armed, in the world's time.
     Seconds armedAt{};
     /// The damage of the shots fired so far for its enemy, landed or not.
     Hits promised;
     bool typed = false;
     bool crashed = false;
     bool forkTaken = false;
+
+    /// Where its emerald floats, if it has one.
+    world::Spot emeraldSpot() const { return {takeOff, 130_px}; }
+    /// The move starts as soon as the hero can get to the take-off point.
+    void arm(const world::Move& armed, Seconds now) {
+        cue = Cue::Armed;
+        armedAt = now;
+        move = armed;
+    }
 };
 
 }  // namespace qd::run

@@ -1,7 +1,6 @@
 #include "screens/play/things.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace qd::screens {
@@ -10,8 +9,7 @@ namespace {
 constexpr Px kBadgeGap = 40_px;
 constexpr Seconds kFlashTime{0.14};
 /// Frames of `emerald`, one colour each.
-constexpr std::array<std::string_view, kAllEmeralds> kEmeraldColours{"1", "2", "3", "4",
-                                                                     "5", "6", "7"};
+constexpr std::string_view kEmeraldColours = "1234567";
 
 Radians slopeAt(const world::World& world, Px distance, world::Route route = world::Route::Low) {
     if (route == world::Route::Low) {
@@ -27,10 +25,6 @@ Motion<Vec2> atRest(Vec2 place) {
 
 double flashAfter(Seconds sinceHit) {
     return std::max(0.0, 1.0 - sinceHit / kFlashTime);
-}
-
-Badge badgeFor(ActionKind action) {
-    return fromName<Badge>(nameOf(action)).value_or(Badge::Jump);
 }
 
 /// Describes one run's course. What is in flight stands still while the run waits.
@@ -81,8 +75,8 @@ public:
                 break;
             case world::LandmarkKind::Spring: {
                 const Px past = world_.player.distance() - landmark.distance;
-                const bool thrown =
-                    world_.player.action() == ActionKind::Spring && past >= 0_px && past < 260_px;
+                const bool thrown = world_.player.action().launcher == landmark.kind &&
+                                    past >= 0_px && past < 260_px;
                 view.name = "spring";
                 const std::string_view sprung = past < 25_px ? "2"sv : "3"sv;
                 view.variant = thrown ? sprung : "1"sv;
@@ -128,14 +122,14 @@ public:
             scene_.pickups.push_back(view);
         }
         const run::RunState& state = run_.state();
-        if (const auto word = run_.emeraldHunt().word();
+        if (const auto word = state.emeralds.word();
             word && state.course.words().has(*word) && state.course.isBuilt(*word)) {
-            scene_.pickups.push_back(
-                {.name = "emerald",
-                 .variant = kEmeraldColours.at(
-                     static_cast<std::size_t>(state.tally.emeralds % kAllEmeralds)),
-                 .place = atRest(state.placeOver(*word, run::EmeraldHunt::kHeight)),
-                 .scale = 1.25});
+            const auto colour = static_cast<std::size_t>(state.tally.emeralds % kAllEmeralds);
+            scene_.pickups.push_back({.name = "emerald",
+                                      .variant = kEmeraldColours.substr(colour, 1),
+                                      .place = atRest(world_.placeOf(
+                                          state.course[*word].emeraldSpot(), world_.heroRoute())),
+                                      .scale = 1.25});
         }
     }
 
@@ -211,25 +205,21 @@ BoxOutline outlineOf(const world::World& world, const world::Box& box, world::Ro
 
 std::optional<Badge> badgeOf(const run::Run& run, WordNumber word) {
     const run::RunState& state = run.state();
-    if (!state.course.words().has(word) || state.stretch(word).typed) {
+    if (!state.course.words().has(word) || state.course[word].typed) {
         return std::nullopt;
     }
-    const run::Stretch& stretch = state.stretch(word);
+    const run::Stretch& stretch = state.course[word];
     if (stretch.cue != run::Cue::Waiting) {
         // Once a boss has gone, the rest of its words are plain.
         const auto& boss = state.world.battle.boss();
         const bool atBoss = stretch.plan.boss != nullptr && stretch.plan.enemy == nullptr &&
-                            (boss ? !boss->isFleeing() : !run.combat().hasMetBoss());
+                            (boss ? !boss->isFleeing() : !state.combat.hasMetBoss());
         return atBoss ? std::optional{Badge::Boss} : std::nullopt;
     }
-    if (stretch.plan.obstacle == nullptr) {
-        return Badge::Shoot;
-    }
-    const ActionKind action = stretch.plan.obstacle->clearedBy;
-    return action == ActionKind::Jump && run.superForm().wouldLeap(state.tally) &&
-                   !run.superForm().isLeaping()
-               ? Badge::Super
-               : badgeFor(action);
+    const world::PlayerAction& action = stretch.plan.action();
+    const run::SuperForm& super = run.superForm();
+    return action.canBeSuperLeap && super.wouldLeap() && !super.isLeaping() ? Badge::Super
+                                                                            : action.badge;
 }
 
 void describeCourse(const run::Run& run, Scene& scene) {

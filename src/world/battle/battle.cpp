@@ -70,7 +70,7 @@ void Battle::step(const Player& player, const Track& track, Events& events) {
         }
         const Vec2 place = track.placeOf(enemy.spot);
         events.emplace_back(Exploded{place, enemy.spec->radius * kExplosionPerRadius});
-        kills_.push_back({enemy.spec, enemy.word, place, enemy.fate});
+        kills_.push_back(enemy);
         return true;
     });
 }
@@ -88,7 +88,7 @@ void Battle::listTargets() {
             targets_.push_back({enemy.id, enemy.hitbox()});
         }
     }
-    if (boss_ && !boss_->isFleeing()) {
+    if (isFightingBoss()) {
         for (const BossBody& body : boss_->bodies()) {
             targets_.push_back({body.id, body.hitbox()});
         }

@@ -1,14 +1,15 @@
-#include "run/course/planner.hpp"
+#include "run/course/improvised_planner.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <vector>
 
-#include "run/course/hazards.hpp"
-
 namespace qd::run {
 namespace {
 
+/// Words with no hazard at the start, and on a first run, where they set the pace.
+constexpr int kOpeningWords = 3;
+constexpr int kFirstRunOpeningWords = 5;
 constexpr Seconds kZoneTime{45.0};
 /// A boss usually takes the rest of the zone's time.
 constexpr Seconds kTimeToBoss{25.0};
@@ -21,107 +22,87 @@ constexpr double kCalmChance = 0.25;
 constexpr double kBusyChance = 0.8;
 constexpr Seconds kLongestLull{5.0};
 constexpr Seconds kLongestWaitForAJump{10.0};
-/// A loop is the sight that a zone is remembered for, so its first is this much likelier.
-constexpr double kFirstLoopFavour = 12.0;
+/// A zone's first showpiece is this much likelier.
+constexpr double kShowpieceFavour = 12.0;
 constexpr int kMostPlainWords = 4;
 constexpr Chars kUsualWord{5.5};
 /// Under this speed a zone has too few words to spare one for a second checkpoint.
 constexpr Wpm kFewWords = 25_wpm;
 
-/// About how long the hero is busy with it. That much plain text follows.
-Seconds actionTime(const PlannedWord& word) {
-    if (word.obstacle == nullptr) {
-        return word.enemy == nullptr ? 0s : Seconds{0.3};
-    }
-    const ActionKind action = word.obstacle->clearedBy;
-    if (action == ActionKind::Loop) {
-        return Seconds{1.5};
-    }
-    return action == ActionKind::Spring ? Seconds{1.1} : Seconds{0.3};
-}
-
-bool isLoop(const world::ObstacleSpec* obstacle) {
-    return obstacle != nullptr && obstacle->clearedBy == ActionKind::Loop;
-}
-
-bool isJump(const world::ObstacleSpec* obstacle) {
-    return obstacle != nullptr && obstacle->clearedBy == ActionKind::Jump;
-}
-
-void give(PlannedWord& word, std::string_view hazard) {
-    word.obstacle = findRow(world::kObstacleSpecs, hazard);
-    word.enemy = findRow(world::kEnemySpecs, hazard);
-}
-
 }  // namespace
 
-Planner::Planner(const RunSetup& setup, Seed seed, int openingWords)
-    : setup_{&setup},
-      mode_{setup.rules},
+std::unique_ptr<Planner> improvise(const RunSetup& setup, Seed seed) {
+    return std::make_unique<ImprovisedPlanner>(setup, seed);
+}
+
+ImprovisedPlanner::ImprovisedPlanner(const RunSetup& setup, Seed seed)
+    : setup_{setup},
       random_{seed},
       source_{setup.vocabulary, random_.split()},
       zone_{setup.firstZone},
-      restWords_{openingWords},
+      restWords_{setup.knowsPace() && !mode_.sameForEveryone ? kOpeningWords
+                                                             : kFirstRunOpeningWords},
       powerUps_{random_.below(namesOf(PowerUp{}).size())} {
     scheduleZone();
 }
 
-PlannedWord Planner::next(CharRate speed) {
+PlannedWord ImprovisedPlanner::next(const Outlook& outlook) {
+    const CharRate speed = outlook.speed;
     PlannedWord word{.zone = zone_};
-    cast(word, speed);
+    chooseRole(word, outlook);
     word.text = mode_.classic && word.obstacle != nullptr
-                    ? typing::moveWordIn(setup_->vocabulary->script, word.obstacle->clearedBy)
+                    ? typing::moveWordIn(setup_.vocabulary->script, word.action().kind)
                     : source_.next(lengthFor(word, speed));
     const Seconds takes = Chars{static_cast<double>(word.text.size() + 1)} / speed;
     now_ += takes;
-    sinceJump_ = isJump(word.obstacle) ? 0s : sinceJump_ + takes;
+    sinceJump_ = word.action().canBeSuperLeap ? 0s : sinceJump_ + takes;
     plainWords_ = word.isHazard() ? 0 : plainWords_ + 1;
     if (word.isHazard()) {
         lastHazardAt_ = now_;
-        restWords_ = static_cast<int>(std::lround(actionTime(word) / (kUsualWord / speed)));
+        restWords_ = static_cast<int>(std::lround(word.action().busyFor / (kUsualWord / speed)));
     }
     return word;
 }
 
-void Planner::cutBossShort() {
+void ImprovisedPlanner::onBossGone() {
     if (section_ == Section::Boss) {
         sectionEnds_ = now_;
     }
 }
 
-void Planner::cast(PlannedWord& word, CharRate speed) {
-    if (toWpm(speed) < kFewWords) {
+void ImprovisedPlanner::chooseRole(PlannedWord& word, const Outlook& outlook) {
+    if (toWpm(outlook.speed) < kFewWords) {
         checkpointAt_.reset();
     }
     if (launcher_ != nullptr) {
         word.enemy = std::exchange(launcher_, nullptr);
-    } else if (keepsJumpsComing_ && sinceJump_ > kLongestWaitForAJump && restWords_ == 0) {
-        castJump(word);
+    } else if (outlook.wantsJumps && sinceJump_ > kLongestWaitForAJump && restWords_ == 0) {
+        chooseJump(word);
     } else if (section_ == Section::Boss) {
-        castInBossFight(word);
+        chooseInBossFight(word);
     } else if (restWords_ > 0) {
         --restWords_;
     } else if (lastHazard_.empty()) {
         // Every run's first hazard teaches the jump.
         lastHazard_ = world::kObstacleSpecs.front().kind.text;
-        give(word, lastHazard_);
+        word.bindTo(lastHazard_);
     } else if (section_ == Section::Open) {
-        castInOpen(word);
+        chooseInOpen(word);
     } else if (now_ >= sectionEnds_ && lastHazardAt_ > sectionEnds_ - kForkTime) {
         // However slow the typist, the high route has had a hazard on it by now.
         section_ = Section::Open;
         word.mark = Mark::ForkCloses;
     } else {
-        castHazard(word);
+        chooseHazard(word);
     }
 }
 
-void Planner::castInOpen(PlannedWord& word) {
+void ImprovisedPlanner::chooseInOpen(PlannedWord& word) {
     if (mode_.extras && now_ >= kTimeToBoss) {
         section_ = Section::Boss;
         sectionEnds_ = now_ + world::Boss::kPatience;
         bossWords_ = 0;
-        word.boss = findRow(world::kBossSpecs, zone().boss.text);
+        word.boss = boss();
     } else if (now_ >= kZoneTime) {
         openZone(word);
     } else if (forkAt_ && now_ >= *forkAt_) {
@@ -134,16 +115,16 @@ void Planner::castInOpen(PlannedWord& word) {
         checkpointAt_.reset();
         word.mark = Mark::Checkpoint;
     } else {
-        castHazard(word);
+        chooseHazard(word);
     }
 }
 
-void Planner::castInBossFight(PlannedWord& word) {
+void ImprovisedPlanner::chooseInBossFight(PlannedWord& word) {
     if (now_ >= sectionEnds_) {
         openZone(word);
         return;
     }
-    word.boss = findRow(world::kBossSpecs, zone().boss.text);
+    word.boss = boss();
     if (restWords_ > 0) {
         --restWords_;
         return;
@@ -152,10 +133,10 @@ void Planner::castInBossFight(PlannedWord& word) {
     const double share = 1.0 - (sectionEnds_ - now_) / world::Boss::kPatience;
     const world::BossPattern& pattern =
         word.boss->patterns.at(std::min<std::size_t>(2, static_cast<std::size_t>(share * 4.5)));
-    give(word, pattern.at(++bossWords_ % pattern.size()));
+    word.bindTo(pattern.at(++bossWords_ % pattern.size()));
 }
 
-void Planner::castHazard(PlannedWord& word) {
+void ImprovisedPlanner::chooseHazard(PlannedWord& word) {
     const bool calm = std::fmod(now_ / kRhythm, 1.0) < kCalmShare;
     const bool overdue = plainWords_ >= kMostPlainWords || now_ - lastHazardAt_ > kLongestLull;
     if (!random_.chance(calm ? kCalmChance : kBusyChance) && !overdue) {
@@ -175,36 +156,37 @@ void Planner::castHazard(PlannedWord& word) {
     // Only ever drawn when nothing of the zone's own suits.
     std::vector<double> weights{1e-9};
     for (const HazardShare& share : zone().hazards) {
-        if (const world::ObstacleSpec* obstacle = findRow(world::kObstacleSpecs, share.kind.text);
-            suits(obstacle)) {
+        word.bindTo(share.kind.text);
+        if (suits(word.obstacle)) {
             names.push_back(share.kind.text);
-            weights.push_back(share.weight * (share.kind.text == lastHazard_ ? 0.25 : 1.0) *
-                              (isLoop(obstacle) && !looped_ ? kFirstLoopFavour : 1.0));
+            weights.push_back(
+                share.weight * (share.kind.text == lastHazard_ ? 0.25 : 1.0) *
+                (word.action().isShowpiece && !hadShowpiece_ ? kShowpieceFavour : 1.0));
         }
     }
     lastHazard_ = names[random_.weighted(weights)];
     ++hazardsSinceSupplies_;
-    give(word, lastHazard_);
-    looped_ = looped_ || isLoop(word.obstacle);
+    word.bindTo(lastHazard_);
+    hadShowpiece_ = hadShowpiece_ || word.action().isShowpiece;
     if (word.enemy != nullptr && word.enemy->attack == world::Attack::Launch) {
         launcher_ =
             std::exchange(word.enemy, findRow(world::kEnemySpecs, word.enemy->missile.text));
     }
 }
 
-void Planner::castJump(PlannedWord& word) const {
+void ImprovisedPlanner::chooseJump(PlannedWord& word) const {
     const bool byBoss = section_ == Section::Boss;
-    word.boss = byBoss ? findRow(world::kBossSpecs, zone().boss.text) : nullptr;
+    word.boss = byBoss ? boss() : nullptr;
     word.obstacle =
         &*std::ranges::find_if(world::kObstacleSpecs, [&](const world::ObstacleSpec& spec) {
-            return isJump(&spec) &&
+            return spec.clearedBy->canBeSuperLeap &&
                    spec.origin == (byBoss ? world::Origin::Boss : world::Origin::Zone);
         });
 }
 
-void Planner::openZone(PlannedWord& word) {
+void ImprovisedPlanner::openZone(PlannedWord& word) {
     if (!mode_.classic) {
-        zone_ = static_cast<ZoneId>((indexOf(zone_) + 1) % setup_->zones.size());
+        zone_ = static_cast<ZoneId>((indexOf(zone_) + 1) % setup_.zones.size());
     }
     word.zone = zone_;
     word.mark = Mark::Checkpoint;
@@ -212,32 +194,31 @@ void Planner::openZone(PlannedWord& word) {
     scheduleZone();
 }
 
-void Planner::scheduleZone() {
+void ImprovisedPlanner::scheduleZone() {
     now_ = lastHazardAt_ = suppliesAt_ = 0s;
-    looped_ = false;
+    hadShowpiece_ = false;
     checkpointAt_ = (mode_.extras ? kTimeToBoss : kZoneTime) * 0.75;
     const Seconds forkAt{random_.between(5.0, 10.0)};
     forkAt_ = mode_.extras && zone().hasForks ? std::optional{forkAt} : std::nullopt;
 }
 
 /// Null stands for an enemy.
-bool Planner::suits(const world::ObstacleSpec* obstacle) const {
+bool ImprovisedPlanner::suits(const world::ObstacleSpec* obstacle) const {
     const bool inFork = section_ == Section::Fork;
     if (obstacle == nullptr) {
         return mode_.enemies && !inFork;
     }
-    const bool grand =
-        obstacle->clearedBy == ActionKind::Loop || obstacle->clearedBy == ActionKind::Spring;
-    return inFork ? !grand && !obstacle->isSunken() : !(grand && mode_.classic);
+    return inFork ? !obstacle->shapesTrack()
+                  : !(mode_.classic && obstacle->clearedBy->shapesTrack());
 }
 
-PowerUp Planner::nextPowerUp() {
+PowerUp ImprovisedPlanner::nextPowerUp() {
     // Two on each time, so that the three weapons do not come in a row.
     powerUps_ += 2;
     return static_cast<PowerUp>(powerUps_ % namesOf(PowerUp{}).size());
 }
 
-typing::WordLength Planner::lengthFor(const PlannedWord& word, CharRate speed) const {
+typing::WordLength ImprovisedPlanner::lengthFor(const PlannedWord& word, CharRate speed) const {
     if (mode_.anyWordLength) {
         // A test is the same kind of text for everyone.
         return {};
