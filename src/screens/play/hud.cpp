@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "core/translation.hpp"
-#include "screens/play/things.hpp"
+#include "screens/stage/things.hpp"
 #include "typing/figures.hpp"
 
 namespace qd::screens {

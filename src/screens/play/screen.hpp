@@ -7,7 +7,7 @@
 #include "screens/context.hpp"
 #include "screens/play/hud.hpp"
 #include "screens/play/keyboard_guide.hpp"
-#include "screens/play/stage.hpp"
+#include "screens/stage/stage.hpp"
 #include "ui/menu.hpp"
 
 namespace qd::screens::play {

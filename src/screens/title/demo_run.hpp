@@ -3,7 +3,7 @@
 #include "run/bot/typist.hpp"
 #include "run/run.hpp"
 #include "screens/context.hpp"
-#include "screens/play/stage.hpp"
+#include "screens/stage/stage.hpp"
 
 namespace qd::screens::title {
 

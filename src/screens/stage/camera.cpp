@@ -1,4 +1,4 @@
-#include "screens/play/camera.hpp"
+#include "screens/stage/camera.hpp"
 
 #include <algorithm>
 #include <cmath>

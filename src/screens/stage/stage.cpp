@@ -1,9 +1,9 @@
-#include "screens/play/stage.hpp"
+#include "screens/stage/stage.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "screens/play/things.hpp"
+#include "screens/stage/things.hpp"
 
 namespace qd::screens {
 namespace {

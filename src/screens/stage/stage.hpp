@@ -7,7 +7,7 @@
 #include "run/run.hpp"
 #include "scene/scene.hpp"
 #include "screens/context.hpp"
-#include "screens/play/camera.hpp"
+#include "screens/stage/camera.hpp"
 
 namespace qd::screens {
 

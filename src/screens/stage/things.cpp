@@ -1,4 +1,4 @@
-#include "screens/play/things.hpp"
+#include "screens/stage/things.hpp"
 
 #include <algorithm>
 #include <cmath>
