@@ -57,9 +57,9 @@ bool mayInclude(const Path& file, std::string_view line) {
     }
     const Path header = line.substr(kDirective.size() + 1, line.size() - kDirective.size() - 2);
     const std::string module = moduleOf(header);
-    // One screen knows another only by the header that opens it.
+    // One screen knows another only by the header that opens it. Two folders are for sharing.
     if (const std::string screen = screenOf(header); screen != "." && screen != screenOf(file) &&
-                                                     screen != "charts" &&
+                                                     screen != "charts" && screen != "stage" &&
                                                      !header.string().ends_with("screen.hpp")) {
         return false;
     }

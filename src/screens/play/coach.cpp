@@ -3,7 +3,7 @@
 #include "core/translation.hpp"
 #include "typing/keyboard/warning.hpp"
 
-namespace qd::screens {
+namespace qd::screens::play {
 namespace {
 
 /// A newcomer is taught through this many words.
@@ -61,4 +61,4 @@ Text hintFor(const run::Run& run, bool newcomer) {
     return {};
 }
 
-}  // namespace qd::screens
+}  // namespace qd::screens::play

@@ -9,7 +9,7 @@
 #include "screens/stage/things.hpp"
 #include "typing/figures.hpp"
 
-namespace qd::screens {
+namespace qd::screens::play {
 namespace {
 
 constexpr std::size_t kRibbonWords = 10;
@@ -85,7 +85,7 @@ Banner bannerFor(const run::BossResult& fight) {
 
 }  // namespace
 
-void PlayHud::update() {
+void Hud::update() {
     if (banner_) {
         banner_->progress += kTick / kBannerTime;
     }
@@ -106,7 +106,7 @@ void PlayHud::update() {
     }
 }
 
-HudView PlayHud::describe(bool paused) const {
+HudView Hud::describe(bool paused) const {
     const run::RunState& run = run_.state();
     const run::Tally& tally = run.tally;
     HudView hud{
@@ -148,7 +148,7 @@ HudView PlayHud::describe(bool paused) const {
     return hud;
 }
 
-RibbonView PlayHud::describeRibbon(bool paused) const {
+RibbonView Hud::describeRibbon(bool paused) const {
     const run::RunState& run = run_.state();
     const typing::Matcher& matcher = run.matcher;
     RibbonView ribbon{.finished = matcher.finished(),
@@ -164,7 +164,7 @@ RibbonView PlayHud::describeRibbon(bool paused) const {
         std::min(matcher.words().pastLast(), matcher.current() + (paused ? 1 : kRibbonWords));
     for (WordNumber word = matcher.current(); word < end; ++word) {
         ribbon.words.push_back(
-            {matcher.words()[word], badgeOf(run_, word), run.emeralds.word() == word});
+            {matcher.words()[word], stage::badgeOf(run_, word), run.emeralds.word() == word});
     }
     if (run.setup.hideWords && matcher.typed() > 0) {
         // A slip shows the letter that was wanted, so that nobody is stuck on a spelling.
@@ -179,7 +179,7 @@ RibbonView PlayHud::describeRibbon(bool paused) const {
     return ribbon;
 }
 
-std::vector<OfferView> PlayHud::describeOffers() const {
+std::vector<OfferView> Hud::describeOffers() const {
     const run::RunState& run = run_.state();
     const std::vector<typing::LiveOffer> live = run.matcher.liveOffers();
     std::vector<OfferView> views;
@@ -212,7 +212,7 @@ std::vector<OfferView> PlayHud::describeOffers() const {
     return views;
 }
 
-PaceView PlayHud::describePace() const {
+PaceView Hud::describePace() const {
     const run::RunState& run = run_.state();
     if (!run.pace.isSet()) {
         return {};
@@ -227,4 +227,4 @@ PaceView PlayHud::describePace() const {
     return view;
 }
 
-}  // namespace qd::screens
+}  // namespace qd::screens::play

@@ -5,12 +5,12 @@
 #include "run/run.hpp"
 #include "scene/hud_view.hpp"
 
-namespace qd::screens {
+namespace qd::screens::play {
 
 /// The ribbon and the read-outs of a run, with the banners that pass over it.
-class PlayHud {
+class Hud {
 public:
-    PlayHud(const run::Run& run, bool namesZones) : run_{run}, namesZones_{namesZones} {}
+    Hud(const run::Run& run, bool namesZones) : run_{run}, namesZones_{namesZones} {}
 
     /// After each step of the run.
     void update();
@@ -33,4 +33,4 @@ private:
     Figures figures_{.accuracy = {100.0}};
 };
 
-}  // namespace qd::screens
+}  // namespace qd::screens::play

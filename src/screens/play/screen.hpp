@@ -40,8 +40,8 @@ private:
     game::RunRequest request_;
     run::Run run_;
     game::RunRecorder recorder_;
-    PlayStage stage_;
-    PlayHud hud_;
+    stage::Stage stage_;
+    Hud hud_;
     std::optional<KeyboardGuide> guide_;
     ui::Menu pauseMenu_;
     bool paused_ = false;

@@ -6,7 +6,7 @@
 
 #include "scene/scene.hpp"
 
-namespace qd::screens {
+namespace qd::screens::stage {
 namespace {
 
 constexpr Px kLookAhead = 760_px;
@@ -131,4 +131,4 @@ void Camera::follow(const run::RunState& run, Vec2 window, bool rolls) {
     settled_ = true;
 }
 
-}  // namespace qd::screens
+}  // namespace qd::screens::stage

@@ -4,7 +4,7 @@
 #include "scene/widgets.hpp"
 #include "scene/world_view.hpp"
 
-namespace qd::screens {
+namespace qd::screens::stage {
 
 /// Looks ahead of the hero, pulls back with speed, and keeps him and the next hazard clear of the
 /// ribbon on any slope.
@@ -35,4 +35,4 @@ private:
     double rise_{};
 };
 
-}  // namespace qd::screens
+}  // namespace qd::screens::stage

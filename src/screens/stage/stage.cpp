@@ -5,7 +5,7 @@
 
 #include "screens/stage/things.hpp"
 
-namespace qd::screens {
+namespace qd::screens::stage {
 namespace {
 
 constexpr Seconds kZoneBlendTime{1.4};
@@ -41,12 +41,12 @@ Px ghostHeight(const run::RunState& run, Px distance) {
 
 }  // namespace
 
-PlayStage::PlayStage(const Context& context, const run::Run& run) : context_{context}, run_{run} {
+Stage::Stage(const Context& context, const run::Run& run) : context_{context}, run_{run} {
     view_.zone = view_.lastZone = run.zone();
     update();
 }
 
-void PlayStage::update() {
+void Stage::update() {
     const bool cut = std::exchange(respawns_, run_.respawns()) != run_.respawns();
     if (cut) {
         camera_.cut();
@@ -63,14 +63,14 @@ void PlayStage::update() {
     followGhost();
 }
 
-void PlayStage::hold() {
+void Stage::hold() {
     const auto stop = [](auto&... motions) { ((motions.previous = motions.current), ...); };
     stop(view_.camera.centre, view_.camera.zoom, view_.camera.roll, view_.time, view_.hero.place,
          view_.hero.slope);
     view_.ghost.reset();
 }
 
-void PlayStage::describe(Scene& scene) const {
+void Stage::describe(Scene& scene) const {
     scene.stage = view_;
     camera_.fit(scene.stage->camera, context_.windowSize);
     scene.cut += static_cast<std::uint32_t>(respawns_);
@@ -80,7 +80,7 @@ void PlayStage::describe(Scene& scene) const {
     }
 }
 
-void PlayStage::followHero(bool cut) {
+void Stage::followHero(bool cut) {
     const run::RunState& run = run_.state();
     const world::World& world = run.world;
     const world::Body& body = world.player.body();
@@ -107,7 +107,7 @@ void PlayStage::followHero(bool cut) {
         mix(hero.rush, hero.speed > run.course.cruise() * 0.45 ? rush : 0.0, kTick / kRushLag);
 }
 
-void PlayStage::followGhost() {
+void Stage::followGhost() {
     const run::RunState& run = run_.state();
     const run::Ghost& ghost = run.setup.ghost;
     if (ghost.empty() || run_.clock() > ghost.back()) {
@@ -134,4 +134,4 @@ void PlayStage::followGhost() {
     view.pose = run_.phase() == run::Phase::Waiting ? Pose::Idle : view.pose;
 }
 
-}  // namespace qd::screens
+}  // namespace qd::screens::stage

@@ -9,12 +9,12 @@
 #include "screens/context.hpp"
 #include "screens/stage/camera.hpp"
 
-namespace qd::screens {
+namespace qd::screens::stage {
 
 /// Watches a run tick by tick, and describes its course with the camera, the hero and the ghost.
-class PlayStage {
+class Stage {
 public:
-    PlayStage(const Context& context, const run::Run& run);
+    Stage(const Context& context, const run::Run& run);
 
     /// After each step of the run.
     void update();
@@ -39,4 +39,4 @@ private:
     Px ghostOffset_;
 };
 
-}  // namespace qd::screens
+}  // namespace qd::screens::stage

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace qd::screens {
+namespace qd::screens::stage {
 namespace {
 
 constexpr Px kBadgeGap = 40_px;
@@ -289,4 +289,4 @@ CollisionView describeCollision(const world::World& world) {
     return view;
 }
 
-}  // namespace qd::screens
+}  // namespace qd::screens::stage

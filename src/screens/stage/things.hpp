@@ -3,7 +3,7 @@
 #include "run/run.hpp"
 #include "scene/scene.hpp"
 
-namespace qd::screens {
+namespace qd::screens::stage {
 
 /// The badge of a word that is still to be typed, which its thing on the course wears too.
 std::optional<Badge> badgeOf(const run::Run& run, WordNumber word);
@@ -12,4 +12,4 @@ std::optional<Badge> badgeOf(const run::Run& run, WordNumber word);
 void describeCourse(const run::Run& run, Scene& scene);
 CollisionView describeCollision(const world::World& world);
 
-}  // namespace qd::screens
+}  // namespace qd::screens::stage

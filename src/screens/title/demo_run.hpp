@@ -18,7 +18,7 @@ public:
 private:
     Events events_;
     run::Run run_;
-    PlayStage stage_;
+    stage::Stage stage_;
     run::Typist typist_;
 };
 
