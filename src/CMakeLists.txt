@@ -21,7 +21,7 @@ add_module(fonts qd_core Freetype::Freetype)
 add_module(ini qd_core PkgConfig::inih)
 add_module(run qd_typing qd_world)
 add_module(settings qd_ini qd_typing)
-add_module(words qd_ini qd_typing qd_fonts nlohmann_json::nlohmann_json ${CSV_LIBRARY})
+add_module(words qd_typing qd_fonts nlohmann_json::nlohmann_json ${CSV_LIBRARY})
 add_module(content qd_ini qd_run qd_puzzle qd_scene spdlog::spdlog)
 add_module(history qd_run spdlog::spdlog SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json
            ${CSV_LIBRARY})

@@ -9,7 +9,8 @@
 #include "app/logging.hpp"
 #include "content/zones/zone.hpp"
 #include "core/errors.hpp"
-#include "ini/edit.hpp"
+#include "core/parsing.hpp"
+#include "core/text_file.hpp"
 #include "platform/system.hpp"
 #include "words/library.hpp"
 
@@ -34,7 +35,7 @@ std::filesystem::path findSettingsFile() {
     const std::filesystem::path& file = files.back();
     try {
         if (!exists(file, ignored)) {
-            ini::replaceTextFile(file, settings::defaultSettingsText());
+            replaceTextFile(file, settings::defaultSettingsText());
         }
         return file;
     } catch (const BadInput& cause) {
@@ -47,7 +48,7 @@ void rejectUnusableFiles(settings::SettingsFile& settings, const game::Folders& 
                          const fonts::FontFiles& fonts) {
     const auto layouts = layoutNames(folders);
     std::string& layout = settings.unsaved().layout;
-    layout = toUtf8(lowerCase(toText(layout)));
+    layout = inLowerCase(layout);
     if (std::ranges::find(layouts, layout) == layouts.end()) {
         settings.reject("layout", fmt::format("layout cannot be '{}'. Allowed: {}", layout,
                                               fmt::join(layouts, ", ")));

@@ -10,8 +10,8 @@
 #include <functional>
 
 #include "core/errors.hpp"
+#include "core/parsing.hpp"
 #include "game/modes/spec.hpp"
-#include "ini/file.hpp"
 #include "settings/settings.hpp"
 
 namespace qd::app {
@@ -22,7 +22,7 @@ constexpr Seconds kLongestPlayLimit = 1000h;
 // These readers say what is allowed, and `FlagParser::value` adds the flag's name.
 
 double numberBetween(const std::string& text, double least, double most) {
-    const auto number = ini::parseNumber(text);
+    const auto number = parseNumber(text);
     if (!number || *number < least || *number > most) {
         throw BadInput{fmt::format("a number from {} to {}", least, most)};
     }
@@ -155,7 +155,7 @@ private:
         value("--seed", "N", "The same seed gives the same course",
               [&](const auto& text) { request.seed = seedFrom(text); });
         value("--sprint", "SECONDS", "A sprint of 15, 30, 60 or 120 s", [&](const auto& text) {
-            sprintLength_ = sprintOf(Seconds{ini::parseNumber(text).value_or(0.0)});
+            sprintLength_ = sprintOf(Seconds{parseNumber(text).value_or(0.0)});
             if (!sprintLength_) {
                 throw BadInput{"15, 30, 60, 120"};
             }
@@ -200,7 +200,7 @@ private:
 
     void readTypist(const std::string& text) {
         std::error_code ignored;
-        if (!ini::parseNumber(text) && std::filesystem::exists(text, ignored)) {
+        if (!parseNumber(text) && std::filesystem::exists(text, ignored)) {
             flags_.typistRhythm = text;
             return;
         }

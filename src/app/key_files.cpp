@@ -8,9 +8,9 @@
 
 #include "app/flags.hpp"
 #include "core/errors.hpp"
+#include "core/parsing.hpp"
 #include "core/text_file.hpp"
 #include "core/unicode.hpp"
-#include "ini/file.hpp"
 
 namespace qd::app {
 namespace {
@@ -35,7 +35,7 @@ void forEachRecord(const std::filesystem::path& file,
 }
 
 Seconds millisecondsFrom(std::string_view text) {
-    const Seconds time = ini::parseNumber(text).value_or(-1.0) * 1ms;
+    const Seconds time = parseNumber(text).value_or(-1.0) * 1ms;
     if (time < 0s || time > kLongestRecording) {
         throw BadInput{fmt::format("expected a number of milliseconds, from 0 to {} hours' worth",
                                    kLongestRecording.count())};

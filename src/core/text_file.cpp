@@ -5,13 +5,17 @@
 #include <algorithm>
 #include <cerrno>
 #include <fstream>
+#include <random>
 #include <system_error>
 
 #include "core/errors.hpp"
+#include "core/private_folder.hpp"
 #include "core/unicode.hpp"
 
 namespace qd {
 namespace {
+
+constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 /// Reads in blocks, so that a pipe works and an endless one is refused.
 std::string readBytes(const std::filesystem::path& file) {
@@ -49,10 +53,41 @@ std::string withPlainLineEnds(std::string_view bytes) {
     return text;
 }
 
+/// Writes `text` as the editor that saved `model` would have.
+void writeInStyleOf(const std::filesystem::path& model, std::string_view text, std::ostream& out) {
+    std::string firstLine;
+    std::getline(std::ifstream{model, std::ios::binary}, firstLine);
+    out << (firstLine.starts_with(kByteOrderMark) ? kByteOrderMark : "");
+    for (const std::string_view line : linesOf(text)) {
+        out << line << (firstLine.ends_with('\r') ? "\r\n" : "\n");
+    }
+}
+
+void replaceThrough(const std::filesystem::path& draft, const std::filesystem::path& target,
+                    std::string_view text) {
+    using std::filesystem::perms;
+    const auto old = std::filesystem::status(target);
+    const bool writable = (old.permissions() & perms::owner_write) != perms::none;
+    if (exists(old) && !(is_regular_file(old) && writable)) {
+        throw std::system_error{std::make_error_code(std::errc::permission_denied)};
+    }
+    std::ofstream out{draft, std::ios::binary};
+    if (out) {
+        writeInStyleOf(target, text, out);
+        out.close();
+    }
+    if (!out) {
+        throw std::system_error{errno, std::generic_category()};
+    }
+    if (exists(old)) {
+        std::filesystem::permissions(draft, old.permissions());
+    }
+    std::filesystem::rename(draft, target);
+}
+
 }  // namespace
 
 std::string readTextFile(const std::filesystem::path& file, StrayBytes strays) {
-    constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
     std::string text = withPlainLineEnds(readBytes(file));
     if (text.starts_with(kByteOrderMark)) {
         text.erase(0, kByteOrderMark.size());
@@ -69,6 +104,21 @@ std::string readTextFile(const std::filesystem::path& file, StrayBytes strays) {
             file.string(), std::ranges::find_if_not(lines, isPlainText) - lines.begin() + 1)};
     }
     return text;
+}
+
+void replaceTextFile(const std::filesystem::path& file, std::string_view text) {
+    std::filesystem::path draft;
+    try {
+        const auto target = std::filesystem::weakly_canonical(std::filesystem::absolute(file));
+        makePrivateFolder(target.parent_path());
+        // Named at random, because two copies of the game may save at once.
+        draft = fmt::format("{}.{:x}", target.string(), std::random_device{}());
+        replaceThrough(draft, target, text);
+    } catch (const std::system_error& error) {
+        std::error_code ignored;
+        std::filesystem::remove(draft, ignored);
+        throw BadInput{fmt::format("Cannot save {}: {}", file.string(), error.code().message())};
+    }
 }
 
 std::vector<std::string_view> linesOf(std::string_view text) {

@@ -18,7 +18,12 @@ enum class StrayBytes : std::uint8_t { Refuse, Keep };
 /// `BadInput`, naming the file and the cause, if it is unreadable, too large or not UTF-8.
 std::string readTextFile(const std::filesystem::path& file, StrayBytes strays = StrayBytes::Refuse);
 
-/// The lines of such text, blank ones too, as views into it.
+/// Replaces or makes a file in one step, so that a failure leaves the old one whole. The old
+/// file's permissions, line ends and byte order mark are kept, and a link still points to it.
+/// Throws `BadInput` if it cannot.
+void replaceTextFile(const std::filesystem::path& file, std::string_view text);
+
+/// The lines of text that was read, blank ones too, as views into it.
 std::vector<std::string_view> linesOf(std::string_view text);
 
 /// Without the spaces and tabs at its ends.

@@ -60,6 +60,26 @@ std::string toUtf8(char32_t character) {
     return toUtf8(TextView{&character, 1});
 }
 
+char32_t takeCharacter(std::string_view& text) {
+    utf8proc_int32_t code{};
+    const utf8proc_ssize_t size = utf8proc_iterate(
+        reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
+    text.remove_prefix(size > 0 ? static_cast<std::size_t>(size) : 1);
+    return size > 0 ? static_cast<char32_t>(code) : U'?';
+}
+
+Text excerptOf(std::string_view text) {
+    constexpr std::size_t kExcerptLength = 48;
+    Text excerpt;
+    while (!text.empty() && excerpt.size() < kExcerptLength) {
+        const char32_t character = takeCharacter(text);
+        const bool blank = character == U'\t' || character == U'\n';
+        excerpt.push_back(blank ? U' ' : character);
+    }
+    std::ranges::replace_if(excerpt, isControl, U'?');
+    return toText(toUtf8(excerpt) + (text.empty() ? "" : "..."));
+}
+
 std::string asOneLine(std::string_view message) {
     std::string line;
     if (!isUtf8(message)) {

@@ -15,6 +15,10 @@ bool isUtf8(std::string_view bytes);
 Text toText(std::string_view utf8);
 std::string toUtf8(TextView text);
 std::string toUtf8(char32_t character);
+/// Takes the first character off text that is not empty. A stray byte gives `?`.
+char32_t takeCharacter(std::string_view& text);
+/// The start of any bytes, on one line, to quote in a message.
+Text excerptOf(std::string_view text);
 /// With control characters and stray bytes escaped, so that a player's text can neither forge a
 /// line nor steer the terminal.
 std::string asOneLine(std::string_view message);

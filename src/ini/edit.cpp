@@ -2,16 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <cerrno>
-#include <fstream>
-#include <random>
-#include <system_error>
-#include <vector>
-
 #include "core/errors.hpp"
-#include "core/private_folder.hpp"
+#include "core/parsing.hpp"
 #include "core/text_file.hpp"
-#include "core/unicode.hpp"
 
 namespace qd::ini {
 namespace {
@@ -27,39 +20,6 @@ bool readsBackAs(std::string_view line, std::string_view value) {
     const IniFile read = parseIni(line);
     return line.find_first_of("\r\n") == std::string_view::npos && read.problems.empty() &&
            read.entries.size() == 1 && read.entries.front().value == value;
-}
-
-/// Writes `text` as the editor that saved `model` would have.
-void writeInStyleOf(const std::filesystem::path& model, std::string_view text, std::ostream& out) {
-    constexpr std::string_view kMark = "\xEF\xBB\xBF";
-    std::string firstLine;
-    std::getline(std::ifstream{model, std::ios::binary}, firstLine);
-    out << (firstLine.starts_with(kMark) ? kMark : "");
-    for (const std::string_view line : linesOf(text)) {
-        out << line << (firstLine.ends_with('\r') ? "\r\n" : "\n");
-    }
-}
-
-void replaceThrough(const std::filesystem::path& draft, const std::filesystem::path& target,
-                    std::string_view text) {
-    using std::filesystem::perms;
-    const auto old = std::filesystem::status(target);
-    const bool writable = (old.permissions() & perms::owner_write) != perms::none;
-    if (exists(old) && !(is_regular_file(old) && writable)) {
-        throw std::system_error{std::make_error_code(std::errc::permission_denied)};
-    }
-    std::ofstream out{draft, std::ios::binary};
-    if (out) {
-        writeInStyleOf(target, text, out);
-        out.close();
-    }
-    if (!out) {
-        throw std::system_error{errno, std::generic_category()};
-    }
-    if (exists(old)) {
-        std::filesystem::permissions(draft, old.permissions());
-    }
-    std::filesystem::rename(draft, target);
 }
 
 }  // namespace
@@ -82,7 +42,7 @@ std::string withIniValue(std::string_view text, std::string_view section, std::s
         throw BadInput{fmt::format("'{}' is too long or odd a value for an INI file", value)};
     }
 
-    const std::string sectionName = toUtf8(lowerCase(toText(section)));
+    const std::string sectionName = inLowerCase(section);
     std::size_t lineOfKey = 0;
     std::size_t endOfSection = 0;
     for (const IniEntry& entry : parseIni(text).entries) {
@@ -111,21 +71,6 @@ std::string withIniValue(std::string_view text, std::string_view section, std::s
         edited += fmt::format("{}[{}]\n{}\n", edited.empty() ? "" : "\n", section, fresh);
     }
     return edited;
-}
-
-void replaceTextFile(const std::filesystem::path& file, std::string_view text) {
-    std::filesystem::path draft;
-    try {
-        const auto target = std::filesystem::weakly_canonical(std::filesystem::absolute(file));
-        makePrivateFolder(target.parent_path());
-        // Named at random, because two copies of the game may save at once.
-        draft = fmt::format("{}.{:x}", target.string(), std::random_device{}());
-        replaceThrough(draft, target, text);
-    } catch (const std::system_error& error) {
-        std::error_code ignored;
-        std::filesystem::remove(draft, ignored);
-        throw BadInput{fmt::format("Cannot save {}: {}", file.string(), error.code().message())};
-    }
 }
 
 }  // namespace qd::ini

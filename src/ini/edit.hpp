@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -16,10 +15,5 @@ std::string asIniValue(std::string_view value);
 /// read back the same.
 std::string withIniValue(std::string_view text, std::string_view section, std::string_view key,
                          std::string_view value);
-
-/// Replaces or makes a file in one step, so that a failure leaves the old one whole. The old
-/// file's permissions, line ends and byte order mark are kept, and a link still points to it.
-/// Throws `BadInput` if it cannot.
-void replaceTextFile(const std::filesystem::path& file, std::string_view text);
 
 }  // namespace qd::ini

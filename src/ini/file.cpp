@@ -4,11 +4,7 @@
 #include <ini.h>
 
 #include <algorithm>
-#include <charconv>
-#include <cmath>
-#include <memory>
-#include <numeric>
-#include <utility>
+#include <optional>
 
 #include "core/text_file.hpp"
 #include "core/unicode.hpp"
@@ -69,20 +65,6 @@ std::optional<IniEntry> parseIniEntry(std::string_view line) {
     return entry;
 }
 
-std::size_t editDistance(std::string_view from, std::string_view to) {
-    std::vector<std::size_t> row(to.size() + 1);
-    std::iota(row.begin(), row.end(), std::size_t{});
-    for (const char letter : from) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t column = 1; column < row.size(); ++column) {
-            const std::size_t replaced = diagonal + (letter == to[column - 1] ? 0 : 1);
-            diagonal = std::exchange(row[column],
-                                     std::min({replaced, row[column] + 1, row[column - 1] + 1}));
-        }
-    }
-    return row.back();
-}
-
 }  // namespace
 
 std::string_view commentOf(std::string_view line) {
@@ -141,28 +123,6 @@ IniFile parseIni(std::string_view text) {
         }
     }
     return file;
-}
-
-std::optional<double> parseNumber(std::string_view text) {
-    double number = 0.0;
-    const char* const end = std::to_address(text.end());
-    const auto [stop, error] =
-        std::from_chars(std::to_address(text.begin()), end, number, std::chars_format::fixed);
-    if (error != std::errc{} || stop != end || !std::isfinite(number)) {
-        return std::nullopt;
-    }
-    return number;
-}
-
-std::optional<std::string_view> likelyMeant(std::string_view typo,
-                                            std::span<const std::string_view> names) {
-    constexpr std::size_t kMostEdits = 2;
-    const auto distance = [typo](std::string_view name) { return editDistance(typo, name); };
-    const auto nearest = std::ranges::min_element(names, {}, distance);
-    if (nearest == names.end() || distance(*nearest) > kMostEdits) {
-        return std::nullopt;
-    }
-    return *nearest;
 }
 
 }  // namespace qd::ini

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -43,12 +41,5 @@ IniFile parseIni(std::string_view text);
 
 /// The comment that ends a line, with the spaces before it, or nothing.
 std::string_view commentOf(std::string_view line);
-
-/// The whole of `text` as a finite decimal number.
-std::optional<double> parseNumber(std::string_view text);
-
-/// The one of `names` that `typo` was probably meant to be.
-std::optional<std::string_view> likelyMeant(std::string_view typo,
-                                            std::span<const std::string_view> names);
 
 }  // namespace qd::ini

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/errors.hpp"
+#include "core/parsing.hpp"
 #include "core/text_file.hpp"
 #include "ini/edit.hpp"
 #include "settings/table.hpp"
@@ -31,11 +32,11 @@ std::string unknownSettingMessage(const ini::IniEntry& entry) {
     std::vector<std::string_view> ofSection;
     for (const SettingRow& row : settingRows()) {
         all.push_back(row.key);
-        if (setting::folded(row.section) == entry.section) {
+        if (inLowerCase(row.section) == entry.section) {
             ofSection.push_back(row.key);
         }
     }
-    const auto meant = ini::likelyMeant(entry.key, all);
+    const auto meant = likelyMeant(entry.key, all);
     return fmt::format("unknown key '{}'.{} Allowed here: {}", entry.key,
                        meant ? fmt::format(" Did you mean '{}'?", *meant) : "",
                        fmt::join(ofSection.empty() ? all : ofSection, ", "));
@@ -83,7 +84,7 @@ void SettingsFile::read(const ini::IniEntry& entry) {
         if (warnings_.size() <= kMostSettingWarnings) {
             warn(entry.line, unknownSettingMessage(entry));
         }
-    } else if (!entry.section.empty() && entry.section != setting::folded(row->section)) {
+    } else if (!entry.section.empty() && entry.section != inLowerCase(row->section)) {
         warn(entry.line,
              fmt::format("{} is ignored here. Put it under [{}]", row->key, row->section));
     } else if (!row->value.read(values_, entry.value)) {
@@ -123,8 +124,7 @@ void SettingsFile::change(std::string_view key, std::string_view value) {
     std::error_code ignored;
     const std::string text =
         exists(file_, ignored) ? readTextFile(file_, StrayBytes::Keep) : defaultSettingsText();
-    ini::replaceTextFile(file_,
-                         ini::withIniValue(text, row.section, key, row.value.write(values_)));
+    replaceTextFile(file_, ini::withIniValue(text, row.section, key, row.value.write(values_)));
 }
 
 std::string SettingsFile::printed() const {

@@ -7,8 +7,7 @@
 #include <cmath>
 #include <type_traits>
 
-#include "core/unicode.hpp"
-#include "ini/file.hpp"
+#include "core/parsing.hpp"
 #include "settings/table.hpp"
 
 // The kinds of value that a setting can have. Each takes the path of members that leads from
@@ -22,10 +21,6 @@ auto& member(auto& settings) {
 
 template <auto... Path>
 using TypeAt = std::remove_reference_t<decltype(member<Path...>(std::declval<Settings&>()))>;
-
-inline std::string folded(std::string_view text) {
-    return toUtf8(lowerCase(toText(text)));
-}
 
 /// `parse` gives an optional value, and `print` is its inverse.
 template <auto... Path>
@@ -46,7 +41,7 @@ SettingValue valueAt(auto parse, auto print, const std::string& allowed,
 
 inline std::optional<bool> parseToggle(std::string_view text) {
     constexpr std::array kInPairs{"on", "off", "true", "false", "yes", "no", "1", "0"};
-    const std::ptrdiff_t place = std::ranges::find(kInPairs, folded(text)) - kInPairs.begin();
+    const std::ptrdiff_t place = std::ranges::find(kInPairs, inLowerCase(text)) - kInPairs.begin();
     return place == std::ssize(kInPairs) ? std::nullopt : std::optional{place % 2 == 0};
 }
 
@@ -61,7 +56,7 @@ struct Range {
     double most{};
 
     std::optional<double> operator()(std::string_view text) const {
-        const auto number = ini::parseNumber(text);
+        const auto number = parseNumber(text);
         const bool fits =
             number && *number >= least && *number <= most && *number == std::floor(*number);
         return fits ? number : std::nullopt;
@@ -85,7 +80,7 @@ SettingValue speedOrAuto(Range range, const std::vector<std::string>& choices) {
         if (const auto number = range(text)) {
             return Wpm{*number};
         }
-        return folded(text) == "auto" ? std::make_optional(Choice{}) : std::nullopt;
+        return inLowerCase(text) == "auto" ? std::make_optional(Choice{}) : std::nullopt;
     };
     const auto print = [](Choice speed) { return speed ? printWhole(speed->value) : "auto"; };
     return valueAt<Path...>(parse, print, "auto, or " + range.allowed(), choices);
@@ -96,7 +91,7 @@ SettingValue named() {
     using Enum = TypeAt<Path...>;
     const auto names = namesOf(Enum{});
     return valueAt<Path...>(
-        [](std::string_view text) { return fromName<Enum>(folded(text)); },
+        [](std::string_view text) { return fromName<Enum>(inLowerCase(text)); },
         [](Enum value) { return std::string{nameOf(value)}; },
         fmt::format("{} or {}", fmt::join(names.begin(), names.end() - 1, ", "), names.back()),
         {names.begin(), names.end()});

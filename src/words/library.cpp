@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/errors.hpp"
+#include "core/parsing.hpp"
 #include "words/reading/reader.hpp"
 #include "words/reading/text.hpp"
 

@@ -10,6 +10,7 @@
 #include "app/program.hpp"
 #include "app/session.hpp"
 #include "core/errors.hpp"
+#include "core/parsing.hpp"
 #include "platform/system.hpp"
 #include "render/image_of.hpp"
 #include "render/renderer.hpp"
@@ -53,7 +54,7 @@ std::vector<double> numbersIn(const std::string& list, char separator) {
     std::vector<double> numbers;
     std::istringstream items{list};
     for (std::string item; std::getline(items, item, separator);) {
-        numbers.push_back(ini::parseNumber(item).value_or(-1.0));
+        numbers.push_back(parseNumber(item).value_or(-1.0));
         if (numbers.back() < 0.0) {
             throw BadInput{fmt::format("'{}' is not a number from 0 up", item)};
         }

@@ -7,6 +7,7 @@
 #include <charconv>
 
 #include "core/errors.hpp"
+#include "core/parsing.hpp"
 #include "core/text_file.hpp"
 
 namespace qd::content {
@@ -24,7 +25,7 @@ std::string describeChoices(std::string_view given, NameList names) {
     const std::string allowed = names.size() <= kMostNamesListed
                                     ? fmt::format("one of {}", fmt::join(names, ", "))
                                     : fmt::format("one of the {} known names", names.size());
-    const auto meant = ini::likelyMeant(given, names);
+    const auto meant = likelyMeant(given, names);
     return meant ? fmt::format("{} (perhaps {})", allowed, *meant) : allowed;
 }
 
@@ -35,7 +36,7 @@ bool isListed(std::string_view name, NameList names) {
 }  // namespace
 
 double ZoneValue::number(NumberRange range) const {
-    const auto number = ini::parseNumber(text());
+    const auto number = parseNumber(text());
     if (!number || *number < range.least || *number > range.most) {
         refuse(fmt::format("a number from {} to {}", range.least, range.most));
     }

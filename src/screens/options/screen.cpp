@@ -6,7 +6,7 @@
 #include <array>
 
 #include "core/errors.hpp"
-#include "ini/file.hpp"
+#include "core/parsing.hpp"
 #include "settings/file.hpp"
 #include "settings/table.hpp"
 #include "ui/menu.hpp"
@@ -50,14 +50,12 @@ Rect optionTabArea(std::size_t index) {
 /// Words go round in a ring. Numbers stop at their ends, so that a volume never leaps from nothing
 /// to full, and one that is not on the list steps to its neighbour.
 std::string nextChoice(const std::vector<std::string>& choices, const std::string& now, int step) {
-    if (!ini::parseNumber(choices.back())) {
+    if (!parseNumber(choices.back())) {
         const auto place = std::ranges::find(choices, now) - choices.begin();
         return choices[ui::stepRound(std::min(static_cast<std::size_t>(place), choices.size() - 1),
                                      step, choices.size())];
     }
-    const auto number = [](const std::string& text) {
-        return ini::parseNumber(text).value_or(-1.0);
-    };
+    const auto number = [](const std::string& text) { return parseNumber(text).value_or(-1.0); };
     if (step > 0) {
         const auto above = std::ranges::upper_bound(choices, number(now), {}, number);
         return above == choices.end() ? now : *above;

@@ -8,6 +8,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "core/parsing.hpp"
 #include "core/private_folder.hpp"
 #include "screens/start_mode.hpp"
 #include "screens/words/preview.hpp"
@@ -15,7 +16,6 @@
 #include "ui/menu.hpp"
 #include "ui/notice.hpp"
 #include "ui/page.hpp"
-#include "words/reading/text.hpp"
 
 namespace qd::screens {
 namespace {
@@ -107,7 +107,7 @@ std::filesystem::file_time_type WordListScreen::timeOfSelected() const {
 
 bool WordListScreen::isInUse(const words::WordListFile& file) const {
     const std::string inUse = context_.flags.words.value_or(context_.settings.words);
-    return words::nameKey(inUse) == words::nameKey(file.name) || inUse == file.file;
+    return nameKey(inUse) == nameKey(file.name) || inUse == file.file;
 }
 
 ui::KeyHints WordListScreen::hints() const {
@@ -137,7 +137,7 @@ void WordListScreen::listFiles() {
     std::vector<ui::MenuItem> items;
     for (const words::WordListFile& file : files_) {
         const Text own = file.builtIn ? U"" : U"yours";
-        items.push_back({.label = context_.words.legible(words::excerptOf(file.name)),
+        items.push_back({.label = context_.words.legible(excerptOf(file.name)),
                          .value = isInUse(file) ? U"in use" : own,
                          .choose = [] {}});
     }
@@ -277,7 +277,7 @@ void WordListScreen::describeFolder(Widgets& widgets) const {
     const Rect card{ui::kPageBody.left, kListFootTop, kListNamesWidth, kListFootHeight};
     ui::describeCard(widgets, card, U"Save your own lists in");
     const std::string folder = std::filesystem::absolute(context_.folders.playerWords()).string();
-    widgets.emplace_back(Label{.text = isUtf8(folder) ? toText(folder) : words::excerptOf(folder),
+    widgets.emplace_back(Label{.text = isUtf8(folder) ? toText(folder) : excerptOf(folder),
                                .place = {card.left + ui::kCardPadding, card.top + 54.0},
                                .size = 16.0,
                                .face = Face::Mono,

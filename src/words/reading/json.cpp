@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "core/errors.hpp"
+#include "core/parsing.hpp"
 #include "words/reading/text.hpp"
 
 namespace qd::words {

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/parsing.hpp"
 #include "core/text_file.hpp"
 #include "words/reading/line.hpp"
 #include "words/reading/text.hpp"

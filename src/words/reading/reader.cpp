@@ -6,6 +6,7 @@
 #include <array>
 
 #include "core/errors.hpp"
+#include "core/parsing.hpp"
 #include "core/text_file.hpp"
 #include "words/reading/json.hpp"
 #include "words/reading/lines.hpp"

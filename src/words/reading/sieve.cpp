@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/errors.hpp"
+#include "core/parsing.hpp"
 #include "core/text_file.hpp"
 #include "words/reading/look_alikes.hpp"
 #include "words/reading/text.hpp"

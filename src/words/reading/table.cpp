@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "core/errors.hpp"
-#include "ini/file.hpp"
+#include "core/parsing.hpp"
 #include "words/reading/line.hpp"
 #include "words/reading/rows.hpp"
 #include "words/reading/text.hpp"
@@ -205,13 +205,13 @@ public:
     void add(const TableRow& row) {
         sums_.resize(std::max(sums_.size(), row.cells.size()));
         for (std::size_t column = 0; column < row.cells.size(); ++column) {
-            sums_[column] += ini::parseNumber(row.cell(column)).value_or(0.0);
+            sums_[column] += parseNumber(row.cell(column)).value_or(0.0);
         }
     }
 
     bool areIn(const TableRow& row) const {
         for (std::size_t column = 0; column < sums_.size(); ++column) {
-            const double figure = ini::parseNumber(row.cell(column)).value_or(0.0);
+            const double figure = parseNumber(row.cell(column)).value_or(0.0);
             if (figure > 0.0 && std::abs(figure - sums_[column]) < 1e-6) {
                 return columnNamed(row, kTotalNames).has_value();
             }

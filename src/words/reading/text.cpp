@@ -10,15 +10,6 @@
 namespace qd::words {
 namespace {
 
-/// Takes the first character off text that is not empty.
-char32_t takeCharacter(std::string_view& text) {
-    utf8proc_int32_t code{};
-    const utf8proc_ssize_t size = utf8proc_iterate(
-        reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
-    text.remove_prefix(size > 0 ? static_cast<std::size_t>(size) : 1);
-    return size > 0 ? static_cast<char32_t>(code) : U'?';
-}
-
 std::string keysFor(char32_t character, std::string_view itself) {
     if (character >= U' ' && character <= U'~') {
         return std::string{itself};
@@ -49,18 +40,6 @@ std::string withKeyboardSpelling(std::string_view text) {
         spelt += keysFor(character, before.substr(0, before.size() - text.size()));
     }
     return spelt;
-}
-
-Text excerptOf(std::string_view text) {
-    constexpr std::size_t kExcerptLength = 48;
-    Text excerpt;
-    while (!text.empty() && excerpt.size() < kExcerptLength) {
-        const char32_t character = takeCharacter(text);
-        const bool blank = character == U'\t' || character == U'\n';
-        excerpt.push_back(blank ? U' ' : character);
-    }
-    std::ranges::replace_if(excerpt, isControl, U'?');
-    return toText(toUtf8(excerpt) + (text.empty() ? "" : "..."));
 }
 
 std::vector<std::string_view> piecesOf(std::string_view text, std::string_view separators) {
@@ -94,10 +73,6 @@ std::string writableName(const std::filesystem::path& name) {
     const std::string bytes = name.string();
     return isUtf8(bytes) && std::ranges::none_of(toText(bytes), isControl) ? bytes
                                                                            : asOneLine(bytes);
-}
-
-Text nameKey(std::string_view text) {
-    return lowerCase(excerptOf(trimmed(text)));
 }
 
 }  // namespace qd::words

@@ -17,9 +17,6 @@ inline constexpr std::string_view kBlanks = " \t\n";
 /// and drops invisible marks such as soft hyphens. Lines stay as they are.
 std::string withKeyboardSpelling(std::string_view text);
 
-/// The start of the text, on one line, to quote in a message.
-Text excerptOf(std::string_view text);
-
 /// The trimmed pieces between any of the separators, without the empty ones.
 std::vector<std::string_view> piecesOf(std::string_view text,
                                        std::string_view separators = kBlanks);
@@ -31,8 +28,6 @@ bool isRuledLine(std::string_view text);
 bool startsWithCapital(std::string_view text);
 /// A file's name as text that a settings file and the history can hold: stray bytes are escaped.
 std::string writableName(const std::filesystem::path& name);
-/// In lower case and cut short, for comparing names.
-Text nameKey(std::string_view text);
 
 /// Whether `some` is more than half of `all`.
 constexpr bool isMost(std::size_t some, std::size_t all) {
