@@ -5,6 +5,7 @@
 #include "core/errors.hpp"
 #include "core/parsing.hpp"
 #include "core/text_file.hpp"
+#include "ini/file.hpp"
 
 namespace qd::ini {
 namespace {
@@ -17,14 +18,14 @@ std::string withValueReplaced(std::string_view line, std::string_view value) {
 }
 
 bool readsBackAs(std::string_view line, std::string_view value) {
-    const IniFile read = parseIni(line);
+    const File read = parse(line);
     return line.find_first_of("\r\n") == std::string_view::npos && read.problems.empty() &&
            read.entries.size() == 1 && read.entries.front().value == value;
 }
 
 }  // namespace
 
-std::string asIniValue(std::string_view value) {
+std::string quotedIfNeeded(std::string_view value) {
     for (const std::string_view quote : {"", "\"", "'"}) {
         std::string written = fmt::format("{0}{1}{0}", quote, value);
         if (readsBackAs("key = " + written, value)) {
@@ -34,9 +35,9 @@ std::string asIniValue(std::string_view value) {
     return std::string{value};
 }
 
-std::string withIniValue(std::string_view text, std::string_view section, std::string_view key,
-                         std::string_view value) {
-    const std::string written = asIniValue(value);
+std::string withValue(std::string_view text, std::string_view section, std::string_view key,
+                      std::string_view value) {
+    const std::string written = quotedIfNeeded(value);
     const std::string fresh = fmt::format("{} = {}", key, written);
     if (!readsBackAs(fresh, value)) {
         throw BadInput{fmt::format("'{}' is too long or odd a value for an INI file", value)};
@@ -45,7 +46,7 @@ std::string withIniValue(std::string_view text, std::string_view section, std::s
     const std::string sectionName = inLowerCase(section);
     std::size_t lineOfKey = 0;
     std::size_t endOfSection = 0;
-    for (const IniEntry& entry : parseIni(text).entries) {
+    for (const Entry& entry : parse(text).entries) {
         if (entry.section == sectionName) {
             endOfSection = entry.line;
             lineOfKey = entry.key == key ? entry.line : lineOfKey;

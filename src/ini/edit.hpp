@@ -3,17 +3,15 @@
 #include <string>
 #include <string_view>
 
-#include "ini/file.hpp"
-
 namespace qd::ini {
 
 /// In quotes, if it would not read back the same without them.
-std::string asIniValue(std::string_view value);
+std::string quotedIfNeeded(std::string_view value);
 
 /// `text` with one entry's value replaced, or the entry added to its section. Every other line is
 /// kept, and so are that line's indentation and comment. Throws `BadInput` if the value would not
 /// read back the same.
-std::string withIniValue(std::string_view text, std::string_view section, std::string_view key,
-                         std::string_view value);
+std::string withValue(std::string_view text, std::string_view section, std::string_view key,
+                      std::string_view value);
 
 }  // namespace qd::ini

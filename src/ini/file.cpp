@@ -4,17 +4,16 @@
 #include <ini.h>
 
 #include <algorithm>
-#include <optional>
 
+#include "core/parsing.hpp"
 #include "core/text_file.hpp"
-#include "core/unicode.hpp"
 
 namespace qd::ini {
 namespace {
 
-std::string iniName(std::string_view name) {
-    return toUtf8(lowerCase(toText(trimmed(name))));
-}
+/// In bytes, without the comment. inih would take the rest of a longer line for a new one.
+constexpr std::size_t kLongestLine = 196;
+static_assert(kLongestLine < INI_MAX_LINE);
 
 /// Text that is pasted from a web page often has no-break spaces.
 std::string withPlainSpaces(std::string_view text) {
@@ -48,81 +47,86 @@ std::size_t closingQuoteOf(std::string_view line) {
     return 0;
 }
 
-/// One line at a time, because inih reports only its first error and has no line numbers for
-/// entries.
-std::optional<IniEntry> parseIniEntry(std::string_view line) {
-    std::optional<IniEntry> entry;
-    const auto keep = [](void* found, const char*, const char* key, const char* value) {
-        *static_cast<std::optional<IniEntry>*>(found) = IniEntry{.key = key, .value = value};
-        return 1;
-    };
-    ini_parse_string(std::string{line}.c_str(), keep, &entry);
-    // inih knows nothing of quotes, and ends a value at a `;` inside them.
-    if (entry && closingQuoteOf(line) > 0) {
-        const std::string_view quoted = trimmed(line.substr(line.find_first_of("=:") + 1));
-        entry->value = quoted.substr(1, quoted.size() - 2);
+/// What inih's two callbacks share. Lines are counted here, because inih gives no line numbers for
+/// entries or headings, and reports only its first error.
+struct Stream {
+    std::vector<std::string_view> lines;
+    std::size_t number{};
+    /// The one that inih has now.
+    std::string line;
+    std::string section;
+    std::size_t sectionLine{};
+    File file;
+
+    void complain(std::string message) { file.problems.push_back({number, std::move(message)}); }
+};
+
+/// Hands inih the next line that should be an entry, without its comment, and without its
+/// indentation, which inih would take to continue the value above.
+char* nextLine(char* buffer, int /*size*/, void* user) {
+    Stream& stream = *static_cast<Stream*>(user);
+    std::string& line = stream.line;
+    while (stream.number < stream.lines.size()) {
+        const std::string_view whole = stream.lines[stream.number++];
+        line = trimmed(whole.substr(0, whole.size() - commentOf(whole).size()));
+        line.erase(0, line.find_first_not_of(" \t\f\v"));
+        if (!isUtf8(line)) {
+            stream.complain("this is not UTF-8 text. Save the file as UTF-8");
+            line = asOneLine(line);
+        }
+        if (line.size() > kLongestLine) {
+            stream.complain(fmt::format("the line is longer than {} bytes", kLongestLine));
+        } else if (line.starts_with('[') && line.ends_with(']')) {
+            stream.section = inLowerCase(trimmed(line.substr(1, line.size() - 2)));
+            stream.sectionLine = stream.number;
+        } else if (!line.empty()) {
+            // Withdrawn if inih finds an entry.
+            stream.complain("expected 'key = value', '[section]' or '; comment'");
+            std::copy_n(line.c_str(), line.size() + 1, buffer);
+            return buffer;
+        }
     }
-    return entry;
+    return nullptr;
+}
+
+int keepEntry(void* user, const char* /*section*/, const char* key, const char* value) {
+    auto& [lines, number, line, section, sectionLine, file] = *static_cast<Stream*>(user);
+    file.problems.pop_back();
+    file.entries.push_back({section, inLowerCase(key), value, number, sectionLine});
+    // inih knows nothing of quotes, and ends a value at a `;` inside them.
+    if (const std::size_t closing = closingQuoteOf(line); closing > 0) {
+        const std::size_t start = line.find(line[closing], line.find_first_of("=:")) + 1;
+        file.entries.back().value = line.substr(start, closing - start);
+    }
+    return 1;
 }
 
 }  // namespace
 
+File parse(std::string_view text) {
+    const std::string plain = withPlainSpaces(text);
+    Stream stream{.lines = linesOf(plain)};
+    ini_parse_stream(nextLine, &stream, keepEntry, &stream);
+    return std::move(stream.file);
+}
+
 std::string_view commentOf(std::string_view line) {
-    const auto isBlankAt = [line](std::size_t place) {
-        return place >= line.size() || line[place] == ' ' || line[place] == '\t';
-    };
-    const std::size_t first = line.find_first_not_of(" \t");
     if (const std::size_t closing = closingQuoteOf(line); closing > 0) {
         return trimmed(line.substr(closing + 1)).empty() ? "" : line.substr(closing + 1);
     }
-    for (std::size_t place = first; place < line.size(); ++place) {
-        const char mark = line[place];
-        if (mark != ';' && mark != '#') {
-            continue;
-        }
-        if (place == first) {
-            return line;
-        }
-        if (isBlankAt(place - 1) && (mark == ';' || isBlankAt(place + 1))) {
-            return line.substr(line.find_last_not_of(" \t", place - 1) + 1);
+    if (trimmed(line).find_first_of(";#") == 0) {
+        return line;
+    }
+    const auto isBlankAt = [line](std::size_t place) {
+        return trimmed(line.substr(place, 1)).empty();
+    };
+    for (std::size_t mark = 1; mark < line.size(); ++mark) {
+        if ((line[mark] == ';' || (line[mark] == '#' && isBlankAt(mark + 1))) &&
+            isBlankAt(mark - 1)) {
+            return line.substr(line.find_last_not_of(" \t", mark - 1) + 1);
         }
     }
     return {};
-}
-
-IniFile parseIni(std::string_view text) {
-    IniFile file;
-    std::string section;
-    std::size_t sectionLine = 0;
-    std::size_t number = 0;
-    const std::string plain = withPlainSpaces(text);
-    for (const std::string_view whole : linesOf(plain)) {
-        ++number;
-        std::string line{trimmed(whole.substr(0, whole.size() - commentOf(whole).size()))};
-        if (line.empty()) {
-            continue;
-        }
-        if (!isUtf8(line)) {
-            file.problems.push_back({number, "this is not UTF-8 text. Save the file as UTF-8"});
-            line = asOneLine(line);
-        }
-        if (line.size() > kLongestIniLine) {
-            file.problems.push_back(
-                {number, fmt::format("the line is longer than {} bytes", kLongestIniLine)});
-        } else if (line.starts_with('[') && line.ends_with(']')) {
-            section = iniName(line.substr(1, line.size() - 2));
-            sectionLine = number;
-        } else if (const auto entry = parseIniEntry(line)) {
-            file.entries.push_back({.section = section,
-                                    .key = iniName(entry->key),
-                                    .value = entry->value,
-                                    .line = number,
-                                    .sectionLine = sectionLine});
-        } else {
-            file.problems.push_back({number, "expected 'key = value', '[section]' or '; comment'"});
-        }
-    }
-    return file;
 }
 
 }  // namespace qd::ini

@@ -8,7 +8,7 @@
 namespace qd::ini {
 
 /// Lines count from 1.
-struct IniEntry {
+struct Entry {
     /// In lower case, like the key. Empty above the first heading.
     std::string section;
     std::string key;
@@ -19,27 +19,25 @@ struct IniEntry {
     std::size_t sectionLine{};
 };
 
-struct IniProblem {
+struct Problem {
     std::size_t line{};
     std::string message;
 };
 
-struct IniFile {
+struct File {
     /// In order, repeated keys included.
-    std::vector<IniEntry> entries;
+    std::vector<Entry> entries;
     /// Lines that are not a comment, a heading or an entry.
-    std::vector<IniProblem> problems;
+    std::vector<Problem> problems;
 };
 
-/// inih cuts anything longer. A comment may be any length.
-inline constexpr std::size_t kLongestIniLine = 196;
+/// Reads what `readTextFile` returns. Indentation means nothing. A line that is not UTF-8 is a
+/// problem, and is read with escapes.
+File parse(std::string_view text);
 
-/// Reads what `readTextFile` returns. Indentation means nothing. A comment starts at `;` or `#` at
+/// The comment that ends a line, with the spaces before it, or nothing. It starts at `;` or `#` at
 /// the start of a line, and at a space followed by `;` or by `# `, so `#FF8445` is a value. A value
-/// in quotes may hold either. A line that is not UTF-8 is a problem, and is read with escapes.
-IniFile parseIni(std::string_view text);
-
-/// The comment that ends a line, with the spaces before it, or nothing.
+/// in quotes may hold either.
 std::string_view commentOf(std::string_view line);
 
 }  // namespace qd::ini

@@ -27,7 +27,7 @@ const SettingRow& settingCalled(std::string_view key) {
     return *row;
 }
 
-std::string unknownSettingMessage(const ini::IniEntry& entry) {
+std::string unknownSettingMessage(const ini::Entry& entry) {
     std::vector<std::string_view> all;
     std::vector<std::string_view> ofSection;
     for (const SettingRow& row : settingRows()) {
@@ -58,7 +58,7 @@ std::string settingsText(const Settings& settings, SettingComments comments) {
         if (comments == SettingComments::With) {
             text += fmt::format("; {}\n; Allowed: {}\n", row.help, row.value.allowed);
         }
-        text += fmt::format("{} = {}\n", row.key, ini::asIniValue(row.value.write(settings)));
+        text += fmt::format("{} = {}\n", row.key, ini::quotedIfNeeded(row.value.write(settings)));
     }
     return text;
 }
@@ -69,16 +69,16 @@ SettingsFile::SettingsFile(std::filesystem::path file) : file_{std::move(file)} 
     if (file_.empty()) {
         return;
     }
-    const ini::IniFile ini = ini::parseIni(readTextFile(file_, StrayBytes::Keep));
-    for (const ini::IniProblem& problem : ini.problems) {
+    const ini::File ini = ini::parse(readTextFile(file_, StrayBytes::Keep));
+    for (const ini::Problem& problem : ini.problems) {
         warn(problem.line, problem.message);
     }
-    for (const ini::IniEntry& entry : ini.entries) {
+    for (const ini::Entry& entry : ini.entries) {
         read(entry);
     }
 }
 
-void SettingsFile::read(const ini::IniEntry& entry) {
+void SettingsFile::read(const ini::Entry& entry) {
     const SettingRow* const row = findSetting(entry.key);
     if (row == nullptr) {
         if (warnings_.size() <= kMostSettingWarnings) {
@@ -124,7 +124,7 @@ void SettingsFile::change(std::string_view key, std::string_view value) {
     std::error_code ignored;
     const std::string text =
         exists(file_, ignored) ? readTextFile(file_, StrayBytes::Keep) : defaultSettingsText();
-    replaceTextFile(file_, ini::withIniValue(text, row.section, key, row.value.write(values_)));
+    replaceTextFile(file_, ini::withValue(text, row.section, key, row.value.write(values_)));
 }
 
 std::string SettingsFile::printed() const {

@@ -36,7 +36,7 @@ public:
     std::string printed() const;
 
 private:
-    void read(const ini::IniEntry& entry);
+    void read(const ini::Entry& entry);
     void warn(std::size_t line, std::string_view message);
 
     std::filesystem::path file_;

@@ -126,11 +126,11 @@ void ZoneSection::fail(std::string_view message) const {
 
 ZoneSections::ZoneSections(std::string_view file, std::string_view text, NameList kinds)
     : file_{file} {
-    const ini::IniFile ini = ini::parseIni(text);
+    const ini::File ini = ini::parse(text);
     if (!ini.problems.empty()) {
         failInZoneFile(file, ini.problems.front().line, ini.problems.front().message);
     }
-    for (const ini::IniEntry& entry : ini.entries) {
+    for (const ini::Entry& entry : ini.entries) {
         if (entry.section.empty()) {
             failInZoneFile(file, entry.line, "put this line under a heading, such as [zone]");
         }

@@ -25,7 +25,7 @@ struct NumberRange {
 /// A value in a zone file. Whatever cannot be read throws `BadInput`, with its file and line.
 class ZoneValue {
 public:
-    ZoneValue(std::string_view file, ini::IniEntry entry) : file_{file}, entry_{std::move(entry)} {}
+    ZoneValue(std::string_view file, ini::Entry entry) : file_{file}, entry_{std::move(entry)} {}
 
     const std::string& key() const { return entry_.key; }
     const std::string& text() const { return entry_.value; }
@@ -49,7 +49,7 @@ public:
 
 private:
     std::string_view file_;
-    ini::IniEntry entry_;
+    ini::Entry entry_;
 };
 
 /// A heading, `[KIND]` or `[KIND label]`, and the values under it.
