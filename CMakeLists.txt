@@ -45,7 +45,6 @@ find_package(SQLite3 REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 pkg_check_modules(inih REQUIRED IMPORTED_TARGET inih)
-pkg_check_modules(lz4 REQUIRED IMPORTED_TARGET liblz4)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 include(cmake/Resources.cmake)

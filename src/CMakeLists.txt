@@ -28,7 +28,7 @@ add_module(history qd_run spdlog::spdlog SQLiteCpp SQLite::SQLite3 nlohmann_json
 add_module(game qd_settings qd_words qd_content qd_history)
 add_module(ui qd_scene qd_fonts spdlog::spdlog)
 add_module(screens qd_game qd_ui)
-add_module(render qd_scene qd_fonts sfml-graphics OpenGL::GL PkgConfig::lz4 spdlog::spdlog)
+add_module(render qd_scene qd_fonts sfml-graphics OpenGL::GL spdlog::spdlog)
 add_module(audio qd_core sfml-audio spdlog::spdlog)
 add_module(platform qd_core sfml-graphics OpenGL::GL spdlog::spdlog X11::X11 X11::Xrandr)
 add_module(app qd_screens qd_render qd_audio qd_platform CLI11::CLI11)

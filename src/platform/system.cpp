@@ -1,6 +1,5 @@
 #include "platform/system.hpp"
 
-#include <malloc.h>
 #include <pwd.h>
 #include <unistd.h>
 
@@ -31,11 +30,6 @@ std::filesystem::path xdgFolder(const char* variable, const char* underHome) {
 
 void prepare() {
     prepareDisplay();
-#ifdef __GLIBC__
-    // Left to itself, malloc would keep the memory that the sprite sheets were decoded in.
-    mallopt(M_MMAP_THRESHOLD, 1 << 20);
-    mallopt(M_TRIM_THRESHOLD, 4 << 20);
-#endif
     // A limit on the size of files then fails a write, as a full disk does, instead of killing.
     std::signal(SIGXFSZ, SIG_IGN);
 }

@@ -18,7 +18,7 @@ public:
     const Drawing& paint(Vec2 pixels, const Scene& scene, const Events& events,
                          Clock::time_point now) {
         if (firstFrame_) {
-            easel_.atlas.tidy(now - *firstFrame_);
+            easel_.atlas.startLateSheets();
         }
         firstFrame_ = firstFrame_.value_or(now);
         easel_.beginFrame(pixels, scene.presentation, now - *firstFrame_);

@@ -170,14 +170,9 @@ def resident_mb(program: subprocess.Popen[bytes]) -> float:
 
 
 def memory() -> None:
-    with open_desk() as desk:
-        with desk.running([str(BUILD / "bare_window")]) as program:
-            time.sleep(2)
-            bare = resident_mb(program)
-        with desk.running(game(desk, "--mode endless --typist 120")) as program:
-            time.sleep(50)
-            ours = resident_mb(program)
-        print(f"  bare window {bare:.0f} MB, Quilldash {ours:.0f} MB: {ours / bare:.2f} times")
+    with open_desk() as desk, desk.running(game(desk, "--mode endless --typist 120")) as program:
+        time.sleep(50)
+        print(f"  {resident_mb(program):.0f} MB")
 
 
 def core_share(program: subprocess.Popen[bytes], seconds: int = 10) -> float:

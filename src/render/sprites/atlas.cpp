@@ -15,8 +15,6 @@ namespace {
 /// A run opens with no enemy in sight and no super form, so the first frame does not wait for
 /// these.
 constexpr std::array kLateSheets{"foes", "super"};
-/// Longer than any animation takes to come round.
-constexpr Seconds kKeptOpen = 2.5s;
 
 std::vector<std::filesystem::path> sheetIndexes(const std::filesystem::path& folder) {
     std::vector<std::filesystem::path> files;
@@ -56,14 +54,9 @@ Atlas::Atlas(const std::filesystem::path& folder) {
     gatherFrames();
 }
 
-void Atlas::tidy(Seconds now) {
-    const bool closing = now - lastClosed_ > kKeptOpen;
-    lastClosed_ = closing ? now : lastClosed_;
+void Atlas::startLateSheets() {
     for (Sheet& sheet : sheets_) {
         sheet.startDecoding();
-        if (closing) {
-            sheet.closeUnused();
-        }
     }
 }
 

@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "core/geometry.hpp"
-#include "core/units.hpp"
 #include "render/sprites/sheet.hpp"
 
 namespace qd::render {
@@ -38,9 +37,8 @@ public:
     /// Throws, naming the file, if a sheet's index is missing or damaged.
     explicit Atlas(const std::filesystem::path& folder);
 
-    /// Call it before each frame but the first. It starts on the sheets that the first did without,
-    /// and closes the sprites that have been out of sight for a while.
-    void tidy(Seconds now);
+    /// Call it after the first frame, to decode the sheets that it did without.
+    void startLateSheets();
 
     /// `NAME`, or `NAME-VARIANT`. Null if there is none.
     const Animation* find(std::string_view name, std::string_view variant = {}) const;
@@ -54,7 +52,6 @@ private:
 
     std::deque<Sheet> sheets_;
     std::map<std::string, Animation, std::less<>> animations_;
-    Seconds lastClosed_{};
 };
 
 }  // namespace qd::render

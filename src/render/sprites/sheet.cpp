@@ -1,12 +1,10 @@
 #include "render/sprites/sheet.hpp"
 
 #include <fmt/format.h>
-#include <lz4.h>
 
 #include <SFML/Graphics/Image.hpp>
 #include <algorithm>
 #include <stdexcept>
-#include <utility>
 
 namespace qd::render {
 
@@ -28,28 +26,20 @@ Bitmap cutOut(const sf::Image& sheet, const SheetCell& cell) {
     return sprite;
 }
 
-std::vector<char> packed(const Bitmap& sprite) {
-    const auto size = static_cast<int>(sprite.pixels().size_bytes());
-    std::vector<char> room(static_cast<std::size_t>(LZ4_compressBound(size)));
-    const auto* bytes = reinterpret_cast<const char*>(sprite.pixels().data());
-    const int used = LZ4_compress_default(bytes, room.data(), size, static_cast<int>(room.size()));
-    return {room.begin(), room.begin() + used};
-}
-
-std::vector<std::vector<char>> decodeSheet(const std::filesystem::path& file,
-                                           const std::vector<SheetCell>& cells) {
+std::vector<Bitmap> decodeSheet(const std::filesystem::path& file,
+                                const std::vector<SheetCell>& cells) {
     sf::Image sheet;
     if (!sheet.loadFromFile(file.string())) {
         throw std::runtime_error{fmt::format("cannot read the sprite sheet {}", file.string())};
     }
     const sf::Vector2i size{sheet.getSize()};
-    std::vector<std::vector<char>> sprites;
+    std::vector<Bitmap> sprites;
     for (const SheetCell& cell : cells) {
         if (cell.width > size.x - cell.left || cell.height > size.y - cell.top) {
             throw std::runtime_error{
                 fmt::format("the sprite sheet {} is smaller than its index says", file.string())};
         }
-        sprites.push_back(packed(cutOut(sheet, cell)));
+        sprites.push_back(cutOut(sheet, cell));
     }
     return sprites;
 }
@@ -85,52 +75,28 @@ CellId Sheet::add(const SheetCell& cell) {
     const auto id = static_cast<CellId>(std::ranges::find(cells_, cell) - cells_.begin());
     if (static_cast<std::size_t>(id) == cells_.size()) {
         cells_.push_back(cell);
-        opened_.emplace_back();
+        half_.emplace_back();
     }
     return id;
 }
 
 void Sheet::startDecoding() {
-    if (packed_.empty() && !decoding_.valid()) {
+    if (full_.empty() && !decoding_.valid()) {
         decoding_ = std::async(std::launch::async, decodeSheet, file_, cells_);
     }
 }
 
 Bitmap& Sheet::full(CellId cell) {
-    const auto index = static_cast<std::size_t>(cell);
-    Opened& full = opened_.at(index).full;
-    full.used = true;
-    return full.bitmap.height() > 0 ? full.bitmap : full.bitmap = unpack(index);
+    if (full_.empty()) {
+        startDecoding();
+        full_ = decoding_.get();
+    }
+    return full_.at(static_cast<std::size_t>(cell));
 }
 
 Bitmap& Sheet::half(CellId cell) {
-    const auto index = static_cast<std::size_t>(cell);
-    Opened& half = opened_.at(index).half;
-    half.used = true;
-    return half.bitmap.height() > 0 ? half.bitmap : half.bitmap = halved(unpack(index));
-}
-
-void Sheet::closeUnused() {
-    for (Sizes& sizes : opened_) {
-        for (Opened* opened : {&sizes.full, &sizes.half}) {
-            if (!std::exchange(opened->used, false)) {
-                opened->bitmap = {};
-            }
-        }
-    }
-}
-
-Bitmap Sheet::unpack(std::size_t index) {
-    if (packed_.empty()) {
-        startDecoding();
-        packed_ = decoding_.get();
-    }
-    Bitmap sprite{cells_.at(index).width, cells_.at(index).height};
-    const std::span pixels = sprite.change({0, sprite.height()});
-    LZ4_decompress_safe(packed_.at(index).data(), reinterpret_cast<char*>(pixels.data()),
-                        static_cast<int>(packed_.at(index).size()),
-                        static_cast<int>(pixels.size_bytes()));
-    return sprite;
+    Bitmap& half = half_.at(static_cast<std::size_t>(cell));
+    return half.height() > 0 ? half : half = halved(full(cell));
 }
 
 }  // namespace qd::render

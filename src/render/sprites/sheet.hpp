@@ -22,8 +22,7 @@ struct SheetCell {
 enum class CellId : std::uint32_t {};
 
 /// One PNG of sprites. Decoding is most of the start-up, so it happens in the background, and
-/// only a frame that needs the sheet waits for it. Each cell is cut out and packed to about a sixth
-/// of its size. Unpacking is quick, so only those in use are kept open.
+/// only a frame that needs the sheet waits for it.
 class Sheet {
 public:
     /// The clear texels round a half-size bitmap.
@@ -41,27 +40,13 @@ public:
     /// It keeps a sprite clean when it is drawn small.
     Bitmap& half(CellId cell);
 
-    /// Empties the bitmaps that nobody has asked for since the last call. Call it between frames.
-    void closeUnused();
-
 private:
-    using Packed = std::vector<char>;
-    struct Opened {
-        Bitmap bitmap;
-        bool used = false;
-    };
-    struct Sizes {
-        Opened full;
-        Opened half;
-    };
-
-    Bitmap unpack(std::size_t index);
-
     std::filesystem::path file_;
     std::vector<SheetCell> cells_;
-    std::future<std::vector<Packed>> decoding_;
-    std::vector<Packed> packed_;
-    std::vector<Sizes> opened_;
+    std::future<std::vector<Bitmap>> decoding_;
+    std::vector<Bitmap> full_;
+    /// Each is empty until it is first drawn.
+    std::vector<Bitmap> half_;
 };
 
 }  // namespace qd::render

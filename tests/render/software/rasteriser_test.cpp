@@ -132,22 +132,6 @@ TEST_F(Raster, TexelsAskedForOutsideABitmapAreThoseAtItsEdge) {
     EXPECT_EQ(pixelsApart(stretched, image(), 0), 0);
 }
 
-TEST_F(Raster, ASpriteOutOfSightIsClosedAndComesBackTheSame) {
-    const auto paintCrate = [this] {
-        begin(palette::kSky);
-        canvas.sprite(atlas.sprite("crate"), Vec2{100.0, 120.0});
-        return image();
-    };
-    const sf::Image before = paintCrate();
-    const Bitmap& crate = *canvas.drawing().batches.back().bitmap;
-
-    atlas.tidy(3s);
-    EXPECT_FALSE(crate.pixels().empty());
-    atlas.tidy(6s);
-    EXPECT_TRUE(crate.pixels().empty());
-    EXPECT_EQ(pixelsApart(paintCrate(), before, 0), 0);
-}
-
 /// These need a display.
 class BothOutputs : public Raster {
 protected:
