@@ -114,11 +114,6 @@ PanelOutline outlineOf(const Canvas& canvas, const Panel& panel, double leastRad
 
 }  // namespace
 
-void featherEdge(Canvas& canvas, Vec2 from, Vec2 to, Colour colour) {
-    const Vec2 out = unitNormal(from, to);
-    joinRibs(canvas, {from, out}, {to, out}, 0.0, colour, canvas.pixel(), clearOf(colour));
-}
-
 void fillConvex(Canvas& canvas, std::span<const Vec2> corners, Colour top, Colour bottom) {
     if (corners.size() < 3) {
         return;

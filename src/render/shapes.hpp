@@ -8,9 +8,6 @@
 // Shapes whose rims fade over one pixel, so that they are smooth without multisampling.
 namespace qd::render {
 
-/// Softens a mesh's edge with a fringe on the side that faces the sky when the edge points right.
-void featherEdge(Canvas& canvas, Vec2 from, Vec2 to, Colour colour);
-
 /// Shaded from its highest corner to its lowest.
 void fillConvex(Canvas& canvas, std::span<const Vec2> corners, Colour top, Colour bottom);
 void fillDisc(Canvas& canvas, Vec2 centre, double radius, Colour colour);
