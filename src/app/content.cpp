@@ -38,8 +38,9 @@ std::filesystem::path findSettingsFile() {
             replaceTextFile(file, settings::defaultSettingsText());
         }
         return file;
-    } catch (const BadInput& cause) {
-        spdlog::warn("{}. Changes to the settings will not be kept", cause.what());
+    } catch (const std::system_error& error) {
+        spdlog::warn("Cannot save {}: {}. Changes to the settings will not be kept", file.string(),
+                     error.code().message());
         return {};
     }
 }

@@ -114,10 +114,10 @@ void replaceTextFile(const std::filesystem::path& file, std::string_view text) {
         // Named at random, because two copies of the game may save at once.
         draft = fmt::format("{}.{:x}", target.string(), std::random_device{}());
         replaceThrough(draft, target, text);
-    } catch (const std::system_error& error) {
+    } catch (const std::system_error&) {
         std::error_code ignored;
         std::filesystem::remove(draft, ignored);
-        throw BadInput{fmt::format("Cannot save {}: {}", file.string(), error.code().message())};
+        throw;
     }
 }
 

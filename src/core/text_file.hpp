@@ -20,7 +20,7 @@ std::string readTextFile(const std::filesystem::path& file, StrayBytes strays = 
 
 /// Replaces or makes a file in one step, so that a failure leaves the old one whole. The old
 /// file's permissions, line ends and byte order mark are kept, and a link still points to it.
-/// Throws `BadInput` if it cannot.
+/// Throws `std::system_error` if it cannot.
 void replaceTextFile(const std::filesystem::path& file, std::string_view text);
 
 /// The lines of text that was read, blank ones too, as views into it.

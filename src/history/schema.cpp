@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 namespace qd::history {
 namespace {
@@ -14,7 +15,7 @@ namespace {
 constexpr int kApplicationId = 0x51647368;
 // How long to wait while another copy of the game is saving.
 constexpr int kBusyMillis = 10'000;
-constexpr const char* kDamagedCause = "the history file is damaged";
+constexpr Message kDamaged = message("Cannot save your runs: the history file is damaged.");
 
 // Released steps never change: add one, and a fixture of the version that it leaves behind.
 constexpr std::array kHistoryMigrations{R"(
@@ -60,6 +61,31 @@ int sqliteCodeOf(const std::exception& fault) {
     return sqlite == nullptr ? SQLITE_OK : sqlite->getErrorCode() & kPrimaryCodeBits;
 }
 
+/// Each has its cause between a colon and a full stop, where `causeOf` finds it.
+std::optional<Message> sentenceFor(const std::exception& fault) {
+    if (const auto* const unusable = dynamic_cast<const UnusableHistory*>(&fault)) {
+        return unusable->sentence;
+    }
+    switch (sqliteCodeOf(fault)) {
+        case SQLITE_CORRUPT:
+        case SQLITE_NOTADB:
+            return kDamaged;
+        case SQLITE_FULL:
+            return message("Cannot save your runs: the disk is full.");
+        case SQLITE_IOERR:
+            return message("Cannot save your runs: the disk is full or failing.");
+        case SQLITE_READONLY:
+            return message("Cannot save your runs: the history file or its folder is read-only.");
+        case SQLITE_CANTOPEN:
+        case SQLITE_PERM:
+            return message("Cannot save your runs: the data folder cannot be written to.");
+        case SQLITE_BUSY:
+            return message("Cannot save your runs: another program has locked the history file.");
+        default:
+            return std::nullopt;
+    }
+}
+
 }  // namespace
 
 std::span<const char* const> historyMigrations() {
@@ -74,7 +100,8 @@ std::unique_ptr<SQLite::Database> openHistory(const std::filesystem::path& file,
         SELECT application_id, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id)"};
     header.executeStep();
     if (header.getColumn(0).getInt() != kApplicationId && header.getColumn(1).getInt() > 0) {
-        throw UnusableHistory{"the history file belongs to another program"};
+        throw UnusableHistory{
+            message("Cannot save your runs: the history file belongs to another program.")};
     }
     historyVersion(*database);
     // With less, a power cut just after a commit can bring its journal back, which undoes it.
@@ -85,7 +112,8 @@ std::unique_ptr<SQLite::Database> openHistory(const std::filesystem::path& file,
 int historyVersion(SQLite::Database& database) {
     const int version = database.execAndGet("PRAGMA user_version").getInt();
     if (version < 0 || version > std::ssize(kHistoryMigrations)) {
-        throw UnusableHistory{"the history file is from a newer version of Quilldash"};
+        throw UnusableHistory{message(
+            "Cannot save your runs: the history file is from a newer version of Quilldash.")};
     }
     return version;
 }
@@ -108,7 +136,7 @@ void migrateHistory(SQLite::Database& database, std::span<const char* const> ste
 
 void checkHistory(SQLite::Database& database) {
     if (database.execAndGet("PRAGMA integrity_check(1)").getString() != "ok") {
-        throw UnusableHistory{kDamagedCause};
+        throw UnusableHistory{kDamaged};
     }
 }
 
@@ -118,25 +146,18 @@ bool mayClear(const std::exception& fault) {
     return std::ranges::count(kPassing, sqliteCodeOf(fault)) > 0;
 }
 
+std::string troubleOf(const std::exception& fault) {
+    return toUtf8(tr(sentenceFor(fault).value_or(message("Cannot save your runs: {cause}.")),
+                     {{"cause", asOneLine(fault.what())}}));
+}
+
 std::string causeOf(const std::exception& fault) {
-    switch (sqliteCodeOf(fault)) {
-        case SQLITE_CORRUPT:
-        case SQLITE_NOTADB:
-            return kDamagedCause;
-        case SQLITE_FULL:
-            return "the disk is full";
-        case SQLITE_IOERR:
-            return "the disk is full or failing";
-        case SQLITE_READONLY:
-            return "the history file or its folder is read-only";
-        case SQLITE_CANTOPEN:
-        case SQLITE_PERM:
-            return "the data folder cannot be written to";
-        case SQLITE_BUSY:
-            return "another program has locked the history file";
-        default:
-            return fault.what();
+    const auto sentence = sentenceFor(fault);
+    if (!sentence) {
+        return fault.what();
     }
+    const std::string_view cause = sentence->english.substr(sentence->english.find(": ") + 2);
+    return std::string{cause.substr(0, cause.size() - 1)};
 }
 
 }  // namespace qd::history

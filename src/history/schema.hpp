@@ -6,16 +6,20 @@
 #include <stdexcept>
 #include <string>
 
+#include "core/translation.hpp"
+
 namespace SQLite {
 class Database;
 }
 
 namespace qd::history {
 
-/// A history file that must be left as it is. The message says why, for the player.
-class UnusableHistory : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
+/// A history file that must be left as it is.
+struct UnusableHistory : std::runtime_error {
+    explicit UnusableHistory(Message why)
+        : std::runtime_error{std::string{why.english}}, sentence{why} {}
+
+    Message sentence;
 };
 
 /// The SQL that takes a history from each version to the next, starting from an empty file.
@@ -34,7 +38,9 @@ void migrateHistory(SQLite::Database& database, std::span<const char* const> ste
 /// Reads every page, and compares each index with its table. Throws `UnusableHistory` at damage.
 void checkHistory(SQLite::Database& database);
 
-/// Why reading or writing failed, to follow "because".
+/// Tells the player, in their language, why runs are not being saved.
+std::string troubleOf(const std::exception& fault);
+/// The cause alone, in English, for the log and the command line.
 std::string causeOf(const std::exception& fault);
 /// Whether the cause, such as a lock or a full disk, is not in the file itself.
 bool mayClear(const std::exception& fault);

@@ -118,7 +118,7 @@ void HistoryWriter::attempt(const std::function<void()>& work) {
     try {
         work();
     } catch (const std::exception& fault) {
-        report(causeOf(fault));
+        report(fault);
         // Saving on top of what could not be read would hide the loss.
         if (!mayClear(fault)) {
             openMemory();
@@ -132,7 +132,7 @@ void HistoryWriter::openFile() {
     migrateHistory(*database, historyMigrations());
     database_ = std::move(database);
     if (isReadOnly(*database_)) {
-        report(causeOf(SQLite::Exception{"", SQLITE_READONLY}));
+        report(SQLite::Exception{"", SQLITE_READONLY});
     }
 }
 
@@ -170,10 +170,11 @@ void HistoryWriter::commitBacklog() {
     });
 }
 
-void HistoryWriter::report(const std::string& cause) {
-    const std::string sentence = "Cannot save your runs: " + cause + ".";
+void HistoryWriter::report(const std::exception& fault) {
+    const std::string sentence = troubleOf(fault);
     if (trouble() != sentence) {
-        spdlog::warn("{} {} is left as it is.", sentence, file_.string());
+        spdlog::warn("Cannot save your runs: {}. {} is left as it is.", causeOf(fault),
+                     file_.string());
         const std::scoped_lock lock{mutex_};
         trouble_ = sentence;
     }

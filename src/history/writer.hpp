@@ -53,7 +53,7 @@ private:
     void openFile();
     void openMemory();
     void commitBacklog();
-    void report(const std::string& cause);
+    void report(const std::exception& fault);
 
     std::vector<std::string> profileNames_;
 

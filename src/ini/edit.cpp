@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "core/errors.hpp"
 #include "core/parsing.hpp"
 #include "core/text_file.hpp"
 #include "ini/file.hpp"
@@ -35,12 +34,12 @@ std::string quotedIfNeeded(std::string_view value) {
     return std::string{value};
 }
 
-std::string withValue(std::string_view text, std::string_view section, std::string_view key,
-                      std::string_view value) {
+std::optional<std::string> withValue(std::string_view text, std::string_view section,
+                                     std::string_view key, std::string_view value) {
     const std::string written = quotedIfNeeded(value);
     const std::string fresh = fmt::format("{} = {}", key, written);
     if (!readsBackAs(fresh, value)) {
-        throw BadInput{fmt::format("'{}' is too long or odd a value for an INI file", value)};
+        return std::nullopt;
     }
 
     const std::string sectionName = inLowerCase(section);

@@ -56,11 +56,22 @@ std::string settingsText(const Settings& settings, SettingComments comments) {
             text += fmt::format("\n[{}]\n", section);
         }
         if (comments == SettingComments::With) {
-            text += fmt::format("; {}\n; Allowed: {}\n", row.help, row.value.allowed);
+            text += fmt::format("; {}\n; Allowed: {}\n", row.help.english, row.value.allowed);
         }
         text += fmt::format("{} = {}\n", row.key, ini::quotedIfNeeded(row.value.write(settings)));
     }
     return text;
+}
+
+/// Read afresh, so that edits made while the game runs are kept.
+std::string textToEdit(const std::filesystem::path& file) {
+    try {
+        std::error_code ignored;
+        return exists(file, ignored) ? readTextFile(file, StrayBytes::Keep) : defaultSettingsText();
+    } catch (const BadInput& cause) {
+        throw BadInput{
+            toUtf8(tr("Cannot save your settings: {cause}", {{"cause", asOneLine(cause.what())}}))};
+    }
 }
 
 }  // namespace
@@ -120,11 +131,19 @@ void SettingsFile::change(std::string_view key, std::string_view value) {
     if (file_.empty()) {
         return;
     }
-    // Read afresh, so that edits made while the game runs are kept.
-    std::error_code ignored;
-    const std::string text =
-        exists(file_, ignored) ? readTextFile(file_, StrayBytes::Keep) : defaultSettingsText();
-    replaceTextFile(file_, ini::withValue(text, row.section, key, row.value.write(values_)));
+    const auto edited =
+        ini::withValue(textToEdit(file_), row.section, key, row.value.write(values_));
+    if (!edited) {
+        throw BadInput{toUtf8(tr("'{value}' is too long or odd a value for an INI file",
+                                 {{"value", asOneLine(value)}}))};
+    }
+    try {
+        replaceTextFile(file_, *edited);
+    } catch (const std::system_error& error) {
+        throw BadInput{toUtf8(tr(
+            "Cannot save {file}: {cause}",
+            {{"file", asOneLine(file_.string())}, {"cause", asOneLine(error.code().message())}}))};
+    }
 }
 
 std::string SettingsFile::printed() const {

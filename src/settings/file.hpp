@@ -26,7 +26,8 @@ public:
     const std::vector<std::string>& warnings() const { return warnings_; }
 
     /// Applies a value as it would be written in the file, then saves that one line. Throws
-    /// `BadInput` if the value is not allowed, or if it is in force but could not be saved.
+    /// `BadInput` if the value is not allowed, or, in the player's language, if it is in force but
+    /// could not be saved.
     void change(std::string_view key, std::string_view value);
 
     /// Puts a key back to its default with a warning, for a value that names no usable file.

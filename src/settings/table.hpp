@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/translation.hpp"
 #include "settings/settings.hpp"
 
 namespace qd::settings {
@@ -26,8 +27,10 @@ struct SettingRow {
     std::string_view section;
     /// Unique, whatever the section.
     std::string_view key;
-    std::string_view label;
-    std::string_view help;
+    /// Empty for a row that the options screen leaves out.
+    Message label;
+    /// In English, it is also the comment in settings.ini.
+    Message help;
     SettingValue value;
 };
 

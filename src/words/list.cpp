@@ -4,38 +4,38 @@
 
 namespace qd::words {
 
-std::string_view explain(SkipReason reason) {
+Message explain(SkipReason reason) {
     static_assert(kLongestEntry == 64, "the limit is spelt out below");
     switch (reason) {
         case SkipReason::Title:
-            return "a title";
+            return message("a title");
         case SkipReason::Header:
-            return "a column header";
+            return message("a column header");
         case SkipReason::Total:
-            return "a total of the rows above";
+            return message("a total of the rows above");
         case SkipReason::Comment:
-            return "a comment";
+            return message("a comment");
         case SkipReason::Remark:
-            return "a remark on the word";
+            return message("a remark on the word");
         case SkipReason::EmptyCell:
-            return "the word's cell is empty";
+            return message("the word's cell is empty");
         case SkipReason::NotText:
-            return "not text in quotes";
+            return message("not text in quotes");
         case SkipReason::Decoration:
-            return "not a word";
+            return message("not a word");
         case SkipReason::TooLong:
-            return "over the limit of 64 characters";
+            return message("over the limit of 64 characters");
         case SkipReason::NoGlyph:
-            return "the font cannot show it";
+            return message("the font cannot show it");
         case SkipReason::NoKey:
             break;
     }
-    return "no key types it";
+    return message("no key types it");
 }
 
 std::string describe(const Skipped& skipped) {
     return fmt::format("line {}: skipped \"{}\" ({})", skipped.line, toUtf8(skipped.excerpt),
-                       explain(skipped.reason));
+                       explain(skipped.reason).english);
 }
 
 std::vector<std::string> remarksOn(const WordList& list) {

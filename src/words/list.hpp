@@ -3,9 +3,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
-#include <string_view>
 #include <vector>
 
+#include "core/translation.hpp"
 #include "core/unicode.hpp"
 #include "typing/vocabulary.hpp"
 
@@ -56,7 +56,7 @@ struct WordList {
     Script script = Script::Latin;
 };
 
-std::string_view explain(SkipReason reason);
+Message explain(SkipReason reason);
 /// `line 1: skipped "Week 12:" (a title)`
 std::string describe(const Skipped& skipped);
 /// The note and each skip, a line each, for standard error or the log.

@@ -96,7 +96,7 @@ TEST_F(SettingsIni, TheShippedFileExplainsEveryKey) {
     EXPECT_THAT(SettingsFile{shipped}.warnings(), IsEmpty());
     for (const SettingRow& row : settingRows()) {
         EXPECT_THAT(readTextFile(shipped),
-                    AllOf(HasSubstr(row.help), HasSubstr(row.value.allowed)));
+                    AllOf(HasSubstr(row.help.english), HasSubstr(row.value.allowed)));
         EXPECT_THAT(manual, HasSubstr("`" + std::string{row.key} + "`"));
     }
 }

@@ -3,6 +3,7 @@
 #include <fmt/chrono.h>
 
 #include "core/private_folder.hpp"
+#include "core/translation.hpp"
 #include "platform/system.hpp"
 
 namespace qd::app {
@@ -23,10 +24,12 @@ void Screenshots::report(ui::Notice& notice) {
     if (!isBusy() || saved_.wait_for(0s) != std::future_status::ready) {
         return;
     }
+    // A folder's name need not be UTF-8.
+    const std::string file = asOneLine(file_.string());
     if (saved_.get()) {
-        notice.show("Saved " + file_.string());
+        notice.show(toUtf8(tr("Saved {file}", {{"file", file}})));
     } else {
-        notice.warn("Cannot save " + file_.string());
+        notice.warn(toUtf8(tr("Cannot save {file}", {{"file", file}})));
     }
 }
 

@@ -117,9 +117,9 @@ private:
         rows_.clear();
         std::vector<ui::MenuItem> items;
         for (const settings::SettingRow& row : settings::settingRows()) {
-            if (row.section == kOptionSections.at(section_) && !row.label.empty()) {
+            if (row.section == kOptionSections.at(section_) && !row.label.english.empty()) {
                 rows_.push_back(&row);
-                items.push_back({.label = toText(row.label),
+                items.push_back({.label = tr(row.label),
                                  .value = toText(valueShown(row)),
                                  .adjust = [this, &row](int step) { adjust(row, step); }});
             }
@@ -199,10 +199,10 @@ private:
     void describeHelp(Widgets& widgets, const settings::SettingRow& row) const {
         const Rect card = kOptionHelpCard;
         const double width = card.width - 2.0 * ui::kCardPadding;
-        ui::describeCard(widgets, card, toText(row.label));
+        ui::describeCard(widgets, card, tr(row.label));
         widgets.emplace_back(Label{.text = row.key == "width"
                                                ? U"In pixels. You can also drag the window's edges."
-                                               : toText(row.help),
+                                               : tr(row.help),
                                    .place = {card.left + ui::kCardPadding, card.top + 66.0},
                                    .size = 23.0,
                                    .maxWidth = width,

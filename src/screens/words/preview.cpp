@@ -183,7 +183,7 @@ void WordPreview::describeSkips(Widgets& widgets) const {
                                    .face = Face::Mono,
                                    .maxWidth = room - kLineRoom - kReasonRoom - kChipGap});
         widgets.emplace_back(
-            Label{.text = toText(explain(skipped.reason)),
+            Label{.text = tr(explain(skipped.reason)),
                   .place = label.place + Vec2{room, 0.0},
                   .size = label.size,
                   .colour = isLoss(skipped.reason) ? palette::kOrange : palette::kSky,
