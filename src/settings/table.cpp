@@ -66,12 +66,16 @@ std::vector<SettingRow> makeSettingRows() {
         {.section = "SCREEN",
          .key = "textsize",
          .label = message("Text size"),
-         .help = message("The size of the words that you type, in percent."),
-         .value = whole<&Settings::textSize, &Percent::value>({50, 200}, numbersFrom(70, 150, 10))},
+         .help = message("The size of all text in menus and results, and of the words that you "
+                         "type, in percent."),
+         .value = whole<&Settings::textSize, &Percent::value>(
+             {50, 200},
+             {"70", "80", "90", "100", "110", "120", "130", "140", "150", "175", "200"})},
         {.section = "SCREEN",
          .key = "font",
          .label = message("Font"),
-         .help = message("The font of the words that you type: JetBrains Mono or OpenDyslexic."),
+         .help = message(
+             "The font of menus, results and the words that you type. Dyslexic is OpenDyslexic."),
          .value = named<&Settings::font>()},
         {.section = "SCREEN",
          .key = "reducedmotion",
