@@ -1,6 +1,6 @@
 #include "render/readouts.hpp"
 
-#include "render/shapes.hpp"
+#include "render/drawing/shapes.hpp"
 
 namespace qd::render {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/easel.hpp"
+#include "render/paint_context.hpp"
 #include "render/text/caption.hpp"
 
 namespace qd::render {

@@ -7,7 +7,7 @@
 
 #include "core/events.hpp"
 #include "fonts/files.hpp"
-#include "render/drawing.hpp"
+#include "render/drawing/drawing.hpp"
 #include "scene/scene.hpp"
 #include "scene/zone_look.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/transform.hpp"
+#include "render/drawing/transform.hpp"
 #include "scene/scene.hpp"
 
 namespace qd::render {

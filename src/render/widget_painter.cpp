@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/overloaded.hpp"
-#include "render/shapes.hpp"
+#include "render/drawing/shapes.hpp"
 
 namespace qd::render {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/easel.hpp"
+#include "render/paint_context.hpp"
 #include "scene/widgets.hpp"
 
 namespace qd::render {

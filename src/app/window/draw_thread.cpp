@@ -8,7 +8,7 @@
 #include <variant>
 
 #include "platform/display.hpp"
-#include "render/opengl_output.hpp"
+#include "render/opengl/output.hpp"
 #include "render/software/output.hpp"
 
 namespace qd::app {

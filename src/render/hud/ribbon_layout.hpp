@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/geometry.hpp"
-#include "render/moment.hpp"
+#include "render/animation_timer.hpp"
 #include "scene/hud_view.hpp"
 
 namespace qd::render {

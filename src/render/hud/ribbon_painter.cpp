@@ -4,8 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "render/drawing/shapes.hpp"
 #include "render/hud/style.hpp"
-#include "render/shapes.hpp"
 
 namespace qd::render {
 

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "render/easel.hpp"
 #include "render/hud/ribbon_layout.hpp"
+#include "render/paint_context.hpp"
 
 namespace qd::render {
 

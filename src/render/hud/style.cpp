@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "render/shapes.hpp"
+#include "render/drawing/shapes.hpp"
 
 namespace qd::render {
 

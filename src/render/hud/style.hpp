@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/easel.hpp"
+#include "render/paint_context.hpp"
 
 // What the parts of the HUD have in common. Places are page units from the window's top left.
 namespace qd::render {

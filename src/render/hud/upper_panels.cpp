@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "render/drawing/shapes.hpp"
 #include "render/hud/style.hpp"
-#include "render/shapes.hpp"
 #include "render/text/caption.hpp"
 
 namespace qd::render {

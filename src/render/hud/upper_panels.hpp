@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "render/easel.hpp"
-#include "render/moment.hpp"
+#include "render/animation_timer.hpp"
+#include "render/paint_context.hpp"
 
 namespace qd::render {
 

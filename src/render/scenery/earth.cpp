@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "render/scenery/dice.hpp"
+#include "render/drawing/shapes.hpp"
+#include "render/scenery/cell_random.hpp"
 #include "render/scenery/strip.hpp"
-#include "render/shapes.hpp"
 
 namespace qd::render {
 namespace {

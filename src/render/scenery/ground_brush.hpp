@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/canvas.hpp"
+#include "render/drawing/canvas.hpp"
 #include "render/scenery/ground_plan.hpp"
 #include "scene/zone_look.hpp"
 

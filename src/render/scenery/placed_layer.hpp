@@ -1,8 +1,8 @@
 #pragma once
 
-#include "render/canvas.hpp"
-#include "render/scenery/cover.hpp"
-#include "render/scenery/dice.hpp"
+#include "render/drawing/canvas.hpp"
+#include "render/scenery/cell_random.hpp"
+#include "render/scenery/occlusion.hpp"
 #include "scene/zone_look.hpp"
 
 namespace qd::render {

@@ -3,8 +3,8 @@
 #include <initializer_list>
 #include <span>
 
+#include "render/drawing/shapes.hpp"
 #include "render/scenery/placed_layer.hpp"
-#include "render/shapes.hpp"
 
 namespace qd::render {
 namespace {

@@ -1,8 +1,8 @@
 #include <array>
 #include <cmath>
 
+#include "render/drawing/shapes.hpp"
 #include "render/scenery/placed_layer.hpp"
-#include "render/shapes.hpp"
 
 namespace qd::render {
 namespace {

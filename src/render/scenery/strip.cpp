@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "render/scenery/dice.hpp"
+#include "render/scenery/cell_random.hpp"
 
 namespace qd::render {
 namespace {

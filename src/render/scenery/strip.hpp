@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/canvas.hpp"
+#include "render/drawing/canvas.hpp"
 #include "render/scenery/ground_plan.hpp"
 
 // A strip is a sprite that repeats along a line. Its pivot is on the line at the start of a repeat,

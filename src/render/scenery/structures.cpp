@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "render/scenery/dice.hpp"
+#include "render/scenery/cell_random.hpp"
 #include "render/scenery/earth.hpp"
 #include "render/scenery/strip.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "render/software/facet.hpp"
+#include "render/software/primitive.hpp"
 
 namespace qd::render {
 

@@ -6,7 +6,7 @@
 #include <thread>
 #include <vector>
 
-#include "render/drawing.hpp"
+#include "render/drawing/drawing.hpp"
 #include "render/software/band.hpp"
 
 namespace qd::render {

@@ -5,7 +5,7 @@
 #include <future>
 #include <vector>
 
-#include "render/bitmap.hpp"
+#include "render/drawing/bitmap.hpp"
 
 namespace qd::render {
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include "render/shapes.hpp"
+#include "render/drawing/shapes.hpp"
 #include "render/text/caption.hpp"
 
 namespace qd::render {

@@ -2,7 +2,7 @@
 
 #include "core/events.hpp"
 #include "core/random.hpp"
-#include "render/moment.hpp"
+#include "render/animation_timer.hpp"
 #include "render/stage/particles.hpp"
 #include "render/stage_frame.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "render/shapes.hpp"
+#include "render/drawing/shapes.hpp"
 
 namespace qd::render {
 

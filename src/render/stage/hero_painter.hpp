@@ -3,8 +3,8 @@
 #include <array>
 
 #include "core/events.hpp"
-#include "render/easel.hpp"
-#include "render/moment.hpp"
+#include "render/animation_timer.hpp"
+#include "render/paint_context.hpp"
 #include "render/stage_frame.hpp"
 
 namespace qd::render {

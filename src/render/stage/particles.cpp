@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "render/moment.hpp"
-#include "render/shapes.hpp"
+#include "render/animation_timer.hpp"
+#include "render/drawing/shapes.hpp"
 
 namespace qd::render {
 

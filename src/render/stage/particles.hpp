@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "render/easel.hpp"
+#include "render/paint_context.hpp"
 
 namespace qd::render {
 

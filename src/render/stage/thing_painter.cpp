@@ -5,9 +5,9 @@
 #include <optional>
 #include <utility>
 
+#include "render/animation_timer.hpp"
+#include "render/drawing/shapes.hpp"
 #include "render/hud/style.hpp"
-#include "render/moment.hpp"
-#include "render/shapes.hpp"
 
 namespace qd::render {
 

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "render/easel.hpp"
+#include "render/paint_context.hpp"
 #include "render/stage_frame.hpp"
 
 namespace qd::render {

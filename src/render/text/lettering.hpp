@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "fonts/fonts.hpp"
-#include "render/canvas.hpp"
+#include "render/drawing/canvas.hpp"
 #include "scene/widgets.hpp"
 
 namespace qd::render {

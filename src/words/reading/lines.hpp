@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "words/reading/sieve.hpp"
+#include "words/reading/list_builder.hpp"
 
 namespace qd::words {
 

@@ -10,7 +10,7 @@
 #include "core/text_file.hpp"
 #include "words/reading/json.hpp"
 #include "words/reading/lines.hpp"
-#include "words/reading/sieve.hpp"
+#include "words/reading/list_builder.hpp"
 #include "words/reading/table.hpp"
 #include "words/reading/text.hpp"
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "words/reading/sieve.hpp"
+#include "words/reading/list_builder.hpp"
 
 namespace qd::words {
 

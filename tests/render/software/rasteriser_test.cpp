@@ -3,9 +3,9 @@
 #include <SFML/Graphics/RenderTexture.hpp>
 
 #include "core/random.hpp"
-#include "render/canvas.hpp"
+#include "render/drawing/canvas.hpp"
 #include "render/image_of.hpp"
-#include "render/opengl_output.hpp"
+#include "render/opengl/output.hpp"
 #include "render/software/output.hpp"
 
 namespace qd::render {

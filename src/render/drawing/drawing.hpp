@@ -3,7 +3,7 @@
 #include <SFML/Graphics/Vertex.hpp>
 #include <vector>
 
-#include "render/bitmap.hpp"
+#include "render/drawing/bitmap.hpp"
 
 namespace qd::render {
 

@@ -1,4 +1,4 @@
-#include "render/opengl_output.hpp"
+#include "render/opengl/output.hpp"
 
 #include <fmt/format.h>
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "render/canvas.hpp"
+#include "render/drawing/canvas.hpp"
 #include "render/sprites/atlas.hpp"
 #include "render/text/lettering.hpp"
 #include "scene/scene.hpp"

@@ -1,4 +1,4 @@
-#include "words/reading/sieve.hpp"
+#include "words/reading/list_builder.hpp"
 
 #include <fmt/core.h>
 

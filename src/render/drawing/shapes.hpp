@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "render/canvas.hpp"
+#include "render/drawing/canvas.hpp"
 #include "scene/widgets.hpp"
 
 // Shapes whose rims fade over one pixel, so that they are smooth without multisampling.

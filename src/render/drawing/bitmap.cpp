@@ -1,4 +1,4 @@
-#include "render/bitmap.hpp"
+#include "render/drawing/bitmap.hpp"
 
 #include <algorithm>
 #include <utility>

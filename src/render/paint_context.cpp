@@ -1,4 +1,4 @@
-#include "render/easel.hpp"
+#include "render/paint_context.hpp"
 
 #include <spdlog/spdlog.h>
 #include <algorithm>

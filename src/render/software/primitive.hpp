@@ -4,8 +4,8 @@
 #include <array>
 #include <span>
 
-#include "render/drawing.hpp"
-#include "render/software/lanes.hpp"
+#include "render/drawing/drawing.hpp"
+#include "render/software/simd.hpp"
 
 namespace qd::render {
 

@@ -1,4 +1,4 @@
-#include "render/canvas.hpp"
+#include "render/drawing/canvas.hpp"
 
 #include <algorithm>
 #include <array>

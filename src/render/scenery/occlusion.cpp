@@ -1,4 +1,4 @@
-#include "render/scenery/cover.hpp"
+#include "render/scenery/occlusion.hpp"
 
 namespace qd::render {
 

@@ -1,4 +1,4 @@
-#include "render/software/facet.hpp"
+#include "render/software/primitive.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -6,7 +6,7 @@
 #include <cstring>
 #include <type_traits>
 
-#include "render/bitmap.hpp"
+#include "render/drawing/bitmap.hpp"
 
 /// Arithmetic on four pixels at once, in the vector types that GCC and Clang have on any processor.
 namespace qd::render::lanes {

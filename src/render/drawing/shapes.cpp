@@ -1,4 +1,4 @@
-#include "render/shapes.hpp"
+#include "render/drawing/shapes.hpp"
 
 #include <algorithm>
 #include <array>

@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "render/drawing.hpp"
+#include "render/drawing/drawing.hpp"
+#include "render/drawing/transform.hpp"
 #include "render/sprites/atlas.hpp"
-#include "render/transform.hpp"
 #include "scene/colour.hpp"
 
 namespace qd::render {

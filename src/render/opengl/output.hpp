@@ -4,7 +4,7 @@
 #include <SFML/Graphics/Texture.hpp>
 #include <map>
 
-#include "render/drawing.hpp"
+#include "render/drawing/drawing.hpp"
 
 namespace qd::render {
 

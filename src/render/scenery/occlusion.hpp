@@ -4,7 +4,7 @@
 #include <array>
 #include <cstddef>
 
-#include "render/canvas.hpp"
+#include "render/drawing/canvas.hpp"
 
 namespace qd::render {
 
