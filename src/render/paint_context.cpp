@@ -33,10 +33,10 @@ Viewport Viewport::of(Vec2 pixels) {
                 {std::round(std::max(margin.x, 0.0)), std::round(std::max(margin.y, 0.0))}, scale)};
 }
 
-Easel::Easel(const std::filesystem::path& sprites, const fonts::FontFiles& fonts)
+PaintContext::PaintContext(const std::filesystem::path& sprites, const fonts::FontFiles& fonts)
     : atlas{sprites}, lettering{canvas, fonts} {}
 
-void Easel::beginFrame(Vec2 pixels, const Presentation& settings, Seconds time) {
+void PaintContext::beginFrame(Vec2 pixels, const Presentation& settings, Seconds time) {
     canvas.begin(pixels);
     viewport = Viewport::of(canvas.size());
     presentation = settings;
@@ -44,7 +44,7 @@ void Easel::beginFrame(Vec2 pixels, const Presentation& settings, Seconds time) 
     lettering.beginFrame(viewport.scale, settings.dyslexicFont);
 }
 
-const Animation& Easel::art(std::string_view name, std::string_view variant) {
+const Animation& PaintContext::art(std::string_view name, std::string_view variant) {
     if (const Animation* found = atlas.find(name, variant)) {
         return *found;
     }
@@ -54,7 +54,7 @@ const Animation& Easel::art(std::string_view name, std::string_view variant) {
     return atlas.animation("ring");
 }
 
-const Sprite& Easel::playing(std::string_view name, std::string_view variant, Seconds time) {
+const Sprite& PaintContext::playing(std::string_view name, std::string_view variant, Seconds time) {
     const std::string_view last = variant.empty() ? name : variant;
     const auto* rate = std::ranges::find_if(
         kFrameRates, [&](const FrameRate& row) { return last.ends_with(row.ending); });
@@ -62,8 +62,8 @@ const Sprite& Easel::playing(std::string_view name, std::string_view variant, Se
         .looped(time.count() * (rate == kFrameRates.end() ? kUsualFrameRate : rate->perSecond));
 }
 
-void Easel::icon(std::string_view name, std::string_view variant, Vec2 place, double scale,
-                 Paint paint) {
+void PaintContext::icon(std::string_view name, std::string_view variant, Vec2 place, double scale,
+                        Paint paint) {
     canvas.sprite(art(name, variant).frames.front(), canvas.snapped(place), scale, paint);
 }
 

@@ -26,9 +26,9 @@ struct Viewport {
 };
 
 /// What every painter works with, and what holds for the whole of one frame.
-class Easel {
+class PaintContext {
 public:
-    Easel(const std::filesystem::path& sprites, const fonts::FontFiles& fonts);
+    PaintContext(const std::filesystem::path& sprites, const fonts::FontFiles& fonts);
 
     void beginFrame(Vec2 pixels, const Presentation& settings, Seconds time);
 

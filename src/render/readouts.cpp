@@ -21,15 +21,15 @@ void FpsReadout::count(Seconds now, Seconds updateTime) {
     updating_ = drawing_ = {};
 }
 
-void FpsReadout::paint(Easel& easel) const {
+void FpsReadout::paint(PaintContext& context) const {
     constexpr double kSize = 15.0;
-    easel.canvas.setTransform(easel.viewport.window);
-    const double width = easel.lettering.width(text(), Face::Mono, kSize);
+    context.canvas.setTransform(context.viewport.window);
+    const double width = context.lettering.width(text(), Face::Mono, kSize);
     if (width > 0.0) {
-        const Rect area{easel.viewport.size.x - width - 36.0, 150.0, width + 20.0, 24.0};
-        paintPanel(easel.canvas, {.area = area, .fill = palette::kPanel, .radius = 6.0});
-        easel.lettering.write(text(), area.centre(),
-                              {Face::Mono, kSize, palette::kLime, Align::Centre});
+        const Rect area{context.viewport.size.x - width - 36.0, 150.0, width + 20.0, 24.0};
+        paintPanel(context.canvas, {.area = area, .fill = palette::kPanel, .radius = 6.0});
+        context.lettering.write(text(), area.centre(),
+                                {Face::Mono, kSize, palette::kLime, Align::Centre});
     }
 }
 

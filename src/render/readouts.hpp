@@ -10,7 +10,7 @@ class FpsReadout {
 public:
     void noteDrawTime(Seconds taken) { drawing_ += taken; }
     void count(Seconds now, Seconds updateTime);
-    void paint(Easel& easel) const;
+    void paint(PaintContext& context) const;
 
     TextView text() const { return caption_.text(); }
 

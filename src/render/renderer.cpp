@@ -13,27 +13,27 @@ public:
 
     Painters(const std::filesystem::path& assets, const fonts::FontFiles& fonts,
              const std::vector<ZoneLook>& zones)
-        : easel_{assets / "sprites", fonts}, stage_{easel_, zones} {}
+        : context_{assets / "sprites", fonts}, stage_{context_, zones} {}
 
     const Drawing& paint(Vec2 pixels, const Scene& scene, const Events& events,
                          Clock::time_point now) {
         if (firstFrame_) {
-            easel_.atlas.startLateSheets();
+            context_.atlas.startLateSheets();
         }
         firstFrame_ = firstFrame_.value_or(now);
-        easel_.beginFrame(pixels, scene.presentation, now - *firstFrame_);
+        context_.beginFrame(pixels, scene.presentation, now - *firstFrame_);
         if (!coversWindow(scene.widgets)) {
             paintHud(scene, events, paintStage(scene, events, now));
         }
-        paintWidgets(easel_, scene.widgets);
-        fps_.count(easel_.now, scene.updateTime);
+        paintWidgets(context_, scene.widgets);
+        fps_.count(context_.now, scene.updateTime);
         if (scene.presentation.showsFps) {
-            fps_.paint(easel_);
+            fps_.paint(context_);
         }
         if (scene.presentation.latencyPatch) {
-            paintLatencyPatch(easel_.canvas, *scene.presentation.latencyPatch);
+            paintLatencyPatch(context_.canvas, *scene.presentation.latencyPatch);
         }
-        return easel_.canvas.drawing();
+        return context_.canvas.drawing();
     }
 
     void noteDrawTime(Seconds taken) { fps_.noteDrawTime(taken); }
@@ -42,8 +42,8 @@ private:
     /// Returns the transform from the world to pixels.
     Transform paintStage(const Scene& scene, const Events& events, Clock::time_point now) {
         if (!scene.stage) {
-            const Vec2 size = easel_.canvas.size();
-            easel_.canvas.fill({0.0, 0.0, size.x, size.y}, palette::kPanel);
+            const Vec2 size = context_.canvas.size();
+            context_.canvas.fill({0.0, 0.0, size.x, size.y}, palette::kPanel);
             return {};
         }
         return stage_.paint(scene, events, scene.shareAt(now));
@@ -58,12 +58,12 @@ private:
             hud_.emplace();
         }
         for (const Event& event : events) {
-            hud_->react(easel_, event, *scene.hud, world);
+            hud_->react(context_, event, *scene.hud, world);
         }
-        hud_->paint(easel_, *scene.hud);
+        hud_->paint(context_, *scene.hud);
     }
 
-    Easel easel_;
+    PaintContext context_;
     StagePainter stage_;
     /// It remembers the last frame's figures, so each run starts with a new one.
     std::optional<HudPainter> hud_;

@@ -67,19 +67,19 @@ void paintDashes(Canvas& canvas, const Line& line) {
 
 }  // namespace
 
-void paintWidgets(Easel& easel, const Widgets& widgets) {
-    Canvas& canvas = easel.canvas;
-    canvas.setTransform(easel.viewport.page);
+void paintWidgets(PaintContext& context, const Widgets& widgets) {
+    Canvas& canvas = context.canvas;
+    canvas.setTransform(context.viewport.page);
     const Overloaded painter{
         [&](const Wash& wash) {
             canvas.setTransform({});
             canvas.fill({0.0, 0.0, canvas.size().x, canvas.size().y}, wash.top, wash.bottom);
-            canvas.setTransform(easel.viewport.page);
+            canvas.setTransform(context.viewport.page);
         },
         [&](const Panel& panel) { paintPanel(canvas, panel); },
-        [&](const Label& label) { paintLabel(easel.lettering, label); },
+        [&](const Label& label) { paintLabel(context.lettering, label); },
         [&](const Icon& icon) {
-            canvas.sprite(easel.playing(icon.sprite, {}, easel.now),
+            canvas.sprite(context.playing(icon.sprite, {}, context.now),
                           Transform::at(icon.place, icon.scale, icon.angle), {.tint = icon.tint});
         },
         [&](const Line& line) {

@@ -5,7 +5,7 @@
 
 namespace qd::render {
 
-void paintWidgets(Easel& easel, const Widgets& widgets);
+void paintWidgets(PaintContext& context, const Widgets& widgets);
 
 /// Whether they start with an opaque wash, so that nothing behind them need be painted.
 bool coversWindow(const Widgets& widgets);

@@ -20,8 +20,8 @@ constexpr int kMostQuillPips = 24;
 constexpr double kOfferHeight = 50.0;
 
 /// 0 to 1 and back, for what wants noticing. It holds still with reduced motion.
-double throb(const Easel& easel, Seconds period) {
-    return easel.presentation.reducedMotion ? 1.0 : pulse(easel.now, period);
+double throb(const PaintContext& context, Seconds period) {
+    return context.presentation.reducedMotion ? 1.0 : pulse(context.now, period);
 }
 
 Colour paceColour(const PaceView& pace) {
@@ -34,23 +34,23 @@ Colour paceColour(const PaceView& pace) {
     return pace.barShare < kWaryShare ? palette::kGold : palette::kTeal;
 }
 
-void paintGhostMarker(Easel& easel, Chars lead, const Rect& track, double knob) {
+void paintGhostMarker(PaintContext& context, Chars lead, const Rect& track, double knob) {
     const double x = std::clamp(knob - lead.value * kGhostStep, track.left, track.right());
-    easel.icon("icon", "ghost", {x, track.centre().y}, 0.72);
+    context.icon("icon", "ghost", {x, track.centre().y}, 0.72);
     const auto letters = std::llround(lead.value);
-    easel.lettering.write(Caption{}.add(letters >= 0 ? U"+" : U"").whole(letters).text(),
-                          {track.right() + 62.0, track.centre().y},
-                          {.size = 17.0,
-                           .colour = letters >= 0 ? palette::kLime : palette::kPink,
-                           .align = Align::Right,
-                           .maxWidth = 46.0});
+    context.lettering.write(Caption{}.add(letters >= 0 ? U"+" : U"").whole(letters).text(),
+                            {track.right() + 62.0, track.centre().y},
+                            {.size = 17.0,
+                             .colour = letters >= 0 ? palette::kLime : palette::kPink,
+                             .align = Align::Right,
+                             .maxWidth = 46.0});
 }
 
-void paintPaceBar(Easel& easel, const PaceView& pace, const Rect& area) {
-    Canvas& canvas = easel.canvas;
+void paintPaceBar(PaintContext& context, const PaceView& pace, const Rect& area) {
+    Canvas& canvas = context.canvas;
     const bool urgent = pace.timeLeft && pace.barShare < kUrgentShare;
     const Colour colour = paceColour(pace);
-    const Colour alarm = mix(palette::kPanel, palette::kError, 0.5 + 0.5 * throb(easel, 0.4s));
+    const Colour alarm = mix(palette::kPanel, palette::kError, 0.5 + 0.5 * throb(context, 0.4s));
     paintPanel(canvas,
                {.area = area, .fill = palette::kPanel, .border = urgent ? alarm : Colour{}});
 
@@ -65,7 +65,7 @@ void paintPaceBar(Easel& easel, const PaceView& pace, const Rect& area) {
         fillDisc(canvas, {knob, y}, 6.8, urgent ? palette::kError : palette::kOrange);
     }
     if (pace.ghostLead) {
-        paintGhostMarker(easel, *pace.ghostLead, track, knob);
+        paintGhostMarker(context, *pace.ghostLead, track, knob);
     }
 
     Caption heading;
@@ -73,45 +73,47 @@ void paintPaceBar(Easel& easel, const PaceView& pace, const Rect& area) {
     if (pace.pace) {
         heading.whole(std::llround(pace.pace->value));
     }
-    writeHeading(easel, heading.text(), {area.left + 16.0, y});
+    writeHeading(context, heading.text(), {area.left + 16.0, y});
     if (pace.timeLeft) {
         Caption time;
         time.add(urgent ? U"! " : U"").decimal(std::max(pace.timeLeft->count(), 0.0), 1).add(U" s");
-        easel.lettering.write(time.text(), {area.right() - 16.0, y},
-                              {.face = Face::Display,
-                               .size = 19.0,
-                               .colour = colour,
-                               .align = Align::Right,
-                               .maxWidth = 62.0});
+        context.lettering.write(time.text(), {area.right() - 16.0, y},
+                                {.face = Face::Display,
+                                 .size = 19.0,
+                                 .colour = colour,
+                                 .align = Align::Right,
+                                 .maxWidth = 62.0});
     }
 }
 
-void paintHint(Easel& easel, TextView hint, const Rect& area) {
+void paintHint(PaintContext& context, TextView hint, const Rect& area) {
     constexpr double kSize = 22.0;
     constexpr double kPadding = 18.0;
     const double width =
-        std::min(easel.lettering.width(hint, Face::Label, kSize) + 2.0 * kPadding, area.width);
-    paintPanel(easel.canvas, {.area = {area.centre().x - width / 2.0, area.top, width, area.height},
-                              .fill = rgb(0xFFF3D6),
-                              .border = palette::kOutline,
-                              .radius = area.height});
-    easel.lettering.write(hint, area.centre(),
-                          {.size = kSize,
-                           .colour = palette::kOutline,
-                           .align = Align::Centre,
-                           .maxWidth = area.width - 2.0 * kPadding});
+        std::min(context.lettering.width(hint, Face::Label, kSize) + 2.0 * kPadding, area.width);
+    paintPanel(context.canvas,
+               {.area = {area.centre().x - width / 2.0, area.top, width, area.height},
+                .fill = rgb(0xFFF3D6),
+                .border = palette::kOutline,
+                .radius = area.height});
+    context.lettering.write(hint, area.centre(),
+                            {.size = kSize,
+                             .colour = palette::kOutline,
+                             .align = Align::Centre,
+                             .maxWidth = area.width - 2.0 * kPadding});
 }
 
 /// The letters typed so far are lit and underlined.
-void writeSideWord(Easel& easel, const OfferView& offer, Vec2 place, double size, Colour colour) {
+void writeSideWord(PaintContext& context, const OfferView& offer, Vec2 place, double size,
+                   Colour colour) {
     const TextView text = offer.text;
     const std::size_t typed = std::min(offer.typed, text.size());
-    const double lit = easel.lettering.width(text.substr(0, typed), Face::Typing, size);
-    easel.canvas.fill({place.x, place.y + size * 0.5, lit, 2.5}, palette::kGold);
-    easel.lettering.write(text.substr(0, typed), place, {Face::Typing, size, palette::kGold});
+    const double lit = context.lettering.width(text.substr(0, typed), Face::Typing, size);
+    context.canvas.fill({place.x, place.y + size * 0.5, lit, 2.5}, palette::kGold);
+    context.lettering.write(text.substr(0, typed), place, {Face::Typing, size, palette::kGold});
     const Colour rest = typed > 0 ? palette::kWhite : colour;
-    easel.lettering.write(text.substr(typed), place + Vec2{lit, 0.0},
-                          {Face::Typing, size, offer.live ? rest : palette::kMuted.faded(0.7)});
+    context.lettering.write(text.substr(typed), place + Vec2{lit, 0.0},
+                            {Face::Typing, size, offer.live ? rest : palette::kMuted.faded(0.7)});
 }
 
 /// A fuel or quill panel.
@@ -143,19 +145,19 @@ void paintPips(Canvas& canvas, const Rect& row, const Locker& locker) {
     }
 }
 
-void paintLocker(Easel& easel, const Locker& locker) {
+void paintLocker(PaintContext& context, const Locker& locker) {
     const Rect& area = locker.area;
-    paintPanel(easel.canvas, {.area = area, .fill = palette::kPanel, .border = locker.border});
+    paintPanel(context.canvas, {.area = area, .fill = palette::kPanel, .border = locker.border});
     const Rect row{area.left + 54.0, area.bottom() - 19.0, area.width - 68.0, 10.0};
-    paintPips(easel.canvas, row, locker);
-    easel.icon("icon", locker.icon, {area.left + 28.0, area.centre().y}, 1.1);
+    paintPips(context.canvas, row, locker);
+    context.icon("icon", locker.icon, {area.left + 28.0, area.centre().y}, 1.1);
     const Vec2 line{row.left, area.top + 20.0};
     if (locker.offer == nullptr) {
-        writeHeading(easel, locker.heading.text(), line + Vec2{0.0, 3.0});
+        writeHeading(context, locker.heading.text(), line + Vec2{0.0, 3.0});
         return;
     }
     const auto letters = static_cast<double>(std::max<std::size_t>(locker.offer->text.size(), 1));
-    writeSideWord(easel, *locker.offer, line,
+    writeSideWord(context, *locker.offer, line,
                   std::min(27.0, row.width / letters / fonts::kCellWidth),
                   colourOf(locker.offer->kind));
 }
@@ -165,83 +167,83 @@ const OfferView* offerOf(const RibbonView& ribbon, Badge kind) {
     return found == ribbon.offers.end() ? nullptr : &*found;
 }
 
-void paintWeapons(Easel& easel, const HudView& hud, const LowerHud& layout) {
+void paintWeapons(PaintContext& context, const HudView& hud, const LowerHud& layout) {
     const WeaponsView& weapons = *hud.weapons;
     const OfferView* boost = offerOf(hud.ribbon, Badge::Boost);
     const OfferView* bomb = offerOf(hud.ribbon, Badge::Bomb);
     const Colour flame = weapons.boosting
-                             ? mix(palette::kOrange, palette::kGold, throb(easel, 0.35s))
+                             ? mix(palette::kOrange, palette::kGold, throb(context, 0.35s))
                              : palette::kOrange;
     if (weapons.fuel) {
-        paintLocker(easel, {.area = layout.fuel,
-                            .icon = "fuel",
-                            .heading = Caption{}.add(weapons.boosting ? U"BOOSTING" : U"FUEL"),
-                            .offer = boost,
-                            .border = boost != nullptr || weapons.boosting ? flame : kHudTrack,
-                            .pips = kFuelCells,
-                            .share = *weapons.fuel,
-                            .pipColour = flame});
+        paintLocker(context, {.area = layout.fuel,
+                              .icon = "fuel",
+                              .heading = Caption{}.add(weapons.boosting ? U"BOOSTING" : U"FUEL"),
+                              .offer = boost,
+                              .border = boost != nullptr || weapons.boosting ? flame : kHudTrack,
+                              .pips = kFuelCells,
+                              .share = *weapons.fuel,
+                              .pipColour = flame});
     }
     const int quiver = std::max(weapons.quiver, 1);
-    paintLocker(easel, {.area = layout.quills,
-                        .icon = bomb != nullptr ? "bomb" : "quill",
-                        .heading = Caption{}.add(U"QUILLS  ").whole(weapons.quills),
-                        .offer = bomb,
-                        .border = bomb != nullptr ? colourOf(Badge::Bomb) : kHudTrack,
-                        .pips = std::min(quiver, kMostQuillPips),
-                        .share = static_cast<double>(weapons.quills) / quiver,
-                        .pipColour = rgb(0xFFF3D6)});
+    paintLocker(context, {.area = layout.quills,
+                          .icon = bomb != nullptr ? "bomb" : "quill",
+                          .heading = Caption{}.add(U"QUILLS  ").whole(weapons.quills),
+                          .offer = bomb,
+                          .border = bomb != nullptr ? colourOf(Badge::Bomb) : kHudTrack,
+                          .pips = std::min(quiver, kMostQuillPips),
+                          .share = static_cast<double>(weapons.quills) / quiver,
+                          .pipColour = rgb(0xFFF3D6)});
 }
 
 /// Returns its width.
-double paintOfferPill(Easel& easel, const OfferView& offer, Vec2 corner) {
+double paintOfferPill(PaintContext& context, const OfferView& offer, Vec2 corner) {
     constexpr double kRewardSize = 18.0;
-    const double size = std::clamp(30.0 * easel.presentation.textSize.value / 100.0, 26.0, 38.0);
-    const double word = easel.lettering.width(offer.text, Face::Typing, size);
-    const double reward = easel.lettering.width(offer.reward, Face::Label, kRewardSize);
+    const double size = std::clamp(30.0 * context.presentation.textSize.value / 100.0, 26.0, 38.0);
+    const double word = context.lettering.width(offer.text, Face::Typing, size);
+    const double reward = context.lettering.width(offer.reward, Face::Label, kRewardSize);
     const Rect area{corner.x, corner.y, word + (reward > 0.0 ? reward + 14.0 : 0.0) + 72.0,
                     kOfferHeight};
     const Colour colour = colourOf(offer.kind);
-    const Colour border = mix(colour, palette::kWhite, 0.7 * throb(easel, 0.8s));
-    paintPanel(easel.canvas, {.area = area,
-                              .fill = palette::kPanel,
-                              .border = offer.live ? border : palette::kEdge,
-                              .radius = kOfferHeight});
+    const Colour border = mix(colour, palette::kWhite, 0.7 * throb(context, 0.8s));
+    paintPanel(context.canvas, {.area = area,
+                                .fill = palette::kPanel,
+                                .border = offer.live ? border : palette::kEdge,
+                                .radius = kOfferHeight});
     const Vec2 badge{area.left + kOfferHeight / 2.0, area.centre().y};
     if (offer.timeLeft) {
-        strokeCircle(easel.canvas, badge, 18.5, 4.0, palette::kWhite,
+        strokeCircle(context.canvas, badge, 18.5, 4.0, palette::kWhite,
                      std::clamp(*offer.timeLeft, 0.0, 1.0));
     }
-    easel.icon("badge", nameOf(offer.kind), badge, 1.05,
-               {.tint = palette::kWhite.faded(offer.live ? 1.0 : 0.6)});
-    writeSideWord(easel, offer, {area.left + 54.0, badge.y - 2.0}, size, palette::kWhite);
-    easel.lettering.write(offer.reward, {area.right() - 18.0, badge.y},
-                          {.size = kRewardSize, .colour = colour, .align = Align::Right});
+    context.icon("badge", nameOf(offer.kind), badge, 1.05,
+                 {.tint = palette::kWhite.faded(offer.live ? 1.0 : 0.6)});
+    writeSideWord(context, offer, {area.left + 54.0, badge.y - 2.0}, size, palette::kWhite);
+    context.lettering.write(offer.reward, {area.right() - 18.0, badge.y},
+                            {.size = kRewardSize, .colour = colour, .align = Align::Right});
     return area.width;
 }
 
 /// They stand by the current word, where the eyes are and the course has already been run.
-void paintOffers(Easel& easel, const HudView& hud, const Rect& ribbon) {
+void paintOffers(PaintContext& context, const HudView& hud, const Rect& ribbon) {
     Vec2 corner{ribbon.left, ribbon.top - kOfferHeight - 20.0};
     for (const OfferView& offer : hud.ribbon.offers) {
         const bool inLocker = offer.kind == Badge::Boost || offer.kind == Badge::Bomb;
         if (!inLocker || !hud.weapons) {
-            corner.x += paintOfferPill(easel, offer, corner) + 10.0;
+            corner.x += paintOfferPill(context, offer, corner) + 10.0;
         }
     }
 }
 
 }  // namespace
 
-void paintLowerPanels(Easel& easel, const HudView& hud, const LowerHud& layout) {
-    paintPaceBar(easel, hud.pace, layout.pace);
+void paintLowerPanels(PaintContext& context, const HudView& hud, const LowerHud& layout) {
+    paintPaceBar(context, hud.pace, layout.pace);
     if (!hud.ribbon.hint.empty()) {
-        paintHint(easel, hud.ribbon.hint, layout.hint);
+        paintHint(context, hud.ribbon.hint, layout.hint);
     }
     if (hud.weapons) {
-        paintWeapons(easel, hud, layout);
+        paintWeapons(context, hud, layout);
     }
-    paintOffers(easel, hud, layout.ribbon);
+    paintOffers(context, hud, layout.ribbon);
 }
 
 }  // namespace qd::render

@@ -5,6 +5,6 @@
 namespace qd::render {
 
 /// What surrounds the ribbon: the pace bar, the hint, fuel, quills and the side words on offer.
-void paintLowerPanels(Easel& easel, const HudView& hud, const LowerHud& layout);
+void paintLowerPanels(PaintContext& context, const HudView& hud, const LowerHud& layout);
 
 }  // namespace qd::render

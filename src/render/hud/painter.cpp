@@ -12,61 +12,61 @@ constexpr Seconds kFlightTime{0.75};
 
 }  // namespace
 
-void HudPainter::react(Easel& easel, const Event& event, const HudView& hud,
+void HudPainter::react(PaintContext& context, const Event& event, const HudView& hud,
                        const Transform& world) {
-    const auto inWindow = [&](Vec2 place) { return easel.viewport.window.undo(world(place)); };
+    const auto inWindow = [&](Vec2 place) { return context.viewport.window.undo(world(place)); };
     if (std::holds_alternative<KeyRight>(event)) {
         ribbon_.noteRightKey();
     } else if (const auto* won = std::get_if<EmeraldWon>(&event)) {
         const int index = std::clamp(won->held - 1, 0, kAllEmeralds - 1);
-        launch(easel, {.sprite = &easel.art("emerald").looped(index + 0.5),
-                       .from = inWindow(won->place),
-                       .to = UpperPanels::emeraldSocket(easel.viewport.size, index),
-                       .emerald = true});
+        launch(context, {.sprite = &context.art("emerald").looped(index + 0.5),
+                         .from = inWindow(won->place),
+                         .to = UpperPanels::emeraldSocket(context.viewport.size, index),
+                         .emerald = true});
     } else if (const auto* taken = std::get_if<PowerUpTaken>(&event);
                taken != nullptr && hud.weapons) {
         const auto& held = hud.weapons->powerUps;
         const auto slot = std::ranges::find(held, taken->kind, &PowerUpView::kind) - held.begin();
-        launch(easel, {.sprite = &easel.art("icon", nameOf(taken->kind)).frames.front(),
-                       .from = inWindow(taken->place),
-                       .to = UpperPanels::powerUpSlot(static_cast<std::size_t>(slot))});
+        launch(context, {.sprite = &context.art("icon", nameOf(taken->kind)).frames.front(),
+                         .from = inWindow(taken->place),
+                         .to = UpperPanels::powerUpSlot(static_cast<std::size_t>(slot))});
     }
 }
 
-void HudPainter::launch(const Easel& easel, Flight flight) {
+void HudPainter::launch(const PaintContext& context, Flight flight) {
     // It starts where it can be seen, even if the course has left it behind.
-    const Vec2 size = easel.viewport.size;
+    const Vec2 size = context.viewport.size;
     flight.from = {std::clamp(flight.from.x, 80.0, size.x - 80.0),
                    std::clamp(flight.from.y, 120.0, size.y - kRibbonClearance - 60.0)};
-    flight.began.mark(easel.now);
+    flight.began.mark(context.now);
     flights_.push_back(flight);
 }
 
-void HudPainter::paint(Easel& easel, const HudView& hud) {
-    easel.canvas.setTransform(easel.viewport.window);
+void HudPainter::paint(PaintContext& context, const HudView& hud) {
+    context.canvas.setTransform(context.viewport.window);
     std::erase_if(flights_, [&](const Flight& flight) {
-        return flight.began.progress(easel.now, kFlightTime) >= 1.0;
+        return flight.began.progress(context.now, kFlightTime) >= 1.0;
     });
     if (hud.banner) {
-        paintBanner(easel, *hud.banner);
+        paintBanner(context, *hud.banner);
     }
-    upper_.paint(easel, hud,
+    upper_.paint(context, hud,
                  static_cast<int>(std::ranges::count(flights_, true, &Flight::emerald)));
     for (const Flight& flight : flights_) {
         // It rises and swells, so that it can be recognised, and then darts home.
-        const double share = flight.began.progress(easel.now, kFlightTime);
+        const double share = flight.began.progress(context.now, kFlightTime);
         const double shown = easeOut(share / 0.35);
         const double homing = smoothStep((share - 0.4) / 0.6);
         const Vec2 place = mix(flight.from - Vec2{0.0, 70.0 * shown}, flight.to, homing);
         const double scale = mix(1.0 + shown, 0.9, homing);
-        const Sprite& glow = easel.art("glow").frames.front();
-        easel.canvas.sprite(glow, place, 64.0 * scale / glow.bounds.width,
-                            {.tint = palette::kWhite.faded(0.8), .glows = true});
-        easel.canvas.sprite(*flight.sprite, place, scale);
+        const Sprite& glow = context.art("glow").frames.front();
+        context.canvas.sprite(glow, place, 64.0 * scale / glow.bounds.width,
+                              {.tint = palette::kWhite.faded(0.8), .glows = true});
+        context.canvas.sprite(*flight.sprite, place, scale);
     }
-    const LowerHud layout = LowerHud::in(easel.viewport.size);
-    paintLowerPanels(easel, hud, layout);
-    ribbon_.paint(easel, hud, layout.ribbon);
+    const LowerHud layout = LowerHud::in(context.viewport.size);
+    paintLowerPanels(context, hud, layout);
+    ribbon_.paint(context, hud, layout.ribbon);
 }
 
 }  // namespace qd::render

@@ -12,8 +12,9 @@ namespace qd::render {
 class HudPainter {
 public:
     /// `world` takes the event's place to pixels.
-    void react(Easel& easel, const Event& event, const HudView& hud, const Transform& world);
-    void paint(Easel& easel, const HudView& hud);
+    void react(PaintContext& context, const Event& event, const HudView& hud,
+               const Transform& world);
+    void paint(PaintContext& context, const HudView& hud);
 
 private:
     /// A prize on its way from the course to its place in the HUD.
@@ -25,7 +26,7 @@ private:
         Moment began;
     };
 
-    void launch(const Easel& easel, Flight flight);
+    void launch(const PaintContext& context, Flight flight);
 
     RibbonPainter ribbon_;
     UpperPanels upper_;

@@ -33,13 +33,13 @@ struct WordSlot {
 /// text.
 class RibbonLine {
 public:
-    RibbonLine(Easel& easel, const RibbonView& view, const Rect& area, const RibbonMetrics& metrics,
-               double start)
-        : easel_{easel},
+    RibbonLine(PaintContext& context, const RibbonView& view, const Rect& area,
+               const RibbonMetrics& metrics, double start)
+        : context_{context},
           view_{view},
           area_{area},
           metrics_{metrics},
-          start_{easel.canvas.snapped({start, 0.0}).x},
+          start_{context.canvas.snapped({start, 0.0}).x},
           middle_{area.top + area.height / 2.0 - 2.0} {}
 
     void paintShapes() const {
@@ -142,10 +142,10 @@ private:
     void paintHighlight(const WordSlot& slot) const {
         const double pad = std::min(slot.cell * 0.55, 14.0);
         const double right = std::min(slot.right() + pad, area_.right() - 4.0);
-        paintPanel(easel_.canvas, {.area = {slot.left - pad, middle_ + 2.0 - reach(),
-                                            right - slot.left + pad, 2.0 * reach()},
-                                   .fill = kHudHighlight,
-                                   .radius = 11.0});
+        paintPanel(context_.canvas, {.area = {slot.left - pad, middle_ + 2.0 - reach(),
+                                              right - slot.left + pad, 2.0 * reach()},
+                                     .fill = kHudHighlight,
+                                     .radius = 11.0});
     }
 
     void paintUnderline(const WordSlot& slot) const {
@@ -154,8 +154,8 @@ private:
         }
         const double top = std::min(middle_ + reach() + 6.0, area_.bottom() - 9.0);
         const double width = std::min(slot.right(), metrics_.right()) - slot.left;
-        paintPanel(easel_.canvas, {.area = {slot.left, top, width, 5.0},
-                                   .fill = colourOf(slot.word.badge.value_or(Badge::Emerald))});
+        paintPanel(context_.canvas, {.area = {slot.left, top, width, 5.0},
+                                     .fill = colourOf(slot.word.badge.value_or(Badge::Emerald))});
     }
 
     /// A space that has to be typed is shown, so that it is not taken for the end of the word.
@@ -168,7 +168,7 @@ private:
             const double high = low - slot.size() * 0.16;
             const bool typed = slot.current && at < view_.typed;
             if (right < metrics_.right()) {
-                strokePath(easel_.canvas,
+                strokePath(context_.canvas,
                            std::array{Vec2{left, high}, Vec2{left, low}, Vec2{right, low},
                                       Vec2{right, high}},
                            2.0, typed ? palette::kGold : palette::kMuted);
@@ -177,7 +177,7 @@ private:
     }
 
     void paintCaret(const WordSlot& slot) const {
-        Canvas& canvas = easel_.canvas;
+        Canvas& canvas = context_.canvas;
         const double x = caretX(slot);
         const double top = middle_ + 2.0 - reach();
         const double bottom = middle_ + reach() - 2.0;
@@ -200,32 +200,32 @@ private:
 
     /// A filled box on a zigzag, which reads without its colour.
     void paintSlip(const Rect& box) const {
-        paintPanel(easel_.canvas, {.area = box, .fill = rgb(0xD92650), .radius = 5.0});
+        paintPanel(context_.canvas, {.area = box, .fill = rgb(0xD92650), .radius = 5.0});
         std::array<Vec2, 7> zigzag;
         for (std::size_t index = 0; index < zigzag.size(); ++index) {
             const double along = static_cast<double>(index) / (zigzag.size() - 1.0);
             zigzag.at(index) = {mix(box.left - 3.0, box.right() + 3.0, along),
                                 box.bottom() + (index % 2 == 0 ? 3.0 : -3.0)};
         }
-        strokePath(easel_.canvas, zigzag, 2.4, palette::kWhite);
+        strokePath(context_.canvas, zigzag, 2.4, palette::kWhite);
     }
 
     void paintBadge(Badge badge, double x) const {
         const double opacity = (metrics_.right() - x) / 24.0;
-        easel_.icon("badge", nameOf(badge), {x, area_.top}, kRibbonBadgeScale,
-                    {.tint = palette::kWhite.faded(opacity)});
+        context_.icon("badge", nameOf(badge), {x, area_.top}, kRibbonBadgeScale,
+                      {.tint = palette::kWhite.faded(opacity)});
     }
 
     /// Letters fade out at the two ends.
     void paintLetter(char32_t letter, double x, double cell, Colour colour) const {
         const double room = std::min(x - area_.left - 4.0, metrics_.right() - x - cell + 4.0);
-        easel_.lettering.write({&letter, 1}, {x, middle_},
-                               {.face = Face::Typing,
-                                .size = cell / fonts::kCellWidth,
-                                .colour = colour.faded(room / 16.0)});
+        context_.lettering.write({&letter, 1}, {x, middle_},
+                                 {.face = Face::Typing,
+                                  .size = cell / fonts::kCellWidth,
+                                  .colour = colour.faded(room / 16.0)});
     }
 
-    Easel& easel_;
+    PaintContext& context_;
     const RibbonView& view_;
     Rect area_;
     const RibbonMetrics& metrics_;
@@ -235,56 +235,56 @@ private:
 
 }  // namespace
 
-void RibbonPainter::paint(Easel& easel, const HudView& hud, const Rect& area) {
+void RibbonPainter::paint(PaintContext& context, const HudView& hud, const Rect& area) {
     const RibbonView& view = hud.ribbon;
-    const RibbonMetrics metrics{area, easel.viewport.scale, easel.presentation.textSize};
-    warmGlyphs(easel, metrics);
-    slide_.follow(view, metrics, easel.now);
-    const double offset = slide_.offset(easel.now);
-    const RibbonLine line{easel, view, area, metrics, metrics.left() + offset};
+    const RibbonMetrics metrics{area, context.viewport.scale, context.presentation.textSize};
+    warmGlyphs(context, metrics);
+    slide_.follow(view, metrics, context.now);
+    const double offset = slide_.offset(context.now);
+    const RibbonLine line{context, view, area, metrics, metrics.left() + offset};
 
-    paintPanel(easel.canvas, {.area = area,
-                              .fill = palette::kPanel,
-                              .border = hud.superLeft ? palette::kGold : palette::kEdge,
-                              .radius = 18.0});
+    paintPanel(context.canvas, {.area = area,
+                                .fill = palette::kPanel,
+                                .border = hud.superLeft ? palette::kGold : palette::kEdge,
+                                .radius = 18.0});
     line.paintShapes();
     const double cell = metrics.cell(view.words.empty() ? 1 : view.words.front().text.size());
     // A word's last letter is already behind the start of the next.
     const double letters = view.typed > 0 ? static_cast<double>(view.typed) - 0.5 : -1.7;
     paintSparks(
-        easel,
+        context,
         std::clamp(metrics.left() + offset + cell * letters, area.left + cell, metrics.right()),
         area.top);
     line.paintBadges();
     line.paintLetters();
 }
 
-void RibbonPainter::warmGlyphs(Easel& easel, const RibbonMetrics& metrics) {
-    const std::pair wanted{std::round(metrics.cell() * easel.viewport.scale),
-                           easel.presentation.dyslexicFont};
+void RibbonPainter::warmGlyphs(PaintContext& context, const RibbonMetrics& metrics) {
+    const std::pair wanted{std::round(metrics.cell() * context.viewport.scale),
+                           context.presentation.dyslexicFont};
     if (std::exchange(warmed_, wanted) != wanted) {
-        easel.lettering.warm(U"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.,'",
-                             Face::Typing, metrics.cell() / fonts::kCellWidth);
+        context.lettering.warm(U"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.,'",
+                               Face::Typing, metrics.cell() / fonts::kCellWidth);
     }
 }
 
-void RibbonPainter::paintSparks(Easel& easel, double lastLetterX, double y) {
+void RibbonPainter::paintSparks(PaintContext& context, double lastLetterX, double y) {
     if (std::exchange(keyWaiting_, false)) {
         Spark& spark = sparks_.at(nextSpark_++ % sparks_.size());
         spark.x = lastLetterX;
-        spark.struck.mark(easel.now);
+        spark.struck.mark(context.now);
     }
-    const Sprite& picture = easel.art("spark").frames.front();
+    const Sprite& picture = context.art("spark").frames.front();
     for (const Spark& spark : sparks_) {
-        const double age = spark.struck.progress(easel.now, kSparkLife);
+        const double age = spark.struck.progress(context.now, kSparkLife);
         if (age >= 1.0) {
             continue;
         }
         const double size = 30.0 * (1.0 - age * age) / picture.bounds.height;
-        const double travel = easel.presentation.reducedMotion ? 0.0 : easeOut(age);
+        const double travel = context.presentation.reducedMotion ? 0.0 : easeOut(age);
         const Vec2 place{spark.x, y - 12.0 * travel};
-        easel.canvas.sprite(picture, Transform::at(place, size, degrees(60.0 * travel)),
-                            {.tint = mix(palette::kWhite, palette::kGold, age * 2.0)});
+        context.canvas.sprite(picture, Transform::at(place, size, degrees(60.0 * travel)),
+                              {.tint = mix(palette::kWhite, palette::kGold, age * 2.0)});
     }
 }
 

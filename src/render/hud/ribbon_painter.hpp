@@ -11,7 +11,7 @@ namespace qd::render {
 class RibbonPainter {
 public:
     void noteRightKey() { keyWaiting_ = true; }
-    void paint(Easel& easel, const HudView& hud, const Rect& area);
+    void paint(PaintContext& context, const HudView& hud, const Rect& area);
 
 private:
     struct Spark {
@@ -19,8 +19,8 @@ private:
         Moment struck;
     };
 
-    void warmGlyphs(Easel& easel, const RibbonMetrics& metrics);
-    void paintSparks(Easel& easel, double lastLetterX, double y);
+    void warmGlyphs(PaintContext& context, const RibbonMetrics& metrics);
+    void paintSparks(PaintContext& context, double lastLetterX, double y);
 
     RibbonSlide slide_;
     std::array<Spark, 6> sparks_;

@@ -61,11 +61,11 @@ void paintGauge(Canvas& canvas, const Rect& area, double share, Colour colour) {
     }
 }
 
-double writeHeading(Easel& easel, TextView text, Vec2 place, Align align) {
+double writeHeading(PaintContext& context, TextView text, Vec2 place, Align align) {
     // No fewer pixels than can be read, however small the window.
-    const double size = std::max(15.0, std::min(11.0 * easel.canvas.pixel(), 18.0));
-    return easel.lettering.write(text, place,
-                                 {.size = size, .colour = palette::kMuted, .align = align});
+    const double size = std::max(15.0, std::min(11.0 * context.canvas.pixel(), 18.0));
+    return context.lettering.write(text, place,
+                                   {.size = size, .colour = palette::kMuted, .align = align});
 }
 
 }  // namespace qd::render

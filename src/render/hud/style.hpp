@@ -26,6 +26,6 @@ struct LowerHud {
 void paintGauge(Canvas& canvas, const Rect& area, double share, Colour colour);
 
 /// A small heading, such as SCORE. Returns its width.
-double writeHeading(Easel& easel, TextView text, Vec2 place, Align align = Align::Left);
+double writeHeading(PaintContext& context, TextView text, Vec2 place, Align align = Align::Left);
 
 }  // namespace qd::render

@@ -22,8 +22,8 @@ void paintSlab(Canvas& canvas, const Rect& area) {
     paintPanel(canvas, {.area = area, .fill = palette::kPanel, .radius = 6.0, .slanted = true});
 }
 
-Rect centredBox(const Easel& easel, double top, double width, double height) {
-    return {(easel.viewport.size.x - width) / 2.0, top, width, height};
+Rect centredBox(const PaintContext& context, double top, double width, double height) {
+    return {(context.viewport.size.x - width) / 2.0, top, width, height};
 }
 
 Colour accuracyColour(Percent accuracy) {
@@ -33,45 +33,45 @@ Colour accuracyColour(Percent accuracy) {
     return accuracy >= Percent{84.5} ? palette::kGold : palette::kOrange;
 }
 
-void paintPowerUps(Easel& easel, const std::vector<PowerUpView>& powerUps) {
+void paintPowerUps(PaintContext& context, const std::vector<PowerUpView>& powerUps) {
     for (std::size_t index = 0; index < powerUps.size(); ++index) {
         const Vec2 centre = UpperPanels::powerUpSlot(index);
         const double left = std::clamp(powerUps[index].shareLeft, 0.0, 1.0);
-        fillDisc(easel.canvas, centre, 22.0, palette::kPanel);
-        strokeCircle(easel.canvas, centre, 19.0, 3.5,
+        fillDisc(context.canvas, centre, 22.0, palette::kPanel);
+        strokeCircle(context.canvas, centre, 19.0, 3.5,
                      left < 0.25 ? palette::kError : palette::kTeal, left);
-        easel.icon("icon", nameOf(powerUps[index].kind), centre, 0.82);
+        context.icon("icon", nameOf(powerUps[index].kind), centre, 0.82);
     }
 }
 
-double paintSuperTimer(Easel& easel, double share, double top) {
-    const Rect area = centredBox(easel, top, 268.0, kTrayHeight);
-    paintPanel(easel.canvas,
+double paintSuperTimer(PaintContext& context, double share, double top) {
+    const Rect area = centredBox(context, top, 268.0, kTrayHeight);
+    paintPanel(context.canvas,
                {.area = area, .fill = palette::kPanel, .border = palette::kGold, .radius = 23.0});
     const double y = area.centre().y;
-    paintGauge(easel.canvas, {area.left + 112.0, y - 6.0, 136.0, 12.0}, share, palette::kGold);
-    easel.lettering.write(U"SUPER", {area.left + 20.0, y}, {Face::Display, 25.0, palette::kGold});
+    paintGauge(context.canvas, {area.left + 112.0, y - 6.0, 136.0, 12.0}, share, palette::kGold);
+    context.lettering.write(U"SUPER", {area.left + 20.0, y}, {Face::Display, 25.0, palette::kGold});
     return area.bottom();
 }
 
-void paintProgress(Easel& easel, double share) {
-    const Rect area{easel.viewport.size.x - 238.0, 114.0, 200.0, 28.0};
+void paintProgress(PaintContext& context, double share) {
+    const Rect area{context.viewport.size.x - 238.0, 114.0, 200.0, 28.0};
     const double y = area.centre().y;
-    paintSlab(easel.canvas, area);
-    writeHeading(easel, U"GOAL", {area.left + 14.0, y});
-    paintGauge(easel.canvas, {area.left + 70.0, y - 4.0, 114.0, 8.0}, share, palette::kLime);
+    paintSlab(context.canvas, area);
+    writeHeading(context, U"GOAL", {area.left + 14.0, y});
+    paintGauge(context.canvas, {area.left + 70.0, y - 4.0, 114.0, 8.0}, share, palette::kLime);
 }
 
 }  // namespace
 
-double UpperPanels::Pop::scale(const Easel& easel, std::int64_t figure) {
+double UpperPanels::Pop::scale(const PaintContext& context, std::int64_t figure) {
     if (figure_ && figure != *figure_) {
-        changed_.mark(easel.now);
+        changed_.mark(context.now);
     }
     figure_ = figure;
     // In three steps, because every size is another set of glyphs.
-    const double steps = std::ceil(changed_.left(easel.now, kPopTime) * 3.0);
-    return easel.presentation.reducedMotion ? 1.0 : 1.0 + 0.06 * steps;
+    const double steps = std::ceil(changed_.left(context.now, kPopTime) * 3.0);
+    return context.presentation.reducedMotion ? 1.0 : 1.0 + 0.06 * steps;
 }
 
 Vec2 UpperPanels::emeraldSocket(Vec2 windowSize, int index) {
@@ -83,125 +83,125 @@ Vec2 UpperPanels::powerUpSlot(std::size_t index) {
     return {38.0 + 50.0 * static_cast<double>(index), 138.0};
 }
 
-void UpperPanels::paint(Easel& easel, const HudView& hud, int emeraldsInFlight) {
-    paintRingsAndScore(easel, hud);
-    paintSpeedAndCombo(easel, hud);
+void UpperPanels::paint(PaintContext& context, const HudView& hud, int emeraldsInFlight) {
+    paintRingsAndScore(context, hud);
+    paintSpeedAndCombo(context, hud);
     if (hud.weapons) {
-        paintPowerUps(easel, hud.weapons->powerUps);
+        paintPowerUps(context, hud.weapons->powerUps);
     }
     double top = kTopMargin;
     if (hud.superLeft) {
-        top = paintSuperTimer(easel, *hud.superLeft, top) + kStackGap;
+        top = paintSuperTimer(context, *hud.superLeft, top) + kStackGap;
     } else if (hud.emeralds) {
-        top = paintEmeralds(easel, *hud.emeralds - emeraldsInFlight, top) + kStackGap;
+        top = paintEmeralds(context, *hud.emeralds - emeraldsInFlight, top) + kStackGap;
     }
     if (hud.bell) {
-        top = paintClock(easel, *hud.bell, top) + kStackGap;
+        top = paintClock(context, *hud.bell, top) + kStackGap;
     }
     if (hud.progress) {
-        paintProgress(easel, *hud.progress);
+        paintProgress(context, *hud.progress);
     }
     if (hud.boss) {
-        paintBossBar(easel, *hud.boss, top);
+        paintBossBar(context, *hud.boss, top);
     } else {
         laggingHealth_ = 1.0;
     }
-    lastFrame_ = easel.now;
+    lastFrame_ = context.now;
 }
 
-void UpperPanels::paintRingsAndScore(Easel& easel, const HudView& hud) {
-    paintSlab(easel.canvas, {22.0, kTopMargin, hud.lives ? 236.0 : 138.0, 54.0});
-    paintSlab(easel.canvas, {14.0, 76.0, 196.0, 32.0});
-    const double ringPop = rings_.scale(easel, hud.rings.value);
-    const double lifePop = lives_.scale(easel, hud.lives.value_or(0));
-    easel.icon("ring", {}, {53.0, 43.0}, ringPop);
+void UpperPanels::paintRingsAndScore(PaintContext& context, const HudView& hud) {
+    paintSlab(context.canvas, {22.0, kTopMargin, hud.lives ? 236.0 : 138.0, 54.0});
+    paintSlab(context.canvas, {14.0, 76.0, 196.0, 32.0});
+    const double ringPop = rings_.scale(context, hud.rings.value);
+    const double lifePop = lives_.scale(context, hud.lives.value_or(0));
+    context.icon("ring", {}, {53.0, 43.0}, ringPop);
     if (hud.lives) {
-        easel.icon(hud.superLeft ? "super" : "hero", "face", {183.0, 43.0}, lifePop);
-        easel.lettering.write(Caption{}.add(U"×").whole(*hud.lives).text(), {211.0, 45.0},
-                              {.face = Face::Display, .size = 27.0 * lifePop, .maxWidth = 40.0});
+        context.icon(hud.superLeft ? "super" : "hero", "face", {183.0, 43.0}, lifePop);
+        context.lettering.write(Caption{}.add(U"×").whole(*hud.lives).text(), {211.0, 45.0},
+                                {.face = Face::Display, .size = 27.0 * lifePop, .maxWidth = 40.0});
     }
     const bool exposed = hud.lives && hud.rings.value == 0;
-    easel.lettering.write(Caption{}.whole(hud.rings.value).text(), {78.0, 43.0},
-                          {.face = Face::Display,
-                           .size = 38.0 * ringPop,
-                           .colour = exposed ? palette::kError : palette::kGold,
-                           .maxWidth = 76.0});
-    writeHeading(easel, U"SCORE", {28.0, 92.0});
-    const double scorePop = mix(1.0, score_.scale(easel, hud.score.value), 0.5);
-    easel.lettering.write(
+    context.lettering.write(Caption{}.whole(hud.rings.value).text(), {78.0, 43.0},
+                            {.face = Face::Display,
+                             .size = 38.0 * ringPop,
+                             .colour = exposed ? palette::kError : palette::kGold,
+                             .maxWidth = 76.0});
+    writeHeading(context, U"SCORE", {28.0, 92.0});
+    const double scorePop = mix(1.0, score_.scale(context, hud.score.value), 0.5);
+    context.lettering.write(
         Caption{}.whole(hud.score.value).text(), {196.0, 92.0},
         {.face = Face::Display, .size = 24.0 * scorePop, .align = Align::Right, .maxWidth = 108.0});
 }
 
-void UpperPanels::paintSpeedAndCombo(Easel& easel, const HudView& hud) {
-    const double right = easel.viewport.size.x;
-    paintSlab(easel.canvas, {right - 278.0, kTopMargin, 258.0, 54.0});
-    paintSlab(easel.canvas, {right - 230.0, 76.0, 200.0, 32.0});
-    paintGauge(easel.canvas, {right - 146.0, 88.0, 58.0, 8.0}, hud.comboProgress, palette::kGold);
-    easel.lettering.write(
+void UpperPanels::paintSpeedAndCombo(PaintContext& context, const HudView& hud) {
+    const double right = context.viewport.size.x;
+    paintSlab(context.canvas, {right - 278.0, kTopMargin, 258.0, 54.0});
+    paintSlab(context.canvas, {right - 230.0, 76.0, 200.0, 32.0});
+    paintGauge(context.canvas, {right - 146.0, 88.0, 58.0, 8.0}, hud.comboProgress, palette::kGold);
+    context.lettering.write(
         Caption{}.whole(std::llround(hud.wpm.value)).text(), {right - 193.0, 43.0},
         {.face = Face::Display, .size = 44.0, .align = Align::Right, .maxWidth = 74.0});
-    writeHeading(easel, U"WPM", {right - 188.0, 52.0});
+    writeHeading(context, U"WPM", {right - 188.0, 52.0});
     // Rounded down, so that 100% means no slip at all.
-    easel.lettering.write(Caption{}.whole(static_cast<int>(hud.accuracy.value)).add(U"%").text(),
-                          {right - 71.0, 47.0},
-                          {.face = Face::Display,
-                           .size = 30.0,
-                           .colour = accuracyColour(hud.accuracy),
-                           .align = Align::Right,
-                           .maxWidth = 68.0});
-    writeHeading(easel, U"ACC", {right - 66.0, 52.0});
-    writeHeading(easel, U"COMBO", {right - 216.0, 92.0});
-    const double pop = combo_.scale(easel, hud.comboTier);
-    easel.lettering.write(Caption{}.add(U"×").whole(hud.comboTier).text(), {right - 44.0, 92.0},
-                          {.face = Face::Display,
-                           .size = 26.0 * pop * pop,
-                           .colour = hud.comboTier > 1 ? palette::kGold : palette::kWhite,
-                           .align = Align::Right,
-                           .maxWidth = 40.0});
+    context.lettering.write(Caption{}.whole(static_cast<int>(hud.accuracy.value)).add(U"%").text(),
+                            {right - 71.0, 47.0},
+                            {.face = Face::Display,
+                             .size = 30.0,
+                             .colour = accuracyColour(hud.accuracy),
+                             .align = Align::Right,
+                             .maxWidth = 68.0});
+    writeHeading(context, U"ACC", {right - 66.0, 52.0});
+    writeHeading(context, U"COMBO", {right - 216.0, 92.0});
+    const double pop = combo_.scale(context, hud.comboTier);
+    context.lettering.write(Caption{}.add(U"×").whole(hud.comboTier).text(), {right - 44.0, 92.0},
+                            {.face = Face::Display,
+                             .size = 26.0 * pop * pop,
+                             .colour = hud.comboTier > 1 ? palette::kGold : palette::kWhite,
+                             .align = Align::Right,
+                             .maxWidth = 40.0});
 }
 
-double UpperPanels::paintEmeralds(Easel& easel, int held, double top) {
-    const Rect area = centredBox(easel, top, 268.0, kTrayHeight);
-    paintPanel(easel.canvas, {.area = area,
-                              .fill = palette::kPanel,
-                              .border = held >= kAllEmeralds ? palette::kGold : Colour{},
-                              .radius = 23.0});
-    const double pop = emeralds_.scale(easel, held);
-    const Animation& gems = easel.art("emerald");
+double UpperPanels::paintEmeralds(PaintContext& context, int held, double top) {
+    const Rect area = centredBox(context, top, 268.0, kTrayHeight);
+    paintPanel(context.canvas, {.area = area,
+                                .fill = palette::kPanel,
+                                .border = held >= kAllEmeralds ? palette::kGold : Colour{},
+                                .radius = 23.0});
+    const double pop = emeralds_.scale(context, held);
+    const Animation& gems = context.art("emerald");
     for (int index = 0; index < kAllEmeralds; ++index) {
-        const Vec2 place = easel.canvas.snapped(emeraldSocket(easel.viewport.size, index));
+        const Vec2 place = context.canvas.snapped(emeraldSocket(context.viewport.size, index));
         if (index < held) {
-            easel.canvas.sprite(gems.looped(index + 0.5), place,
-                                0.86 * (index == held - 1 ? pop * pop : 1.0));
+            context.canvas.sprite(gems.looped(index + 0.5), place,
+                                  0.86 * (index == held - 1 ? pop * pop : 1.0));
         } else {
-            easel.icon("emerald", "socket", place, 0.86);
+            context.icon("emerald", "socket", place, 0.86);
         }
     }
     return area.bottom();
 }
 
-double UpperPanels::paintClock(Easel& easel, Seconds bell, double top) {
-    const Rect area = centredBox(easel, top, 132.0, 54.0);
-    paintSlab(easel.canvas, area);
+double UpperPanels::paintClock(PaintContext& context, Seconds bell, double top) {
+    const Rect area = centredBox(context, top, 132.0, 54.0);
+    paintSlab(context.canvas, area);
     const auto seconds = static_cast<std::int64_t>(std::ceil(std::max(bell.count(), 0.0)));
     const bool closing = bell <= kLastSeconds;
     Caption time;
     time.whole(seconds / 60).add(seconds % 60 < 10 ? U":0" : U":").whole(seconds % 60);
-    easel.lettering.write(time.text(), area.centre(),
-                          {.face = Face::Display,
-                           .size = 42.0 * clock_.scale(easel, closing ? seconds : -1),
-                           .colour = closing ? palette::kError : palette::kWhite,
-                           .align = Align::Centre,
-                           .maxWidth = 112.0});
+    context.lettering.write(time.text(), area.centre(),
+                            {.face = Face::Display,
+                             .size = 42.0 * clock_.scale(context, closing ? seconds : -1),
+                             .colour = closing ? palette::kError : palette::kWhite,
+                             .align = Align::Centre,
+                             .maxWidth = 112.0});
     return area.bottom();
 }
 
-double UpperPanels::paintBossBar(Easel& easel, const BossBar& boss, double top) {
-    Canvas& canvas = easel.canvas;
-    laggingHealth_ = std::max(
-        boss.health, approach(laggingHealth_, boss.health, easel.now - lastFrame_, Seconds{0.35}));
-    const Rect area = centredBox(easel, top, 540.0, 44.0);
+double UpperPanels::paintBossBar(PaintContext& context, const BossBar& boss, double top) {
+    Canvas& canvas = context.canvas;
+    laggingHealth_ = std::max(boss.health, approach(laggingHealth_, boss.health,
+                                                    context.now - lastFrame_, Seconds{0.35}));
+    const Rect area = centredBox(context, top, 540.0, 44.0);
     paintSlab(canvas, area);
     const Rect bar{area.left + 190.0, area.top + 10.0, area.width - 208.0, 15.0};
     paintGauge(canvas, bar, laggingHealth_ > 0.01 ? laggingHealth_ : 0.0, palette::kWhite);
@@ -212,34 +212,34 @@ double UpperPanels::paintBossBar(Easel& easel, const BossBar& boss, double top) 
     }
     paintGauge(canvas, {bar.left, bar.bottom() + 5.0, bar.width, 5.0}, boss.timeLeft,
                palette::kMuted);
-    easel.icon("badge", nameOf(Badge::Boss), {area.left + 28.0, area.centre().y});
-    easel.lettering.write(boss.title, {area.left + 52.0, area.centre().y},
-                          {.face = Face::Display, .size = 24.0, .maxWidth = 128.0});
+    context.icon("badge", nameOf(Badge::Boss), {area.left + 28.0, area.centre().y});
+    context.lettering.write(boss.title, {area.left + 52.0, area.centre().y},
+                            {.face = Face::Display, .size = 24.0, .maxWidth = 128.0});
     return area.bottom();
 }
 
-void paintBanner(Easel& easel, const Banner& banner) {
+void paintBanner(PaintContext& context, const Banner& banner) {
     constexpr double kSweep = 0.14;
     constexpr double kTitleSize = 52.0;
     constexpr double kDetailSize = 21.0;
     constexpr double kWidestText = 720.0;
     const auto widthOf = [&](TextView text, Face face, double size) {
-        return std::min(easel.lettering.width(text, face, size), kWidestText);
+        return std::min(context.lettering.width(text, face, size), kWidestText);
     };
     const double width = widthOf(banner.title, Face::Display, kTitleSize) + 72.0;
     const double coming = 1.0 - easeOut(banner.progress / kSweep);
     const double going = 1.0 - easeOut((1.0 - banner.progress) / kSweep);
-    const double reach = (easel.viewport.size.x + kWidestText) / 2.0 + 100.0;
+    const double reach = (context.viewport.size.x + kWidestText) / 2.0 + 100.0;
     // The parts arrive one after another. With reduced motion they only appear.
     const auto xOf = [&](double lag) {
         const double travel = (coming - going) * reach * lag + 24.0 * (0.5 - banner.progress);
-        return easel.viewport.size.x / 2.0 + (easel.presentation.reducedMotion ? 0.0 : travel);
+        return context.viewport.size.x / 2.0 + (context.presentation.reducedMotion ? 0.0 : travel);
     };
     const auto slab = [&](double x, double top, double wide, double tall, Colour fill) {
-        paintPanel(easel.canvas, {.area = {x - wide / 2.0, top, wide, tall},
-                                  .fill = fill,
-                                  .radius = 5.0,
-                                  .slanted = true});
+        paintPanel(context.canvas, {.area = {x - wide / 2.0, top, wide, tall},
+                                    .fill = fill,
+                                    .radius = 5.0,
+                                    .slanted = true});
     };
     const double top = 128.0;
     slab(xOf(1.3) + 10.0, top + 7.0, width + 20.0, 66.0, palette::kOrange);
@@ -248,11 +248,11 @@ void paintBanner(Easel& easel, const Banner& banner) {
     if (!banner.detail.empty()) {
         slab(xOf(1.6), top + 60.0, widthOf(banner.detail, Face::Label, kDetailSize) + 40.0, 30.0,
              palette::kGold);
-        easel.lettering.write(
+        context.lettering.write(
             banner.detail, {xOf(1.6), top + 75.0},
             {Face::Label, kDetailSize, palette::kOutline, Align::Centre, false, kWidestText});
     }
-    easel.lettering.write(
+    context.lettering.write(
         banner.title, {xOf(1.0), top + 31.0},
         {Face::Display, kTitleSize, palette::kWhite, Align::Centre, false, kWidestText});
 }

@@ -12,7 +12,7 @@ namespace qd::render {
 class UpperPanels {
 public:
     /// `emeraldsInFlight` have been won, but have yet to land in their sockets.
-    void paint(Easel& easel, const HudView& hud, int emeraldsInFlight);
+    void paint(PaintContext& context, const HudView& hud, int emeraldsInFlight);
 
     static Vec2 emeraldSocket(Vec2 windowSize, int index);
     static Vec2 powerUpSlot(std::size_t index);
@@ -21,19 +21,19 @@ private:
     /// Swells for a moment when its figure changes.
     class Pop {
     public:
-        double scale(const Easel& easel, std::int64_t figure);
+        double scale(const PaintContext& context, std::int64_t figure);
 
     private:
         std::optional<std::int64_t> figure_;
         Moment changed_;
     };
 
-    void paintRingsAndScore(Easel& easel, const HudView& hud);
-    void paintSpeedAndCombo(Easel& easel, const HudView& hud);
+    void paintRingsAndScore(PaintContext& context, const HudView& hud);
+    void paintSpeedAndCombo(PaintContext& context, const HudView& hud);
     // These stack down the middle. Each takes its top and returns its bottom.
-    double paintEmeralds(Easel& easel, int held, double top);
-    double paintClock(Easel& easel, Seconds bell, double top);
-    double paintBossBar(Easel& easel, const BossBar& boss, double top);
+    double paintEmeralds(PaintContext& context, int held, double top);
+    double paintClock(PaintContext& context, Seconds bell, double top);
+    double paintBossBar(PaintContext& context, const BossBar& boss, double top);
 
     Pop rings_;
     Pop lives_;
@@ -47,6 +47,6 @@ private:
 };
 
 /// A zone's title card or a boss's tally, on its way across the sky.
-void paintBanner(Easel& easel, const Banner& banner);
+void paintBanner(PaintContext& context, const Banner& banner);
 
 }  // namespace qd::render

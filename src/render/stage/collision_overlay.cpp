@@ -19,19 +19,19 @@ constexpr double kOverlayLine = 2.5;
 /// Places are in the world, and widths and sizes in page units.
 class OverlayPen {
 public:
-    OverlayPen(Easel& easel, const StageFrame& frame) : easel_{easel}, frame_{frame} {
-        easel.canvas.setTransform(frame.window);
+    OverlayPen(PaintContext& context, const StageFrame& frame) : context_{context}, frame_{frame} {
+        context.canvas.setTransform(frame.window);
     }
 
     Vec2 at(Vec2 place) const { return frame_.window.undo(frame_.world(place)); }
 
     void line(Vec2 from, Vec2 to, Colour colour, double width = kOverlayLine) const {
-        strokeLine(easel_.canvas, at(from), at(to), width + 2.5, palette::kOutline);
-        strokeLine(easel_.canvas, at(from), at(to), width, colour);
+        strokeLine(context_.canvas, at(from), at(to), width + 2.5, palette::kOutline);
+        strokeLine(context_.canvas, at(from), at(to), width, colour);
     }
 
     void triangle(const std::array<Vec2, 3>& corners, Colour colour) const {
-        fillConvex(easel_.canvas, std::array{at(corners[0]), at(corners[1]), at(corners[2])},
+        fillConvex(context_.canvas, std::array{at(corners[0]), at(corners[1]), at(corners[2])},
                    colour, colour);
     }
 
@@ -40,15 +40,15 @@ public:
         const Vec2 size = box.size;
         const std::array corners{at(placing({-size.x, -size.y})), at(placing({size.x, -size.y})),
                                  at(placing(size)), at(placing({-size.x, size.y}))};
-        strokeLoop(easel_.canvas, corners, kOverlayLine + 2.5, palette::kOutline);
-        strokeLoop(easel_.canvas, corners, kOverlayLine, colour);
+        strokeLoop(context_.canvas, corners, kOverlayLine + 2.5, palette::kOutline);
+        strokeLoop(context_.canvas, corners, kOverlayLine, colour);
     }
 
     void circle(const CircleOutline& circle) const {
         const double radius = circle.radius.value * frame_.zoom;
-        strokeCircle(easel_.canvas, at(circle.centre), radius, kOverlayLine + 2.5,
+        strokeCircle(context_.canvas, at(circle.centre), radius, kOverlayLine + 2.5,
                      palette::kOutline);
-        strokeCircle(easel_.canvas, at(circle.centre), radius, kOverlayLine, palette::kPink);
+        strokeCircle(context_.canvas, at(circle.centre), radius, kOverlayLine, palette::kPink);
         if (!circle.note.empty()) {
             tag(Caption{}.addAscii(circle.note), at(circle.centre) + Vec2{0.0, radius + 30.0},
                 palette::kPink);
@@ -58,19 +58,20 @@ public:
     /// `centre` is in page units.
     void tag(const Caption& caption, Vec2 centre, Colour colour) const {
         constexpr double kSize = 16.0;
-        const double width = easel_.lettering.width(caption.text(), Face::Mono, kSize) + 14.0;
+        const double width = context_.lettering.width(caption.text(), Face::Mono, kSize) + 14.0;
         centre.x = std::max(centre.x, width / 2.0 + 4.0);
         if (frame_.scene.hud) {
             centre.y = std::min(centre.y, frame_.windowSize.y - kRibbonClearance - 12.0);
         }
-        paintPanel(easel_.canvas, {.area = {centre.x - width / 2.0, centre.y - 12.0, width, 24.0},
-                                   .fill = palette::kPanel,
-                                   .radius = 6.0});
-        easel_.lettering.write(caption.text(), centre, {Face::Mono, kSize, colour, Align::Centre});
+        paintPanel(context_.canvas, {.area = {centre.x - width / 2.0, centre.y - 12.0, width, 24.0},
+                                     .fill = palette::kPanel,
+                                     .radius = 6.0});
+        context_.lettering.write(caption.text(), centre,
+                                 {Face::Mono, kSize, colour, Align::Centre});
     }
 
 private:
-    Easel& easel_;
+    PaintContext& context_;
     const StageFrame& frame_;
 };
 
@@ -112,8 +113,9 @@ void paintTileTriangle(const OverlayPen& pen, const CollisionView& collision, do
 
 }  // namespace
 
-void paintCollisionOverlay(Easel& easel, const StageFrame& frame, const CollisionView& collision) {
-    const OverlayPen pen{easel, frame};
+void paintCollisionOverlay(PaintContext& context, const StageFrame& frame,
+                           const CollisionView& collision) {
+    const OverlayPen pen{context, frame};
     for (const BoxOutline& box : collision.boxes) {
         pen.box(box, palette::kError);
     }
@@ -129,8 +131,8 @@ void paintCollisionOverlay(Easel& easel, const StageFrame& frame, const Collisio
         pen.line(tip, tip - collision.normal * 14.0 + normalOf(collision.normal) * side,
                  palette::kWhite);
     }
-    fillDisc(easel.canvas, pen.at(collision.contact), 6.5, palette::kOutline);
-    fillDisc(easel.canvas, pen.at(collision.contact), 4.5, palette::kError);
+    fillDisc(context.canvas, pen.at(collision.contact), 6.5, palette::kOutline);
+    fillDisc(context.canvas, pen.at(collision.contact), 4.5, palette::kError);
 }
 
 }  // namespace qd::render

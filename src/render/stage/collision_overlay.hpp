@@ -6,6 +6,7 @@
 namespace qd::render {
 
 /// Draws the values that collision used: the tile's right triangle, the contact and the hitboxes.
-void paintCollisionOverlay(Easel& easel, const StageFrame& frame, const CollisionView& collision);
+void paintCollisionOverlay(PaintContext& context, const StageFrame& frame,
+                           const CollisionView& collision);
 
 }  // namespace qd::render

@@ -41,7 +41,7 @@ void Effects::advance(const StageFrame& frame, Seconds step) {
 void Effects::leaveTrails(const StageFrame& frame, Seconds ago) {
     for (const ThingView& thing : frame.scene.fighters) {
         if (thing.trailsSmoke) {
-            particles_.add({.art = &easel_.art("smoke"),
+            particles_.add({.art = &context_.art("smoke"),
                             .place = thing.place.at(frame.share - ago / kTick),
                             .burst = {random_.between(-30.0, 30.0), random_.between(-60.0, 10.0)},
                             .life = 0.45s,
@@ -59,7 +59,7 @@ void Effects::leaveTrails(const StageFrame& frame, Seconds ago) {
     const bool boosting =
         frame.scene.hud && frame.scene.hud->weapons && frame.scene.hud->weapons->boosting;
     if (hero.super && random_.chance(0.6)) {
-        particles_.add({.art = &easel_.art("spark"),
+        particles_.add({.art = &context_.art("spark"),
                         .place = near,
                         .drift = velocity_ * 0.5,
                         .from = 26_px,
@@ -67,7 +67,7 @@ void Effects::leaveTrails(const StageFrame& frame, Seconds ago) {
                         .turn = degrees(90.0),
                         .layer = Layer::Trails});
     } else if (boosting) {
-        particles_.add({.art = &easel_.art("dust"),
+        particles_.add({.art = &context_.art("dust"),
                         .place = mix(middle_, near, 0.35) - direction(slope_) * 24.0,
                         .drift = velocity_ * 0.5,
                         .life = 0.3s,
@@ -102,7 +102,7 @@ void Effects::scatter(const Fan& fan, const Particle& model) {
 void Effects::kickDust(Vec2 feet, int puffs, Px size) {
     scatter({puffs, Speed{puffs > 1 ? 260.0 : 110.0}, slope_ - degrees(puffs > 1 ? 90.0 : 140.0),
              degrees(puffs > 1 ? 200.0 : 50.0)},
-            {.art = &easel_.art("dust"),
+            {.art = &context_.art("dust"),
              .place = feet + rotated({-8.0, -7.0}, slope_),
              .drag = 0.14s,
              .drift = velocity_ * 0.25,
@@ -114,7 +114,7 @@ void Effects::kickDust(Vec2 feet, int puffs, Px size) {
 }
 
 void Effects::twinkle(Vec2 place, int stars, Speed speed, Colour colour) {
-    scatter({stars, speed}, {.art = &easel_.art("spark"),
+    scatter({stars, speed}, {.art = &context_.art("spark"),
                              .place = place,
                              .drag = 0.18s,
                              .drift = velocity_ * 0.6,
@@ -126,8 +126,8 @@ void Effects::twinkle(Vec2 place, int stars, Speed speed, Colour colour) {
 }
 
 void Effects::flare(Vec2 place, Px size, Colour colour) {
-    if (!easel_.presentation.reducedMotion) {
-        particles_.add({.art = &easel_.art("glow"),
+    if (!context_.presentation.reducedMotion) {
+        particles_.add({.art = &context_.art("glow"),
                         .place = place,
                         .drift = velocity_ * 0.6,
                         .life = 0.13s,
@@ -145,14 +145,14 @@ void Effects::flash(Colour colour) {
 
 void Effects::paintRays() const {
     const double share = transformed_.progress(now_, kRaysTime);
-    if (share >= 1.0 || easel_.presentation.reducedMotion) {
+    if (share >= 1.0 || context_.presentation.reducedMotion) {
         return;
     }
     const Colour light = rgb(0xFFEE99).faded(1.6 * (1.0 - share));
     const double reach = 620.0 * easeOut(share * 2.0);
     for (int ray = 0; ray < kRays; ++ray) {
         const Radians angle = degrees(360.0 * ray / kRays + 50.0 * share);
-        easel_.canvas.triangle(
+        context_.canvas.triangle(
             {middle_, light}, {middle_ + direction(angle) * reach, light.faded(0.0)},
             {middle_ + direction(angle + degrees(13.0)) * reach, light.faded(0.0)});
     }
@@ -160,8 +160,8 @@ void Effects::paintRays() const {
 
 void Effects::paintFlash() const {
     const double left = flashed_.left(now_, kFlashTime);
-    if (left > 0.0 && !easel_.presentation.reducedMotion) {
-        Canvas& canvas = easel_.canvas;
+    if (left > 0.0 && !context_.presentation.reducedMotion) {
+        Canvas& canvas = context_.canvas;
         canvas.setTransform({});
         canvas.fill({0.0, 0.0, canvas.size().x, canvas.size().y}, flashColour_.faded(left * left));
     }
@@ -192,7 +192,7 @@ void Effects::on(const Crashed& event) {
     velocity_ = {};
     const Colour colour = event.shielded ? palette::kSky : palette::kWhite;
     particles_.add(Shockwave{.place = middle_, .radius = 110_px, .width = 14_px, .colour = colour});
-    scatter({5, Speed{480.0}}, {.art = &easel_.art("star"),
+    scatter({5, Speed{480.0}}, {.art = &context_.art("star"),
                                 .place = middle_,
                                 .drag = 0.16s,
                                 .life = 0.55s,
@@ -202,7 +202,7 @@ void Effects::on(const Crashed& event) {
                                 .paint = {.tint = colour}});
     scatter({std::min(event.scattered.value, kMostScatteredRings), Speed{820.0}, degrees(-90.0),
              degrees(170.0)},
-            {.art = &easel_.art("ring"),
+            {.art = &context_.art("ring"),
              .place = middle_,
              .drag = 0.7s,
              .gravity = 900.0,
@@ -219,7 +219,7 @@ void Effects::on(const ObstacleBroken& event) {
     flare(centre, 120_px, palette::kWhite);
     kickDust(event.place, 3, 44_px);
     scatter({9, Speed{620.0}, degrees(-70.0), degrees(150.0)},
-            {.art = &easel_.art(wooden ? "splinter" : "pebble"),
+            {.art = &context_.art(wooden ? "splinter" : "pebble"),
              .place = centre,
              .drag = 0.5s,
              .drift = velocity_ * 0.6,
@@ -249,7 +249,7 @@ void Effects::on(const CheckpointPassed& event) {
 }
 
 void Effects::on(const RingTaken& event) {
-    scatter({3, Speed{210.0}}, {.art = &easel_.art("spark"),
+    scatter({3, Speed{210.0}}, {.art = &context_.art("spark"),
                                 .place = event.place,
                                 .drag = 0.15s,
                                 .drift = velocity_ * 0.35 - Vec2{0.0, 70.0},
@@ -280,7 +280,7 @@ void Effects::on(const SuperBegan& /*event*/) {
     }
     // The emeralds are spent: they fly from him in a wheel.
     for (int gem = 0; gem < kAllEmeralds; ++gem) {
-        particles_.add({.art = &easel_.art("emerald", std::to_string(gem + 1)),
+        particles_.add({.art = &context_.art("emerald", std::to_string(gem + 1)),
                         .place = middle_,
                         .burst = direction(degrees(360.0 * gem / kAllEmeralds - 90.0)) * 620.0,
                         .drag = 0.3s,

@@ -11,14 +11,14 @@ namespace qd::render {
 /// Turns what happens on the course into particles and flashes.
 class Effects {
 public:
-    explicit Effects(Easel& easel) : easel_{easel} {}
+    explicit Effects(PaintContext& context) : context_{context} {}
 
     void clear();
     /// Comes first in a frame. `step` is the stage's time since the last one.
     void advance(const StageFrame& frame, Seconds step);
     void react(const Event& event);
 
-    void paint(Layer layer) const { particles_.paint(easel_, layer); }
+    void paint(Layer layer) const { particles_.paint(context_, layer); }
     /// What covers the whole stage: flashes, speed lines and the rays of a transformation.
     void paintRays() const;
     void paintFlash() const;
@@ -63,7 +63,7 @@ private:
     /// The rest are only heard.
     void on(const auto& /*event*/) {}
 
-    Easel& easel_;
+    PaintContext& context_;
     Particles particles_;
     Random random_{Seed{1}};
 

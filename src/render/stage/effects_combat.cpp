@@ -12,7 +12,7 @@ void Effects::on(const ShotFired& event) {
 
 void Effects::on(const EnemyHit& event) {
     flare(event.place, 80_px, palette::kWhite);
-    scatter({4, Speed{520.0}}, {.art = &easel_.art("spark"),
+    scatter({4, Speed{520.0}}, {.art = &context_.art("spark"),
                                 .place = event.place,
                                 .drag = 0.1s,
                                 .drift = velocity_ * 0.3,
@@ -26,7 +26,7 @@ void Effects::on(const EnemyHit& event) {
 void Effects::on(const Exploded& event) {
     const Vec2 drift = velocity_ * 0.4;
     const Px across = event.radius * 2.0;
-    scatter({4, event.radius * 1.0 / Seconds{0.22}}, {.art = &easel_.art("smoke"),
+    scatter({4, event.radius * 1.0 / Seconds{0.22}}, {.art = &context_.art("smoke"),
                                                       .place = event.place,
                                                       .drift = drift - Vec2{0.0, 50.0},
                                                       .life = 0.65s,
@@ -35,7 +35,7 @@ void Effects::on(const Exploded& event) {
                                                       .turn = degrees(60.0),
                                                       .solid = 0.3,
                                                       .layer = Layer::Trails});
-    const Animation& fire = easel_.art("explosion");
+    const Animation& fire = context_.art("explosion");
     particles_.add({.art = &fire,
                     .place = event.place,
                     .drift = drift,
@@ -51,7 +51,7 @@ void Effects::on(const Exploded& event) {
 }
 
 void Effects::on(const EnemyDestroyed& event) {
-    scatter({5, Speed{560.0}, degrees(-80.0), degrees(160.0)}, {.art = &easel_.art("pebble"),
+    scatter({5, Speed{560.0}, degrees(-80.0), degrees(160.0)}, {.art = &context_.art("pebble"),
                                                                 .place = event.place,
                                                                 .drag = 0.5s,
                                                                 .drift = velocity_ * 0.5,
@@ -93,7 +93,7 @@ void Effects::on(const BombBlown& /*event*/) {
 
 void Effects::on(const BossDefeated& /*event*/) {
     flash(palette::kWhite.faded(0.55));
-    scatter({16, Speed{1100.0}, degrees(-70.0), degrees(120.0)}, {.art = &easel_.art("star"),
+    scatter({16, Speed{1100.0}, degrees(-70.0), degrees(120.0)}, {.art = &context_.art("star"),
                                                                   .place = middle_,
                                                                   .drag = 0.5s,
                                                                   .drift = velocity_,

@@ -112,12 +112,13 @@ void HeroPainter::advance(const HeroView& hero, const StageFrame& frame, Seconds
     }
 }
 
-const Sprite& HeroPainter::picture(Easel& easel, const HeroView& hero, Seconds time) const {
+const Sprite& HeroPainter::picture(PaintContext& context, const HeroView& hero,
+                                   Seconds time) const {
     const std::string_view form = hero.super ? "super" : "hero";
     if (!isOnFoot(hero.pose)) {
-        return easel.playing(form, nameOf(hero.pose), time);
+        return context.playing(form, nameOf(hero.pose), time);
     }
-    return easel.art(form, nameOf(hero.pose)).once(strides_ - std::floor(strides_));
+    return context.art(form, nameOf(hero.pose)).once(strides_ - std::floor(strides_));
 }
 
 Transform HeroPainter::placing(const HeroView& hero, const StageFrame& frame) const {
@@ -156,25 +157,27 @@ void HeroPainter::paintTrail(Canvas& canvas, Vec2 head) const {
     band(12.0, rgb(0xFFFBE0).faded(0.9));
 }
 
-void HeroPainter::paintWake(Easel& easel, const HeroView& hero, const StageFrame& frame) const {
-    paintHeroShadow(easel.canvas, hero, frame);
-    if (!easel.presentation.reducedMotion) {
-        paintTrail(easel.canvas, middleOf(hero, frame.share));
-        paintStreaks(easel.canvas, hero, frame);
+void HeroPainter::paintWake(PaintContext& context, const HeroView& hero,
+                            const StageFrame& frame) const {
+    paintHeroShadow(context.canvas, hero, frame);
+    if (!context.presentation.reducedMotion) {
+        paintTrail(context.canvas, middleOf(hero, frame.share));
+        paintStreaks(context.canvas, hero, frame);
     }
 }
 
-void HeroPainter::paint(Easel& easel, const HeroView& hero, const StageFrame& frame) const {
-    Canvas& canvas = easel.canvas;
+void HeroPainter::paint(PaintContext& context, const HeroView& hero,
+                        const StageFrame& frame) const {
+    Canvas& canvas = context.canvas;
     const Vec2 middle = middleOf(hero, frame.share);
-    const bool calm = easel.presentation.reducedMotion;
+    const bool calm = context.presentation.reducedMotion;
     const double breath = (hero.pose == Pose::Ball ? 0.72 : 1.0) *
                           (calm ? 1.0 : 0.97 + 0.06 * pulse(frame.time, 0.45s));
     if (hero.super) {
-        canvas.sprite(easel.playing("super", "aura", calm ? Seconds{} : frame.time),
+        canvas.sprite(context.playing("super", "aura", calm ? Seconds{} : frame.time),
                       Transform::at(middle, breath, tiltOn(hero.slope.at(frame.share))));
     }
-    const Sprite& body = picture(easel, hero, frame.time);
+    const Sprite& body = picture(context, hero, frame.time);
     const Transform place = placing(hero, frame);
     canvas.sprite(body, place);
     if (!calm) {
@@ -183,18 +186,19 @@ void HeroPainter::paint(Easel& easel, const HeroView& hero, const StageFrame& fr
             {.tint = palette::kWhite.faded(hurt_.left(frame.time, kHurtFlashTime)), .glows = true});
     }
     if (hero.shielded) {
-        canvas.sprite(easel.playing("shield", "bubble", frame.time), middle, breath);
+        canvas.sprite(context.playing("shield", "bubble", frame.time), middle, breath);
     }
 }
 
-void HeroPainter::paintAsGhost(Easel& easel, const HeroView& ghost, const StageFrame& frame) const {
-    const Sprite& body = picture(easel, ghost, frame.time);
+void HeroPainter::paintAsGhost(PaintContext& context, const HeroView& ghost,
+                               const StageFrame& frame) const {
+    const Sprite& body = picture(context, ghost, frame.time);
     const Transform place = placing(ghost, frame);
-    easel.canvas.sprite(body, place, {.tint = rgb(0x9FB8FF).faded(0.42)});
-    easel.canvas.sprite(body, place, {.tint = rgb(0x60A0FF).faded(0.4), .glows = true});
-    easel.canvas.sprite(easel.art("icon", "ghost").frames.front(),
-                        middleOf(ghost, frame.share) - Vec2{0.0, 68.0}, 0.7,
-                        {.tint = palette::kWhite.faded(0.8)});
+    context.canvas.sprite(body, place, {.tint = rgb(0x9FB8FF).faded(0.42)});
+    context.canvas.sprite(body, place, {.tint = rgb(0x60A0FF).faded(0.4), .glows = true});
+    context.canvas.sprite(context.art("icon", "ghost").frames.front(),
+                          middleOf(ghost, frame.share) - Vec2{0.0, 68.0}, 0.7,
+                          {.tint = palette::kWhite.faded(0.8)});
 }
 
 }  // namespace qd::render

@@ -22,12 +22,12 @@ public:
     void advance(const HeroView& hero, const StageFrame& frame, Seconds step);
 
     /// The shadow, streaks and trail, which go behind the things on the course.
-    void paintWake(Easel& easel, const HeroView& hero, const StageFrame& frame) const;
-    void paint(Easel& easel, const HeroView& hero, const StageFrame& frame) const;
-    void paintAsGhost(Easel& easel, const HeroView& ghost, const StageFrame& frame) const;
+    void paintWake(PaintContext& context, const HeroView& hero, const StageFrame& frame) const;
+    void paint(PaintContext& context, const HeroView& hero, const StageFrame& frame) const;
+    void paintAsGhost(PaintContext& context, const HeroView& ghost, const StageFrame& frame) const;
 
 private:
-    const Sprite& picture(Easel& easel, const HeroView& hero, Seconds time) const;
+    const Sprite& picture(PaintContext& context, const HeroView& hero, Seconds time) const;
     Transform placing(const HeroView& hero, const StageFrame& frame) const;
     void paintTrail(Canvas& canvas, Vec2 head) const;
 

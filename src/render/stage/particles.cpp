@@ -16,10 +16,10 @@ constexpr double kPopUpRise = 70.0;
 constexpr double kPopUpCeiling = 130.0;
 
 /// Moves the middle of a pop-up to where all of it can be read.
-Vec2 keptInSight(const Easel& easel, Vec2 place, double width) {
-    const Transform& world = easel.canvas.transform();
-    const Viewport& viewport = easel.viewport;
-    const double margin = width / easel.canvas.pixel() / viewport.scale / 2.0 + 12.0;
+Vec2 keptInSight(const PaintContext& context, Vec2 place, double width) {
+    const Transform& world = context.canvas.transform();
+    const Viewport& viewport = context.viewport;
+    const double margin = width / context.canvas.pixel() / viewport.scale / 2.0 + 12.0;
     const Vec2 at = viewport.window.undo(world(place));
     return world.undo(viewport.window(
         {std::clamp(at.x, margin, viewport.size.x - margin), std::max(at.y, kPopUpCeiling)}));
@@ -69,9 +69,9 @@ void Particles::add(PopUp popUp) {
     popUps_.push_back(std::move(popUp));
 }
 
-void Particles::paint(Easel& easel, Layer layer) const {
+void Particles::paint(PaintContext& context, Layer layer) const {
     if (layer == Layer::Bursts) {
-        paintWaves(easel.canvas);
+        paintWaves(context.canvas);
     }
     for (const Particle& particle : particles_) {
         const Seconds age = now_ - particle.born;
@@ -86,13 +86,13 @@ void Particles::paint(Easel& easel, Layer layer) const {
         const double scale = mix(particle.from, particle.to, easeOut(share)).value / widest;
         Paint paint = particle.paint;
         paint.tint = paint.tint.faded((1.0 - share) / (1.0 - particle.solid));
-        easel.canvas.sprite(
+        context.canvas.sprite(
             particle.art->looped(share * particle.playings * static_cast<double>(frames.size())),
             Transform::at(particle.placeAt(age), scale, particle.angle + particle.turn * share),
             paint);
     }
     if (layer == Layer::Bursts) {
-        paintPopUps(easel);
+        paintPopUps(context);
     }
 }
 
@@ -108,21 +108,21 @@ void Particles::paintWaves(Canvas& canvas) const {
     }
 }
 
-void Particles::paintPopUps(Easel& easel) const {
+void Particles::paintPopUps(PaintContext& context) const {
     // The same size at any zoom, which also spares making new glyphs as the camera moves.
-    const double size = 28.0 * easel.viewport.scale * easel.canvas.pixel();
+    const double size = 28.0 * context.viewport.scale * context.canvas.pixel();
     for (const PopUp& popUp : popUps_) {
         const Seconds age = now_ - popUp.born;
         const double share = age / kPopUpLife;
         const Vec2 place =
             popUp.place + popUp.drift * age.count() - Vec2{0.0, kPopUpRise * easeOut(share)};
-        const double width = easel.lettering.width(popUp.text, Face::Display, size);
-        easel.lettering.write(popUp.text, keptInSight(easel, place, width),
-                              {.face = Face::Display,
-                               .size = size,
-                               .colour = popUp.colour.faded(4.0 * (1.0 - share)),
-                               .align = Align::Centre,
-                               .outlined = true});
+        const double width = context.lettering.width(popUp.text, Face::Display, size);
+        context.lettering.write(popUp.text, keptInSight(context, place, width),
+                                {.face = Face::Display,
+                                 .size = size,
+                                 .colour = popUp.colour.faded(4.0 * (1.0 - share)),
+                                 .align = Align::Centre,
+                                 .outlined = true});
     }
 }
 

@@ -72,11 +72,11 @@ public:
     void add(PopUp popUp);
 
     /// It paints in the world.
-    void paint(Easel& easel, Layer layer) const;
+    void paint(PaintContext& context, Layer layer) const;
 
 private:
     void paintWaves(Canvas& canvas) const;
-    void paintPopUps(Easel& easel) const;
+    void paintPopUps(PaintContext& context) const;
 
     std::vector<Particle> particles_;
     std::vector<Shockwave> waves_;

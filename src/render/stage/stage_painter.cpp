@@ -25,12 +25,13 @@ Rect boxShownBy(const Transform& world, Vec2 pixels) {
     return {left.x, top.y, right.x - left.x, bottom.y - top.y};
 }
 
-StageFrame stageFrameOf(const Easel& easel, const Scene& scene, double share, Vec2 shake) {
+StageFrame stageFrameOf(const PaintContext& context, const Scene& scene, double share, Vec2 shake) {
     const StageView& stage = *scene.stage;
-    const Viewport& viewport = easel.viewport;
+    const Viewport& viewport = context.viewport;
     const Vec2 centre = stage.camera.centre.at(share);
     const double zoom = stage.camera.zoom.at(share);
-    const Radians roll = easel.presentation.reducedMotion ? Radians{} : stage.camera.roll.at(share);
+    const Radians roll =
+        context.presentation.reducedMotion ? Radians{} : stage.camera.roll.at(share);
     const Transform world = viewport.window *
                             Transform::at(viewport.size / 2.0 + shake, zoom, -roll) *
                             Transform::at(centre * -1.0);
@@ -42,15 +43,15 @@ StageFrame stageFrameOf(const Easel& easel, const Scene& scene, double share, Ve
             .zoom = zoom,
             .roll = roll,
             .world = world,
-            .visible = boxShownBy(world, easel.canvas.size()),
+            .visible = boxShownBy(world, context.canvas.size()),
             .window = viewport.window,
             .windowSize = viewport.size};
 }
 
 }  // namespace
 
-StagePainter::StagePainter(Easel& easel, const std::vector<ZoneLook>& zones)
-    : easel_{easel}, scenery_{easel.atlas, zones}, effects_{easel} {}
+StagePainter::StagePainter(PaintContext& context, const std::vector<ZoneLook>& zones)
+    : context_{context}, scenery_{context.atlas, zones}, effects_{context} {}
 
 Transform StagePainter::paint(const Scene& scene, const Events& events, double share) {
     const Seconds time = scene.stage->time.at(share);
@@ -64,23 +65,23 @@ Transform StagePainter::paint(const Scene& scene, const Events& events, double s
             events, [](const Event& event) { return std::holds_alternative<Crashed>(event); })) {
         freeze(scene, share);
     }
-    const bool frozen = crashed_.progress(easel_.now, kFreezeTime) < 1.0;
+    const bool frozen = crashed_.progress(context_.now, kFreezeTime) < 1.0;
     const StageFrame frame =
-        stageFrameOf(easel_, frozen ? frozen_ : scene, frozen ? frozenShare_ : share, shake());
+        stageFrameOf(context_, frozen ? frozen_ : scene, frozen ? frozenShare_ : share, shake());
     advance(frame, events);
     paintLayers(frame);
     return frame.world;
 }
 
 void StagePainter::freeze(const Scene& scene, double share) {
-    crashed_.mark(easel_.now);
+    crashed_.mark(context_.now);
     frozen_ = scene;
     frozenShare_ = share;
 }
 
 Vec2 StagePainter::shake() const {
-    const double share = crashed_.progress(easel_.now, kShakeTime);
-    if (share >= 1.0 || easel_.presentation.reducedMotion) {
+    const double share = crashed_.progress(context_.now, kShakeTime);
+    if (share >= 1.0 || context_.presentation.reducedMotion) {
         return {};
     }
     return Vec2{std::cos(share * 31.0), std::sin(share * 23.0)} * (kShakeReach * (1.0 - share));
@@ -101,23 +102,23 @@ void StagePainter::advance(const StageFrame& frame, const Events& events) {
 }
 
 void StagePainter::paintLayers(const StageFrame& frame) {
-    Canvas& canvas = easel_.canvas;
+    Canvas& canvas = context_.canvas;
     const StageView& stage = frame.stage;
     scenery_.paint(canvas, frame);
     effects_.paintRays();
-    hero_.paintWake(easel_, stage.hero, frame);
+    hero_.paintWake(context_, stage.hero, frame);
     effects_.paint(Layer::Trails);
-    paintThings(easel_, frame, Depth::BehindHero);
+    paintThings(context_, frame, Depth::BehindHero);
     if (stage.ghost) {
-        ghost_.paintAsGhost(easel_, *stage.ghost, frame);
+        ghost_.paintAsGhost(context_, *stage.ghost, frame);
     }
-    hero_.paint(easel_, stage.hero, frame);
-    paintThings(easel_, frame, Depth::BeforeHero);
+    hero_.paint(context_, stage.hero, frame);
+    paintThings(context_, frame, Depth::BeforeHero);
     effects_.paint(Layer::Bursts);
     effects_.paintFlash();
-    paintThingMarks(easel_, frame);
+    paintThingMarks(context_, frame);
     if (frame.scene.collision) {
-        paintCollisionOverlay(easel_, frame, *frame.scene.collision);
+        paintCollisionOverlay(context_, frame, *frame.scene.collision);
     }
 }
 

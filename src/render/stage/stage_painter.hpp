@@ -11,7 +11,7 @@ namespace qd::render {
 /// The course and everything on it, back to front.
 class StagePainter {
 public:
-    StagePainter(Easel& easel, const std::vector<ZoneLook>& zones);
+    StagePainter(PaintContext& context, const std::vector<ZoneLook>& zones);
 
     /// `scene` has a stage, and `share` blends its last two ticks. Returns the transform from the
     /// world to pixels.
@@ -23,7 +23,7 @@ private:
     void paintLayers(const StageFrame& frame);
     Vec2 shake() const;
 
-    Easel& easel_;
+    PaintContext& context_;
     Scenery scenery_;
     Effects effects_;
     HeroPainter hero_;

@@ -25,11 +25,11 @@ Transform placingOf(const ThingView& thing, double share) {
            Transform::stretch(thing.mirrored ? -1.0 : 1.0, 1.0);
 }
 
-void paintThing(Easel& easel, const ThingView& thing, const Sprite& sprite, double share) {
+void paintThing(PaintContext& context, const ThingView& thing, const Sprite& sprite, double share) {
     const Transform placing = placingOf(thing, share);
-    easel.canvas.sprite(sprite, placing, {.tint = palette::kWhite.faded(thing.opacity)});
-    if (thing.flash > 0.0 && !easel.presentation.reducedMotion) {
-        easel.canvas.sprite(
+    context.canvas.sprite(sprite, placing, {.tint = palette::kWhite.faded(thing.opacity)});
+    if (thing.flash > 0.0 && !context.presentation.reducedMotion) {
+        context.canvas.sprite(
             sprite, placing,
             {.tint = palette::kWhite.faded(thing.flash * thing.opacity), .glows = true});
     }
@@ -46,14 +46,14 @@ void paintPinBack(Canvas& canvas, Vec2 centre, Vec2 point, double opacity) {
     fillDisc(canvas, centre, kPinRadius, white);
 }
 
-void paintPin(Easel& easel, Badge badge, Vec2 centre, Vec2 point, double opacity) {
-    paintPinBack(easel.canvas, centre, point, opacity);
-    easel.canvas.sprite(easel.art("badge", nameOf(badge)).frames.front(), centre, 1.12,
-                        {.tint = palette::kWhite.faded(opacity)});
+void paintPin(PaintContext& context, Badge badge, Vec2 centre, Vec2 point, double opacity) {
+    paintPinBack(context.canvas, centre, point, opacity);
+    context.canvas.sprite(context.art("badge", nameOf(badge)).frames.front(), centre, 1.12,
+                          {.tint = palette::kWhite.faded(opacity)});
 }
 
 /// Where the line from the hero to a pin leaves the part of the window that shows the course.
-void paintEdgePin(Easel& easel, Badge badge, Vec2 hero, Vec2 pin, Vec2 limit) {
+void paintEdgePin(PaintContext& context, Badge badge, Vec2 hero, Vec2 pin, Vec2 limit) {
     const auto shareInside = [](double from, double to, double edge) {
         return to > edge && from < edge ? (edge - from) / (to - from) : 1.0;
     };
@@ -63,7 +63,7 @@ void paintEdgePin(Easel& easel, Badge badge, Vec2 hero, Vec2 pin, Vec2 limit) {
     const double beyond = length(pin - edge);
     // Its tip swings down as the thing arrives under it.
     const Radians tip = mix(degrees(90.0), angleOf(pin - hero), smoothStep(beyond / 60.0));
-    paintPin(easel, badge, {edge.x, std::clamp(edge.y, 140.0, limit.y)}, direction(tip),
+    paintPin(context, badge, {edge.x, std::clamp(edge.y, 140.0, limit.y)}, direction(tip),
              std::min(1.0, 4.0 * (1.0 - beyond / kEdgeMarkerReach)));
 }
 
@@ -81,14 +81,14 @@ void paintHealth(Canvas& canvas, Vec2 centre, double health) {
 
 }  // namespace
 
-void paintThings(Easel& easel, const StageFrame& frame, Depth depth) {
+void paintThings(PaintContext& context, const StageFrame& frame, Depth depth) {
     const auto paintNow = [&](const ThingView& thing, Seconds time) {
-        paintThing(easel, thing, easel.playing(thing.name, thing.variant, time), frame.share);
+        paintThing(context, thing, context.playing(thing.name, thing.variant, time), frame.share);
     };
     for (const ThingView& thing : frame.scene.obstacles) {
-        const Animation* back = easel.atlas.find(thing.name, "back");
+        const Animation* back = context.atlas.find(thing.name, "back");
         if (back != nullptr && depth == Depth::BehindHero) {
-            paintThing(easel, thing, back->frames.front(), frame.share);
+            paintThing(context, thing, back->frames.front(), frame.share);
         } else if ((back != nullptr) == (depth == Depth::BeforeHero)) {
             paintNow(thing, frame.time);
         }
@@ -104,12 +104,12 @@ void paintThings(Easel& easel, const StageFrame& frame, Depth depth) {
     }
 }
 
-void paintThingMarks(Easel& easel, const StageFrame& frame) {
-    easel.canvas.setTransform(frame.window);
+void paintThingMarks(PaintContext& context, const StageFrame& frame) {
+    context.canvas.setTransform(frame.window);
     const auto inWindow = [&](Vec2 place) { return frame.window.undo(frame.world(place)); };
     const Vec2 limit{frame.windowSize.x - 34.0, frame.windowSize.y - kRibbonClearance - 32.0};
     const Vec2 hero = inWindow(frame.stage.hero.place.at(frame.share));
-    const double bob = easel.presentation.reducedMotion ? 0.0 : 4.0 * pulse(frame.time, 0.9s);
+    const double bob = context.presentation.reducedMotion ? 0.0 : 4.0 * pulse(frame.time, 0.9s);
     std::optional<std::pair<Badge, Vec2>> unseen;
 
     for (const auto* things :
@@ -117,23 +117,23 @@ void paintThingMarks(Easel& easel, const StageFrame& frame) {
         for (const ThingView& thing : *things) {
             const Vec2 place = thing.place.at(frame.share);
             if (thing.health) {
-                const Rect bounds = easel.art(thing.name, thing.variant).frames.front().bounds;
+                const Rect bounds = context.art(thing.name, thing.variant).frames.front().bounds;
                 const Vec2 below = inWindow(place + Vec2{0.0, bounds.bottom() * thing.scale});
-                paintHealth(easel.canvas, below + Vec2{0.0, 9.0}, *thing.health);
+                paintHealth(context.canvas, below + Vec2{0.0, 9.0}, *thing.health);
             }
             if (!thing.badge) {
                 continue;
             }
             const Vec2 pin = inWindow(place - Vec2{0.0, thing.badgeHeight.value}) - Vec2{0.0, bob};
             if (pin.x <= limit.x && pin.y <= limit.y) {
-                paintPin(easel, *thing.badge, pin, {0.0, 1.0}, 1.0);
+                paintPin(context, *thing.badge, pin, {0.0, 1.0}, 1.0);
             } else if (!unseen || pin.x < unseen->second.x) {
                 unseen = {*thing.badge, pin};
             }
         }
     }
     if (unseen && frame.scene.hud) {
-        paintEdgePin(easel, unseen->first, hero, unseen->second, limit);
+        paintEdgePin(context, unseen->first, hero, unseen->second, limit);
     }
 }
 

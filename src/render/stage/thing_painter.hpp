@@ -10,9 +10,9 @@ namespace qd::render {
 enum class Depth : std::uint8_t { BehindHero, BeforeHero };
 
 /// The obstacles, pickups and fighters at one depth. It paints in the world.
-void paintThings(Easel& easel, const StageFrame& frame, Depth depth);
+void paintThings(PaintContext& context, const StageFrame& frame, Depth depth);
 
 /// Their badges and health, which stay upright and keep their size whatever the camera does.
-void paintThingMarks(Easel& easel, const StageFrame& frame);
+void paintThingMarks(PaintContext& context, const StageFrame& frame);
 
 }  // namespace qd::render
