@@ -8,7 +8,7 @@
 namespace qd::render {
 
 /// When something last happened, for the short animation that follows it.
-class Moment {
+class AnimationTimer {
 public:
     void mark(Seconds now) { at_ = now; }
 

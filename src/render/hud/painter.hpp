@@ -23,7 +23,7 @@ private:
         Vec2 from;
         Vec2 to;
         bool emerald = false;
-        Moment began;
+        AnimationTimer began;
     };
 
     void launch(const PaintContext& context, Flight flight);

@@ -47,7 +47,7 @@ private:
     std::size_t wordNumber_{};
     std::vector<std::size_t> lengths_;
     double distance_{};
-    Moment began_;
+    AnimationTimer began_;
 };
 
 }  // namespace qd::render

@@ -16,7 +16,7 @@ public:
 private:
     struct Spark {
         double x{};
-        Moment struck;
+        AnimationTimer struck;
     };
 
     void warmGlyphs(PaintContext& context, const RibbonMetrics& metrics);

@@ -25,7 +25,7 @@ private:
 
     private:
         std::optional<std::int64_t> figure_;
-        Moment changed_;
+        AnimationTimer changed_;
     };
 
     void paintRingsAndScore(PaintContext& context, const HudView& hud);

@@ -76,9 +76,9 @@ private:
     Radians slope_;
     bool grounded_ = false;
 
-    Moment flashed_;
+    AnimationTimer flashed_;
     Colour flashColour_;
-    Moment transformed_;
+    AnimationTimer transformed_;
 };
 
 }  // namespace qd::render

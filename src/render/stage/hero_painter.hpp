@@ -34,9 +34,9 @@ private:
     /// Steps of the legs so far, in whole cycles.
     double strides_{};
     Radians spin_;
-    Moment launched_;
-    Moment landed_;
-    Moment hurt_;
+    AnimationTimer launched_;
+    AnimationTimer landed_;
+    AnimationTimer hurt_;
     /// Where his middle has been, the newest first.
     std::array<Vec2, 12> trail_;
     std::size_t trailLength_{};

@@ -32,7 +32,7 @@ private:
     std::uint32_t cut_{};
     Seconds time_{};
     /// At a crash the picture of the world stands still for a moment, while the run goes on.
-    Moment crashed_;
+    AnimationTimer crashed_;
     Scene frozen_;
     double frozenShare_{};
 };
