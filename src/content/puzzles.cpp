@@ -37,7 +37,7 @@ std::string solvingWords(const puzzle::Puzzle& puzzle) {
     while (stage.phase() == puzzle::StagePhase::Arranging) {
         const puzzle::Order order = stage.advice();
         words += ' ' + toUtf8(reader.wordFor(order));
-        stage.obey(order, unheard);
+        stage.apply(order, unheard);
     }
     return words;
 }
@@ -68,8 +68,8 @@ std::string describeSolution(const puzzle::Puzzle& puzzle) {
     return fmt::format("{}\nType:{}\n", text, solvingWords(puzzle));
 }
 
-std::vector<ShelvedPuzzle> loadPuzzles(const std::filesystem::path& folder) {
-    std::vector<ShelvedPuzzle> puzzles;
+std::vector<PuzzleFile> loadPuzzles(const std::filesystem::path& folder) {
+    std::vector<PuzzleFile> puzzles;
     std::error_code unlisted;
     for (const auto& entry : std::filesystem::directory_iterator{folder, unlisted}) {
         try {
@@ -83,7 +83,7 @@ std::vector<ShelvedPuzzle> loadPuzzles(const std::filesystem::path& folder) {
     if (puzzles.empty()) {
         throw std::runtime_error{fmt::format("{}: there are no Prism levels", folder.string())};
     }
-    std::ranges::sort(puzzles, {}, &ShelvedPuzzle::id);
+    std::ranges::sort(puzzles, {}, &PuzzleFile::id);
     return puzzles;
 }
 

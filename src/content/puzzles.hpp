@@ -15,7 +15,7 @@ puzzle::Puzzle loadPuzzle(const std::filesystem::path& file);
 /// What `--check-puzzle` prints: the solved grid, each mirror's place and the words to type.
 std::string describeSolution(const puzzle::Puzzle& puzzle);
 
-struct ShelvedPuzzle {
+struct PuzzleFile {
     /// The file's name without its ending. The history remembers solved levels by it.
     std::string id;
     puzzle::Puzzle puzzle;
@@ -23,6 +23,6 @@ struct ShelvedPuzzle {
 
 /// The levels in a folder, in the order of their files' names. A broken one is logged and left
 /// out; having none at all throws.
-std::vector<ShelvedPuzzle> loadPuzzles(const std::filesystem::path& folder);
+std::vector<PuzzleFile> loadPuzzles(const std::filesystem::path& folder);
 
 }  // namespace qd::content

@@ -27,7 +27,7 @@ PrismStage::PrismStage(Puzzle puzzle) : puzzle_{std::move(puzzle)} {
     }
 }
 
-void PrismStage::obey(const Order& order, Events& events) {
+void PrismStage::apply(const Order& order, Events& events) {
     if (phase_ == StagePhase::Arranging) {
         fired_.reset();
         refusal_.reset();

@@ -42,7 +42,7 @@ public:
     explicit PrismStage(Puzzle puzzle);
 
     /// Does nothing unless the phase is `Arranging`.
-    void obey(const Order& order, Events& events);
+    void apply(const Order& order, Events& events);
     /// Chooses a mirror without turning it, as the mouse does when it takes hold of one.
     void choose(std::size_t mirror);
     /// Advances by `kTick`.

@@ -52,7 +52,7 @@ TEST(FitForChildren, EveryNameSideWordMoveAndPuzzleWord) {
         for (const ActionKind move : {ActionKind::Jump, ActionKind::Roll, ActionKind::Smash}) {
             expectFit(typing::moveWordIn(script, move));
         }
-        for (const content::ShelvedPuzzle& shelved :
+        for (const content::PuzzleFile& shelved :
              content::loadPuzzles(game.context().folders.assets / "puzzles")) {
             puzzle::Level level = shelved.puzzle.level;
             expectFit(level.name);

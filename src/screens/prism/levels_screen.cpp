@@ -79,13 +79,13 @@ public:
     }
 
 private:
-    bool isSolved(const content::ShelvedPuzzle& level) const {
+    bool isSolved(const content::PuzzleFile& level) const {
         return context_.trainer.history().profile().solvedLevels.contains(level.id);
     }
 
     std::size_t solvedCount() const {
         return static_cast<std::size_t>(std::ranges::count_if(
-            shelf_, [this](const content::ShelvedPuzzle& each) { return isSolved(each); }));
+            shelf_, [this](const content::PuzzleFile& each) { return isSolved(each); }));
     }
 
     void listLevels() {
@@ -157,7 +157,7 @@ private:
 
     Context& context_;
     Script script_;
-    std::vector<content::ShelvedPuzzle> shelf_;
+    std::vector<content::PuzzleFile> shelf_;
     ui::Menu menu_;
     ui::KeyHints hints_{
         {{Command::Enter, U"Play"}, {Command::Up, U"Choose"}, {Command::Escape, U"Back"}},

@@ -19,9 +19,9 @@ PrismVisit visitFromRun(Context& context, std::function<void(bool won)> onDone) 
     const auto shelf = content::loadPuzzles(context.folders.assets / "puzzles");
     const auto& solved = context.trainer.history().profile().solvedLevels;
     const auto fresh = std::ranges::find_if(
-        shelf, [&](const content::ShelvedPuzzle& each) { return !solved.contains(each.id); });
+        shelf, [&](const content::PuzzleFile& each) { return !solved.contains(each.id); });
     // Someone who has solved them all gets one from the harder half.
-    const content::ShelvedPuzzle& chosen =
+    const content::PuzzleFile& chosen =
         fresh != shelf.end() ? *fresh
                              : context.seeds.pick(std::span{shelf}.subspan(shelf.size() / 2));
     return {.puzzle = chosen.puzzle,

@@ -37,7 +37,7 @@ void PrismTable::handle(const Stroke& stroke, Events& events) {
         reader_.clear();
     } else if (const auto* typed = std::get_if<Typed>(&stroke)) {
         if (const auto order = reader_.type(typed->character, events)) {
-            stage_.obey(*order, events);
+            stage_.apply(*order, events);
         }
     }
 }
@@ -60,24 +60,24 @@ void PrismTable::press(Vec2 place, Events& events) {
     if (const auto mirror = mirrorUnder(place)) {
         grip_ = Grip{.mirror = *mirror, .start = place, .place = place};
     } else if (const auto cell = layout_.cellAt(place)) {
-        stage_.obey(puzzle::FillSocket{*cell}, events);
+        stage_.apply(puzzle::FillSocket{*cell}, events);
     } else if (kPrismBackButton.contains(place)) {
-        stage_.obey(puzzle::TakeBack{}, events);
+        stage_.apply(puzzle::TakeBack{}, events);
     } else if (kPrismFireButton.contains(place)) {
-        stage_.obey(puzzle::FireBeam{}, events);
+        stage_.apply(puzzle::FireBeam{}, events);
     }
 }
 
 void PrismTable::release(const Grip& grip, Events& events) {
     if (!grip.hasMoved) {
-        stage_.obey(puzzle::TouchMirror{grip.mirror}, events);
+        stage_.apply(puzzle::TouchMirror{grip.mirror}, events);
         return;
     }
     stage_.choose(grip.mirror);
     if (const auto cell = layout_.cellAt(grip.place)) {
-        stage_.obey(puzzle::FillSocket{*cell}, events);
+        stage_.apply(puzzle::FillSocket{*cell}, events);
     } else if (stage_.mirrors()[grip.mirror].cell) {
-        stage_.obey(puzzle::TakeBack{}, events);
+        stage_.apply(puzzle::TakeBack{}, events);
     }
 }
 
