@@ -13,17 +13,17 @@ constexpr Percent kWorthOfSpeed{3.0};
 // Below this, slowing down is the quickest way to get faster.
 constexpr Percent kCarefulEnough{96.0};
 
-std::string excuseFor(history::RecordBar bar) {
+std::string excuseFor(history::NoRecordReason bar) {
     switch (bar) {
-        case history::RecordBar::Practice:
+        case history::NoRecordReason::Practice:
             return "Practice makes your slow keys quick.";
-        case history::RecordBar::NotTyping:
+        case history::NoRecordReason::NotTyping:
             return "Too few right words to count. Try again!";
-        case history::RecordBar::HeldKey:
+        case history::NoRecordReason::HeldKey:
             return "No record with a key held down.";
-        case history::RecordBar::Paused:
+        case history::NoRecordReason::Paused:
             return "After three pauses, a run does not count.";
-        case history::RecordBar::LeftEarly:
+        case history::NoRecordReason::LeftEarly:
             break;
     }
     return "Play to the end to set a record.";
@@ -40,18 +40,18 @@ Rank rankOf(const Figures& figures, std::optional<Wpm> usualSpeed) {
 }
 
 bool isNewBestSpeed(const RunReport& report) {
-    return !recordBarOf(report.run) && report.run.result.summary.figures.wpm >
+    return !whyNoRecord(report.run) && report.run.result.summary.figures.wpm >
                                            report.recordBefore.value_or(history::Record{}).wpm;
 }
 
 bool isNewBestScore(const RunReport& report) {
-    return !recordBarOf(report.run) && report.recordBefore &&
+    return !whyNoRecord(report.run) && report.recordBefore &&
            report.run.result.summary.score > report.recordBefore->score;
 }
 
 std::string adviceFor(const RunReport& report) {
     const Figures& figures = report.run.result.summary.figures;
-    if (const auto bar = recordBarOf(report.run)) {
+    if (const auto bar = whyNoRecord(report.run)) {
         return excuseFor(*bar);
     }
     if (isNewBestSpeed(report)) {

@@ -71,25 +71,25 @@ bool isVaried(TextView opening) {
     return pairs.size() >= std::min(kPairsOfVariedText, opening.size() / 2);
 }
 
-std::optional<RecordBar> recordBarOf(const PlayedRun& run) {
+std::optional<NoRecordReason> whyNoRecord(const PlayedRun& run) {
     const bool reachedItsEnd = run.endless
                                    ? run.result.ending != run::Ending::Unfinished ||
                                          run.result.summary.figures.clock >= kShortestLeftRun
                                    : run.result.ending == run::Ending::Bell ||
                                          run.result.ending == run::Ending::FinishLine;
     if (run.practice) {
-        return RecordBar::Practice;
+        return NoRecordReason::Practice;
     }
     if (!isTyping(run.result)) {
-        return RecordBar::NotTyping;
+        return NoRecordReason::NotTyping;
     }
     if (longestRepeat(run.result.keys) >= kRepeatsOfHeldKey) {
-        return RecordBar::HeldKey;
+        return NoRecordReason::HeldKey;
     }
     if (run.result.pauses > kMostPauses) {
-        return RecordBar::Paused;
+        return NoRecordReason::Paused;
     }
-    return reachedItsEnd ? std::nullopt : std::optional{RecordBar::LeftEarly};
+    return reachedItsEnd ? std::nullopt : std::optional{NoRecordReason::LeftEarly};
 }
 
 void Record::admit(const run::RunResult& result) {
@@ -115,7 +115,7 @@ void Profile::add(const PlayedRun& run) {
     }
     const Figures& figures = run.result.summary.figures;
     learn(skills, run.samples);
-    if (!recordBarOf(run)) {
+    if (!whyNoRecord(run)) {
         records[run.contest].admit(run.result);
     }
     recent.push_back(

@@ -60,8 +60,8 @@ inline constexpr std::size_t kKeysInOpening = 150;
 bool isVaried(TextView opening);
 
 /// Why a run can set no record.
-enum class RecordBar : std::uint8_t { Practice, NotTyping, HeldKey, Paused, LeftEarly };
-std::optional<RecordBar> recordBarOf(const PlayedRun& run);
+enum class NoRecordReason : std::uint8_t { Practice, NotTyping, HeldKey, Paused, LeftEarly };
+std::optional<NoRecordReason> whyNoRecord(const PlayedRun& run);
 
 /// The speed and the score may come from different runs. The ghost is the fastest one's.
 struct Record {

@@ -239,7 +239,7 @@ void writeLearning(SQLite::Database& database, const std::string& profile, const
     if (counts(run.result)) {
         writeSkills(database, profile, run.samples);
     }
-    if (!recordBarOf(run)) {
+    if (!whyNoRecord(run)) {
         Record record = readRecords(database, profile)[run.contest];
         record.admit(run.result);
         bound(database, "REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", profile,

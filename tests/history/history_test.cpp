@@ -245,20 +245,20 @@ TEST(Records, NeedAWholeRunOfRealTypingWithAtMostTwoPauses) {
     const auto barIf = [](auto change) {
         PlayedRun run = steadySprint(1, 12_wpm);
         change(run);
-        return recordBarOf(run);
+        return whyNoRecord(run);
     };
     EXPECT_EQ(barIf([](PlayedRun& run) { run.result.pauses = 2; }), std::nullopt);
-    EXPECT_EQ(barIf([](PlayedRun& run) { run.result.pauses = 3; }), RecordBar::Paused);
+    EXPECT_EQ(barIf([](PlayedRun& run) { run.result.pauses = 3; }), NoRecordReason::Paused);
     EXPECT_EQ(barIf([](PlayedRun& run) {
                   run = steadySprint(1, 120_wpm);
                   run.result.keys.resize(360, {29s, U'x', U'a', typing::Verdict::Wrong});
               }),
-              RecordBar::HeldKey);
-    EXPECT_EQ(barIf([](PlayedRun& run) { run.practice = true; }), RecordBar::Practice);
-    EXPECT_EQ(barIf([](PlayedRun& run) { run.result.ending = {}; }), RecordBar::LeftEarly);
-    EXPECT_EQ(barIf([](PlayedRun& run) { run.result.keys.resize(9); }), RecordBar::NotTyping);
+              NoRecordReason::HeldKey);
+    EXPECT_EQ(barIf([](PlayedRun& run) { run.practice = true; }), NoRecordReason::Practice);
+    EXPECT_EQ(barIf([](PlayedRun& run) { run.result.ending = {}; }), NoRecordReason::LeftEarly);
+    EXPECT_EQ(barIf([](PlayedRun& run) { run.result.keys.resize(9); }), NoRecordReason::NotTyping);
     EXPECT_EQ(barIf([](PlayedRun& run) { run.result.summary.figures.accuracy = {59.0}; }),
-              RecordBar::NotTyping);
+              NoRecordReason::NotTyping);
 }
 
 TEST(RecentSpeed, IsTheMedianOfTheLastFiveRunsOnTheSameWords) {
