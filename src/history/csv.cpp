@@ -54,11 +54,11 @@ std::string historyAsCsv(const std::filesystem::path& folder) {
     try {
         // Opened for writing where that is allowed, so that SQLite can undo a save cut short.
         auto database =
-            std::filesystem::exists(file) ? openHistory(file, SQLite::OPEN_READWRITE) : nullptr;
-        if (!database || historyVersion(*database) == 0) {
-            database = openHistory(":memory:", SQLite::OPEN_READWRITE);
+            std::filesystem::exists(file) ? openDatabase(file, SQLite::OPEN_READWRITE) : nullptr;
+        if (!database || versionOf(*database) == 0) {
+            database = openDatabase(":memory:", SQLite::OPEN_READWRITE);
         }
-        migrateHistory(*database, historyMigrations());
+        migrate(*database, migrations());
         return exportTable(*database);
     } catch (const std::exception& fault) {
         throw BadInput{fmt::format("Cannot export {}: {}.", file.string(), causeOf(fault))};

@@ -27,7 +27,7 @@ std::string profileToStartWith(const std::vector<std::string>& names) {
 }
 
 template <typename Write>
-HistoryWriter::Change changeTo(std::optional<std::string> profile, Write write) {
+Writer::Change changeTo(std::optional<std::string> profile, Write write) {
     return [profile = std::move(profile), write = std::move(write)](SQLite::Database& database) {
         write(database, profile ? storedName(database, *profile)
                                 : profileToStartWith(readProfileNames(database)));
@@ -38,8 +38,8 @@ HistoryWriter::Change changeTo(std::optional<std::string> profile, Write write) 
 
 History::History(const std::optional<std::filesystem::path>& folder,
                  const std::optional<std::string>& name)
-    : writer_{std::make_unique<HistoryWriter>(folder ? std::optional{historyFileIn(*folder)}
-                                                     : std::nullopt)},
+    : writer_{std::make_unique<Writer>(folder ? std::optional{historyFileIn(*folder)}
+                                              : std::nullopt)},
       names_{writer_->profileNames()} {
     const bool guessed = !name && names_.empty() && trouble();
     switchTo(name.value_or(profileToStartWith(names_)));
@@ -50,7 +50,7 @@ History::~History() = default;
 
 void History::chooseProfile(const std::string& name) {
     switchTo(name);
-    writer_->write(changeTo(owner(), writeChoice), HistoryWriter::Retry::Yes);
+    writer_->write(changeTo(owner(), writeChoice), Writer::Retry::Yes);
 }
 
 void History::saveSoFar(PlayedRun run) {
@@ -60,7 +60,7 @@ void History::saveSoFar(PlayedRun run) {
     writer_->write(
         changeTo(owner(), [run = std::move(run)](
                               auto& database, const auto& name) { writeRun(database, name, run); }),
-        HistoryWriter::Retry::No);
+        Writer::Retry::No);
 }
 
 void History::saveEnded(PlayedRun run) {
@@ -73,7 +73,7 @@ void History::saveEnded(PlayedRun run) {
                                 writeRun(database, name, run);
                                 writeLearning(database, name, run);
                             }),
-                   HistoryWriter::Retry::Yes);
+                   Writer::Retry::Yes);
 }
 
 void History::markSolved(const std::string& level) {
@@ -81,7 +81,7 @@ void History::markSolved(const std::string& level) {
         writer_->write(
             changeTo(owner(), [level](auto& database,
                                       const auto& name) { writeSolved(database, name, level); }),
-            HistoryWriter::Retry::Yes);
+            Writer::Retry::Yes);
     }
 }
 

@@ -11,7 +11,7 @@
 
 namespace qd::history {
 
-class HistoryWriter;
+class Writer;
 
 /// The players' runs. It belongs to the update thread, and answers from memory while a thread of
 /// its own does the writing. Trouble with the disk never throws: see `trouble`.
@@ -52,7 +52,7 @@ private:
     std::optional<std::string> owner() const;
     Profile& loaded() const;
 
-    std::unique_ptr<HistoryWriter> writer_;
+    std::unique_ptr<Writer> writer_;
     std::string name_;
     /// The file could not say at the start whose runs these are, so it is asked at each save.
     bool nameIsGuessed_ = false;

@@ -18,7 +18,7 @@ constexpr int kBusyMillis = 10'000;
 constexpr Message kDamaged = message("Cannot save your runs: the history file is damaged.");
 
 // Released steps never change: add one, and a fixture of the version that it leaves behind.
-constexpr std::array kHistoryMigrations{R"(
+constexpr std::array kMigrations{R"(
     CREATE TABLE profiles (
         name TEXT PRIMARY KEY,
         chosen INTEGER NOT NULL DEFAULT 0);
@@ -63,7 +63,7 @@ int sqliteCodeOf(const std::exception& fault) {
 
 /// Each has its cause between a colon and a full stop, where `causeOf` finds it.
 std::optional<Message> sentenceFor(const std::exception& fault) {
-    if (const auto* const unusable = dynamic_cast<const UnusableHistory*>(&fault)) {
+    if (const auto* const unusable = dynamic_cast<const UnusableFile*>(&fault)) {
         return unusable->sentence;
     }
     switch (sqliteCodeOf(fault)) {
@@ -88,11 +88,11 @@ std::optional<Message> sentenceFor(const std::exception& fault) {
 
 }  // namespace
 
-std::span<const char* const> historyMigrations() {
-    return kHistoryMigrations;
+std::span<const char* const> migrations() {
+    return kMigrations;
 }
 
-std::unique_ptr<SQLite::Database> openHistory(const std::filesystem::path& file, int flags) {
+std::unique_ptr<SQLite::Database> openDatabase(const std::filesystem::path& file, int flags) {
     auto database = std::make_unique<SQLite::Database>(file.string(), flags, kBusyMillis);
     // Closing would otherwise fold a newer version's write-ahead log into its file.
     sqlite3_db_config(database->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
@@ -100,33 +100,32 @@ std::unique_ptr<SQLite::Database> openHistory(const std::filesystem::path& file,
         SELECT application_id, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id)"};
     header.executeStep();
     if (header.getColumn(0).getInt() != kApplicationId && header.getColumn(1).getInt() > 0) {
-        throw UnusableHistory{
+        throw UnusableFile{
             message("Cannot save your runs: the history file belongs to another program.")};
     }
-    historyVersion(*database);
+    versionOf(*database);
     // With less, a power cut just after a commit can bring its journal back, which undoes it.
     database->exec("PRAGMA synchronous = EXTRA");
     return database;
 }
 
-int historyVersion(SQLite::Database& database) {
+int versionOf(SQLite::Database& database) {
     const int version = database.execAndGet("PRAGMA user_version").getInt();
-    if (version < 0 || version > std::ssize(kHistoryMigrations)) {
-        throw UnusableHistory{message(
+    if (version < 0 || version > std::ssize(kMigrations)) {
+        throw UnusableFile{message(
             "Cannot save your runs: the history file is from a newer version of Quilldash.")};
     }
     return version;
 }
 
-void migrateHistory(SQLite::Database& database, std::span<const char* const> steps) {
-    if (historyVersion(database) == std::ssize(steps)) {
+void migrate(SQLite::Database& database, std::span<const char* const> steps) {
+    if (versionOf(database) == std::ssize(steps)) {
         return;
     }
     SQLite::Transaction transaction{database, SQLite::TransactionBehavior::IMMEDIATE};
-    checkHistory(database);
+    checkIntegrity(database);
     // Read again under the lock: another copy may have got here first.
-    for (const char* const step :
-         steps.subspan(static_cast<std::size_t>(historyVersion(database)))) {
+    for (const char* const step : steps.subspan(static_cast<std::size_t>(versionOf(database)))) {
         database.exec(step);
     }
     database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}",
@@ -134,9 +133,9 @@ void migrateHistory(SQLite::Database& database, std::span<const char* const> ste
     transaction.commit();
 }
 
-void checkHistory(SQLite::Database& database) {
+void checkIntegrity(SQLite::Database& database) {
     if (database.execAndGet("PRAGMA integrity_check(1)").getString() != "ok") {
-        throw UnusableHistory{kDamaged};
+        throw UnusableFile{kDamaged};
     }
 }
 

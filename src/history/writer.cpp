@@ -20,7 +20,7 @@ bool isReadOnly(const SQLite::Database& database) {
 
 }  // namespace
 
-HistoryWriter::HistoryWriter(const std::optional<std::filesystem::path>& file) {
+Writer::Writer(const std::optional<std::filesystem::path>& file) {
     if (file) {
         file_ = *file;
         attempt([this] {
@@ -33,16 +33,16 @@ HistoryWriter::HistoryWriter(const std::optional<std::filesystem::path>& file) {
     thread_ = std::jthread{[this](const std::stop_token& stop) { work(stop); }};
 }
 
-HistoryWriter::~HistoryWriter() {
+Writer::~Writer() {
     // A last try, in case the disk has room by now.
     retryNow();
 }
 
-void HistoryWriter::retryNow() {
+void Writer::retryNow() {
     post([this] { commitBacklog(); });
 }
 
-std::future<Profile> HistoryWriter::read(const std::string& profile) {
+std::future<Profile> Writer::read(const std::string& profile) {
     const auto promise = std::make_shared<std::promise<Profile>>();
     std::future<Profile> future = promise->get_future();
     post([this, promise, profile] {
@@ -59,7 +59,7 @@ std::future<Profile> HistoryWriter::read(const std::string& profile) {
     return future;
 }
 
-void HistoryWriter::write(Change change, Retry retry) {
+void Writer::write(Change change, Retry retry) {
     post(
         [this, change = std::move(change), retry] {
             backlog_.push_back(change);
@@ -71,22 +71,22 @@ void HistoryWriter::write(Change change, Retry retry) {
         retry);
 }
 
-std::optional<std::string> HistoryWriter::trouble() const {
+std::optional<std::string> Writer::trouble() const {
     const std::scoped_lock lock{mutex_};
     return trouble_;
 }
 
-bool HistoryWriter::isBusy() const {
+bool Writer::isBusy() const {
     const std::scoped_lock lock{mutex_};
     return !jobs_.empty();
 }
 
-void HistoryWriter::waitUntilIdle() const {
+void Writer::waitUntilIdle() const {
     std::unique_lock lock{mutex_};
     changed_.wait(lock, [this] { return jobs_.empty(); });
 }
 
-void HistoryWriter::post(std::function<void()> job, Retry retry) {
+void Writer::post(std::function<void()> job, Retry retry) {
     const std::scoped_lock lock{mutex_};
     // The first job may be under way.
     if (std::exchange(lastPosted_, retry) == Retry::No && retry == Retry::No && jobs_.size() > 1) {
@@ -96,7 +96,7 @@ void HistoryWriter::post(std::function<void()> job, Retry retry) {
     changed_.notify_all();
 }
 
-void HistoryWriter::work(const std::stop_token& stop) {
+void Writer::work(const std::stop_token& stop) {
     std::unique_lock lock{mutex_};
     const auto hasJob = [this] { return !jobs_.empty(); };
     while (hasJob() || !stop.stop_requested()) {
@@ -114,7 +114,7 @@ void HistoryWriter::work(const std::stop_token& stop) {
     }
 }
 
-void HistoryWriter::attempt(const std::function<void()>& work) {
+void Writer::attempt(const std::function<void()>& work) {
     try {
         work();
     } catch (const std::exception& fault) {
@@ -126,23 +126,23 @@ void HistoryWriter::attempt(const std::function<void()>& work) {
     }
 }
 
-void HistoryWriter::openFile() {
+void Writer::openFile() {
     makePrivateFolder(file_.parent_path());
-    auto database = openHistory(file_, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
-    migrateHistory(*database, historyMigrations());
+    auto database = openDatabase(file_, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+    migrate(*database, migrations());
     database_ = std::move(database);
     if (isReadOnly(*database_)) {
         report(SQLite::Exception{"", SQLITE_READONLY});
     }
 }
 
-void HistoryWriter::openMemory() {
-    database_ = openHistory(":memory:", SQLite::OPEN_READWRITE);
-    migrateHistory(*database_, historyMigrations());
+void Writer::openMemory() {
+    database_ = openDatabase(":memory:", SQLite::OPEN_READWRITE);
+    migrate(*database_, migrations());
     inMemory_ = true;
 }
 
-void HistoryWriter::commitBacklog() {
+void Writer::commitBacklog() {
     if (backlog_.empty()) {
         return;
     }
@@ -153,13 +153,13 @@ void HistoryWriter::commitBacklog() {
         }
         // This reads the whole file, so it waits until there is something to write.
         if (!checked_) {
-            checkHistory(*database_);
+            checkIntegrity(*database_);
             checked_ = true;
         }
         for (; !backlog_.empty(); backlog_.pop_front()) {
             SQLite::Transaction transaction{*database_, SQLite::TransactionBehavior::IMMEDIATE};
             // A newer copy of the game may have migrated the file since it was opened.
-            historyVersion(*database_);
+            versionOf(*database_);
             backlog_.front()(*database_);
             transaction.commit();
         }
@@ -170,7 +170,7 @@ void HistoryWriter::commitBacklog() {
     });
 }
 
-void HistoryWriter::report(const std::exception& fault) {
+void Writer::report(const std::exception& fault) {
     const std::string sentence = troubleOf(fault);
     if (trouble() != sentence) {
         spdlog::warn("Cannot save your runs: {}. {} is left as it is.", causeOf(fault),

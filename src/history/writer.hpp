@@ -21,17 +21,17 @@ namespace qd::history {
 /// The thread that owns a history's database. Jobs are posted by the update thread and done in
 /// order. While the file is out of reach, changes wait and are tried again. One that can never be
 /// used is set aside for a database in memory.
-class HistoryWriter {
+class Writer {
 public:
     using Change = std::function<void(SQLite::Database&)>;
     /// Whether a change that failed is tried again before the next one. One that is not also gives
     /// way to the next such change, if that comes while it waits, so a slow disk piles nothing up.
     enum class Retry : std::uint8_t { No, Yes };
 
-    explicit HistoryWriter(const std::optional<std::filesystem::path>& file);
-    HistoryWriter(const HistoryWriter&) = delete;
-    HistoryWriter& operator=(const HistoryWriter&) = delete;
-    ~HistoryWriter();
+    explicit Writer(const std::optional<std::filesystem::path>& file);
+    Writer(const Writer&) = delete;
+    Writer& operator=(const Writer&) = delete;
+    ~Writer();
 
     /// As they were at the start, the one to start with first.
     const std::vector<std::string>& profileNames() const { return profileNames_; }

@@ -17,7 +17,7 @@ namespace qd::settings {
 namespace {
 
 /// A file that draws more than this is probably not a settings file at all.
-constexpr std::size_t kMostSettingWarnings = 30;
+constexpr std::size_t kMostWarnings = 30;
 
 const SettingRow& settingCalled(std::string_view key) {
     const SettingRow* const row = findSetting(key);
@@ -46,16 +46,16 @@ std::string badValueMessage(const SettingRow& row, std::string_view value) {
     return fmt::format("{} cannot be '{}'. Allowed: {}", row.key, value, row.value.allowed);
 }
 
-enum class SettingComments : std::uint8_t { Without, With };
+enum class Comments : std::uint8_t { Without, With };
 
-std::string settingsText(const Settings& settings, SettingComments comments) {
+std::string settingsText(const Settings& settings, Comments comments) {
     std::string text;
     std::string_view section;
     for (const SettingRow& row : settingRows()) {
         if (std::exchange(section, row.section) != row.section) {
             text += fmt::format("\n[{}]\n", section);
         }
-        if (comments == SettingComments::With) {
+        if (comments == Comments::With) {
             text += fmt::format("; {}\n; Allowed: {}\n", row.help.english, row.value.allowed);
         }
         text += fmt::format("{} = {}\n", row.key, ini::quotedIfNeeded(row.value.write(settings)));
@@ -92,7 +92,7 @@ SettingsFile::SettingsFile(std::filesystem::path file) : file_{std::move(file)} 
 void SettingsFile::read(const ini::Entry& entry) {
     const SettingRow* const row = findSetting(entry.key);
     if (row == nullptr) {
-        if (warnings_.size() <= kMostSettingWarnings) {
+        if (warnings_.size() <= kMostWarnings) {
             warn(entry.line, unknownSettingMessage(entry));
         }
     } else if (!entry.section.empty() && entry.section != inLowerCase(row->section)) {
@@ -109,9 +109,9 @@ void SettingsFile::read(const ini::Entry& entry) {
 }
 
 void SettingsFile::warn(std::size_t line, std::string_view message) {
-    if (warnings_.size() < kMostSettingWarnings) {
+    if (warnings_.size() < kMostWarnings) {
         warnings_.push_back(fmt::format("{}: line {}: {}", file_.string(), line, message));
-    } else if (warnings_.size() == kMostSettingWarnings) {
+    } else if (warnings_.size() == kMostWarnings) {
         warnings_.push_back(fmt::format("{}: further warnings are left out", file_.string()));
     }
 }
@@ -149,12 +149,12 @@ void SettingsFile::change(std::string_view key, std::string_view value) {
 std::string SettingsFile::printed() const {
     std::string name = file_.empty() ? "the defaults (no file)" : file_.string();
     std::ranges::replace_if(name, [](char byte) { return byte == '\n' || byte == '\r'; }, ' ');
-    return fmt::format("; {}\n{}", name, settingsText(values_, SettingComments::Without));
+    return fmt::format("; {}\n{}", name, settingsText(values_, Comments::Without));
 }
 
 std::string defaultSettingsText() {
     return "; Quilldash's settings. The options screen edits this file and keeps your comments.\n" +
-           settingsText(Settings{}, SettingComments::With);
+           settingsText(Settings{}, Comments::With);
 }
 
 }  // namespace qd::settings

@@ -43,7 +43,7 @@ struct WindowSettings {
 inline constexpr Wpm kSlowestPaceSetting = 3_wpm;
 inline constexpr Wpm kFastestPaceSetting = 300_wpm;
 
-/// The values of settings.ini, with their defaults. Each has a row in `settings_table.cpp`.
+/// The values of settings.ini, with their defaults. Each has a row in `table.cpp`.
 struct Settings {
     WindowSettings window;
     Percent textSize{100.0};

@@ -7,12 +7,6 @@
 namespace qd::settings {
 namespace {
 
-using setting::fileName;
-using setting::named;
-using setting::speedOrAuto;
-using setting::toggle;
-using setting::whole;
-
 std::vector<std::string> numbersFrom(int first, int last, int step) {
     std::vector<std::string> numbers;
     for (int number = first; number <= last; number += step) {
@@ -21,7 +15,7 @@ std::vector<std::string> numbersFrom(int first, int last, int step) {
     return numbers;
 }
 
-std::vector<SettingRow> makeSettingRows() {
+std::vector<SettingRow> makeRows() {
     constexpr auto kWindow = &Settings::window;
     constexpr auto kTyping = &Settings::typing;
     return {
@@ -179,7 +173,7 @@ std::vector<SettingRow> makeSettingRows() {
 }  // namespace
 
 std::span<const SettingRow> settingRows() {
-    static const std::vector<SettingRow> rows = makeSettingRows();
+    static const std::vector<SettingRow> rows = makeRows();
     return rows;
 }
 

@@ -12,7 +12,7 @@
 
 // The kinds of value that a setting can have. Each takes the path of members that leads from
 // `Settings` to the value: `toggle<&Settings::window, &WindowSettings::vsync>()`.
-namespace qd::settings::setting {
+namespace qd::settings {
 
 template <auto... Path>
 auto& member(auto& settings) {
@@ -105,4 +105,4 @@ SettingValue fileName(const std::string& allowed) {
         std::identity{}, std::move(allowed), {});
 }
 
-}  // namespace qd::settings::setting
+}  // namespace qd::settings

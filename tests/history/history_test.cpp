@@ -145,16 +145,16 @@ TEST_F(HistoryOnDisk, AFileOfVersion1IsReadAndAddedTo) {
 
 TEST_F(HistoryOnDisk, AMigrationAppliesOnlyTheMissingStepsAndAllOrNone) {
     storeRuns(2);
-    std::vector<const char*> steps{historyMigrations().begin(), historyMigrations().end()};
+    std::vector<const char*> steps{migrations().begin(), migrations().end()};
     steps.insert(steps.end(), {"ALTER TABLE runs ADD COLUMN mood DEFAULT 'glad'", "NOT SQL"});
     SQLite::Database old = database();
     const std::string before = bytes();
 
-    EXPECT_THROW(migrateHistory(old, steps), SQLite::Exception);
+    EXPECT_THROW(migrate(old, steps), SQLite::Exception);
     EXPECT_TRUE(bytes() == before);
 
     steps.pop_back();
-    migrateHistory(old, steps);
+    migrate(old, steps);
     EXPECT_EQ(ask("SELECT group_concat(mood) FROM runs"), "glad,glad");
     EXPECT_EQ(ask("PRAGMA user_version"), std::to_string(steps.size()));
 }

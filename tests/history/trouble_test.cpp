@@ -77,7 +77,7 @@ TEST_F(HistoryOnDisk, AnIndexThatDisagreesWithItsTableIsDamageToo) {
 TEST_F(HistoryOnDisk, ACommitIsSyncedToOutlastAPowerCut) {
     constexpr int kExtra = 3;
     storeRuns(1);
-    EXPECT_EQ(openHistory(file, SQLite::OPEN_READWRITE)->execAndGet("PRAGMA synchronous").getInt(),
+    EXPECT_EQ(openDatabase(file, SQLite::OPEN_READWRITE)->execAndGet("PRAGMA synchronous").getInt(),
               kExtra);
 }
 

@@ -88,16 +88,16 @@ PlacedLayer placeLayer(PlacedLayer layer, const ZoneLook& zone, std::size_t inde
 }
 
 void paintSky(Canvas& canvas, const SkyLook& from, const SkyLook& to, double share,
-              const Rect& view, const Cover& cover) {
+              const Rect& view, const Occlusion& occlusion) {
     const Colour top = mix(from.top, to.top, share);
     const Colour middle = mix(from.middle, to.middle, share);
     const Colour low = mix(from.low, to.low, share);
     const double horizon = mix(from.horizon, to.horizon, share).value;
     const double halfway = horizon * 0.55;
-    fillToCover(canvas, cover, view.top, top, 0.0, top);
-    fillToCover(canvas, cover, 0.0, top, halfway, middle);
-    fillToCover(canvas, cover, halfway, middle, horizon, low);
-    fillToCover(canvas, cover, horizon, low, view.bottom(), low);
+    fillVisible(canvas, occlusion, view.top, top, 0.0, top);
+    fillVisible(canvas, occlusion, 0.0, top, halfway, middle);
+    fillVisible(canvas, occlusion, halfway, middle, horizon, low);
+    fillVisible(canvas, occlusion, horizon, low, view.bottom(), low);
 }
 
 }  // namespace
@@ -110,7 +110,8 @@ void Backdrop::paint(Canvas& canvas, const StageFrame& frame, const ZoneLook& le
 
     // The two zones' layers are shuffled together by their distance.
     layers_.clear();
-    PlacedLayer blank{.atlas = &atlas_, .time = frame.time, .view = view, .cover = Cover{view}};
+    PlacedLayer blank{
+        .atlas = &atlas_, .time = frame.time, .view = view, .occlusion = Occlusion{view}};
     std::size_t old = blend < 1.0 ? 0 : leaving.layers.size();
     for (std::size_t next = 0; old < leaving.layers.size() || next < arriving.layers.size();) {
         const bool isOld = next == arriving.layers.size() ||
@@ -121,8 +122,8 @@ void Backdrop::paint(Canvas& canvas, const StageFrame& frame, const ZoneLook& le
                                 : placeLayer(blank, arriving, next++, frame, drop));
     }
 
-    Cover cover{view};
-    cover.raise([&](double left, double right) {
+    Occlusion occlusion{view};
+    occlusion.raise([&](double left, double right) {
         const auto inWorld = [&](double x) {
             return frame.centre.x + (x - kBackdropMiddle.x) / frame.zoom;
         };
@@ -130,16 +131,16 @@ void Backdrop::paint(Canvas& canvas, const StageFrame& frame, const ZoneLook& le
         return kBackdropMiddle.y + (solid - frame.centre.y) * frame.zoom;
     });
     for (PlacedLayer& layer : std::views::reverse(layers_)) {
-        layer.cover = cover;
+        layer.occlusion = occlusion;
         if (const auto solidFrom = painterOf(layer.look->kind).solidFrom) {
-            cover.raise([&](double left, double right) {
+            occlusion.raise([&](double left, double right) {
                 return solidFrom(layer, left - kLayerOverlap, right + kLayerOverlap) +
                        kLayerOverlap;
             });
         }
     }
 
-    paintSky(canvas, leaving.sky, arriving.sky, smoothStep(blend), view, cover);
+    paintSky(canvas, leaving.sky, arriving.sky, smoothStep(blend), view, occlusion);
     for (const PlacedLayer& layer : layers_) {
         painterOf(layer.look->kind).paint(canvas, layer);
     }

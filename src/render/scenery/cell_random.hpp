@@ -20,25 +20,25 @@ inline double startOf(Cell cell, double spacing) {
 
 /// Numbers that depend only on a cell, so scenery is endless and the same in every frame without
 /// being stored. Making a `Random` for each cell would take longer than painting it.
-class Dice {
+class CellRandom {
 public:
     /// Rows with different salts are unlike each other.
-    Dice(Cell cell, Cell salt) : state_{static_cast<std::uint64_t>(salt)} {
-        state_ = roll() + static_cast<std::uint64_t>(cell);
-        state_ = roll();
+    CellRandom(Cell cell, Cell salt) : state_{static_cast<std::uint64_t>(salt)} {
+        state_ = next() + static_cast<std::uint64_t>(cell);
+        state_ = next();
     }
 
-    double unit() { return static_cast<double>(roll() >> 11U) * 0x1p-53; }
+    double unit() { return static_cast<double>(next() >> 11U) * 0x1p-53; }
     double between(double low, double high) { return mix(low, high, unit()); }
     bool chance(double probability) { return unit() < probability; }
     template <typename Items>
     const auto& pick(const Items& items) {
-        return items[roll() % std::size(items)];
+        return items[next() % std::size(items)];
     }
 
 private:
     /// SplitMix64.
-    std::uint64_t roll() {
+    std::uint64_t next() {
         std::uint64_t bits = state_ += 0x9E3779B97F4A7C15U;
         bits = (bits ^ (bits >> 30U)) * 0xBF58476D1CE4E5B9U;
         bits = (bits ^ (bits >> 27U)) * 0x94D049BB133111EBU;
@@ -55,14 +55,14 @@ struct Row {
     /// The share of its cell over which a place may wander.
     double wander = 0.7;
 
-    /// Calls `visit(place, dice)` for each from `from` up to, but not including, `to`.
+    /// Calls `visit(place, random)` for each from `from` up to, but not including, `to`.
     template <typename Visit>
     void forEach(double from, double to, Visit visit) const {
         for (Cell cell = cellAt(from, spacing); startOf(cell, spacing) < to; ++cell) {
-            Dice dice{cell, salt};
-            const double place = startOf(cell, spacing) + dice.unit() * wander * spacing;
+            CellRandom random{cell, salt};
+            const double place = startOf(cell, spacing) + random.unit() * wander * spacing;
             if (place >= from && place < to) {
-                visit(place, dice);
+                visit(place, random);
             }
         }
     }

@@ -103,7 +103,8 @@ private:
     double stratumDepth(Cell stratum, double x) const {
         const double phase = x / kStrataWavelength + static_cast<double>(stratum) * 0.5;
         const double wander = 0.6 * std::sin(phase) + 0.4 * std::sin(phase * 0.37);
-        const double place = static_cast<double>(stratum) + Dice{stratum, 0}.between(-0.24, 0.24);
+        const double place =
+            static_cast<double>(stratum) + CellRandom{stratum, 0}.between(-0.24, 0.24);
         return place * earth_.thickness.value + slantAt(x) + wander * earth_.wave.value;
     }
 
@@ -180,14 +181,14 @@ private:
         const Row row{buried.spacing.value, static_cast<Cell>(bank_.height)};
         row.forEach(std::max(bank_.left + kMargin, brush_.view.left - kMargin),
                     std::min(bank_.right - kMargin, brush_.view.right() + kMargin),
-                    [&](double x, Dice& dice) {
+                    [&](double x, CellRandom& random) {
                         const Core core = coreAt(x);
-                        const double depth = dice.between(54.0, core.depth * 0.7);
+                        const double depth = random.between(54.0, core.depth * 0.7);
                         const double opacity = (1.0 - shadeAt(depth)) * (1.0 - brush_.blur * 0.7);
-                        const double scale = buried.scale * dice.between(0.75, 1.1);
-                        const Radians angle = degrees(dice.between(-35.0, 35.0));
+                        const double scale = buried.scale * random.between(0.75, 1.1);
+                        const Radians angle = degrees(random.between(-35.0, 35.0));
                         brush_.canvas.sprite(
-                            brush_.sprite(dice.pick(buried.sprites)),
+                            brush_.sprite(random.pick(buried.sprites)),
                             Transform::at(core.top + Vec2{0.0, depth}, scale, angle),
                             {.tint = palette::kWhite.faded(opacity)});
                     });

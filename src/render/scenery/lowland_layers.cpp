@@ -43,7 +43,7 @@ void forEachHillPiece(const PlacedLayer& layer, Visit visit) {
     Cell cell = cellAt(layer.view.left + layer.scroll.x, step);
     for (Vec2 from = top(cell); from.x < layer.view.right();) {
         const Vec2 to = top(++cell);
-        if (std::min(from.y, to.y) < layer.cover.lowest(from.x, to.x)) {
+        if (std::min(from.y, to.y) < layer.occlusion.lowest(from.x, to.x)) {
             visit(from, to);
         }
         from = to;
@@ -62,14 +62,16 @@ void paintGlints(Canvas& canvas, const PlacedLayer& layer) {
         const double nearness = (row + 0.5) / kGlintRows;
         PlacedLayer water = layer;
         water.scroll.x *= 0.7 + nearness;
-        water.forEachInView({260.0, layer.salt + Cell{row} * 64}, 50.0, [&](double x, Dice& dice) {
-            const double y = layer.y + look.height.value * nearness * dice.between(0.65, 0.85);
-            const double swell = 0.7 + 0.3 * std::sin(time * dice.between(0.8, 1.8));
-            if (y < layer.cover.lowest(x - 50.0, x + 50.0)) {
-                paintGlint(canvas, {x, y}, swell * mix(34.0, 90.0, nearness),
-                           look.accent.faded(0.5));
-            }
-        });
+        water.forEachInView(
+            {260.0, layer.salt + Cell{row} * 64}, 50.0, [&](double x, CellRandom& random) {
+                const double y =
+                    layer.y + look.height.value * nearness * random.between(0.65, 0.85);
+                const double swell = 0.7 + 0.3 * std::sin(time * random.between(0.8, 1.8));
+                if (y < layer.occlusion.lowest(x - 50.0, x + 50.0)) {
+                    paintGlint(canvas, {x, y}, swell * mix(34.0, 90.0, nearness),
+                               look.accent.faded(0.5));
+                }
+            });
     }
     for (int row = 0; row < kSunGlints; ++row) {
         const Vec2 centre{look.x.value + 9.0 * std::sin(time * 1.1 + row * 2.4),
@@ -85,19 +87,20 @@ void paintSea(Canvas& canvas, const PlacedLayer& layer) {
     const BackdropLayer& look = *layer.look;
     const double shallows = layer.y + look.height.value * 0.3;
     const double deeps = layer.y + look.height.value;
-    fillToCover(canvas, layer.cover, layer.y, look.light, shallows, look.colour);
-    fillToCover(canvas, layer.cover, shallows, look.colour, deeps, look.haze);
-    fillToCover(canvas, layer.cover, deeps, look.haze, layer.view.bottom(), look.haze);
+    fillVisible(canvas, layer.occlusion, layer.y, look.light, shallows, look.colour);
+    fillVisible(canvas, layer.occlusion, shallows, look.colour, deeps, look.haze);
+    fillVisible(canvas, layer.occlusion, deeps, look.haze, layer.view.bottom(), look.haze);
     canvas.fill({layer.view.left, layer.y - 1.0, layer.view.width, 3.0}, look.accent);
     paintGlints(canvas, layer);
-    layer.scatter(
-        canvas, [&](double x, Dice& dice) { return Vec2{x, layer.y + dice.between(10.0, 30.0)}; });
+    layer.scatter(canvas, [&](double x, CellRandom& random) {
+        return Vec2{x, layer.y + random.between(10.0, 30.0)};
+    });
 }
 
 void paintHills(Canvas& canvas, const PlacedLayer& layer) {
     const BackdropLayer& look = *layer.look;
-    layer.scatter(canvas,
-                  [&](double x, Dice& /*dice*/) { return Vec2{x, hillTop(layer, x) + 3.0}; });
+    layer.scatter(
+        canvas, [&](double x, CellRandom& /*random*/) { return Vec2{x, hillTop(layer, x) + 3.0}; });
 
     const auto shaded = [&](Vec2 at) {
         const double depth = at.y - hillFoot(layer, at.x) + look.height.value;
@@ -105,7 +108,7 @@ void paintHills(Canvas& canvas, const PlacedLayer& layer) {
                       mix(look.colour, look.haze, depth / (look.height.value + kHillHazeDepth))};
     };
     const auto beneath = [&, step = hillStep(layer)](Vec2 top) {
-        return Vec2{top.x, std::max(top.y, layer.cover.lowest(top.x - step, top.x + step))};
+        return Vec2{top.x, std::max(top.y, layer.occlusion.lowest(top.x - step, top.x + step))};
     };
     forEachHillPiece(layer, [&](Vec2 from, Vec2 to) {
         canvas.quad(shaded(from), shaded(to), shaded(beneath(to)), shaded(beneath(from)));

@@ -10,11 +10,11 @@ namespace qd::render {
 
 /// For each column of the view, the line below which something nearer will be painted. A layer of
 /// the backdrop stops there, because pixels painted twice are most of a software renderer's work.
-class Cover {
+class Occlusion {
 public:
     static constexpr std::size_t kColumns = 20;
 
-    explicit Cover(const Rect& view) : left_{view.left}, width_{view.width / kColumns} {
+    explicit Occlusion(const Rect& view) : left_{view.left}, width_{view.width / kColumns} {
         lines_.fill(view.bottom());
     }
 
@@ -46,8 +46,8 @@ private:
     std::array<double, kColumns> lines_{};
 };
 
-/// Shades from `top` to `bottom`, leaving out what is under the cover.
-void fillToCover(Canvas& canvas, const Cover& cover, double top, Colour topColour, double bottom,
-                 Colour bottomColour);
+/// Shades from `top` to `bottom`, leaving out what is hidden.
+void fillVisible(Canvas& canvas, const Occlusion& occlusion, double top, Colour topColour,
+                 double bottom, Colour bottomColour);
 
 }  // namespace qd::render

@@ -15,7 +15,7 @@ struct PlacedLayer {
     Seconds time{};
     /// The upright box that holds all that the window shows.
     Rect view;
-    Cover cover;
+    Occlusion occlusion;
     /// What to add to a place on the page to get the place along the layer.
     Vec2 scroll;
     /// `look->y`, after the camera's climb and a change of zone have moved it.
@@ -23,14 +23,14 @@ struct PlacedLayer {
     /// 0 to 1, as its zone comes and goes.
     double presence = 1.0;
 
-    /// Calls `visit(x, dice)` for each place of a row that is within `reach` of the view.
+    /// Calls `visit(x, random)` for each place of a row that is within `reach` of the view.
     template <typename Visit>
     void forEachInView(const Row& row, double reach, Visit visit) const {
         row.forEach(view.left + scroll.x - reach, view.right() + scroll.x + reach,
-                    [&](double along, Dice& dice) { visit(along - scroll.x, dice); });
+                    [&](double along, CellRandom& random) { visit(along - scroll.x, random); });
     }
 
-    /// Sets out the layer's sprites, each at `placeOf(x, dice)`.
+    /// Sets out the layer's sprites, each at `placeOf(x, random)`.
     template <typename Place>
     void scatter(Canvas& canvas, Place placeOf, Colour tint = palette::kWhite) const {
         constexpr double kWidestSprite = 300.0;
@@ -38,13 +38,13 @@ struct PlacedLayer {
         if (row.sprites.empty()) {
             return;
         }
-        forEachInView({row.spacing.value, ~salt}, kWidestSprite, [&](double x, Dice& dice) {
-            const Sprite& sprite = atlas->sprite(dice.pick(row.sprites));
-            const double scale = row.scale * dice.between(0.85, 1.15);
-            const Vec2 place = placeOf(x, dice);
+        forEachInView({row.spacing.value, ~salt}, kWidestSprite, [&](double x, CellRandom& random) {
+            const Sprite& sprite = atlas->sprite(random.pick(row.sprites));
+            const double scale = row.scale * random.between(0.85, 1.15);
+            const Vec2 place = placeOf(x, random);
             const double reach = sprite.bounds.width * scale / 2.0;
             if (place.y + sprite.bounds.top * scale <
-                cover.lowest(place.x - reach, place.x + reach)) {
+                occlusion.lowest(place.x - reach, place.x + reach)) {
                 canvas.sprite(sprite, place, scale, {.tint = tint});
             }
         });
@@ -57,7 +57,7 @@ void paintStars(Canvas& canvas, const PlacedLayer& layer);
 void paintClouds(Canvas& canvas, const PlacedLayer& layer);
 void paintSnow(Canvas& canvas, const PlacedLayer& layer);
 
-// These are solid down to the cover, and sink as their zone goes.
+// These are solid down to where they are hidden, and sink as their zone goes.
 void paintMountains(Canvas& canvas, const PlacedLayer& layer);
 void paintMesas(Canvas& canvas, const PlacedLayer& layer);
 void paintSkyline(Canvas& canvas, const PlacedLayer& layer);

@@ -35,14 +35,14 @@ double clearanceFrom(const GroundTile* neighbour) {
 }
 
 void plant(const GroundBrush& brush, const Scatter& row, const GroundTile& tile, Vec2 place,
-           Dice& dice) {
-    const std::string& name = dice.pick(row.sprites);
+           CellRandom& random) {
+    const std::string& name = random.pick(row.sprites);
     const Sprite& sprite = brush.sprite(name);
-    const double scale = row.scale * dice.between(0.82, 1.15);
+    const double scale = row.scale * random.between(0.82, 1.15);
     // Squat things lie along the slope; tall ones grow straight up.
     const bool isSquat = sprite.bounds.width > sprite.bounds.height * 1.2;
     const Radians angle = isSquat ? angleOf(tile.to - tile.from) : Radians{};
-    const Transform facing = Transform::stretch(dice.chance(0.4) ? -1.0 : 1.0, 1.0);
+    const Transform facing = Transform::stretch(random.chance(0.4) ? -1.0 : 1.0, 1.0);
     const Transform placing = Transform::at(place, scale, angle) * facing;
     brush.canvas.sprite(sprite, placing);
     // A wide crown on a thin trunk is two sprites, which saves painting the air between them.
@@ -65,10 +65,10 @@ void paintRoadside(const GroundBrush& brush, const GroundStretch& stretch) {
         for (const GroundTile& tile : stretch.tiles) {
             const double start = tile.distance.value;
             const double span = length(tile.to - tile.from);
-            places.forEach(start, start + span, [&](double distance, Dice& dice) {
+            places.forEach(start, start + span, [&](double distance, CellRandom& random) {
                 const Vec2 place = mix(tile.from, tile.to, (distance - start) / span);
                 if (place.x > left && place.x < right) {
-                    plant(brush, row, tile, place, dice);
+                    plant(brush, row, tile, place, random);
                 }
             });
         }

@@ -20,7 +20,7 @@ public:
 
     bool isHidden() const {
         const double reach = std::abs(size_.x);
-        return foot_.y - size_.y > layer_.cover.lowest(foot_.x - reach, foot_.x + reach);
+        return foot_.y - size_.y > layer_.occlusion.lowest(foot_.x - reach, foot_.x + reach);
     }
 
     /// The corners go clockwise, and the first can see all the others.
@@ -59,16 +59,16 @@ private:
     Vec2 size_;
 };
 
-void paintMountain(const Rock& rock, const BackdropLayer& look, Dice& dice, bool snowy) {
+void paintMountain(const Rock& rock, const BackdropLayer& look, CellRandom& random, bool snowy) {
     const Vec2 peak{0.0, 1.0};
-    const Vec2 left{dice.between(-0.46, -0.34), dice.between(0.5, 0.6)};
-    const Vec2 ledge = left + Vec2{-0.13, dice.between(-0.06, 0.03)};
-    const Vec2 right{dice.between(0.36, 0.5), dice.between(0.46, 0.56)};
+    const Vec2 left{random.between(-0.46, -0.34), random.between(0.5, 0.6)};
+    const Vec2 ledge = left + Vec2{-0.13, random.between(-0.06, 0.03)};
+    const Vec2 right{random.between(0.36, 0.5), random.between(0.46, 0.56)};
     const Vec2 leftFoot{-1.0, 0.0};
     const Vec2 rightFoot{1.0, 0.0};
-    const Vec2 high{dice.between(-0.09, -0.03), 0.7};
-    const Vec2 low{dice.between(0.06, 0.16), dice.between(0.36, 0.46)};
-    const Vec2 foot{dice.between(-0.22, -0.08), 0.0};
+    const Vec2 high{random.between(-0.09, -0.03), 0.7};
+    const Vec2 low{random.between(0.06, 0.16), random.between(0.36, 0.46)};
+    const Vec2 foot{random.between(-0.22, -0.08), 0.0};
     rock.face(look.colour, {left, peak, high, low, foot, leftFoot, ledge});
     rock.face(look.light, {right, rightFoot, foot, low, high, peak});
     rock.edge(look.colour, {leftFoot, ledge, left, peak});
@@ -86,20 +86,20 @@ void paintMountain(const Rock& rock, const BackdropLayer& look, Dice& dice, bool
 }
 
 /// A cliff on a skirt of scree, with a harder cap and a sunlit side.
-void paintMesa(const Rock& rock, const BackdropLayer& look, Dice& dice) {
-    const double scree = dice.between(0.3, 0.42);
-    const double step = dice.between(0.7, 0.84);
+void paintMesa(const Rock& rock, const BackdropLayer& look, CellRandom& random) {
+    const double scree = random.between(0.3, 0.42);
+    const double step = random.between(0.7, 0.84);
     const Vec2 leftFoot{-1.0, 0.0};
     const Vec2 leftWaist{-0.56, scree};
     const Vec2 leftStep{-0.52, step};
-    const Vec2 leftNook{dice.between(-0.44, -0.26), step + 0.015};
+    const Vec2 leftNook{random.between(-0.44, -0.26), step + 0.015};
     const Vec2 leftTop{leftNook.x + 0.03, 1.0};
     const Vec2 rightTop{0.4, 1.0};
     const Vec2 rightNook{0.44, step - 0.14};
     const Vec2 rightStep{0.52, step - 0.17};
     const Vec2 rightWaist{0.57, scree - 0.03};
     const Vec2 rightFoot{1.0, 0.0};
-    const Vec2 turnTop{dice.between(0.12, 0.24), 1.0};
+    const Vec2 turnTop{random.between(0.12, 0.24), 1.0};
     const Vec2 turnWaist{turnTop.x + 0.08, scree};
     const Vec2 turnFoot{turnTop.x + 0.3, 0.0};
     rock.face(look.colour,
@@ -108,8 +108,8 @@ void paintMesa(const Rock& rock, const BackdropLayer& look, Dice& dice) {
                            rightFoot, turnFoot});
     for (const double level : {scree + 0.06, mix(scree, step, 0.62), step + 0.07}) {
         const double from = level > step ? leftTop.x : leftStep.x;
-        const double to = turnTop.x - dice.between(0.0, 0.25);
-        const double top = level + dice.between(0.02, 0.04);
+        const double to = turnTop.x - random.between(0.0, 0.25);
+        const double top = level + random.between(0.02, 0.04);
         rock.face(look.accent, {{from, top}, {to, top}, {to - 0.04, level}, {from, level}});
     }
     rock.edge(look.colour, {leftFoot, leftWaist, leftStep, leftNook, leftTop, turnTop});
@@ -118,7 +118,7 @@ void paintMesa(const Rock& rock, const BackdropLayer& look, Dice& dice) {
 }
 
 void paintPlainBelow(Canvas& canvas, const PlacedLayer& layer) {
-    fillToCover(canvas, layer.cover, layer.y, layer.look->haze, layer.view.bottom(),
+    fillVisible(canvas, layer.occlusion, layer.y, layer.look->haze, layer.view.bottom(),
                 layer.look->haze);
 }
 
@@ -127,12 +127,12 @@ void paintPlainBelow(Canvas& canvas, const PlacedLayer& layer) {
 void paintMountains(Canvas& canvas, const PlacedLayer& layer) {
     const BackdropLayer& look = *layer.look;
     const double reach = std::max(look.height.value, look.spacing.value * 0.66);
-    layer.forEachInView({look.spacing.value, layer.salt}, reach, [&](double x, Dice& dice) {
-        const double stature = dice.between(0.55, 1.0);
+    layer.forEachInView({look.spacing.value, layer.salt}, reach, [&](double x, CellRandom& random) {
+        const double stature = random.between(0.55, 1.0);
         const Rock rock{canvas, layer, x,
-                        Vec2{reach * dice.between(0.8, 1.0), look.height.value} * stature};
+                        Vec2{reach * random.between(0.8, 1.0), look.height.value} * stature};
         if (!rock.isHidden()) {
-            paintMountain(rock, look, dice, look.accent != look.colour && stature > 0.62);
+            paintMountain(rock, look, random, look.accent != look.colour && stature > 0.62);
         }
     });
     paintPlainBelow(canvas, layer);
@@ -141,12 +141,12 @@ void paintMountains(Canvas& canvas, const PlacedLayer& layer) {
 void paintMesas(Canvas& canvas, const PlacedLayer& layer) {
     const BackdropLayer& look = *layer.look;
     const double reach = look.height.value * 0.8;
-    layer.forEachInView({look.spacing.value, layer.salt}, reach, [&](double x, Dice& dice) {
-        const Vec2 size{reach * dice.between(0.42, 1.0),
-                        look.height.value * dice.between(0.65, 1.0)};
+    layer.forEachInView({look.spacing.value, layer.salt}, reach, [&](double x, CellRandom& random) {
+        const Vec2 size{reach * random.between(0.42, 1.0),
+                        look.height.value * random.between(0.65, 1.0)};
         const Rock rock{canvas, layer, x, size};
         if (!rock.isHidden()) {
-            paintMesa(rock, look, dice);
+            paintMesa(rock, look, random);
         }
     });
     paintPlainBelow(canvas, layer);

@@ -31,18 +31,19 @@ void paintHalo(Canvas& canvas, Vec2 centre, double inner, double outer, int side
     }
 }
 
-/// Calls `visit(place, dice)` for a speck in each square of a grid that has moved by `scroll`.
+/// Calls `visit(place, random)` for a speck in each square of a grid that has moved by `scroll`.
 template <typename Visit>
 void forEachSpeck(const PlacedLayer& layer, double scroll, double bottom, Visit visit) {
     const double spacing = layer.look->spacing.value;
     for (Cell row = cellAt(layer.view.top + scroll, spacing) - 1;
          startOf(row, spacing) < bottom + scroll; ++row) {
-        layer.forEachInView({spacing, layer.salt + row * 64, 1.0}, 30.0, [&](double x, Dice& dice) {
-            const double y = startOf(row, spacing) + dice.unit() * spacing - scroll;
-            if (y < layer.cover.lowest(x, x)) {
-                visit(Vec2{x, y}, dice);
-            }
-        });
+        layer.forEachInView(
+            {spacing, layer.salt + row * 64, 1.0}, 30.0, [&](double x, CellRandom& random) {
+                const double y = startOf(row, spacing) + random.unit() * spacing - scroll;
+                if (y < layer.occlusion.lowest(x, x)) {
+                    visit(Vec2{x, y}, random);
+                }
+            });
     }
 }
 
@@ -70,17 +71,18 @@ void paintSun(Canvas& canvas, const PlacedLayer& layer) {
 
 void paintStars(Canvas& canvas, const PlacedLayer& layer) {
     const Sprite& mote = layer.atlas->sprite("mote");
-    forEachSpeck(layer, 0.0, layer.y, [&](Vec2 place, Dice& dice) {
-        const double twinkle = 0.75 + 0.25 * std::sin(layer.time.count() * dice.between(0.8, 2.4));
+    forEachSpeck(layer, 0.0, layer.y, [&](Vec2 place, CellRandom& random) {
+        const double twinkle =
+            0.75 + 0.25 * std::sin(layer.time.count() * random.between(0.8, 2.4));
         const double opacity = twinkle * smoothStep((layer.y - place.y) / kStarFade);
-        canvas.sprite(mote, place, dice.between(0.55, 0.95),
+        canvas.sprite(mote, place, random.between(0.55, 0.95),
                       {.tint = layer.look->colour.faded(opacity * layer.presence)});
     });
 }
 
 void paintClouds(Canvas& canvas, const PlacedLayer& layer) {
-    const auto adrift = [&](double x, Dice& dice) {
-        return Vec2{x, layer.y - dice.unit() * layer.look->height.value};
+    const auto adrift = [&](double x, CellRandom& random) {
+        return Vec2{x, layer.y - random.unit() * layer.look->height.value};
     };
     layer.scatter(canvas, adrift, layer.look->colour.faded(layer.presence));
 }
@@ -88,11 +90,12 @@ void paintClouds(Canvas& canvas, const PlacedLayer& layer) {
 void paintSnow(Canvas& canvas, const PlacedLayer& layer) {
     const Sprite& mote = layer.atlas->sprite("mote");
     const double fallen = layer.time.count() * kSnowfallPerSecond;
-    forEachSpeck(layer, layer.scroll.y - fallen, layer.view.bottom(), [&](Vec2 place, Dice& dice) {
-        const double sway = 14.0 * std::sin(layer.time.count() * dice.between(0.7, 1.9));
-        canvas.sprite(mote, place + Vec2{sway, 0.0}, dice.between(0.75, 1.8),
-                      {.tint = layer.look->colour.faded(0.9 * layer.presence)});
-    });
+    forEachSpeck(
+        layer, layer.scroll.y - fallen, layer.view.bottom(), [&](Vec2 place, CellRandom& random) {
+            const double sway = 14.0 * std::sin(layer.time.count() * random.between(0.7, 1.9));
+            canvas.sprite(mote, place + Vec2{sway, 0.0}, random.between(0.75, 1.8),
+                          {.tint = layer.look->colour.faded(0.9 * layer.presence)});
+        });
 }
 
 }  // namespace qd::render

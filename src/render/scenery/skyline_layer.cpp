@@ -13,13 +13,13 @@ constexpr double kPaneFade = 110.0;
 constexpr double kTowerEdge = 7.0;
 
 /// Towers stand wall to wall, so that they hide all that is behind them.
-Rect towerIn(const PlacedLayer& layer, Cell cell, Dice& dice) {
+Rect towerIn(const PlacedLayer& layer, Cell cell, CellRandom& random) {
     const double spacing = layer.look->spacing.value;
     const auto wallOf = [&](Cell tower) {
-        return startOf(tower, spacing) - Dice{tower, ~layer.salt}.unit() * spacing * 0.4;
+        return startOf(tower, spacing) - CellRandom{tower, ~layer.salt}.unit() * spacing * 0.4;
     };
     // Tall and low ones take turns.
-    const double stature = cell % 2 == 0 ? dice.between(0.7, 1.0) : dice.between(0.42, 0.72);
+    const double stature = cell % 2 == 0 ? random.between(0.7, 1.0) : random.between(0.42, 0.72);
     const double height = layer.look->height.value * stature;
     return {wallOf(cell) - layer.scroll.x, layer.y - height, wallOf(cell + 1) - wallOf(cell),
             height};
@@ -27,7 +27,7 @@ Rect towerIn(const PlacedLayer& layer, Cell cell, Dice& dice) {
 
 /// They fade into the haze below the layer's line.
 void paintPanes(Canvas& canvas, const PlacedLayer& layer, const Rect& tower, double lowest,
-                Dice& dice) {
+                CellRandom& random) {
     lowest = std::min(lowest, layer.y + kPaneFade);
     const int across = static_cast<int>((tower.width - 2.0 * kTowerEdge) / kPanePitch.x);
     const int down = static_cast<int>((lowest - tower.top - 12.0) / kPanePitch.y);
@@ -37,20 +37,20 @@ void paintPanes(Canvas& canvas, const PlacedLayer& layer, const Rect& tower, dou
         const Colour lit =
             mix(layer.look->accent, layer.look->haze, (y - layer.y + kPaneFade) / kPaneFade / 2.0);
         for (int room = 0; room < across; ++room) {
-            if (dice.chance(kLitPanes)) {
+            if (random.chance(kLitPanes)) {
                 canvas.fill({first.x + room * kPanePitch.x, y, kPaneSize.x, kPaneSize.y}, lit);
             }
         }
     }
 }
 
-void paintTower(Canvas& canvas, const PlacedLayer& layer, const Rect& tower, Dice& dice) {
+void paintTower(Canvas& canvas, const PlacedLayer& layer, const Rect& tower, CellRandom& random) {
     const BackdropLayer& look = *layer.look;
-    const double lowest = layer.cover.lowest(tower.left, tower.right());
-    const Vec2 loft{tower.width * dice.between(0.3, 0.65), dice.between(8.0, 24.0)};
+    const double lowest = layer.occlusion.lowest(tower.left, tower.right());
+    const Vec2 loft{tower.width * random.between(0.3, 0.65), random.between(8.0, 24.0)};
     const double middle = tower.centre().x;
     canvas.fill({middle - loft.x / 2.0, tower.top - loft.y, loft.x, loft.y}, look.colour);
-    if (dice.chance(0.4)) {
+    if (random.chance(0.4)) {
         canvas.fill({middle - 1.5, tower.top - loft.y - 30.0, 3.0, 30.0}, look.colour);
     }
     if (lowest <= tower.top) {
@@ -66,7 +66,7 @@ void paintTower(Canvas& canvas, const PlacedLayer& layer, const Rect& tower, Dic
         wall(tower.right() - kTowerEdge, kTowerEdge, look.light);
     }
     if (look.accent != look.colour) {
-        paintPanes(canvas, layer, tower, lowest, dice);
+        paintPanes(canvas, layer, tower, lowest, random);
     }
 }
 
@@ -79,18 +79,18 @@ void paintSkyline(Canvas& canvas, const PlacedLayer& layer) {
     snapped.y = std::round(layer.y / canvas.pixel()) * canvas.pixel();
 
     const double spacing = layer.look->spacing.value;
-    snapped.scatter(canvas, [&](double x, Dice& /*dice*/) {
+    snapped.scatter(canvas, [&](double x, CellRandom& /*random*/) {
         const Cell cell = cellAt(x + snapped.scroll.x, spacing);
-        Dice dice{cell, layer.salt};
-        const Rect tower = towerIn(snapped, cell, dice);
+        CellRandom random{cell, layer.salt};
+        const Rect tower = towerIn(snapped, cell, random);
         return Vec2{tower.centre().x, tower.top};
     });
-    fillToCover(canvas, layer.cover, snapped.y, layer.look->haze, layer.view.bottom(),
+    fillVisible(canvas, layer.occlusion, snapped.y, layer.look->haze, layer.view.bottom(),
                 layer.look->haze);
     const Cell last = cellAt(layer.view.right() + snapped.scroll.x, spacing) + 1;
     for (Cell cell = cellAt(layer.view.left + snapped.scroll.x, spacing); cell <= last; ++cell) {
-        Dice dice{cell, layer.salt};
-        paintTower(canvas, snapped, towerIn(snapped, cell, dice), dice);
+        CellRandom random{cell, layer.salt};
+        paintTower(canvas, snapped, towerIn(snapped, cell, random), random);
     }
 }
 
@@ -99,8 +99,8 @@ double lowestRoof(const PlacedLayer& layer, double left, double right) {
     double lowest = layer.y - layer.look->height.value;
     const Cell last = cellAt(right + layer.scroll.x, spacing) + 1;
     for (Cell cell = cellAt(left + layer.scroll.x, spacing) - 1; cell <= last; ++cell) {
-        Dice dice{cell, layer.salt};
-        const Rect tower = towerIn(layer, cell, dice);
+        CellRandom random{cell, layer.salt};
+        const Rect tower = towerIn(layer, cell, random);
         if (tower.right() > left && tower.left < right) {
             lowest = std::max(lowest, tower.top);
         }

@@ -27,7 +27,7 @@ constexpr Colour kDeepShadow = rgb(0x6C6088);
 template <typename Visit>
 void forEachPost(const GroundStretch& stretch, double bay, double margin, Visit visit) {
     Row{.spacing = bay, .wander = 0.0}.forEach(stretch.from().x + margin, stretch.to().x - margin,
-                                               [&](double x, Dice& /*dice*/) { visit(x); });
+                                               [&](double x, CellRandom& /*random*/) { visit(x); });
 }
 
 void paintWhole(const GroundBrush& brush, std::string_view strip, const GroundStretch& stretch,

@@ -8,7 +8,7 @@ namespace qd::render {
 
 namespace {
 
-/// The pixels of one row that lie in a facet.
+/// The pixels of one row that lie in a primitive.
 struct PixelRun {
     Pixel* first{};
     int count{};
@@ -17,27 +17,27 @@ struct PixelRun {
 
 /// `shade` takes four pixels' places and what they hold, and returns what they become.
 void shadeRun(PixelRun run, auto shade) {
-    for (; run.count > 0; run.count -= lanes::kCount, run.first += lanes::kCount) {
-        const lanes::Pixels behind = lanes::load(run.first);
-        lanes::store(run.first, lanes::kIndexes < run.count ? shade(run.places, behind) : behind);
-        run.places.x += lanes::kCount;
+    for (; run.count > 0; run.count -= simd::kLanes, run.first += simd::kLanes) {
+        const simd::Pixels behind = simd::load(run.first);
+        simd::store(run.first, simd::kIndexes < run.count ? shade(run.places, behind) : behind);
+        run.places.x += simd::kLanes;
     }
 }
 
 /// `next` returns four opaque pixels at a time.
 void coverRun(PixelRun run, auto next) {
-    constexpr int kStride = 4 * lanes::kCount;
+    constexpr int kStride = 4 * simd::kLanes;
     for (; run.count > kStride; run.count -= kStride) {
 #pragma GCC unroll 4
-        for (int done = 0; done < kStride; done += lanes::kCount, run.first += lanes::kCount) {
-            lanes::store(run.first, next());
+        for (int done = 0; done < kStride; done += simd::kLanes, run.first += simd::kLanes) {
+            simd::store(run.first, next());
         }
     }
-    shadeRun(run, [&](const PixelPlaces&, lanes::Pixels) { return next(); });
+    shadeRun(run, [&](const PixelPlaces&, simd::Pixels) { return next(); });
 }
 
-/// One facet's part of a band. Each way to fill it is compiled as one loop of its own, and takes
-/// its shading by value, so that writing a pixel never makes the compiler read that again.
+/// One primitive's part of a band. Each way to fill it is compiled as one loop of its own, and
+/// takes its shading by value, so that writing a pixel never makes the compiler read that again.
 struct Patch {
     Triangle corners;
     const RowEnds& ends;
@@ -49,7 +49,7 @@ struct Patch {
 
     void forEachRun(auto visit) const {
         const sf::Vector2f origin = corners[0].position;
-        const lanes::Floats middles = lanes::toFloats(lanes::kIndexes) + (0.5F - origin.x);
+        const simd::Floats middles = simd::toFloats(simd::kIndexes) + (0.5F - origin.x);
         const std::ptrdiff_t stride = band.stride();
         Pixel* row = band.row(ends.rows.top);
         float y = static_cast<float>(ends.rows.top) + 0.5F - origin.y;
@@ -66,15 +66,14 @@ struct Patch {
     [[gnu::flatten, gnu::noinline]] void fillLevel(const auto colour) const {
         if (isOpaque()) {
             forEachRun([=](const PixelRun& run) {
-                coverRun(run, [four = lanes::joined(colour.at(run.places))] { return four; });
+                coverRun(run, [four = simd::joined(colour.at(run.places))] { return four; });
             });
             return;
         }
         forEachRun([=](const PixelRun& run) {
-            shadeRun(run,
-                     [level = colour.at(run.places)](const PixelPlaces&, lanes::Pixels behind) {
-                         return lanes::over(level, behind);
-                     });
+            shadeRun(run, [level = colour.at(run.places)](const PixelPlaces&, simd::Pixels behind) {
+                return simd::over(level, behind);
+            });
         });
     }
 
@@ -85,10 +84,10 @@ struct Patch {
                 ColourSweep sweep = colour.from(run.places);
                 const PixelRun part{run.first + done, std::min(run.count - done, kLongest)};
                 if (opaque) {
-                    coverRun(part, [&] { return lanes::joined(sweep.next()); });
+                    coverRun(part, [&] { return simd::joined(sweep.next()); });
                 } else {
-                    shadeRun(part, [&](const PixelPlaces&, lanes::Pixels behind) {
-                        return lanes::over(sweep.next(), behind);
+                    shadeRun(part, [&](const PixelPlaces&, simd::Pixels behind) {
+                        return simd::over(sweep.next(), behind);
                     });
                 }
                 run.places.x += kLongest;
@@ -100,17 +99,17 @@ struct Patch {
     [[gnu::flatten, gnu::noinline]] void fillTextured(const TexelReader texels,
                                                       const auto tint) const {
         forEachRun([=](const PixelRun& run) {
-            shadeRun(run, [=](const PixelPlaces& at, lanes::Pixels behind) {
+            shadeRun(run, [=](const PixelPlaces& at, simd::Pixels behind) {
                 const TexelSquares squares = texels.at(at);
                 return squares.areClear() ? behind
-                                          : lanes::over(tint(squares.filtered(), at), behind);
+                                          : simd::over(tint(squares.filtered(), at), behind);
             });
         });
     }
 
     void fillTinted(const TexelReader& texels, const auto colour) const {
-        fillTextured(texels, [=](const lanes::Channels& four, const PixelPlaces& at) {
-            return lanes::tinted(four, colour.at(at));
+        fillTextured(texels, [=](const simd::Channels& four, const PixelPlaces& at) {
+            return simd::tinted(four, colour.at(at));
         });
     }
 
@@ -136,18 +135,18 @@ struct Patch {
             fillTinted(texels, FlatColour{corners[0].color});
         } else {
             fillTextured(texels,
-                         [](const lanes::Channels& four, const PixelPlaces&) { return four; });
+                         [](const simd::Channels& four, const PixelPlaces&) { return four; });
         }
     }
 };
 
 }  // namespace
 
-void fillBand(const Band& band, std::span<const Facet> facets) {
+void fillBand(const Band& band, std::span<const Primitive> primitives) {
     RowEnds ends{};
-    for (const Facet& facet : facets) {
-        facet.trace(band.rows, band.width, ends);
-        Patch{facet.triangle(), ends, band}.fill(facet.bitmap());
+    for (const Primitive& primitive : primitives) {
+        primitive.trace(band.rows, band.width, ends);
+        Patch{primitive.triangle(), ends, band}.fill(primitive.bitmap());
     }
 }
 

@@ -13,12 +13,12 @@ struct Band {
     Pixel* pixels{};
 
     /// From one row to the next. A run's last four pixels may reach past the end of its row.
-    int stride() const { return width + lanes::kCount; }
+    int stride() const { return width + simd::kLanes; }
     /// Counting from the top of the frame.
     Pixel* row(int y) const { return pixels + std::ptrdiff_t{y - rows.top} * stride(); }
 };
 
-/// Paints the facets in turn. Each must reach into the band's rows.
-void fillBand(const Band& band, std::span<const Facet> facets);
+/// Paints the primitives in turn. Each must reach into the band's rows.
+void fillBand(const Band& band, std::span<const Primitive> primitives);
 
 }  // namespace qd::render

@@ -52,17 +52,17 @@ void SoftwareOutput::draw(const Drawing& drawing, sf::RenderTarget& target) {
     static const auto copy = openGlFunction<PFNGLBLITFRAMEBUFFERPROC>("glBlitFramebuffer");
     const int width = drawing.width;
     target.setActive(true);
-    if (ferry_.getSize().x != static_cast<unsigned>(width)) {
-        if (!ferry_.create(static_cast<unsigned>(width), kBandRows)) {
+    if (bandTexture_.getSize().x != static_cast<unsigned>(width)) {
+        if (!bandTexture_.create(static_cast<unsigned>(width), kBandRows)) {
             throw std::runtime_error{"the graphics driver refused a window this wide"};
         }
         // In the window's own order of bytes and rows, Mesa copies five times as fast.
-        sf::Texture::bind(&ferry_);
+        sf::Texture::bind(&bandTexture_);
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, kBandRows, 0, GL_BGRA,
                      GL_UNSIGNED_INT_8_8_8_8_REV, nullptr);
     }
-    sf::Texture::bind(&ferry_);
-    const CopySource source{ferry_};
+    sf::Texture::bind(&bandTexture_);
+    const CopySource source{bandTexture_};
     glViewport(0, 0, width, drawing.height);
     rasteriser_.fill(drawing, [&](const Band& band) {
         glPixelStorei(GL_UNPACK_ROW_LENGTH, band.stride());

@@ -19,7 +19,7 @@ public:
 private:
     Rasteriser rasteriser_;
     /// Each band passes through it, since only a texture can be copied to a window as it is.
-    sf::Texture ferry_;
+    sf::Texture bandTexture_;
 };
 
 }  // namespace qd::render

@@ -13,19 +13,19 @@ constexpr float kLevelsAstray = 0.25F;
 constexpr float kTexelsAstray = 0.01F;
 
 /// The first pixel whose middle is at or past each edge, kept from 0 to `most`.
-lanes::Ints firstPixelsFrom(lanes::Floats edges, int most) {
+simd::Ints firstPixelsFrom(simd::Floats edges, int most) {
     const auto limit = static_cast<float>(most);
-    const lanes::Ints below = lanes::wholeWithin(edges, limit);
-    const lanes::Ints passed = lanes::toFloats(below) + 0.5F < edges;
+    const simd::Ints below = simd::wholeWithin(edges, limit);
+    const simd::Ints passed = simd::toFloats(below) + 0.5F < edges;
     return below - (passed & (below < most));  // True is -1.
 }
 
-lanes::Ints firstRowsFrom(const std::array<sf::Vector2f, 4>& corners, int most) {
-    return firstPixelsFrom(lanes::Floats{corners[0].y, corners[1].y, corners[2].y, corners[3].y},
+simd::Ints firstRowsFrom(const std::array<sf::Vector2f, 4>& corners, int most) {
+    return firstPixelsFrom(simd::Floats{corners[0].y, corners[1].y, corners[2].y, corners[3].y},
                            most);
 }
 
-Rows rangeOf(lanes::Ints rows) {
+Rows rangeOf(simd::Ints rows) {
     return {std::min({rows[0], rows[1], rows[2], rows[3]}),
             std::max({rows[0], rows[1], rows[2], rows[3]})};
 }
@@ -57,30 +57,30 @@ bool carriesOn(Triangle corners, const sf::Vertex& last) {
 
 }  // namespace
 
-Facet Facet::takeFrom(std::span<const sf::Vertex>& triangles, const Bitmap* bitmap) {
+Primitive Primitive::takeFrom(std::span<const sf::Vertex>& triangles, const Bitmap* bitmap) {
     const bool isQuad = triangles.size() >= 6 && areSame(triangles[0], triangles[3]) &&
                         areSame(triangles[2], triangles[4]) &&
                         carriesOn(triangles.first<3>(), triangles[5]);
     const std::size_t taken = isQuad ? 6 : 3;
-    Facet facet;
-    facet.corners_ = triangles.data();
-    facet.bitmap_ = bitmap;
-    facet.fourth_ = triangles[taken - 1].position;
+    Primitive primitive;
+    primitive.corners_ = triangles.data();
+    primitive.bitmap_ = bitmap;
+    primitive.fourth_ = triangles[taken - 1].position;
     triangles = triangles.subspan(taken);
-    return facet;
+    return primitive;
 }
 
-std::array<sf::Vector2f, 4> Facet::outline() const {
+std::array<sf::Vector2f, 4> Primitive::outline() const {
     return {corners_[0].position, corners_[1].position, corners_[2].position, fourth_};
 }
 
-Rows Facet::rows(int height) const {
+Rows Primitive::rows(int height) const {
     return rangeOf(firstRowsFrom(outline(), height));
 }
 
-void Facet::trace(Rows band, int width, RowEnds& ends) const {
+void Primitive::trace(Rows band, int width, RowEnds& ends) const {
     const auto corners = outline();
-    lanes::Ints firstRows = firstRowsFrom(corners, band.bottom);
+    simd::Ints firstRows = firstRowsFrom(corners, band.bottom);
     firstRows = firstRows > band.top ? firstRows : band.top;
     ends.rows = rangeOf(firstRows);
     for (std::size_t from = 0; from < corners.size(); ++from) {
@@ -89,13 +89,13 @@ void Facet::trace(Rows band, int width, RowEnds& ends) const {
         const auto [upper, lower] = climbs ? std::pair{to, from} : std::pair{from, to};
         const sf::Vector2f top = corners[upper];
         const sf::Vector2f fall = corners[lower] - top;
-        for (int y = firstRows[upper]; y < firstRows[lower]; y += lanes::kCount) {
-            const lanes::Ints rows = y + lanes::kIndexes;
-            const lanes::Floats x =
-                top.x + (lanes::toFloats(rows) + 0.5F - top.y) * (fall.x / fall.y);
+        for (int y = firstRows[upper]; y < firstRows[lower]; y += simd::kLanes) {
+            const simd::Ints rows = y + simd::kIndexes;
+            const simd::Floats x =
+                top.x + (simd::toFloats(rows) + 0.5F - top.y) * (fall.x / fall.y);
             std::int32_t* side = ends.sides[climbs ? 1 : 0].data() + (y - ends.rows.top);
-            lanes::store(side,
-                         rows < firstRows[lower] ? firstPixelsFrom(x, width) : lanes::load(side));
+            simd::store(side,
+                        rows < firstRows[lower] ? firstPixelsFrom(x, width) : simd::load(side));
         }
     }
 }

@@ -14,26 +14,26 @@ using Triangle = std::span<const sf::Vertex, 3>;
 /// Rows are filled this many at a time, which fits the processor's cache.
 inline constexpr int kBandRows = 32;
 
-/// Where a facet begins and ends on each row of a band, in either order.
+/// Where a primitive begins and ends on each row of a band, in either order.
 struct RowEnds {
     Rows rows;
     /// From the first of `rows`, with room to write four at a time.
-    std::array<std::array<std::int32_t, kBandRows + lanes::kCount>, 2> sides;
+    std::array<std::array<std::int32_t, kBandRows + simd::kLanes>, 2> sides;
 };
 
 /// A triangle, or two that make a convex quad with the same ramps. Those fill in half the runs.
-class Facet {
+class Primitive {
 public:
     /// Takes one or two triangles from the front of a list.
-    static Facet takeFrom(std::span<const sf::Vertex>& triangles, const Bitmap* bitmap);
+    static Primitive takeFrom(std::span<const sf::Vertex>& triangles, const Bitmap* bitmap);
 
-    /// Its ramps hold for the whole facet.
+    /// Its ramps hold for the whole primitive.
     Triangle triangle() const { return Triangle{corners_, 3}; }
     /// Null for plain colour.
     const Bitmap* bitmap() const { return bitmap_; }
     /// Of a frame's rows, those whose middles it spans.
     Rows rows(int height) const;
-    /// Facets that share a side work it out alike, so they neither overlap nor leave a crack.
+    /// Primitives that share a side work it out alike, so they neither overlap nor leave a crack.
     void trace(Rows band, int width, RowEnds& ends) const;
 
 private:

@@ -73,16 +73,16 @@ void Rasteriser::sortIntoBands(const Drawing& drawing) {
     width_ = drawing.width;
     height_ = drawing.height;
     bands_.resize(static_cast<std::size_t>((height_ + kBandRows - 1) / kBandRows));
-    for (std::vector<Facet>& facets : bands_) {
-        facets.clear();
+    for (std::vector<Primitive>& primitives : bands_) {
+        primitives.clear();
     }
     for (const TriangleBatch& batch : drawing.batches) {
         auto triangles = std::span{drawing.vertices}.subspan(batch.first, batch.count);
         while (!triangles.empty()) {
-            const Facet facet = Facet::takeFrom(triangles, batch.bitmap);
-            const Rows rows = facet.rows(height_);
+            const Primitive primitive = Primitive::takeFrom(triangles, batch.bitmap);
+            const Rows rows = primitive.rows(height_);
             for (int y = rows.top; y < rows.bottom; y += kBandRows - y % kBandRows) {
-                bands_[static_cast<std::size_t>(y / kBandRows)].push_back(facet);
+                bands_[static_cast<std::size_t>(y / kBandRows)].push_back(primitive);
             }
         }
     }

@@ -35,7 +35,7 @@ private:
     void fillABand(std::unique_lock<std::mutex>& lock);
 
     // The helpers read these, and they change only between frames.
-    std::vector<std::vector<Facet>> bands_;
+    std::vector<std::vector<Primitive>> bands_;
     int width_{};
     int height_{};
 

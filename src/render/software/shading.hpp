@@ -8,7 +8,7 @@ namespace qd::render {
 
 /// Four pixels side by side, measured from a triangle's first corner.
 struct PixelPlaces {
-    lanes::Floats x;
+    simd::Floats x;
     float y{};
 };
 
@@ -18,7 +18,7 @@ struct Ramp {
     float perX{};
     float perY{};
 
-    lanes::Floats at(const PixelPlaces& places) const {
+    simd::Floats at(const PixelPlaces& places) const {
         return start + perY * places.y + perX * places.x;
     }
 };
@@ -49,23 +49,23 @@ private:
 class FlatColour {
 public:
     explicit FlatColour(sf::Color colour)
-        : channels_{lanes::paired(lanes::Ints{} + colour.r, lanes::Ints{} + colour.b),
-                    lanes::paired(lanes::Ints{} + colour.a, lanes::Ints{} + colour.g)} {}
+        : channels_{simd::paired(simd::Ints{} + colour.r, simd::Ints{} + colour.b),
+                    simd::paired(simd::Ints{} + colour.a, simd::Ints{} + colour.g)} {}
 
-    lanes::Channels at(const PixelPlaces& /*places*/) const { return channels_; }
+    simd::Channels at(const PixelPlaces& /*places*/) const { return channels_; }
 
 private:
-    lanes::Channels channels_;
+    simd::Channels channels_;
 };
 
 /// A colour that is changing along a row, in 256ths of a level.
 struct ColourSweep {
-    lanes::Channels fine;
+    simd::Channels fine;
     /// From four pixels to the next four.
-    lanes::Channels step;
+    simd::Channels step;
 
-    lanes::Channels next() {
-        const lanes::Channels now{fine.redBlue >> 8, fine.alphaGreen >> 8};
+    simd::Channels next() {
+        const simd::Channels now{fine.redBlue >> 8, fine.alphaGreen >> 8};
         fine = {fine.redBlue + step.redBlue, fine.alphaGreen + step.alphaGreen};
         return now;
     }
@@ -86,50 +86,50 @@ public:
         ramps_ = {rampOf(&sf::Color::r), rampOf(&sf::Color::b), rampOf(&sf::Color::a),
                   rampOf(&sf::Color::g)};
         step_ = channelsOf([](const Ramp& each) {
-            const float step = std::clamp(each.perX * lanes::kCount, -kFull, kFull);
-            return (lanes::Ints{} + static_cast<int>(step)) & 0xFFFF;
+            const float step = std::clamp(each.perX * simd::kLanes, -kFull, kFull);
+            return (simd::Ints{} + static_cast<int>(step)) & 0xFFFF;
         });
     }
 
     bool isLevel() const {
-        return lanes::areClear(std::bit_cast<lanes::Pixels>(step_.redBlue | step_.alphaGreen));
+        return simd::areClear(std::bit_cast<simd::Pixels>(step_.redBlue | step_.alphaGreen));
     }
 
     ColourSweep from(const PixelPlaces& places) const {
-        return {channelsOf(
-                    [&](const Ramp& each) { return lanes::wholeWithin(each.at(places), kFull); }),
-                step_};
+        return {
+            channelsOf([&](const Ramp& each) { return simd::wholeWithin(each.at(places), kFull); }),
+            step_};
     }
 
-    lanes::Channels at(const PixelPlaces& places) const { return from(places).next(); }
+    simd::Channels at(const PixelPlaces& places) const { return from(places).next(); }
 
 private:
     static constexpr float kFull = 65535.0F;
 
     template <typename Values>
-    lanes::Channels channelsOf(Values valuesOf) const {
-        return {lanes::paired(valuesOf(ramps_[0]), valuesOf(ramps_[1])),
-                lanes::paired(valuesOf(ramps_[2]), valuesOf(ramps_[3]))};
+    simd::Channels channelsOf(Values valuesOf) const {
+        return {simd::paired(valuesOf(ramps_[0]), valuesOf(ramps_[1])),
+                simd::paired(valuesOf(ramps_[2]), valuesOf(ramps_[3]))};
     }
 
     std::array<Ramp, 4> ramps_;
-    lanes::Channels step_{};
+    simd::Channels step_{};
 };
 
 /// The four texels round each of four places.
 struct TexelSquares {
-    lanes::Pixels topLeft;
-    lanes::Pixels topRight;
-    lanes::Pixels bottomLeft;
-    lanes::Pixels bottomRight;
+    simd::Pixels topLeft;
+    simd::Pixels topRight;
+    simd::Pixels bottomLeft;
+    simd::Pixels bottomRight;
     /// How far each place is from the top left one, in 256ths.
-    lanes::Ints across;
-    lanes::Ints down;
+    simd::Ints across;
+    simd::Ints down;
 
-    bool areClear() const { return lanes::areClear(topLeft | topRight | bottomLeft | bottomRight); }
+    bool areClear() const { return simd::areClear(topLeft | topRight | bottomLeft | bottomRight); }
 
-    lanes::Channels filtered() const {
-        using namespace lanes;
+    simd::Channels filtered() const {
+        using namespace simd;
         const Pairs share = paired(across, across);
         return between(between(split(topLeft), split(topRight), share),
                        between(split(bottomLeft), split(bottomRight), share), paired(down, down));
@@ -150,9 +150,9 @@ public:
                   fine(corners[2].texCoords.y))} {}
 
     TexelSquares at(const PixelPlaces& places) const {
-        const lanes::Ints x = lanes::wholeWithin(x_.at(places), lastX_);
-        const lanes::Ints y = lanes::wholeWithin(y_.at(places), lastY_);
-        const lanes::Ints first = (y >> 8) * width_ + (x >> 8);
+        const simd::Ints x = simd::wholeWithin(x_.at(places), lastX_);
+        const simd::Ints y = simd::wholeWithin(y_.at(places), lastY_);
+        const simd::Ints first = (y >> 8) * width_ + (x >> 8);
         const auto [topLeft, topRight] = neighbours(texels_, first);
         const auto [bottomLeft, bottomRight] = neighbours(texels_ + width_, first);
         return {topLeft, topRight, bottomLeft, bottomRight, x & 255, y & 255};
@@ -163,17 +163,17 @@ private:
     static float fine(float texels) { return (texels - 0.5F) * 256.0F; }
 
     /// The texels at four indexes, and those to their right.
-    static std::array<lanes::Pixels, 2> neighbours(const Pixel* texels, lanes::Ints indexes) {
+    static std::array<simd::Pixels, 2> neighbours(const Pixel* texels, simd::Ints indexes) {
         using Twos = std::uint64_t __attribute__((vector_size(16)));
         const auto two = [&](int lane) {
             std::uint64_t both{};
             std::memcpy(&both, texels + indexes[lane], sizeof both);
             return both;
         };
-        const auto early = std::bit_cast<lanes::Floats>(Twos{two(0), two(1)});
-        const auto late = std::bit_cast<lanes::Floats>(Twos{two(2), two(3)});
-        return {std::bit_cast<lanes::Pixels>(__builtin_shufflevector(early, late, 0, 2, 4, 6)),
-                std::bit_cast<lanes::Pixels>(__builtin_shufflevector(early, late, 1, 3, 5, 7))};
+        const auto early = std::bit_cast<simd::Floats>(Twos{two(0), two(1)});
+        const auto late = std::bit_cast<simd::Floats>(Twos{two(2), two(3)});
+        return {std::bit_cast<simd::Pixels>(__builtin_shufflevector(early, late, 0, 2, 4, 6)),
+                std::bit_cast<simd::Pixels>(__builtin_shufflevector(early, late, 1, 3, 5, 7))};
     }
 
     const Pixel* texels_;

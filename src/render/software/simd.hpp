@@ -9,9 +9,9 @@
 #include "render/drawing/bitmap.hpp"
 
 /// Arithmetic on four pixels at once, in the vector types that GCC and Clang have on any processor.
-namespace qd::render::lanes {
+namespace qd::render::simd {
 
-inline constexpr int kCount = 4;
+inline constexpr int kLanes = 4;
 
 using Floats = float __attribute__((vector_size(16)));
 using Ints = std::int32_t __attribute__((vector_size(16)));
@@ -99,4 +99,4 @@ inline Pixels over(const Channels& front, Pixels behind) {
         {blended(front.redBlue, back.redBlue), blended(front.alphaGreen, back.alphaGreen)});
 }
 
-}  // namespace qd::render::lanes
+}  // namespace qd::render::simd

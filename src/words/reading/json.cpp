@@ -15,16 +15,16 @@ namespace {
 /// Follows the parser value by value, which a finished document could not do: it has no lines.
 class JsonWords final : public nlohmann::json::json_sax_t {
 public:
-    JsonWords(const std::string& text, WordSieve& sieve) : stream_{text}, sieve_{sieve} {}
+    JsonWords(const std::string& text, ListBuilder& builder) : stream_{text}, builder_{builder} {}
 
     /// Returns whether there was an array of words.
     bool read() { return nlohmann::json::sax_parse(stream_, this, {}, true, true) && found_; }
 
     bool string(std::string& value) override {
         if (inWords()) {
-            sieve_.offer(line(), withKeyboardSpelling(value));
+            builder_.offer(line(), withKeyboardSpelling(value));
         } else if (depth_ == 1 && key_ == U"name") {
-            sieve_.entitle(value);
+            builder_.entitle(value);
         }
         return true;
     }
@@ -75,7 +75,7 @@ private:
 
     bool other(std::string_view shown) {
         if (inWords()) {
-            sieve_.skip(line(), shown, SkipReason::NotText);
+            builder_.skip(line(), shown, SkipReason::NotText);
         }
         return true;
     }
@@ -90,7 +90,7 @@ private:
     }
 
     std::istringstream stream_;
-    WordSieve& sieve_;
+    ListBuilder& builder_;
     std::streamoff counted_{};
     std::size_t line_ = 1;
     int depth_{};
@@ -102,8 +102,8 @@ private:
 
 }  // namespace
 
-void readWordJson(const std::string& text, WordSieve& sieve) {
-    if (!JsonWords{text, sieve}.read()) {
+void readWordJson(const std::string& text, ListBuilder& builder) {
+    if (!JsonWords{text, builder}.read()) {
         throw BadInput{R"(the JSON has no "words" array. Write {"words": ["cat", "dog"]})"};
     }
 }

@@ -8,6 +8,6 @@ namespace qd::words {
 
 /// Reads a Monkeytype language (`{"name": ..., "words": [...]}`) or a bare array of strings. Throws
 /// `BadInput` for anything else.
-void readWordJson(const std::string& text, WordSieve& sieve);
+void readWordJson(const std::string& text, ListBuilder& builder);
 
 }  // namespace qd::words

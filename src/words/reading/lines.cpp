@@ -36,8 +36,8 @@ WordLines studied(WordLines lines) {
     return lines.first(std::min(lines.size(), kLinesStudied));
 }
 
-/// The lines that may hold words. The sieve gets the others.
-std::vector<WordLine> wordLinesOf(std::string_view text, WordSieve& sieve) {
+/// The lines that may hold words. The builder gets the others.
+std::vector<WordLine> wordLinesOf(std::string_view text, ListBuilder& builder) {
     std::vector<WordLine> lines;
     std::size_t number = 0;
     for (const std::string_view whole : linesOf(text)) {
@@ -48,12 +48,12 @@ std::vector<WordLine> wordLinesOf(std::string_view text, WordSieve& sieve) {
             rest.remove_prefix(std::min(rest.size(), rest.find_first_not_of(kBlanks, length)));
         }
         if (line.starts_with('#')) {
-            sieve.comment(number, line);
+            builder.comment(number, line);
         } else if (!rest.empty() && !isRuledLine(line)) {
             lines.push_back({.number = number, .text = rest, .marked = rest != line});
         } else {
             if (!line.empty()) {
-                sieve.skip(number, line, SkipReason::Decoration);
+                builder.skip(number, line, SkipReason::Decoration);
             }
             if (!lines.empty()) {
                 lines.back().setApart = true;
@@ -140,19 +140,19 @@ bool isTitle(const WordLine& line, WordLines below) {
                    : apart || (numbered && smallBelow) || soundsLikeTitle(line);
 }
 
-WordLines withoutTitles(WordLines lines, WordSieve& sieve) {
+WordLines withoutTitles(WordLines lines, ListBuilder& builder) {
     for (std::size_t count = 0; count < kMostTitleLines && !lines.empty() &&
                                 isTitle(lines.front(), studied(lines.subspan(1)));
          ++count) {
-        sieve.entitle(lines.front().text);
-        sieve.skip(lines.front().number, lines.front().text, SkipReason::Title);
+        builder.entitle(lines.front().text);
+        builder.skip(lines.front().number, lines.front().text, SkipReason::Title);
         lines = lines.subspan(1);
     }
     return lines;
 }
 
 /// Takes the label off `Monday: cat, dog`, and the meaning off `cat - a pet` and `cat: a pet`.
-std::string_view withoutAsides(const WordLine& line, bool alone, WordSieve& sieve) {
+std::string_view withoutAsides(const WordLine& line, bool alone, ListBuilder& builder) {
     const std::string_view text = line.text;
     const std::size_t colon = text.find(": ");
     if (colon != std::string_view::npos) {
@@ -161,7 +161,7 @@ std::string_view withoutAsides(const WordLine& line, bool alone, WordSieve& siev
         const bool listFollows = rest.isSeparated() &&
                                  rest.wordCount() < 2 * piecesOf(rest.text, kItemSeparators).size();
         if (!line.marked && (alone || listFollows || label.hasFigure() || soundsLikeTitle(label))) {
-            sieve.skip(line.number, label.text, SkipReason::Title);
+            builder.skip(line.number, label.text, SkipReason::Title);
             return rest.text;
         }
     }
@@ -169,13 +169,13 @@ std::string_view withoutAsides(const WordLine& line, bool alone, WordSieve& siev
         std::min({colon, text.find(" - "), text.find(" – "), text.find(" — "), text.find(" = "),
                   text.ends_with(')') ? text.rfind(" (") : std::string_view::npos});
     if (aside != std::string_view::npos) {
-        sieve.skip(line.number, trimmed(text.substr(aside)), SkipReason::Remark);
+        builder.skip(line.number, trimmed(text.substr(aside)), SkipReason::Remark);
     }
     return text.substr(0, aside);
 }
 
 /// Offers an item, or the several of `1. cat  2. dog` and `cat | dog`.
-void offerItem(std::size_t line, std::string_view item, WordSieve& sieve) {
+void offerItem(std::size_t line, std::string_view item, ListBuilder& builder) {
     if (item.size() > 2 && item.front() == item.back() &&
         (item.front() == '"' || item.front() == '\'')) {
         item = item.substr(1, item.size() - 2);
@@ -183,22 +183,22 @@ void offerItem(std::size_t line, std::string_view item, WordSieve& sieve) {
     std::string phrase;
     for (std::string_view word : piecesOf(item)) {
         if (const std::size_t marker = word == "|" ? 1 : markerLength(word)) {
-            sieve.offer(line, std::exchange(phrase, {}));
+            builder.offer(line, std::exchange(phrase, {}));
             word.remove_prefix(marker);
         }
         phrase.append(phrase.empty() ? "" : " ").append(word);
     }
-    sieve.offer(line, phrase);
+    builder.offer(line, phrase);
 }
 
-void offerLine(WordLine line, ListShape shape, bool alone, WordSieve& sieve) {
+void offerLine(WordLine line, ListShape shape, bool alone, ListBuilder& builder) {
     if (shape.tightBullets && line.text.find_first_not_of("-*") == 1) {
         line.text.remove_prefix(1);
     }
     if (shape.figures) {
         line.text = withoutFigures(line.text);
     }
-    std::string_view text = withoutAsides(line, alone, sieve);
+    std::string_view text = withoutAsides(line, alone, builder);
     if (line.isSeparated() && text.ends_with('.')) {
         text.remove_suffix(1);
     }
@@ -206,26 +206,26 @@ void offerLine(WordLine line, ListShape shape, bool alone, WordSieve& sieve) {
     for (const std::string_view item : piecesOf(
              text, (bySpaces || alone) && !line.isSeparated() && !line.marked ? kBlanks
                                                                               : kItemSeparators)) {
-        offerItem(line.number, item, sieve);
+        offerItem(line.number, item, builder);
     }
 }
 
 }  // namespace
 
-void readWordLines(std::string_view text, WordSieve& sieve) {
-    const std::vector<WordLine> all = wordLinesOf(text, sieve);
-    const WordLines lines = withoutTitles(all, sieve);
+void readWordLines(std::string_view text, ListBuilder& builder) {
+    const std::vector<WordLine> all = wordLinesOf(text, builder);
+    const WordLines lines = withoutTitles(all, builder);
     const ListShape shape = shapeOf(studied(lines));
     if (shape.figures && !shape.sentences) {
-        sieve.note("The numbers beside the words are left out.");
+        builder.note("The numbers beside the words are left out.");
     }
     for (const WordLine& line : lines) {
         if (shape.sentences) {
-            sieve.offer(line.number, line.text);
+            builder.offer(line.number, line.text);
         } else if (line.text.ends_with(':') && !line.marked) {
-            sieve.skip(line.number, line.text, SkipReason::Title);
+            builder.skip(line.number, line.text, SkipReason::Title);
         } else {
-            offerLine(line, shape, lines.size() == 1, sieve);
+            offerLine(line, shape, lines.size() == 1, builder);
         }
     }
 }

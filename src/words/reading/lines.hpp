@@ -7,6 +7,6 @@
 namespace qd::words {
 
 /// Reads a list as people write one: by line, comma or space, numbered, bulleted, counted, titled.
-void readWordLines(std::string_view text, WordSieve& sieve);
+void readWordLines(std::string_view text, ListBuilder& builder);
 
 }  // namespace qd::words

@@ -56,7 +56,7 @@ Text singleSpaced(TextView text) {
 
 }  // namespace
 
-void WordSieve::offer(std::size_t line, std::string_view entry) {
+void ListBuilder::offer(std::size_t line, std::string_view entry) {
     if (entry.size() <= kLongestEntryBytes) {
         if (Text text = singleSpaced(toText(entry)); text.size() <= kLongestEntry) {
             keep(line, entry, std::move(text));
@@ -72,7 +72,7 @@ void WordSieve::offer(std::size_t line, std::string_view entry) {
     }
 }
 
-void WordSieve::keep(std::size_t line, std::string_view source, Text entry) {
+void ListBuilder::keep(std::size_t line, std::string_view source, Text entry) {
     const auto unseen = [this](char32_t one) { return hasKey(one) && !canShow_(one); };
     if (std::ranges::any_of(entry, unseen)) {
         skip(line, source, SkipReason::NoGlyph);
@@ -91,11 +91,11 @@ void WordSieve::keep(std::size_t line, std::string_view source, Text entry) {
     }
 }
 
-void WordSieve::skip(std::size_t line, std::string_view text, SkipReason reason) {
+void ListBuilder::skip(std::size_t line, std::string_view text, SkipReason reason) {
     list_.skipped.push_back({.line = line, .excerpt = excerptOf(text), .reason = reason});
 }
 
-void WordSieve::comment(std::size_t line, std::string_view text) {
+void ListBuilder::comment(std::size_t line, std::string_view text) {
     const std::size_t colon = text.find(':');
     const Text key = colon == std::string_view::npos ? Text{} : nameKey(text.substr(1, colon - 1));
     const std::string_view value = trimmed(text.substr(colon + 1));
@@ -111,7 +111,7 @@ void WordSieve::comment(std::size_t line, std::string_view text) {
     }
 }
 
-Text WordSieve::sideWord(std::size_t line, std::string_view word) const {
+Text ListBuilder::sideWord(std::size_t line, std::string_view word) const {
     constexpr std::size_t kLongestSideWord = 16;
     Text text = excerptOf(word);
     const auto fits = [this](char32_t one) { return isLetter(one) && canShow_(one); };
@@ -123,7 +123,7 @@ Text WordSieve::sideWord(std::size_t line, std::string_view word) const {
     return text;
 }
 
-std::vector<Text> WordSieve::forkWords(std::size_t line, std::string_view words) const {
+std::vector<Text> ListBuilder::forkWords(std::size_t line, std::string_view words) const {
     std::vector<Text> forks;
     std::set<char32_t> initials;
     for (const std::string_view word : piecesOf(words, ",; \t")) {
@@ -137,13 +137,13 @@ std::vector<Text> WordSieve::forkWords(std::size_t line, std::string_view words)
     return forks;
 }
 
-void WordSieve::entitle(std::string_view title) {
+void ListBuilder::entitle(std::string_view title) {
     if (list_.title.empty()) {
         list_.title = excerptOf(title.substr(0, title.find_last_not_of(": \t") + 1));
     }
 }
 
-WordList WordSieve::finish() && {
+WordList ListBuilder::finish() && {
     std::ranges::stable_sort(list_.skipped, {}, &Skipped::line);
     if (list_.entries.empty()) {
         throw BadInput{"there are no words to type" +

@@ -10,9 +10,9 @@
 namespace qd::words {
 
 /// Builds a `WordList` from what a reader finds, letting through only what can be seen and typed.
-class WordSieve {
+class ListBuilder {
 public:
-    explicit WordSieve(const GlyphTest& canShow) : canShow_{canShow} {}
+    explicit ListBuilder(const GlyphTest& canShow) : canShow_{canShow} {}
 
     /// Keeps an entry, or records why not. A phrase past the limit is kept word by word.
     void offer(std::size_t line, std::string_view entry);

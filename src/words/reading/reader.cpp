@@ -33,7 +33,7 @@ bool opensAsJson(std::string_view text) {
 }
 
 template <typename Read>
-WordList siftFile(const std::filesystem::path& file, const GlyphTest& canShow, Read read) {
+WordList buildList(const std::filesystem::path& file, const GlyphTest& canShow, Read read) {
     if (std::ranges::find(kDocumentEndings, endingOf(file)) != kDocumentEndings.end()) {
         throw BadInput{fmt::format(
             "{}: this is a document, not plain text. Save it as UTF-8 text (.txt) or as CSV UTF-8",
@@ -41,10 +41,10 @@ WordList siftFile(const std::filesystem::path& file, const GlyphTest& canShow, R
     }
     const std::string text = withKeyboardSpelling(readTextFile(file));
     try {
-        WordSieve sieve{canShow};
-        read(text, sieve);
-        sieve.entitle(file.stem().string());
-        WordList list = std::move(sieve).finish();
+        ListBuilder builder{canShow};
+        read(text, builder);
+        builder.entitle(file.stem().string());
+        WordList list = std::move(builder).finish();
         list.name = writableName(file.stem());
         return list;
     } catch (const BadInput& cause) {
@@ -59,25 +59,25 @@ WordList readWordList(const std::filesystem::path& file, const GlyphTest& canSho
     const Text ending = endingOf(file);
     const TableHint hint =
         ending == U".csv" || ending == U".tsv" ? TableHint::Spreadsheet : TableHint::None;
-    return siftFile(file, canShow, [&](const std::string& text, WordSieve& sieve) {
+    return buildList(file, canShow, [&](const std::string& text, ListBuilder& builder) {
         if (ending == U".json" || opensAsJson(text)) {
             if (column) {
                 throw BadInput{"JSON has no columns. Leave out --column"};
             }
-            readWordJson(text, sieve);
-        } else if (!readWordTable(text, hint, column, sieve)) {
-            readWordLines(text, sieve);
+            readWordJson(text, builder);
+        } else if (!readWordTable(text, hint, column, builder)) {
+            readWordLines(text, builder);
         }
     });
 }
 
 WordList readProse(const std::filesystem::path& file, const GlyphTest& canShow) {
-    return siftFile(file, canShow, [](const std::string& text, WordSieve& sieve) {
+    return buildList(file, canShow, [](const std::string& text, ListBuilder& builder) {
         std::size_t number = 0;
         for (const std::string_view line : linesOf(text)) {
             ++number;
             for (const std::string_view word : piecesOf(line)) {
-                sieve.offer(number, word);
+                builder.offer(number, word);
             }
         }
     });

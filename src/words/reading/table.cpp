@@ -226,7 +226,7 @@ private:
 }  // namespace
 
 bool readWordTable(std::string_view text, TableHint hint, const std::optional<std::string>& column,
-                   WordSieve& sieve) {
+                   ListBuilder& builder) {
     const TableTop top = topOf(text);
     hint = column ? TableHint::Spreadsheet : hint;
     const bool byName = column && !columnNumber(*column);
@@ -237,25 +237,25 @@ bool readWordTable(std::string_view text, TableHint hint, const std::optional<st
     }
     const std::size_t chosen = column ? chosenColumn(top, head, *column) : likelyColumn(top, head);
     if (top.width() > 1 && (!column || head.header == nullptr)) {
-        sieve.note(noteOn(top, head, chosen));
+        builder.note(noteOn(top, head, chosen));
     }
     ColumnSums sums;
     const std::size_t unclosed = readTableRows(text, top.delimiter, [&](const TableRow& row) {
         if (isCommentRow(row)) {
-            sieve.comment(row.line, row.cell(0));
+            builder.comment(row.line, row.cell(0));
         } else if (row.line < top.rows[head.titles].line) {
-            sieve.skip(row.line, row.joined(), SkipReason::Title);
+            builder.skip(row.line, row.joined(), SkipReason::Title);
         } else if (head.header != nullptr &&
                    (row.line == head.header->line ||
                     (row.filled() > 1 && row.cells == head.header->cells))) {
-            sieve.skip(row.line, row.joined(), SkipReason::Header);
+            builder.skip(row.line, row.joined(), SkipReason::Header);
         } else if (sums.areIn(row)) {
-            sieve.skip(row.line, row.joined(), SkipReason::Total);
+            builder.skip(row.line, row.joined(), SkipReason::Total);
         } else if (row.cell(chosen).empty()) {
-            sieve.skip(row.line, row.joined(), SkipReason::EmptyCell);
+            builder.skip(row.line, row.joined(), SkipReason::EmptyCell);
         } else {
             sums.add(row);
-            sieve.offer(row.line, row.cell(chosen));
+            builder.offer(row.line, row.cell(chosen));
         }
         return true;
     });

@@ -15,6 +15,6 @@ enum class TableHint : std::uint8_t { None, Spreadsheet };
 /// Reads one column of CSV or TSV, given by name or number or else guessed. Returns false, having
 /// read nothing, if the text is a plain list. Throws `BadInput` for a missing column or quote.
 bool readWordTable(std::string_view text, TableHint hint, const std::optional<std::string>& column,
-                   WordSieve& sieve);
+                   ListBuilder& builder);
 
 }  // namespace qd::words
