@@ -15,17 +15,17 @@ constexpr Percent kWorthOfSpeed{3.0};
 // Below this, slowing down is the quickest way to get faster.
 constexpr Percent kCarefulEnough{96.0};
 
-Text excuseFor(history::RecordBar bar) {
-    switch (bar) {
-        case history::RecordBar::Practice:
+Text excuseFor(history::NoRecordReason reason) {
+    switch (reason) {
+        case history::NoRecordReason::Practice:
             return tr("Practice makes your slow keys quick.");
-        case history::RecordBar::NotTyping:
+        case history::NoRecordReason::NotTyping:
             return tr("Too few right words to count. Try again!");
-        case history::RecordBar::HeldKey:
+        case history::NoRecordReason::HeldKey:
             return tr("No record with a key held down.");
-        case history::RecordBar::Paused:
+        case history::NoRecordReason::Paused:
             return tr("After three pauses, a run does not count.");
-        case history::RecordBar::LeftEarly:
+        case history::NoRecordReason::LeftEarly:
             break;
     }
     return tr("Play to the end to set a record.");
@@ -42,19 +42,19 @@ Rank rankOf(const Figures& figures, std::optional<Wpm> usualSpeed) {
 }
 
 bool isNewBestSpeed(const RunReport& report) {
-    return !recordBarOf(report.run) && report.run.result.summary.figures.wpm >
+    return !whyNoRecord(report.run) && report.run.result.summary.figures.wpm >
                                            report.recordBefore.value_or(history::Record{}).wpm;
 }
 
 bool isNewBestScore(const RunReport& report) {
-    return !recordBarOf(report.run) && report.recordBefore &&
+    return !whyNoRecord(report.run) && report.recordBefore &&
            report.run.result.summary.score > report.recordBefore->score;
 }
 
 Text adviceFor(const RunReport& report) {
     const Figures& figures = report.run.result.summary.figures;
-    if (const auto bar = recordBarOf(report.run)) {
-        return excuseFor(*bar);
+    if (const auto reason = whyNoRecord(report.run)) {
+        return excuseFor(*reason);
     }
     if (isNewBestSpeed(report)) {
         return report.recordBefore ? tr("Your fastest yet!")

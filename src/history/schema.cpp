@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 namespace qd::history {
 namespace {
@@ -14,10 +15,10 @@ namespace {
 constexpr int kApplicationId = 0x51647368;
 // How long to wait while another copy of the game is saving.
 constexpr int kBusyMillis = 10'000;
-constexpr const char* kDamagedCause = "the history file is damaged";
+constexpr Message kDamaged = message("Cannot save your runs: the history file is damaged.");
 
 // Released steps never change: add one, and a fixture of the version that it leaves behind.
-constexpr std::array kHistoryMigrations{R"(
+constexpr std::array kMigrations{R"(
     CREATE TABLE profiles (
         name TEXT PRIMARY KEY,
         chosen INTEGER NOT NULL DEFAULT 0);
@@ -60,13 +61,38 @@ int sqliteCodeOf(const std::exception& fault) {
     return sqlite == nullptr ? SQLITE_OK : sqlite->getErrorCode() & kPrimaryCodeBits;
 }
 
-}  // namespace
-
-std::span<const char* const> historyMigrations() {
-    return kHistoryMigrations;
+/// Each has its cause between a colon and a full stop, where `causeOf` finds it.
+std::optional<Message> sentenceFor(const std::exception& fault) {
+    if (const auto* const unusable = dynamic_cast<const UnusableFile*>(&fault)) {
+        return unusable->sentence;
+    }
+    switch (sqliteCodeOf(fault)) {
+        case SQLITE_CORRUPT:
+        case SQLITE_NOTADB:
+            return kDamaged;
+        case SQLITE_FULL:
+            return message("Cannot save your runs: the disk is full.");
+        case SQLITE_IOERR:
+            return message("Cannot save your runs: the disk is full or failing.");
+        case SQLITE_READONLY:
+            return message("Cannot save your runs: the history file or its folder is read-only.");
+        case SQLITE_CANTOPEN:
+        case SQLITE_PERM:
+            return message("Cannot save your runs: the data folder cannot be written to.");
+        case SQLITE_BUSY:
+            return message("Cannot save your runs: another program has locked the history file.");
+        default:
+            return std::nullopt;
+    }
 }
 
-std::unique_ptr<SQLite::Database> openHistory(const std::filesystem::path& file, int flags) {
+}  // namespace
+
+std::span<const char* const> migrations() {
+    return kMigrations;
+}
+
+std::unique_ptr<SQLite::Database> openDatabase(const std::filesystem::path& file, int flags) {
     auto database = std::make_unique<SQLite::Database>(file.string(), flags, kBusyMillis);
     // Closing would otherwise fold a newer version's write-ahead log into its file.
     sqlite3_db_config(database->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
@@ -74,31 +100,32 @@ std::unique_ptr<SQLite::Database> openHistory(const std::filesystem::path& file,
         SELECT application_id, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id)"};
     header.executeStep();
     if (header.getColumn(0).getInt() != kApplicationId && header.getColumn(1).getInt() > 0) {
-        throw UnusableHistory{"the history file belongs to another program"};
+        throw UnusableFile{
+            message("Cannot save your runs: the history file belongs to another program.")};
     }
-    historyVersion(*database);
+    versionOf(*database);
     // With less, a power cut just after a commit can bring its journal back, which undoes it.
     database->exec("PRAGMA synchronous = EXTRA");
     return database;
 }
 
-int historyVersion(SQLite::Database& database) {
+int versionOf(SQLite::Database& database) {
     const int version = database.execAndGet("PRAGMA user_version").getInt();
-    if (version < 0 || version > std::ssize(kHistoryMigrations)) {
-        throw UnusableHistory{"the history file is from a newer version of Quilldash"};
+    if (version < 0 || version > std::ssize(kMigrations)) {
+        throw UnusableFile{message(
+            "Cannot save your runs: the history file is from a newer version of Quilldash.")};
     }
     return version;
 }
 
-void migrateHistory(SQLite::Database& database, std::span<const char* const> steps) {
-    if (historyVersion(database) == std::ssize(steps)) {
+void migrate(SQLite::Database& database, std::span<const char* const> steps) {
+    if (versionOf(database) == std::ssize(steps)) {
         return;
     }
     SQLite::Transaction transaction{database, SQLite::TransactionBehavior::IMMEDIATE};
-    checkHistory(database);
+    checkIntegrity(database);
     // Read again under the lock: another copy may have got here first.
-    for (const char* const step :
-         steps.subspan(static_cast<std::size_t>(historyVersion(database)))) {
+    for (const char* const step : steps.subspan(static_cast<std::size_t>(versionOf(database)))) {
         database.exec(step);
     }
     database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}",
@@ -106,9 +133,9 @@ void migrateHistory(SQLite::Database& database, std::span<const char* const> ste
     transaction.commit();
 }
 
-void checkHistory(SQLite::Database& database) {
+void checkIntegrity(SQLite::Database& database) {
     if (database.execAndGet("PRAGMA integrity_check(1)").getString() != "ok") {
-        throw UnusableHistory{kDamagedCause};
+        throw UnusableFile{kDamaged};
     }
 }
 
@@ -118,25 +145,18 @@ bool mayClear(const std::exception& fault) {
     return std::ranges::count(kPassing, sqliteCodeOf(fault)) > 0;
 }
 
+std::string troubleOf(const std::exception& fault) {
+    return toUtf8(tr(sentenceFor(fault).value_or(message("Cannot save your runs: {cause}.")),
+                     {{"cause", asOneLine(fault.what())}}));
+}
+
 std::string causeOf(const std::exception& fault) {
-    switch (sqliteCodeOf(fault)) {
-        case SQLITE_CORRUPT:
-        case SQLITE_NOTADB:
-            return kDamagedCause;
-        case SQLITE_FULL:
-            return "the disk is full";
-        case SQLITE_IOERR:
-            return "the disk is full or failing";
-        case SQLITE_READONLY:
-            return "the history file or its folder is read-only";
-        case SQLITE_CANTOPEN:
-        case SQLITE_PERM:
-            return "the data folder cannot be written to";
-        case SQLITE_BUSY:
-            return "another program has locked the history file";
-        default:
-            return fault.what();
+    const auto sentence = sentenceFor(fault);
+    if (!sentence) {
+        return fault.what();
     }
+    const std::string_view cause = sentence->english.substr(sentence->english.find(": ") + 2);
+    return std::string{cause.substr(0, cause.size() - 1)};
 }
 
 }  // namespace qd::history

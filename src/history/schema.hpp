@@ -6,35 +6,41 @@
 #include <stdexcept>
 #include <string>
 
+#include "core/translation.hpp"
+
 namespace SQLite {
 class Database;
 }
 
 namespace qd::history {
 
-/// A history file that must be left as it is. The message says why, for the player.
-class UnusableHistory : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
+/// A history file that must be left as it is.
+struct UnusableFile : std::runtime_error {
+    explicit UnusableFile(Message why)
+        : std::runtime_error{std::string{why.english}}, sentence{why} {}
+
+    Message sentence;
 };
 
 /// The SQL that takes a history from each version to the next, starting from an empty file.
-std::span<const char* const> historyMigrations();
+std::span<const char* const> migrations();
 
-/// Opens a file without changing it. `flags` are SQLite's. Throws `UnusableHistory` if it belongs
+/// Opens a file without changing it. `flags` are SQLite's. Throws `UnusableFile` if it belongs
 /// to another program or a newer version.
-std::unique_ptr<SQLite::Database> openHistory(const std::filesystem::path& file, int flags);
+std::unique_ptr<SQLite::Database> openDatabase(const std::filesystem::path& file, int flags);
 
 /// Zero for an empty file.
-int historyVersion(SQLite::Database& database);
+int versionOf(SQLite::Database& database);
 
 /// Applies the steps that the database has not had, all or none.
-void migrateHistory(SQLite::Database& database, std::span<const char* const> steps);
+void migrate(SQLite::Database& database, std::span<const char* const> steps);
 
-/// Reads every page, and compares each index with its table. Throws `UnusableHistory` at damage.
-void checkHistory(SQLite::Database& database);
+/// Reads every page, and compares each index with its table. Throws `UnusableFile` at damage.
+void checkIntegrity(SQLite::Database& database);
 
-/// Why reading or writing failed, to follow "because".
+/// Tells the player, in their language, why runs are not being saved.
+std::string troubleOf(const std::exception& fault);
+/// The cause alone, in English, for the log and the command line.
 std::string causeOf(const std::exception& fault);
 /// Whether the cause, such as a lock or a full disk, is not in the file itself.
 bool mayClear(const std::exception& fault);

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/errors.hpp"
+#include "core/parsing.hpp"
 #include "core/text_file.hpp"
 #include "ini/edit.hpp"
 #include "settings/table.hpp"
@@ -16,7 +17,7 @@ namespace qd::settings {
 namespace {
 
 /// A file that draws more than this is probably not a settings file at all.
-constexpr std::size_t kMostSettingWarnings = 30;
+constexpr std::size_t kMostWarnings = 30;
 
 const SettingRow& settingCalled(std::string_view key) {
     const SettingRow* const row = findSetting(key);
@@ -26,16 +27,16 @@ const SettingRow& settingCalled(std::string_view key) {
     return *row;
 }
 
-std::string unknownSettingMessage(const ini::IniEntry& entry) {
+std::string unknownSettingMessage(const ini::Entry& entry) {
     std::vector<std::string_view> all;
     std::vector<std::string_view> ofSection;
     for (const SettingRow& row : settingRows()) {
         all.push_back(row.key);
-        if (setting::folded(row.section) == entry.section) {
+        if (inLowerCase(row.section) == entry.section) {
             ofSection.push_back(row.key);
         }
     }
-    const auto meant = ini::likelyMeant(entry.key, all);
+    const auto meant = likelyMeant(entry.key, all);
     return fmt::format("unknown key '{}'.{} Allowed here: {}", entry.key,
                        meant ? fmt::format(" Did you mean '{}'?", *meant) : "",
                        fmt::join(ofSection.empty() ? all : ofSection, ", "));
@@ -45,21 +46,32 @@ std::string badValueMessage(const SettingRow& row, std::string_view value) {
     return fmt::format("{} cannot be '{}'. Allowed: {}", row.key, value, row.value.allowed);
 }
 
-enum class SettingComments : std::uint8_t { Without, With };
+enum class Comments : std::uint8_t { Without, With };
 
-std::string settingsText(const Settings& settings, SettingComments comments) {
+std::string settingsText(const Settings& settings, Comments comments) {
     std::string text;
     std::string_view section;
     for (const SettingRow& row : settingRows()) {
         if (std::exchange(section, row.section) != row.section) {
             text += fmt::format("\n[{}]\n", section);
         }
-        if (comments == SettingComments::With) {
-            text += fmt::format("; {}\n; Allowed: {}\n", row.help, row.value.allowed);
+        if (comments == Comments::With) {
+            text += fmt::format("; {}\n; Allowed: {}\n", row.help.english, row.value.allowed);
         }
-        text += fmt::format("{} = {}\n", row.key, ini::asIniValue(row.value.write(settings)));
+        text += fmt::format("{} = {}\n", row.key, ini::quotedIfNeeded(row.value.write(settings)));
     }
     return text;
+}
+
+/// Read afresh, so that edits made while the game runs are kept.
+std::string textToEdit(const std::filesystem::path& file) {
+    try {
+        std::error_code ignored;
+        return exists(file, ignored) ? readTextFile(file, StrayBytes::Keep) : defaultSettingsText();
+    } catch (const BadInput& cause) {
+        throw BadInput{
+            toUtf8(tr("Cannot save your settings: {cause}", {{"cause", asOneLine(cause.what())}}))};
+    }
 }
 
 }  // namespace
@@ -68,22 +80,22 @@ SettingsFile::SettingsFile(std::filesystem::path file) : file_{std::move(file)} 
     if (file_.empty()) {
         return;
     }
-    const ini::IniFile ini = ini::parseIni(readTextFile(file_, StrayBytes::Keep));
-    for (const ini::IniProblem& problem : ini.problems) {
+    const ini::File ini = ini::parse(readTextFile(file_, StrayBytes::Keep));
+    for (const ini::Problem& problem : ini.problems) {
         warn(problem.line, problem.message);
     }
-    for (const ini::IniEntry& entry : ini.entries) {
+    for (const ini::Entry& entry : ini.entries) {
         read(entry);
     }
 }
 
-void SettingsFile::read(const ini::IniEntry& entry) {
+void SettingsFile::read(const ini::Entry& entry) {
     const SettingRow* const row = findSetting(entry.key);
     if (row == nullptr) {
-        if (warnings_.size() <= kMostSettingWarnings) {
+        if (warnings_.size() <= kMostWarnings) {
             warn(entry.line, unknownSettingMessage(entry));
         }
-    } else if (!entry.section.empty() && entry.section != setting::folded(row->section)) {
+    } else if (!entry.section.empty() && entry.section != inLowerCase(row->section)) {
         warn(entry.line,
              fmt::format("{} is ignored here. Put it under [{}]", row->key, row->section));
     } else if (!row->value.read(values_, entry.value)) {
@@ -97,9 +109,9 @@ void SettingsFile::read(const ini::IniEntry& entry) {
 }
 
 void SettingsFile::warn(std::size_t line, std::string_view message) {
-    if (warnings_.size() < kMostSettingWarnings) {
+    if (warnings_.size() < kMostWarnings) {
         warnings_.push_back(fmt::format("{}: line {}: {}", file_.string(), line, message));
-    } else if (warnings_.size() == kMostSettingWarnings) {
+    } else if (warnings_.size() == kMostWarnings) {
         warnings_.push_back(fmt::format("{}: further warnings are left out", file_.string()));
     }
 }
@@ -119,23 +131,30 @@ void SettingsFile::change(std::string_view key, std::string_view value) {
     if (file_.empty()) {
         return;
     }
-    // Read afresh, so that edits made while the game runs are kept.
-    std::error_code ignored;
-    const std::string text =
-        exists(file_, ignored) ? readTextFile(file_, StrayBytes::Keep) : defaultSettingsText();
-    ini::replaceTextFile(file_,
-                         ini::withIniValue(text, row.section, key, row.value.write(values_)));
+    const auto edited =
+        ini::withValue(textToEdit(file_), row.section, key, row.value.write(values_));
+    if (!edited) {
+        throw BadInput{toUtf8(tr("'{value}' is too long or odd a value for an INI file",
+                                 {{"value", asOneLine(value)}}))};
+    }
+    try {
+        replaceTextFile(file_, *edited);
+    } catch (const std::system_error& error) {
+        throw BadInput{toUtf8(tr(
+            "Cannot save {file}: {cause}",
+            {{"file", asOneLine(file_.string())}, {"cause", asOneLine(error.code().message())}}))};
+    }
 }
 
 std::string SettingsFile::printed() const {
     std::string name = file_.empty() ? "the defaults (no file)" : file_.string();
     std::ranges::replace_if(name, [](char byte) { return byte == '\n' || byte == '\r'; }, ' ');
-    return fmt::format("; {}\n{}", name, settingsText(values_, SettingComments::Without));
+    return fmt::format("; {}\n{}", name, settingsText(values_, Comments::Without));
 }
 
 std::string defaultSettingsText() {
     return "; Quilldash's settings. The options screen edits this file and keeps your comments.\n" +
-           settingsText(Settings{}, SettingComments::With);
+           settingsText(Settings{}, Comments::With);
 }
 
 }  // namespace qd::settings

@@ -72,7 +72,7 @@ void openProgress(benchmark::State& state) {
     timeInGame(
         state, [](screens::TestGame& game) { game.restart(); },
         [](screens::TestGame& game) {
-            game.open(progress::open(game.context()));
+            game.open(screens::progress::open(game.context()));
             game.scene();
         });
 }

@@ -145,16 +145,16 @@ TEST_F(HistoryOnDisk, AFileOfVersion1IsReadAndAddedTo) {
 
 TEST_F(HistoryOnDisk, AMigrationAppliesOnlyTheMissingStepsAndAllOrNone) {
     storeRuns(2);
-    std::vector<const char*> steps{historyMigrations().begin(), historyMigrations().end()};
+    std::vector<const char*> steps{migrations().begin(), migrations().end()};
     steps.insert(steps.end(), {"ALTER TABLE runs ADD COLUMN mood DEFAULT 'glad'", "NOT SQL"});
     SQLite::Database old = database();
     const std::string before = bytes();
 
-    EXPECT_THROW(migrateHistory(old, steps), SQLite::Exception);
+    EXPECT_THROW(migrate(old, steps), SQLite::Exception);
     EXPECT_TRUE(bytes() == before);
 
     steps.pop_back();
-    migrateHistory(old, steps);
+    migrate(old, steps);
     EXPECT_EQ(ask("SELECT group_concat(mood) FROM runs"), "glad,glad");
     EXPECT_EQ(ask("PRAGMA user_version"), std::to_string(steps.size()));
 }
@@ -245,20 +245,20 @@ TEST(Records, NeedAWholeRunOfRealTypingWithAtMostTwoPauses) {
     const auto barIf = [](auto change) {
         PlayedRun run = steadySprint(1, 12_wpm);
         change(run);
-        return recordBarOf(run);
+        return whyNoRecord(run);
     };
     EXPECT_EQ(barIf([](PlayedRun& run) { run.result.pauses = 2; }), std::nullopt);
-    EXPECT_EQ(barIf([](PlayedRun& run) { run.result.pauses = 3; }), RecordBar::Paused);
+    EXPECT_EQ(barIf([](PlayedRun& run) { run.result.pauses = 3; }), NoRecordReason::Paused);
     EXPECT_EQ(barIf([](PlayedRun& run) {
                   run = steadySprint(1, 120_wpm);
                   run.result.keys.resize(360, {29s, U'x', U'a', typing::Verdict::Wrong});
               }),
-              RecordBar::HeldKey);
-    EXPECT_EQ(barIf([](PlayedRun& run) { run.practice = true; }), RecordBar::Practice);
-    EXPECT_EQ(barIf([](PlayedRun& run) { run.result.ending = {}; }), RecordBar::LeftEarly);
-    EXPECT_EQ(barIf([](PlayedRun& run) { run.result.keys.resize(9); }), RecordBar::NotTyping);
+              NoRecordReason::HeldKey);
+    EXPECT_EQ(barIf([](PlayedRun& run) { run.practice = true; }), NoRecordReason::Practice);
+    EXPECT_EQ(barIf([](PlayedRun& run) { run.result.ending = {}; }), NoRecordReason::LeftEarly);
+    EXPECT_EQ(barIf([](PlayedRun& run) { run.result.keys.resize(9); }), NoRecordReason::NotTyping);
     EXPECT_EQ(barIf([](PlayedRun& run) { run.result.summary.figures.accuracy = {59.0}; }),
-              RecordBar::NotTyping);
+              NoRecordReason::NotTyping);
 }
 
 TEST(RecentSpeed, IsTheMedianOfTheLastFiveRunsOnTheSameWords) {

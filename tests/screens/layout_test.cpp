@@ -21,6 +21,10 @@ struct Look {
     const char* font = "mono";
 };
 
+void PrintTo(const Look& look, std::ostream* out) {
+    *out << look.pixels.x << "At" << look.textSize << look.font;
+}
+
 /// The real game, in a language whose every string is 40% longer.
 class Stretched : public testing::TestWithParam<Look> {
 protected:
@@ -238,10 +242,7 @@ INSTANTIATE_TEST_SUITE_P(Layout, Stretched,
                          testing::Values(Look{{1024, 600}, 100}, Look{{1280, 720}, 100},
                                          Look{{1280, 720}, 120, "dyslexic"}, Look{{1024, 600}, 200},
                                          Look{{1280, 720}, 200, "dyslexic"}),
-                         [](const auto& look) {
-                             return fmt::format("{}At{}{}", look.param.pixels.x,
-                                                look.param.textSize, look.param.font);
-                         });
+                         testing::PrintToStringParamName());
 
 TEST(LayoutFaults, EachKindIsFound) {
     const auto faultsOf = [](Widgets widgets) {

@@ -55,17 +55,4 @@ inline Skills skillsAfter(const KeyLog& log, const std::string& layout = "qwerty
     return skills;
 }
 
-/// Each lesson of the course, as it is met with all of its new keys still to learn.
-inline std::vector<Lesson> everyLessonOf(const KeyboardLayout& layout) {
-    Skills skills;
-    std::vector<Lesson> lessons{lessonFor(layout, skills, 35_wpm)};
-    while (lessons.back().stage != LessonStage::Review) {
-        for (const char32_t key : lessons.back().focus) {
-            skills[{key}] = {.time = 100ms, .tries = 10, .best = 100ms};
-        }
-        lessons.push_back(lessonFor(layout, skills, 35_wpm));
-    }
-    return lessons;
-}
-
 }  // namespace qd::typing

@@ -7,6 +7,7 @@
 #include <charconv>
 
 #include "core/errors.hpp"
+#include "core/parsing.hpp"
 #include "core/text_file.hpp"
 
 namespace qd::content {
@@ -24,7 +25,7 @@ std::string describeChoices(std::string_view given, NameList names) {
     const std::string allowed = names.size() <= kMostNamesListed
                                     ? fmt::format("one of {}", fmt::join(names, ", "))
                                     : fmt::format("one of the {} known names", names.size());
-    const auto meant = ini::likelyMeant(given, names);
+    const auto meant = likelyMeant(given, names);
     return meant ? fmt::format("{} (perhaps {})", allowed, *meant) : allowed;
 }
 
@@ -35,7 +36,7 @@ bool isListed(std::string_view name, NameList names) {
 }  // namespace
 
 double ZoneValue::number(NumberRange range) const {
-    const auto number = ini::parseNumber(text());
+    const auto number = parseNumber(text());
     if (!number || *number < range.least || *number > range.most) {
         refuse(fmt::format("a number from {} to {}", range.least, range.most));
     }
@@ -125,11 +126,11 @@ void ZoneSection::fail(std::string_view message) const {
 
 ZoneSections::ZoneSections(std::string_view file, std::string_view text, NameList kinds)
     : file_{file} {
-    const ini::IniFile ini = ini::parseIni(text);
+    const ini::File ini = ini::parse(text);
     if (!ini.problems.empty()) {
         failInZoneFile(file, ini.problems.front().line, ini.problems.front().message);
     }
-    for (const ini::IniEntry& entry : ini.entries) {
+    for (const ini::Entry& entry : ini.entries) {
         if (entry.section.empty()) {
             failInZoneFile(file, entry.line, "put this line under a heading, such as [zone]");
         }

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/geometry.hpp"
-#include "render/moment.hpp"
+#include "render/animation_timer.hpp"
 #include "scene/hud_view.hpp"
 
 namespace qd::render {
@@ -47,7 +47,7 @@ private:
     std::size_t wordNumber_{};
     std::vector<std::size_t> lengths_;
     double distance_{};
-    Moment began_;
+    AnimationTimer began_;
 };
 
 }  // namespace qd::render

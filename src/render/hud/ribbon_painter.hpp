@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "render/easel.hpp"
 #include "render/hud/ribbon_layout.hpp"
+#include "render/paint_context.hpp"
 
 namespace qd::render {
 
@@ -11,16 +11,16 @@ namespace qd::render {
 class RibbonPainter {
 public:
     void noteRightKey() { keyWaiting_ = true; }
-    void paint(Easel& easel, const HudView& hud, const Rect& area);
+    void paint(PaintContext& context, const HudView& hud, const Rect& area);
 
 private:
     struct Spark {
         double x{};
-        Moment struck;
+        AnimationTimer struck;
     };
 
-    void warmGlyphs(Easel& easel, const RibbonMetrics& metrics);
-    void paintSparks(Easel& easel, double lastLetterX, double y);
+    void warmGlyphs(PaintContext& context, const RibbonMetrics& metrics);
+    void paintSparks(PaintContext& context, double lastLetterX, double y);
 
     RibbonSlide slide_;
     std::array<Spark, 6> sparks_;

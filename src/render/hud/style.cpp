@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "render/shapes.hpp"
+#include "render/drawing/shapes.hpp"
 
 namespace qd::render {
 
@@ -65,19 +65,21 @@ void paintGauge(Canvas& canvas, const Rect& area, double share, Colour colour) {
 namespace {
 
 /// No fewer pixels than can be read, however small the window.
-double headingSize(const Easel& easel) {
-    return std::max(15.0, std::min(11.0 * easel.canvas.pixel(), 18.0));
+double headingSize(const PaintContext& context) {
+    return std::max(15.0, std::min(11.0 * context.canvas.pixel(), 18.0));
 }
 
 }  // namespace
 
-void writeHeading(Easel& easel, TextView text, Vec2 place, double maxWidth) {
-    easel.lettering.write(
-        text, place, {.size = headingSize(easel), .colour = palette::kMuted, .maxWidth = maxWidth});
+void writeHeading(PaintContext& context, TextView text, Vec2 place, double maxWidth) {
+    context.lettering.write(
+        text, place,
+        {.size = headingSize(context), .colour = palette::kMuted, .maxWidth = maxWidth});
 }
 
-double overhangOf(Easel& easel, TextView heading, double room) {
-    return std::max(0.0, easel.lettering.width(heading, Face::Label, headingSize(easel)) - room);
+double overhangOf(PaintContext& context, TextView heading, double room) {
+    return std::max(0.0,
+                    context.lettering.width(heading, Face::Label, headingSize(context)) - room);
 }
 
 }  // namespace qd::render

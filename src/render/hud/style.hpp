@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/translation.hpp"
-#include "render/easel.hpp"
+#include "render/paint_context.hpp"
 
 // What the parts of the HUD have in common. Places are page units from the window's top left.
 namespace qd::render {
@@ -31,8 +31,8 @@ struct LowerHud {
 void paintGauge(Canvas& canvas, const Rect& area, double share, Colour colour);
 
 /// A small heading, such as SCORE, which shrinks to `maxWidth` if that is not zero.
-void writeHeading(Easel& easel, TextView text, Vec2 place, double maxWidth = 0.0);
+void writeHeading(PaintContext& context, TextView text, Vec2 place, double maxWidth = 0.0);
 /// How much wider it is than `room`, which is what its panel has for it in English.
-double overhangOf(Easel& easel, TextView heading, double room);
+double overhangOf(PaintContext& context, TextView heading, double room);
 
 }  // namespace qd::render

@@ -3,8 +3,8 @@
 #include <array>
 
 #include "core/events.hpp"
-#include "render/easel.hpp"
-#include "render/moment.hpp"
+#include "render/animation_timer.hpp"
+#include "render/paint_context.hpp"
 #include "render/stage_frame.hpp"
 
 namespace qd::render {
@@ -22,21 +22,21 @@ public:
     void advance(const HeroView& hero, const StageFrame& frame, Seconds step);
 
     /// The shadow, streaks and trail, which go behind the things on the course.
-    void paintWake(Easel& easel, const HeroView& hero, const StageFrame& frame) const;
-    void paint(Easel& easel, const HeroView& hero, const StageFrame& frame) const;
-    void paintAsGhost(Easel& easel, const HeroView& ghost, const StageFrame& frame) const;
+    void paintWake(PaintContext& context, const HeroView& hero, const StageFrame& frame) const;
+    void paint(PaintContext& context, const HeroView& hero, const StageFrame& frame) const;
+    void paintAsGhost(PaintContext& context, const HeroView& ghost, const StageFrame& frame) const;
 
 private:
-    const Sprite& picture(Easel& easel, const HeroView& hero, Seconds time) const;
+    const Sprite& picture(PaintContext& context, const HeroView& hero, Seconds time) const;
     Transform placing(const HeroView& hero, const StageFrame& frame) const;
     void paintTrail(Canvas& canvas, Vec2 head) const;
 
     /// Steps of the legs so far, in whole cycles.
     double strides_{};
     Radians spin_;
-    Moment launched_;
-    Moment landed_;
-    Moment hurt_;
+    AnimationTimer launched_;
+    AnimationTimer landed_;
+    AnimationTimer hurt_;
     /// Where his middle has been, the newest first.
     std::array<Vec2, 12> trail_;
     std::size_t trailLength_{};

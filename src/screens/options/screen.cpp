@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "core/errors.hpp"
-#include "ini/file.hpp"
+#include "core/parsing.hpp"
 #include "screens/setting_words.hpp"
 #include "settings/table.hpp"
 #include "ui/buttons.hpp"
@@ -41,14 +41,12 @@ constexpr std::array<WindowShape, 8> kWindowShapes{{{800, 600},
 /// Words go round in a ring. Numbers stop at their ends, so that a volume never leaps from nothing
 /// to full, and one that is not on the list steps to its neighbour.
 std::string nextChoice(const std::vector<std::string>& choices, const std::string& now, int step) {
-    if (!ini::parseNumber(choices.back())) {
+    if (!parseNumber(choices.back())) {
         const auto place = std::ranges::find(choices, now) - choices.begin();
         return choices[ui::stepRound(std::min(static_cast<std::size_t>(place), choices.size() - 1),
                                      step, choices.size())];
     }
-    const auto number = [](const std::string& text) {
-        return ini::parseNumber(text).value_or(-1.0);
-    };
+    const auto number = [](const std::string& text) { return parseNumber(text).value_or(-1.0); };
     if (step > 0) {
         const auto above = std::ranges::upper_bound(choices, number(now), {}, number);
         return above == choices.end() ? now : *above;
@@ -103,14 +101,14 @@ private:
         rows_.clear();
         std::vector<ui::MenuItem> items;
         for (const settings::SettingRow& row : settings::settingRows()) {
-            if (row.section == kSections.at(section_.index()).name && !row.label.empty()) {
+            if (row.section == kSections.at(section_.index()).name && !row.label.english.empty()) {
                 rows_.push_back(&row);
                 items.push_back(
-                    {.label = tr(Message{row.label}),
+                    {.label = tr(row.label),
                      .value = valueShown(row),
                      .help = row.key == "width"
                                  ? tr("In pixels. You can also drag the window's edges.")
-                                 : tr(Message{row.help}),
+                                 : tr(row.help),
                      .adjust = [this, &row](int step) { adjust(row, step); }});
             }
         }

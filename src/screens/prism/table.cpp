@@ -35,7 +35,7 @@ void Table::give(const puzzle::Order& order, Events& events) {
     if (stage_.phase() == puzzle::StagePhase::Arranging) {
         reader_.clear();
         grip_.reset();
-        stage_.obey(order, events);
+        stage_.apply(order, events);
     }
 }
 
@@ -53,7 +53,7 @@ void Table::handle(const Stroke& stroke, Events& events) {
         reader_.clear();
     } else if (const auto* typed = std::get_if<Typed>(&stroke)) {
         if (const auto order = reader_.type(typed->character, events)) {
-            stage_.obey(*order, events);
+            stage_.apply(*order, events);
         }
     }
 }
@@ -76,20 +76,20 @@ void Table::press(Vec2 place, Events& events) {
     if (const auto mirror = mirrorUnder(place)) {
         grip_ = Grip{.mirror = *mirror, .start = place, .place = place};
     } else if (const auto cell = geometry_.cellAt(place)) {
-        stage_.obey(puzzle::FillSocket{*cell}, events);
+        stage_.apply(puzzle::FillSocket{*cell}, events);
     }
 }
 
 void Table::release(const Grip& grip, Events& events) {
     if (!grip.hasMoved) {
-        stage_.obey(puzzle::TouchMirror{grip.mirror}, events);
+        stage_.apply(puzzle::TouchMirror{grip.mirror}, events);
         return;
     }
     stage_.choose(grip.mirror);
     if (const auto cell = geometry_.cellAt(grip.place)) {
-        stage_.obey(puzzle::FillSocket{*cell}, events);
+        stage_.apply(puzzle::FillSocket{*cell}, events);
     } else if (stage_.mirrors()[grip.mirror].cell) {
-        stage_.obey(puzzle::TakeBack{}, events);
+        stage_.apply(puzzle::TakeBack{}, events);
     }
 }
 

@@ -121,7 +121,7 @@ ui::Node Preview::skipsCard() const {
                                ui::text(tr("Line {number}", {{"number", skipped.line}}), kMuted)),
                      ui::text(library_.legible(skipped.excerpt),
                               {.size = 16.0, .face = Face::Mono, .oneLine = true}, {.grow = 1.0}),
-                     ui::text(tr(Message{explain(skipped.reason)}),
+                     ui::text(tr(explain(skipped.reason)),
                               {17.0, isLoss(skipped.reason) ? palette::kOrange : palette::kSky})));
     }
     const Text all = trPlural("{count} skip", "{count} skips", std::ssize(list_->skipped));

@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "core/parsing.hpp"
 #include "core/private_folder.hpp"
-#include "ini/file.hpp"
 #include "screens/start_mode.hpp"
 #include "screens/word_lists/preview.hpp"
 #include "ui/buttons.hpp"
-#include "words/reading/text.hpp"
 
 namespace qd::screens::word_lists {
 namespace {
@@ -76,7 +75,7 @@ std::filesystem::file_time_type WordListScreen::timeOfSelected() const {
 
 bool WordListScreen::isInUse(const words::WordListFile& file) const {
     const std::string inUse = context_.flags.words.value_or(context_.settings.words);
-    return words::nameKey(inUse) == words::nameKey(file.name) || inUse == file.file;
+    return nameKey(inUse) == nameKey(file.name) || inUse == file.file;
 }
 
 /// The selection stays with its file, and a file that is new takes it.
@@ -95,7 +94,7 @@ void WordListScreen::listFiles() {
     std::vector<ui::MenuItem> items;
     for (const words::WordListFile& file : files_) {
         const Text own = file.builtIn ? U"" : tr("yours");
-        items.push_back({.label = context_.words.legible(words::excerptOf(file.name)),
+        items.push_back({.label = context_.words.legible(excerptOf(file.name)),
                          .value = isInUse(file) ? tr("in use") : own,
                          .choose = [this] { previewSelected(); }});
     }
@@ -173,7 +172,7 @@ void WordListScreen::update() {
 ui::Node WordListScreen::folderCard() const {
     const std::string folder = std::filesystem::absolute(context_.folders.playerWords()).string();
     return ui::card({}, tr("Save your own lists in"), {},
-                    ui::text(isUtf8(folder) ? toText(folder) : words::excerptOf(folder),
+                    ui::text(isUtf8(folder) ? toText(folder) : excerptOf(folder),
                              {.size = 16.0, .face = Face::Mono}));
 }
 

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "core/errors.hpp"
-#include "ini/file.hpp"
+#include "core/parsing.hpp"
 #include "words/reading/line.hpp"
 #include "words/reading/rows.hpp"
 #include "words/reading/text.hpp"
@@ -205,13 +205,13 @@ public:
     void add(const TableRow& row) {
         sums_.resize(std::max(sums_.size(), row.cells.size()));
         for (std::size_t column = 0; column < row.cells.size(); ++column) {
-            sums_[column] += ini::parseNumber(row.cell(column)).value_or(0.0);
+            sums_[column] += parseNumber(row.cell(column)).value_or(0.0);
         }
     }
 
     bool areIn(const TableRow& row) const {
         for (std::size_t column = 0; column < sums_.size(); ++column) {
-            const double figure = ini::parseNumber(row.cell(column)).value_or(0.0);
+            const double figure = parseNumber(row.cell(column)).value_or(0.0);
             if (figure > 0.0 && std::abs(figure - sums_[column]) < 1e-6) {
                 return columnNamed(row, kTotalNames).has_value();
             }
@@ -226,7 +226,7 @@ private:
 }  // namespace
 
 bool readWordTable(std::string_view text, TableHint hint, const std::optional<std::string>& column,
-                   WordSieve& sieve) {
+                   ListBuilder& builder) {
     const TableTop top = topOf(text);
     hint = column ? TableHint::Spreadsheet : hint;
     const bool byName = column && !columnNumber(*column);
@@ -237,25 +237,25 @@ bool readWordTable(std::string_view text, TableHint hint, const std::optional<st
     }
     const std::size_t chosen = column ? chosenColumn(top, head, *column) : likelyColumn(top, head);
     if (top.width() > 1 && (!column || head.header == nullptr)) {
-        sieve.note(noteOn(top, head, chosen));
+        builder.note(noteOn(top, head, chosen));
     }
     ColumnSums sums;
     const std::size_t unclosed = readTableRows(text, top.delimiter, [&](const TableRow& row) {
         if (isCommentRow(row)) {
-            sieve.comment(row.line, row.cell(0));
+            builder.comment(row.line, row.cell(0));
         } else if (row.line < top.rows[head.titles].line) {
-            sieve.skip(row.line, row.joined(), SkipReason::Title);
+            builder.skip(row.line, row.joined(), SkipReason::Title);
         } else if (head.header != nullptr &&
                    (row.line == head.header->line ||
                     (row.filled() > 1 && row.cells == head.header->cells))) {
-            sieve.skip(row.line, row.joined(), SkipReason::Header);
+            builder.skip(row.line, row.joined(), SkipReason::Header);
         } else if (sums.areIn(row)) {
-            sieve.skip(row.line, row.joined(), SkipReason::Total);
+            builder.skip(row.line, row.joined(), SkipReason::Total);
         } else if (row.cell(chosen).empty()) {
-            sieve.skip(row.line, row.joined(), SkipReason::EmptyCell);
+            builder.skip(row.line, row.joined(), SkipReason::EmptyCell);
         } else {
             sums.add(row);
-            sieve.offer(row.line, row.cell(chosen));
+            builder.offer(row.line, row.cell(chosen));
         }
         return true;
     });

@@ -3,9 +3,9 @@
 #include <SFML/Graphics/RenderTexture.hpp>
 
 #include "core/random.hpp"
-#include "render/canvas.hpp"
+#include "render/drawing/canvas.hpp"
 #include "render/image_of.hpp"
-#include "render/opengl_output.hpp"
+#include "render/opengl/output.hpp"
 #include "render/software/output.hpp"
 
 namespace qd::render {
@@ -130,22 +130,6 @@ TEST_F(Raster, TexelsAskedForOutsideABitmapAreThoseAtItsEdge) {
     const sf::Image stretched = image();
     begin(rgb(0x204060));
     EXPECT_EQ(pixelsApart(stretched, image(), 0), 0);
-}
-
-TEST_F(Raster, ASpriteOutOfSightIsClosedAndComesBackTheSame) {
-    const auto paintCrate = [this] {
-        begin(palette::kSky);
-        canvas.sprite(atlas.sprite("crate"), Vec2{100.0, 120.0});
-        return image();
-    };
-    const sf::Image before = paintCrate();
-    const Bitmap& crate = *canvas.drawing().batches.back().bitmap;
-
-    atlas.tidy(3s);
-    EXPECT_FALSE(crate.pixels().empty());
-    atlas.tidy(6s);
-    EXPECT_TRUE(crate.pixels().empty());
-    EXPECT_EQ(pixelsApart(paintCrate(), before, 0), 0);
 }
 
 /// These need a display.

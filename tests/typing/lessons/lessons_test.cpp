@@ -44,6 +44,19 @@ TEST(Lessons, TheFirstOneIsMostlyRealWords) {
     EXPECT_GT(3 * real, 2 * std::ssize(text));
 }
 
+/// Each lesson of the course, as it is met with all of its new keys still to learn.
+std::vector<Lesson> everyLessonOf(const KeyboardLayout& layout) {
+    Skills skills;
+    std::vector<Lesson> lessons{lessonFor(layout, skills, 35_wpm)};
+    while (lessons.back().stage != LessonStage::Review) {
+        for (const char32_t key : lessons.back().focus) {
+            skills[{key}] = {.time = 100ms, .tries = 10, .best = 100ms};
+        }
+        lessons.push_back(lessonFor(layout, skills, 35_wpm));
+    }
+    return lessons;
+}
+
 class EveryLayout : public testing::TestWithParam<const char*> {};
 INSTANTIATE_TEST_SUITE_P(Shipped, EveryLayout,
                          testing::Values("qwerty", "qwertz", "azerty", "dvorak", "colemak",

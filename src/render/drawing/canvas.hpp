@@ -3,9 +3,9 @@
 #include <array>
 #include <optional>
 
-#include "render/drawing.hpp"
+#include "render/drawing/drawing.hpp"
+#include "render/drawing/transform.hpp"
 #include "render/sprites/atlas.hpp"
-#include "render/transform.hpp"
 #include "scene/colour.hpp"
 
 namespace qd::render {

@@ -1,4 +1,4 @@
-#include "render/shapes.hpp"
+#include "render/drawing/shapes.hpp"
 
 #include <algorithm>
 #include <array>
@@ -113,11 +113,6 @@ PanelOutline outlineOf(const Canvas& canvas, const Panel& panel, double leastRad
 }
 
 }  // namespace
-
-void featherEdge(Canvas& canvas, Vec2 from, Vec2 to, Colour colour) {
-    const Vec2 out = unitNormal(from, to);
-    joinRibs(canvas, {from, out}, {to, out}, 0.0, colour, canvas.pixel(), clearOf(colour));
-}
 
 void fillConvex(Canvas& canvas, std::span<const Vec2> corners, Colour top, Colour bottom) {
     if (corners.size() < 3) {
