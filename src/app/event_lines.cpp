@@ -46,6 +46,17 @@ EventJson wordJson(const WordDone& word) {
     if (word.action) {
         json["action"] = nameOf(*word.action);
     }
+    if (word.grade) {
+        json["grade"] = nameOf(*word.grade);
+    }
+    return json;
+}
+
+EventJson cardsJson(const CardsOffered& offer) {
+    EventJson json = jsonEvent("cards");
+    for (const KindName card : offer.choices) {
+        json["choices"].push_back(card.text);
+    }
     return json;
 }
 
@@ -69,7 +80,27 @@ EventJson jsonOf(const Event& event) {
             [](const PrismSolved&) { return jsonEvent("prism_solved"); },
             [](const BoostBegan&) { return jsonEvent("boost"); },
             [](const BombBlown&) { return jsonEvent("bomb"); },
-            [](const BossArrived&) { return jsonEvent("boss"); },
+            [](const BossArrived& boss) { return jsonEvent("boss", "kind", boss.kind.text); },
+            [](const BossPhaseBegan& boss) {
+                return jsonEvent("boss_phase", "kind", boss.kind.text);
+            },
+            [](const BossFled& boss) { return jsonEvent("boss_fled", "kind", boss.kind.text); },
+            [](const RushBegan&) { return jsonEvent("rush"); },
+            [](const RushEnded& rush) {
+                return EventJson{{"event", "rush_end"}, {"cleared", rush.cleared}};
+            },
+            [](const PairTaken& pair) {
+                return EventJson{{"event", "pair"},
+                                 {"words", EventJson::array({pair.lower, pair.upper})},
+                                 {"taken", pair.tookUpper ? pair.upper : pair.lower}};
+            },
+            [](const DareBegan& dare) { return jsonEvent("dare", "kind", nameOf(dare.kind)); },
+            [](const DareEnded& dare) {
+                return EventJson{
+                    {"event", "dare_end"}, {"kind", nameOf(dare.kind)}, {"won", dare.won}};
+            },
+            [](const CardsOffered& offer) { return cardsJson(offer); },
+            [](const CardTaken& taken) { return jsonEvent("card", "name", taken.card.text); },
             [](const EnemyDestroyed& foe) {
                 return jsonEvent("enemy_destroyed", "kind", foe.kind.text);
             },

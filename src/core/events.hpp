@@ -29,6 +29,9 @@ struct WordDone {
     bool clean{};
     /// Clean words in a row, this one included.
     int streak{};
+    /// For a hazard's word, with the perfect ones in a row.
+    std::optional<Grade> grade;
+    int chain{};
 };
 struct ComboRose {
     int tier{};
@@ -97,11 +100,55 @@ struct PowerUpTaken {
 };
 struct BoostBegan {};
 struct BombBlown {};
-struct BossArrived {};
+struct BossArrived {
+    KindName kind;
+};
+struct BossPhaseBegan {
+    KindName kind;
+};
+struct BossFled {
+    KindName kind;
+};
 struct BossDefeated {
     KindName kind;
 };
 
+struct RushWarned {};
+struct RushBegan {};
+struct RushEnded {
+    /// With no crash, which pays.
+    bool cleared{};
+    Points points;
+};
+struct PairTaken {
+    std::string lower;
+    std::string upper;
+    bool tookUpper{};
+    /// The upper word was typed without a slip.
+    bool won{};
+};
+struct RingsBanked {
+    Rings rings;
+    Points points;
+};
+struct DareBegan {
+    Dare kind{};
+};
+struct DareEnded {
+    Dare kind{};
+    bool won{};
+};
+struct CardsOffered {
+    std::vector<KindName> choices;
+};
+struct CardTaken {
+    KindName card;
+};
+/// A card that is held has just had its effect.
+struct CardPlayed {
+    KindName card;
+};
+struct BestScorePassed {};
 struct PrismSolved {};
 struct RunEnded {
     Summary summary;
@@ -127,7 +174,9 @@ using Event =
                  ActionBegan, Landed, Crashed, ObstacleBroken, LifeLost, LifeGained,
                  CheckpointPassed, ForkTaken, RingTaken, EmeraldWon, EmeraldMissed, SuperBegan,
                  SuperEnded, ShotFired, EnemyHit, Exploded, EnemyDestroyed, PowerUpTaken,
-                 BoostBegan, BombBlown, BossArrived, BossDefeated, PrismSolved, RunEnded, Chime>;
+                 BoostBegan, BombBlown, BossArrived, BossDefeated, PrismSolved, RunEnded, Chime,
+                 BossPhaseBegan, BossFled, RushWarned, RushBegan, RushEnded, PairTaken, RingsBanked,
+                 DareBegan, DareEnded, CardsOffered, CardTaken, CardPlayed, BestScorePassed>;
 using Events = std::vector<Event>;
 
 }  // namespace qd

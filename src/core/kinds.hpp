@@ -87,6 +87,20 @@ constexpr auto namesOf(PowerUp /*tag*/) {
     return std::array{"shield"sv, "damage"sv, "homing"sv, "pierce"sv, "bomb"sv};
 }
 
+/// How a hazard's word was typed.
+enum class Grade : std::uint8_t { Good, Perfect, Close };
+constexpr auto namesOf(Grade /*tag*/) {
+    return std::array{"good"sv, "perfect"sv, "close"sv};
+}
+
+/// The rule of a fork's high road.
+enum class Dare : std::uint8_t { Clean, Fast, Fog };
+constexpr auto namesOf(Dare /*tag*/) {
+    return std::array{"clean"sv, "fast"sv, "fog"sv};
+}
+
+enum class CardFamily : std::uint8_t { Power, Riches, Flow, Risk };
+
 /// An enemy's animation is `KIND-NAME`.
 enum class EnemyState : std::uint8_t { Idle, Turning, Attacking };
 constexpr auto namesOf(EnemyState /*tag*/) {

@@ -32,6 +32,9 @@ std::vector<std::string> promptsOf(const typing::Matcher& matcher) {
     std::vector<std::string> prompts;
     if (!matcher.atEnd()) {
         prompts.push_back(toUtf8(matcher.words()[matcher.current()].substr(matcher.typed())));
+        if (const TextView other = matcher.otherOf(matcher.current()); !other.empty()) {
+            prompts.push_back(toUtf8(other));
+        }
     }
     for (const typing::LiveOffer& offer : matcher.liveOffers()) {
         prompts.push_back(toUtf8(offer.text.substr(offer.typed)));
@@ -90,6 +93,7 @@ void Run::applySteps() {
         std::visit([this](const auto& one) { apply(one); }, step);
     }
     calibrate();
+    followRush();
     pace_.follow(matcher_.caret());
     layAhead();
     sideWords_.refresh(matcher_);
@@ -98,7 +102,22 @@ void Run::applySteps() {
     }
 }
 
+void Run::followRush() {
+    const bool wasOn = rush_.stage() == Rush::Stage::On;
+    if (rush_.follow({matcher_.current(), matcher_.caret(), ownSpeed(), clock()})) {
+        hand_.play(Trigger::RushCleared);
+    } else if (!wasOn && rush_.stage() == Rush::Stage::On) {
+        hand_.play(Trigger::RushBegan);
+    }
+}
+
+void Run::noteKey() {
+    rhythm_.noteKey(matcher_.log().back().time);
+    choices_.onKey();
+}
+
 void Run::apply(const typing::LetterTyped& letter) {
+    noteKey();
     stride_.noteTyped(Chars{1.0});
     if (super_.isLeaping() && !mayBeSuperPhrase(matcher_)) {
         super_.forgoLeap();
@@ -108,26 +127,61 @@ void Run::apply(const typing::LetterTyped& letter) {
 }
 
 void Run::apply(const typing::SpaceTyped& /*space*/) {
+    noteKey();
     stride_.noteTyped(Chars{1.0});
+}
+
+std::optional<Grade> Run::gradeOf(const typing::WordTyped& word, const WordRhythm& rhythm) {
+    const Stretch& stretch = course_[word.word];
+    if (!stretch.plan.isHazard()) {
+        return std::nullopt;
+    }
+    std::optional<Seconds> timeLeft;
+    if (setup_.hasDeadlines() && pace_.isSet()) {
+        timeLeft = stretch.reprieved ? 0s : pace_.until(stretch.end);
+    }
+    return grader_.grade(word.clean && !stretch.crashed, rhythm.speed, stride_.usualRate(),
+                         timeLeft);
 }
 
 void Run::apply(const typing::WordTyped& word) {
     Stretch& stretch = course_[word.word];
     stretch.typed = true;
+    const WordRhythm rhythm = rhythm_.finishWord();
+    stretch.grade = gradeOf(word, rhythm);
     combat_.onWord(word);
     const bool armsObstacle = stretch.cue == Cue::Waiting && stretch.plan.obstacle != nullptr;
     if (armsObstacle) {
         stretch.arm(stretch.move, world_.time);
     }
+    stretch.move.grade = stretch.grade.value_or(Grade::Good);
+
+    const WordFacts facts{word,          stretch.plan,    rhythm,
+                          stretch.grade, grader_.chain(), matcher_.caret()};
+    hand_.play(Trigger::Word, &facts);
     tally_.countWord(word.text.size(), word.clean, events_);
+    if (stretch.grade) {
+        tally_.award(ScoreSource::Moves,
+                     grader_.bonusFor(*stretch.grade) +
+                         (armsObstacle ? stretch.plan.obstacle->points : Points{}));
+    }
+    hand_.settle();
     const auto action =
         stretch.cue == Cue::Armed ? std::optional{stretch.move.action->kind} : std::nullopt;
-    events_.emplace_back(WordDone{toUtf8(word.text), action, word.clean, tally_.streak});
+    events_.emplace_back(WordDone{toUtf8(word.text), action, word.clean, tally_.streak,
+                                  stretch.grade, grader_.chain()});
+
+    if (choices_.onWord(word, pace_.suits(), clock())) {
+        hand_.play(Trigger::DareWon);
+        choices_.payDare(pace_.suits());
+        hand_.settle();
+    }
+    dealer_.onWord(clock());
+    super_.onWord(word, stride_.usualRate());
     if (emeralds_.onWord(word, world_.time, events_)) {
         tally_.winEmerald(world_.placeOf(stretch.emeraldSpot(), world_.heroRoute()), events_);
     }
     if (armsObstacle) {
-        claimPrize(stretch);
         super_.onMoveArmed(word.word, setup_.vocabulary->sideWords.super, stride_.usualRate());
     }
     if (!word.clean || stretch.crashed) {
@@ -144,6 +198,7 @@ void Run::apply(const typing::CharSkipped& /*skipped*/) {
 }
 
 void Run::apply(const typing::SideKeyTyped& key) {
+    noteKey();
     pace_.shift(Chars{key.fresh ? -1.0 : 0.0});
 }
 
@@ -152,14 +207,19 @@ void Run::apply(const typing::SideWordTyped& word) {
     tally_.countWord(word.text.size(), true, events_);
     events_.emplace_back(
         WordDone{.text = toUtf8(word.text), .clean = true, .streak = tally_.streak});
-    switch (word.offer) {
+    rhythm_.finishWord();
+    takeOffer(word.offer);
+}
+
+void Run::takeOffer(typing::Offer offer) {
+    switch (offer) {
         case typing::Offer::Super:
             super_.onPhrase();
             break;
         case typing::Offer::Fork:
             if (const auto fork = sideWords_.fork()) {
-                course_.takeFork(*fork, world_);
-                events_.emplace_back(ForkTaken{});
+                sideWords_.takeFork();
+                choices_.takeDare(*fork, matcher_.current(), stride_.usualRate(), clock());
             }
             break;
         case typing::Offer::Prism:
@@ -178,26 +238,32 @@ void Run::apply(const typing::SideWordTyped& word) {
         case typing::Offer::Bomb:
             combat_.bomb(matcher_.current());
             break;
+        default:
+            if (const auto body = placeAmong(typing::kTargetOffers, offer)) {
+                boss_.onTarget(*body, matcher_.current());
+            } else if (const CardSpec* card =
+                           dealer_.take(*placeAmong(typing::kCardOffers, offer))) {
+                hand_.take(*card);
+                pace_.refill(matcher_.caret());
+            }
+            break;
     }
 }
 
 void Run::apply(const typing::Slipped& slip) {
-    if (slip.startsBurst) {
+    if (slip.startsBurst && !hand_.forgives(Trigger::Slip)) {
         tally_.countSlip();
+        hand_.play(Trigger::Slip);
+        choices_.onSlip();
+        boss_.onSlip();
     }
     if (slip.word) {
         emeralds_.onSlip(*slip.word, world_.time, events_);
     }
 }
 
-void Run::claimPrize(const Stretch& stretch) {
-    tally_.award(stretch.plan.obstacle->points);
-    if (stretch.plan.obstacle->prize == world::Prize::Fuel) {
-        arsenal_.addTank();
-    } else if (stretch.plan.powerUp) {
-        const Vec2 place = world_.placeOf({stretch.move.peak, 40_px}, world_.heroRoute());
-        arsenal_.take({*stretch.plan.powerUp, place}, pace_.suits(), tally_, events_);
-    }
+void Run::apply(const typing::PairSwapped& swap) {
+    course_.respell(swap.word, swap.text);
 }
 
 void Run::calibrate() {
@@ -233,6 +299,10 @@ void Run::returnFromPrism(bool won) {
         tally_.winEmerald(world_.heroPlace(), events_);
     } else if (won) {
         tally_.gainLife(events_);
+    }
+    if (won && setup_.rules.extras) {
+        offerCards(Dealer::kCardsInOffer);
+        sideWords_.refresh(matcher_);
     }
     // The stage has announced prompts of its own meanwhile.
     prompts_.clear();

@@ -18,10 +18,12 @@ struct ModeRules {
     bool lives = false;
     bool emeralds = false;
     bool enemies = false;
-    /// Forks, fuel, item boxes and bosses: all that adds words of its own to the text.
+    /// Rushes, pairs, dares, bosses and cards.
     bool extras = false;
     /// Checkpoints may offer a Prism stage.
     bool prism = false;
+    /// The super phrase is written into the ribbon. Otherwise a slow leap makes time for it.
+    bool writesSuper = false;
     bool paceRises = false;
     /// The course follows the player's speed. Otherwise it is the same for any keys.
     bool adapts = false;

@@ -19,12 +19,28 @@ constexpr Strictness strictnessOf(Difficulty difficulty) {
 
 /// It compounds, so that the start is gentle and extra lives cannot keep a run going for long.
 constexpr double kRiseEachMinute = 0.3;
+/// Where there are rushes, they end the run.
+constexpr double kRiseBetweenRushes = 0.04;
 constexpr double kShareAfterLostLife = 0.85;
 /// In multiples of the player's speed. Without it, shields and super form can come fast enough to
 /// keep a very quick typist going for ever.
 constexpr double kOutOfReach = 3.0;
+constexpr double kRushOutOfReach = 1.7;
 /// Lays the track until a first run has found the player's speed.
 constexpr Wpm kGuessedSpeed = 35_wpm;
+
+double riseFor(const RunSetup& setup) {
+    if (!setup.rules.paceRises || setup.fixedPace || !setup.hasDeadlines()) {
+        return 0.0;
+    }
+    return setup.rules.extras ? kRiseBetweenRushes : kRiseEachMinute;
+}
+
+/// The share of the usual bank that a rush leaves. A slow typist's keys are the less even, and
+/// need more, for a rush to be as tense at any speed.
+double rushBankShare(CharRate pace) {
+    return 0.26 + 0.62 * std::pow(pace.value, -0.6);
+}
 
 CharRate startingPace(Wpm typing, Difficulty difficulty) {
     return toCharRate(std::clamp(typing, kSlowestPaced, 300_wpm)) *
@@ -35,7 +51,7 @@ CharRate startingPace(Wpm typing, Difficulty difficulty) {
 
 Pace::Pace(const RunSetup& setup)
     : difficulty_{setup.difficulty},
-      rises_{setup.rules.paceRises && !setup.fixedPace && setup.hasDeadlines()},
+      rise_{riseFor(setup)},
       set_{setup.knowsPace()},
       starting_{setup.pace ? toCharRate(*setup.pace)
                            : startingPace(setup.recentSpeed.value_or(kGuessedSpeed), difficulty_)},
@@ -50,8 +66,8 @@ void Pace::calibrate(Wpm typing, Chars caret) {
 
 void Pace::advance(Seconds time) {
     if (set_) {
-        marker_ += pace_ * time;
-        pace_ = pace_ * (rises_ ? std::pow(1.0 + kRiseEachMinute, time / 60s) : 1.0);
+        marker_ += now() * time;
+        pace_ = pace_ * std::pow(1.0 + rise_, time / 60s);
     }
 }
 
@@ -67,12 +83,16 @@ void Pace::doubleBank(bool doubled) {
 }
 
 bool Pace::isOutOfReach(CharRate typing) const {
-    return pace_ > std::max(suits(), typing) * kOutOfReach;
+    const CharRate own = std::max(suits(), typing);
+    return pace_ > own * kOutOfReach || surge_ > own * kRushOutOfReach;
 }
 
 Chars Pace::bank() const {
     const Strictness strictness = strictnessOf(difficulty_);
-    return std::max(pace_ * strictness.bank, strictness.smallestBank) * (doubled_ ? 2.0 : 1.0);
+    const Chars usual = surge_ ? std::max(now() * strictness.bank * rushBankShare(now()),
+                                          strictness.smallestBank * 0.75)
+                               : std::max(now() * strictness.bank, strictness.smallestBank);
+    return usual * bankFactor_ * (doubled_ ? 2.0 : 1.0);
 }
 
 CharRate Pace::suits() const {

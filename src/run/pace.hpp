@@ -30,19 +30,35 @@ public:
     /// The extra bank comes full.
     void doubleBank(bool doubled);
 
-    Seconds until(Chars deadline) const { return (deadline - marker_) / pace_; }
+    /// For a rush: at least this fast, with a smaller bank. None ends it.
+    void surge(std::optional<CharRate> pace) { surge_ = pace; }
+    /// What cards multiply the pace and the bank by.
+    void scale(double pace, double bank) {
+        paceFactor_ = pace;
+        bankFactor_ = bank;
+    }
+
+    Seconds until(Chars deadline) const { return (deadline - marker_) / now(); }
+    /// Where it is in the text.
+    Chars marker() const { return marker_; }
     /// Whether it has risen so far past the player that only luck keeps the run going.
     bool isOutOfReach(CharRate typing) const;
     Chars bank() const;
-    CharRate now() const { return pace_; }
+    CharRate now() const { return std::max(pace_, surge_.value_or(pace_)) * paceFactor_; }
+    /// Between rushes.
+    CharRate steady() const { return pace_ * paceFactor_; }
     /// The speed of the typist whom the starting pace suits.
     CharRate suits() const;
 
 private:
     Difficulty difficulty_;
-    bool rises_;
+    /// Each minute, as a share.
+    double rise_;
     bool set_;
     bool doubled_ = false;
+    std::optional<CharRate> surge_;
+    double paceFactor_ = 1.0;
+    double bankFactor_ = 1.0;
     CharRate starting_;
     CharRate pace_;
     Chars marker_;

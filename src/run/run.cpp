@@ -13,6 +13,7 @@ namespace {
 /// Track laid in super form or a boost is this much longer.
 constexpr double kHaste = 1.6;
 constexpr Px kSuperMagnet = 330_px;
+constexpr Px kCardMagnet = 620_px;
 /// He comes back this far beyond a checkpoint's flag.
 constexpr Px kPastTheFlag = 80_px;
 /// No rings come for this much pace after a crash. It is time rather than words, so that a fast
@@ -20,6 +21,10 @@ constexpr Px kPastTheFlag = 80_px;
 constexpr Seconds kRinglessTime{16.0};
 constexpr std::size_t kSafeWordsAfterRespawn = 3;
 constexpr std::size_t kWordsAhead = 10;
+/// With cards on offer, a player who has let the time of so many keys pass is reading them.
+constexpr double kKeysOfHesitation = 2.0;
+/// Until then the run has too few keys to tell a speed by.
+constexpr Seconds kTimeToTellSpeed{8.0};
 /// The daily course is planned for this typist, whoever runs it.
 constexpr Wpm kDailyTypist = 45_wpm;
 /// At 12 wpm, the rest are won before the word that is planned now is typed.
@@ -28,6 +33,7 @@ constexpr int kEmeraldsNearSuper = 4;
 }  // namespace
 
 Run::Run(RunSetup setup, Events& events) : setup_{std::move(setup)}, events_{events} {
+    setStakes();
     layAhead();
     events.emplace_back(ZoneEntered{setup_.zones.at(indexOf(zone_)).name});
     announcePrompts();
@@ -49,7 +55,8 @@ void Run::step() {
     course_.rescale(pace_.suits(), super_.isOn() || arsenal_.isBoosting() ? kHaste : 1.0);
     layAhead();
     moveHero();
-    world_.step(super_.isOn() ? kSuperMagnet : 0_px, events_);
+    const Px magnet = super_.isOn() ? kSuperMagnet : 0_px;
+    world_.step(hand_.pullsRings() ? kCardMagnet : magnet, events_);
     if (phase_ == Phase::Falling && !world_.player.action().stuns) {
         respawn();
     }
@@ -60,9 +67,23 @@ void Run::step() {
     if (setup_.hasLives() && pace_.isOutOfReach(matcher_.advanced() / std::max(clock(), kTick))) {
         tally_.lastStand = true;
     }
-    if (combat_.step(matcher_.current()) && setup_.adapts()) {
-        planner_->onBossGone();
+    setStakes();
+    combat_.step();
+    if (boss_.step(matcher_.current(), ownSpeed())) {
+        if (setup_.adapts()) {
+            planner_->onBossGone();
+        }
+        offerCards(Dealer::kCardsInOffer - (boss_.results().back().won ? 0 : 1));
     }
+    if (dealer_.isOffering() &&
+        clock() > matcher_.log().back().time + Chars{kKeysOfHesitation} / stride_.usualRate()) {
+        clock_.stop(matcher_.log());
+    }
+    if (setup_.bestScore && tally_.score > *setup_.bestScore && !std::exchange(passedBest_, true)) {
+        events_.emplace_back(BestScorePassed{});
+    }
+    choices_.step(clock());
+    hand_.step();
     arsenal_.step();
     pace_.doubleBank(arsenal_.isBoosting());
     super_.step();
@@ -110,7 +131,12 @@ RunResult Run::result() const {
                      .missedWords = missedWords_,
                      .paceBySecond = paceBySecond_,
                      .lastZone = zone_,
-                     .pauses = pauses_};
+                     .pauses = pauses_,
+                     .scoreParts = tally_.scoreParts,
+                     .fatalWord = ending_ == Ending::OutOfLives ? crashWord_ : Text{}};
+    for (const CardSpec* card : hand_.cards()) {
+        result.cards.push_back(card->name);
+    }
     result.ghost.reserve(result.keys.size());
     for (const typing::Keystroke& key : result.keys) {
         if (advancesText(key.verdict)) {
@@ -120,11 +146,48 @@ RunResult Run::result() const {
     return result;
 }
 
-void Run::layAhead() {
+std::optional<std::size_t> Run::wordsInSight() const {
+    if (choices_.isInForce(Dare::Fog)) {
+        return 0;
+    }
+    return hand_.has(Effect::Veil) ? std::optional<std::size_t>{1} : std::nullopt;
+}
+
+Outlook Run::outlook() const {
     const bool personal = !setup_.rules.sameForEveryone;
     const CharRate fixed = personal ? pace_.suits() : toCharRate(kDailyTypist);
-    const Outlook outlook{.speed = setup_.adapts() ? stride_.usualRate() : fixed,
-                          .wantsJumps = personal && tally_.emeralds >= kEmeraldsNearSuper};
+    return {.speed = setup_.adapts() ? stride_.usualRate() : fixed,
+            .wantsJumps = !setup_.rules.writesSuper && tally_.emeralds >= kEmeraldsNearSuper,
+            .wantsSuper = personal && super_.wantsPhraseWritten(),
+            .wantsOrnaments = hand_.has(Effect::Ornament),
+            .rushLength = hand_.factorOf(Effect::ScaleRush)};
+}
+
+CharRate Run::ownSpeed() const {
+    if (!setup_.adapts() || clock() < kTimeToTellSpeed) {
+        return pace_.suits();
+    }
+    // A pace that was chosen says nothing of the player.
+    const CharRate known =
+        setup_.pace ? toCharRate(setup_.recentSpeed.value_or(kSlowestPaced)) : pace_.suits();
+    return std::max(matcher_.advanced() / clock(), known * 0.85);
+}
+
+/// Speed and risk pay, and so does lasting.
+void Run::setStakes() {
+    constexpr std::array kByDifficulty{0.5, 1.0, 1.5};
+    const double byPace = 0.4 + toWpm(pace_.steady()) / 65_wpm;
+    const double byTime =
+        setup_.rules.extras && setup_.hasLives() ? std::pow(1.3, clock() / 60s) : 1.0;
+    tally_.stakes = kByDifficulty.at(static_cast<std::size_t>(setup_.difficulty)) * byPace *
+                    std::min(byTime, 20.0);
+}
+
+void Run::offerCards(std::size_t count) {
+    dealer_.offer(count, hand_.has(Effect::ExtraPick) ? 2 : 1, clock());
+}
+
+void Run::layAhead() {
     const WordNumber current = matcher_.current();
     const auto wantsWords = [&] {
         return !planner_->exhausted() &&
@@ -132,9 +195,12 @@ void Run::layAhead() {
     };
     do {
         while (wantsWords()) {
-            PlannedWord word = planner_->next(outlook);
-            combat_.disarm(word);
-            matcher_.append(word.text);
+            PlannedWord word = planner_->next(outlook());
+            boss_.disarm(word);
+            if (word.superPhrase) {
+                super_.onPhraseWritten();
+            }
+            matcher_.append(word.text, word.pair ? word.pair->upper : Text{});
             course_.append(std::move(word));
         }
         // An enemy must be there to be shot at from its word's first letter.
@@ -151,7 +217,8 @@ void Run::stopClock() {
 void Run::advanceMarker(Seconds sinceTick) {
     const Seconds time = std::max<Seconds>(0s, sinceTick - markerSpent_);
     markerSpent_ += time;
-    if (phase_ != Phase::Running || missed_ || super_.isLeaping() || !setup_.hasDeadlines()) {
+    if (phase_ != Phase::Running || missed_ || super_.isLeaping() || dealer_.isOffering() ||
+        !setup_.hasDeadlines()) {
         return;
     }
     pace_.advance(time);
@@ -168,8 +235,14 @@ void Run::missDeadline(WordNumber word) {
     if (enemy != nullptr && enemy->health <= Hits{}) {
         return;
     }
+    if (!super_.isOn() && hand_.forgives(Trigger::Crash)) {
+        course_[word].reprieved = true;
+        pace_.refill(matcher_.caret());
+        return;
+    }
     if (!super_.isOn()) {
         missed_ = word;
+        crashWord_ = course_[word].plan.text;
         if (enemy != nullptr) {
             enemy->fate = world::Fate::Striking;
         }
@@ -190,19 +263,15 @@ void Run::moveHero() {
                 {.caret = matcher_.caret(),
                  .hasDeadlines = setup_.hasDeadlines(),
                  .missed = missed_,
-                 .markerRests = super_.isLeaping() || !pace_.isSet() || phase_ != Phase::Running,
+                 .markerRests = super_.isLeaping() || dealer_.isOffering() || !pace_.isSet() ||
+                                phase_ != Phase::Running,
                  .finishing = ending_ == Ending::FinishLine});
     const world::Contacts contacts = driveHero(world_, course_, missed_, events_);
     if (phase_ != Phase::Running) {
         return;
     }
     for (const world::Pickup& pickup : contacts.pickups) {
-        const Vec2 place = world_.placeOf(pickup.spot, pickup.route);
-        if (pickup.powerUp) {
-            arsenal_.take({*pickup.powerUp, place}, pace_.suits(), tally_, events_);
-        } else {
-            tally_.takeRing(place, arsenal_.isBoosting(), events_);
-        }
+        tally_.takeRing(world_.placeOf(pickup.spot, pickup.route), arsenal_.isBoosting(), events_);
     }
     for (const Px checkpoint : contacts.checkpoints) {
         passCheckpoint(checkpoint);
@@ -218,7 +287,9 @@ void Run::passCheckpoint(Px distance) {
     for (Stretch& stretch : course_.words()) {
         if (stretch.takeOff <= distance) {
             stretch.plan.zone = checkpoint_.zone;
-            stretch.plan.mark = Mark::None;
+            // A dare ends with its last word, which may yet be to type.
+            stretch.plan.mark =
+                stretch.plan.mark == Mark::ForkCloses ? Mark::ForkCloses : Mark::None;
         }
     }
     ++checkpoints_;
@@ -232,6 +303,8 @@ void Run::crash(WordNumber word) {
     missed_.reset();
     ++tally_.crashes;
     tally_.countSlip();
+    rush_.onCrash();
+    choices_.onCrash();
     if (world::Enemy* enemy = world_.battle.enemyOf(word)) {
         events_.emplace_back(Exploded{world_.placeOf(world_.player.shoulder()), 30_px});
         enemy->recoil();
@@ -239,13 +312,15 @@ void Run::crash(WordNumber word) {
 
     const bool shielded = arsenal_.has(PowerUp::Shield) && !tally_.lastStand;
     const Rings scattered = shielded ? Rings{} : std::exchange(tally_.rings, {});
+    tally_.carries = shielded ? tally_.carries : 0;
     arsenal_.spend(PowerUp::Shield);
     events_.emplace_back(Crashed{world_.heroPlace(), scattered, shielded});
     world_.beginMove(
         world::kHurt.from(world_.player.distance(), stretch.takeOff, stretch.clearFrom), events_);
     pace_.refill(matcher_.caret());
 
-    if (tally_.lastStand || (!shielded && scattered == Rings{} && setup_.hasLives())) {
+    if (tally_.lastStand ||
+        (!shielded && scattered == Rings{} && setup_.hasLives() && !rush_.sparesLives())) {
         events_.emplace_back(LifeLost{});
         phase_ = Phase::Falling;
         stopClock();
@@ -255,7 +330,7 @@ void Run::crash(WordNumber word) {
         return;
     }
     if (!shielded) {
-        course_.withholdRings(world_, stretch.end + pace_.now() * kRinglessTime);
+        course_.withholdRings(world_, stretch.end + pace_.steady() * kRinglessTime);
     }
     applySteps();
 }
@@ -263,6 +338,7 @@ void Run::crash(WordNumber word) {
 void Run::respawn() {
     // Words finished since the crash count, but their hazards are gone with the old course.
     const WordNumber current = matcher_.current();
+    rush_.callOff(current);
     auto& words = course_.words();
     for (WordNumber word = words.first(); words.has(word); ++word) {
         Stretch& stretch = words[word];
@@ -295,6 +371,7 @@ void Run::respawn() {
 void Run::enterZone() {
     const ZoneId under = world_.track.tileAt(world_.player.distance()).zone;
     if (std::exchange(zone_, under) != under) {
+        hand_.enterZone();
         events_.emplace_back(ZoneEntered{setup_.zones.at(indexOf(zone_)).name});
     }
 }

@@ -7,12 +7,16 @@
 #include <vector>
 
 #include "core/input.hpp"
+#include "run/cards/hand.hpp"
+#include "run/choices.hpp"
 #include "run/clock.hpp"
 #include "run/combat/combat.hpp"
 #include "run/emerald_hunt.hpp"
+#include "run/grader.hpp"
 #include "run/hero/stride.hpp"
 #include "run/hero/super_form.hpp"
 #include "run/run_result.hpp"
+#include "run/rush.hpp"
 #include "run/side_word_rules.hpp"
 
 namespace qd::run {
@@ -40,6 +44,12 @@ struct RunState {
     const Combat& combat;
     const EmeraldHunt& emeralds;
     const SideWordRules& sideWords;
+    const BossFight& boss;
+    const Rush& rush;
+    const Choices& choices;
+    const Hand& hand;
+    const Dealer& dealer;
+    const Grader& grader;
 };
 
 /// One run, from its first word to its end. The same setup and keys give the same run.
@@ -71,12 +81,17 @@ public:
     ZoneId zone() const { return zone_; }
     int respawns() const { return respawns_; }
     int checkpoints() const { return checkpoints_; }
+    /// The word that he is about to crash on, or last did.
+    const Text& crashWord() const { return crashWord_; }
+    /// How many words after the current one can be read, if a dare or a card veils the rest.
+    std::optional<std::size_t> wordsInSight() const;
     Summary summary() const;
     RunResult result() const;
 
     RunState state() const {
         return {setup_, matcher_, pace_,    stride_, *planner_, course_,
-                world_, tally_,   arsenal_, combat_, emeralds_, sideWords_};
+                world_, tally_,   arsenal_, combat_, emeralds_, sideWords_,
+                boss_,  rush_,    choices_, hand_,   dealer_,   grader_};
     }
     const SuperForm& superForm() const { return super_; }
 
@@ -96,7 +111,11 @@ private:
     void apply(const typing::SideKeyTyped& key);
     void apply(const typing::SideWordTyped& word);
     void apply(const typing::Slipped& slip);
-    void claimPrize(const Stretch& stretch);
+    void apply(const typing::PairSwapped& swap);
+    void noteKey();
+    std::optional<Grade> gradeOf(const typing::WordTyped& word, const WordRhythm& rhythm);
+    void takeOffer(typing::Offer offer);
+    void followRush();
     void calibrate();
     void suitPaceTo(CharRate typing);
     /// Returns whether the pace had proved far too fast.
@@ -106,6 +125,11 @@ private:
     // Time, in run.cpp.
     /// Plans words until the ribbon and the course have enough, and builds what is coming in sight.
     void layAhead();
+    Outlook outlook() const;
+    /// What rushes and bosses are measured against. Holding back does not lower it by much.
+    CharRate ownSpeed() const;
+    void setStakes();
+    void offerCards(std::size_t count);
     void stopClock();
     void advanceMarker(Seconds sinceTick);
     void missDeadline(WordNumber word);
@@ -127,9 +151,16 @@ private:
     world::World world_ = course_.restart(0_px, setup_.firstZone, WordNumber{}, Chars{});
     Tally tally_{.livesCount = setup_.hasLives()};
     Arsenal arsenal_;
-    Combat combat_{{setup_, course_, world_, pace_, tally_, arsenal_, events_}};
-    SuperForm super_{{matcher_, course_, world_, pace_, tally_, events_}};
-    SideWordRules sideWords_{{setup_, course_, world_, pace_, arsenal_, super_}};
+    Rhythm rhythm_;
+    Grader grader_;
+    BossFight boss_{{setup_, course_, world_, pace_, rhythm_, tally_, events_}, seeds_.split()};
+    Combat combat_{{setup_, course_, world_, pace_, tally_, arsenal_, boss_, events_}};
+    Rush rush_{{setup_, course_, pace_, tally_, events_}};
+    Choices choices_{{course_, world_, tally_, arsenal_, events_}};
+    Hand hand_{{world_, pace_, tally_, arsenal_, combat_, events_}, setup_};
+    Dealer dealer_{setup_, seeds_.split(), events_};
+    SuperForm super_{{setup_.rules, matcher_, course_, world_, pace_, tally_, events_}};
+    SideWordRules sideWords_{{setup_, course_, world_, pace_, arsenal_, super_, boss_, dealer_}};
     EmeraldHunt emeralds_{setup_.rules};
     RunClock clock_;
     Phase phase_ = Phase::Waiting;
@@ -142,6 +173,8 @@ private:
     typing::Steps pending_;
     Checkpoint checkpoint_{.zone = setup_.firstZone};
     ZoneId zone_ = setup_.firstZone;
+    Text crashWord_;
+    bool passedBest_ = false;
     bool prismRequested_ = false;
     int pauses_{};
     int respawns_{};

@@ -7,6 +7,7 @@
 #include "core/summary.hpp"
 #include "core/unicode.hpp"
 #include "run/run_setup.hpp"
+#include "run/score_source.hpp"
 #include "typing/key_log.hpp"
 
 namespace qd::run {
@@ -32,6 +33,10 @@ struct RunResult {
     Ghost ghost;
     ZoneId lastZone{};
     int pauses{};
+    ScoreParts scoreParts;
+    /// The word that cost the last life, if one did.
+    Text fatalWord;
+    std::vector<KindName> cards;
 };
 
 }  // namespace qd::run

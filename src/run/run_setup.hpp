@@ -37,6 +37,10 @@ struct RunSetup {
     /// For spelling: a word is hidden once begun.
     bool hideWords = false;
     Ghost ghost;
+    /// The one to beat.
+    std::optional<Points> bestScore;
+    /// Held from the start: rows of `kCardSpecs`.
+    std::vector<KindName> cards;
 
     bool knowsPace() const { return pace || recentSpeed; }
     bool hasDeadlines() const { return difficulty != Difficulty::Relaxed; }

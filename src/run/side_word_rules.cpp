@@ -32,8 +32,11 @@ bool SideWordRules::refresh(typing::Matcher& matcher) {
     bool changed = false;
     using Spellings = std::initializer_list<TextView>;
     const auto keep = [&](typing::Offer offer, bool wanted, Spellings spellings) {
-        changed = changed || wanted != offers.isOpen(offer);
-        if (wanted && !offers.isOpen(offer)) {
+        // A new offer of cards can replace one that is open.
+        const bool isStale = offer >= typing::Offer::Card1 && offers.isOpen(offer) &&
+                             offers.textOf(offer) != *spellings.begin();
+        changed = changed || isStale || wanted != offers.isOpen(offer);
+        if (wanted && (isStale || !offers.isOpen(offer))) {
             offers.open(offer, std::vector<Text>(spellings.begin(), spellings.end()));
         } else if (!wanted && offers.isOpen(offer)) {
             offers.close(offer);
@@ -47,6 +50,16 @@ bool SideWordRules::refresh(typing::Matcher& matcher) {
     keep(typing::Offer::Prism, run_.world.time < prismUntil_, {words.prism});
     keep(typing::Offer::Boost, run_.arsenal.canBoost(), {words.boost});
     keep(typing::Offer::Bomb, run_.arsenal.has(PowerUp::Bomb), {words.bomb});
+    const std::vector<Text>& targets = run_.boss.targets();
+    const std::vector<Dealer::Choice>& cards = run_.dealer.choices();
+    for (std::size_t place = 0; place < typing::kCardOffers.size(); ++place) {
+        const bool isTarget = place < targets.size();
+        keep(typing::kTargetOffers.at(place), isTarget,
+             {isTarget ? TextView{targets[place]} : U""});
+        const bool isCard =
+            run_.dealer.isOffering() && place < cards.size() && cards[place].card != nullptr;
+        keep(typing::kCardOffers.at(place), isCard, {isCard ? TextView{cards[place].word} : U""});
+    }
     return changed;
 }
 
@@ -71,7 +84,7 @@ std::optional<WordNumber> SideWordRules::comingFork(const typing::Matcher& match
         return stretch.plan.mark == Mark::ForkOpens && !stretch.forkTaken &&
                run_.world.player.distance() < stretch.takeOff + world::Fork::kRamp / 4.0;
     });
-    if (!word || matcher.current() > *word + 1) {
+    if (!word || word == forkTaken_ || matcher.current() > *word + 1) {
         return std::nullopt;
     }
     const Chars notice = std::max(run_.pace.suits() * kForkNotice, kShortestNotice);

@@ -2,7 +2,9 @@
 
 #include <optional>
 
+#include "run/cards/dealer.hpp"
 #include "run/combat/arsenal.hpp"
+#include "run/combat/boss_fight.hpp"
 #include "run/hero/super_form.hpp"
 
 namespace qd::run {
@@ -17,6 +19,8 @@ public:
         const Pace& pace;
         const Arsenal& arsenal;
         const SuperForm& super;
+        const BossFight& boss;
+        const Dealer& dealer;
     };
 
     explicit SideWordRules(const Parts& parts) : run_{parts} {}
@@ -24,6 +28,7 @@ public:
     /// Returns whether any offer opened or closed.
     bool refresh(typing::Matcher& matcher);
     void onCheckpoint(Rings held, CharRate typing);
+    void takeFork() { forkTaken_ = fork_; }
     void takePrism() { prismUntil_ = 0s; }
 
     /// The word at whose end the offered fork leaves the track.
@@ -35,6 +40,7 @@ private:
 
     Parts run_;
     std::optional<WordNumber> fork_;
+    std::optional<WordNumber> forkTaken_;
     Seconds prismFrom_{-1000.0};
     Seconds prismUntil_{};
 };

@@ -13,15 +13,17 @@ constexpr Rings kRingsForALife{100};
 
 }  // namespace
 
-Points Tally::award(Points points) {
-    const Points worth = points * tier * (doubled ? 2 : 1);
+Points Tally::award(ScoreSource source, Points points) {
+    const double factor = tier * (doubled ? 2.0 : 1.0) * stakes * cardFactor * carryFactor();
+    const Points worth{std::llround(static_cast<double>(points.value) * factor)};
+    scoreParts.at(static_cast<std::size_t>(source)) += worth;
     score += worth;
     return worth;
 }
 
 void Tally::countWord(std::size_t letters, bool clean, Events& events) {
     ++words;
-    award(kPointsALetter * static_cast<std::int64_t>(letters));
+    award(ScoreSource::Words, kPointsALetter * static_cast<std::int64_t>(letters));
     if (!clean) {
         return;
     }
@@ -38,10 +40,13 @@ void Tally::countSlip() {
 }
 
 void Tally::takeRing(Vec2 place, bool boosted, Events& events) {
+    payRings(Rings{boosted ? 2 : 1}, place, events);
+}
+
+void Tally::payRings(Rings paid, Vec2 place, Events& events) {
     events.emplace_back(RingTaken{place});
-    const Rings gained{boosted ? 2 : 1};
-    rings += gained;
-    award(kPointsARing * gained.value);
+    rings += paid;
+    award(ScoreSource::Rings, kPointsARing * paid.value);
     if (livesCount && rings >= kRingsForALife && !std::exchange(ringLifePaid, true)) {
         gainLife(events);
     }
@@ -49,7 +54,7 @@ void Tally::takeRing(Vec2 place, bool boosted, Events& events) {
 
 void Tally::winEmerald(Vec2 place, Events& events) {
     emeralds = std::min(kAllEmeralds, emeralds + 1);
-    award(kEmeraldPoints);
+    award(ScoreSource::Rings, kEmeraldPoints);
     events.emplace_back(EmeraldWon{place, emeralds});
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/events.hpp"
 #include "core/units.hpp"
+#include "run/score_source.hpp"
 
 namespace qd::run {
 
@@ -10,6 +11,7 @@ struct Tally {
     static constexpr int kStartingLives = 3;
     static constexpr int kWordsToATier = 5;
     static constexpr int kTopTier = 8;
+    static constexpr Rings kRingsForSuper{50};
 
     /// Whether lives can be lost, and so earned.
     bool livesCount = false;
@@ -17,6 +19,13 @@ struct Tally {
     int lives = kStartingLives;
     int emeralds{};
     Points score;
+    ScoreParts scoreParts;
+    /// From the pace, the difficulty and the time survived. The run keeps it up to date.
+    double stakes = 1.0;
+    /// From the cards that are held, and from those that the word being paid for has played.
+    double cardFactor = 1.0;
+    /// Checkpoints at which the rings were carried on, since the last crash.
+    int carries{};
     int tier = 1;
     int towardsTier{};
     int streak{};
@@ -29,10 +38,18 @@ struct Tally {
     /// The pace is out of reach: from now on every crash costs a life, and none is gained.
     bool lastStand = false;
 
-    /// Returns what it came to with the combo.
-    Points award(Points points);
+    double carryFactor() const { return 1.0 + 0.5 * carries; }
+    /// Returns what it came to, with the combo and every factor.
+    Points award(ScoreSource source, Points points);
     void countWord(std::size_t letters, bool clean, Events& events);
     void countSlip();
+    /// The price of a choice that went wrong.
+    void loseCombo() {
+        tier = 1;
+        towardsTier = 0;
+    }
+    /// Rings that were not picked up, such as a prize.
+    void payRings(Rings paid, Vec2 place, Events& events);
     void takeRing(Vec2 place, bool boosted, Events& events);
     void winEmerald(Vec2 place, Events& events);
     void gainLife(Events& events);

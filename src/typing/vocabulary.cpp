@@ -28,12 +28,16 @@ SideWords sideWordsIn(Script script) {
                     .bomb = U"бомба",
                     .prism = U"призма",
                     .super = U"сверхзвук",
+                    .bank = U"банк",
+                    .carry = U"нести",
                     .forks = {U"вверх", U"гора", U"небо", U"пик", U"холм"}};
         case Script::Greek:
             return {.boost = U"τούρμπο",
                     .bomb = U"βόμβα",
                     .prism = U"πρίσμα",
                     .super = U"υπερηχητικός",
+                    .bank = U"ταμείο",
+                    .carry = U"κράτα",
                     .forks = {U"πάνω", U"ψηλά", U"κορυφή", U"λόφος", U"ανέβα"}};
         default:
             return {};

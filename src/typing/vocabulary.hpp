@@ -17,6 +17,9 @@ struct SideWords {
     Text prism = U"prism";
     /// The English phrase always works beside this one.
     Text super = U"supersonic";
+    /// The pair at a checkpoint.
+    Text bank = U"bank";
+    Text carry = U"carry";
     /// Each starts with another letter, so that one always differs from the ribbon's word.
     std::vector<Text> forks{U"up", U"high", U"climb", U"top"};
 };

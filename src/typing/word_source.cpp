@@ -5,6 +5,8 @@
 #include <numeric>
 #include <utility>
 
+#include "core/spelling.hpp"
+
 namespace qd::typing {
 namespace {
 
@@ -55,6 +57,22 @@ Text WordSource::next(WordLength length) {
     queued_.pop_front();
     last_ = word;
     return word;
+}
+
+std::optional<Text> WordSource::another(WordLength length, std::span<const Text> others) {
+    const auto keyOf = [](const Text& word) {
+        return lowerCase(plainSpelling(word.front())).front();
+    };
+    for (int attempt = 0; attempt < kDraws; ++attempt) {
+        const Text word = random_.pick(wordsIn(vocabulary_->entries[drawNear(length)]));
+        const auto clashes = [&](const Text& other) {
+            return !other.empty() && keyOf(other) == keyOf(word);
+        };
+        if (std::ranges::all_of(word, isLetter) && std::ranges::none_of(others, clashes)) {
+            return word;
+        }
+    }
+    return std::nullopt;
 }
 
 void WordSource::miss(const Text& word) {

@@ -3,7 +3,9 @@
 #include <cstddef>
 #include <deque>
 #include <memory>
+#include <optional>
 #include <set>
+#include <span>
 #include <vector>
 
 #include "core/random.hpp"
@@ -24,6 +26,11 @@ public:
     bool exhausted() const;
     /// A shuffled vocabulary gives a word as near `length` as a few draws find. Not once exhausted.
     Text next(WordLength length);
+    /// No entry of several words is half dealt, so a word of the game's own could come next.
+    bool isBetweenEntries() const { return queued_.empty(); }
+    /// A word of letters alone that starts unlike each of `others`, from a shuffled vocabulary.
+    /// None if a few draws find none. It takes no place in the text.
+    std::optional<Text> another(WordLength length, std::span<const Text> others);
     /// In a list, a missed word comes back at the end, once.
     void miss(const Text& word);
     /// Words in all, if they end.

@@ -54,6 +54,8 @@ void fillSideWords(typing::SideWords& own, const typing::SideWords& borrowed) {
     fill(&typing::SideWords::bomb);
     fill(&typing::SideWords::prism);
     fill(&typing::SideWords::super);
+    fill(&typing::SideWords::bank);
+    fill(&typing::SideWords::carry);
     fill(&typing::SideWords::forks);
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "core/kinds.hpp"
 #include "world/shapes.hpp"
 
 namespace qd::world {
@@ -19,6 +20,8 @@ struct Move {
     Px apex;
     /// How long the rise of a slow leap lasts. Zero for any other move.
     Seconds slowRise{};
+    /// Of its word. It changes only how the move looks.
+    Grade grade = Grade::Good;
 
     Px along(double share) const { return mix(from, to, share); }
     Px heightAt(Px distance) const {

@@ -14,8 +14,7 @@
 namespace qd::world {
 
 /// Who puts it on the course.
-enum class Origin : std::uint8_t { Zone, Supplies, Boss };
-enum class Prize : std::uint8_t { None, Fuel, PowerUp };
+enum class Origin : std::uint8_t { Zone, Boss };
 
 struct ObstacleSpec {
     /// Its name in zone files, and its sprite unless `sprite` is another.
@@ -29,7 +28,6 @@ struct ObstacleSpec {
     std::size_t longestWord = 6;
     Points points{50};
     Origin origin = Origin::Zone;
-    Prize prize = Prize::None;
 
     constexpr bool isSunken() const { return bottom < 0_px; }
     constexpr bool shapesTrack() const { return isSunken() || clearedBy->shapesTrack(); }
@@ -56,18 +54,6 @@ inline constexpr std::array kObstacleSpecs{
                  .clearedBy = &kLoop,
                  .longestWord = 9,
                  .points = {150}},
-    ObstacleSpec{.kind = {"tank"},
-                 .length = 36_px,
-                 .top = 52_px,
-                 .clearedBy = &kSmash,
-                 .origin = Origin::Supplies,
-                 .prize = Prize::Fuel},
-    ObstacleSpec{.kind = {"itembox"},
-                 .length = 48_px,
-                 .top = 56_px,
-                 .clearedBy = &kSmash,
-                 .origin = Origin::Supplies,
-                 .prize = Prize::PowerUp},
     ObstacleSpec{.kind = {"mine"},
                  .length = 52_px,
                  .top = 44_px,

@@ -46,7 +46,8 @@ void World::moveHero(Px way, Contacts& contacts, Events& events) {
 void World::step(Px magnet, Events& events) {
     const Px hero = player.distance();
     const Px deck = heroRoute() == Route::High ? fork->liftAt(hero) : 0_px;
-    lift = std::min(deck, lift + std::max(kClimbSpeed, player.body().speed) * kTick);
+    const Px climb = std::max(kClimbSpeed, player.body().speed) * kTick;
+    lift = std::clamp(deck, lift - climb, lift + climb);
 
     const Spot chest = player.shoulder();
     for (Pickup& pickup : pickups) {

@@ -15,8 +15,6 @@ struct Pickup {
     Spot spot;
     Spot lastSpot = spot;
     Route route = Route::Low;
-    /// A ring, unless it is this.
-    std::optional<PowerUp> powerUp;
 };
 
 /// A high route that leaves the track by one ramp and rejoins it by another.
@@ -51,7 +49,8 @@ struct World {
     std::vector<Landmark> landmarks;
     std::optional<Fork> fork;
     Battle battle;
-    /// How far above the track the hero's route is. It trails the deck if he took it late.
+    /// How far above the track the hero's route is. It trails the deck if he took it late, or fell
+    /// from it.
     Px lift;
     /// How long it has moved for: no pause or wait is in it.
     Seconds time{};

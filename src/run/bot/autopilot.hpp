@@ -7,8 +7,8 @@
 
 namespace qd::run {
 
-/// The key that an eager player would press next: every space, every side word that is on offer,
-/// and the super phrase in a slow leap. None once the run is over.
+/// The key that an eager player would press next: every space, and every side word that is simply
+/// good. The seed picks its pairs, dares and cards. None once the run is over.
 std::optional<Stroke> suggestKey(const Run& run);
 
 }  // namespace qd::run

@@ -5,7 +5,6 @@
 namespace qd::run {
 namespace {
 
-constexpr double kFuelATank = 0.5;
 /// A slow typist meets fewer enemies in the same time.
 constexpr Chars kShortestWeaponUse{45.0};
 /// The rest is spaces.
@@ -36,10 +35,6 @@ void Arsenal::take(PowerUpTaken taken, CharRate typing, Tally& tally, Events& ev
     const Seconds lasts = specOf(kind).lasts;
     const Chars letters = std::max(typing * lasts, kShortestWeaponUse) * kLettersInText;
     held(kind) = {.share = 1.0, .lossALetter = lasts > 0s ? Chars{1.0} / letters : 0.0};
-}
-
-void Arsenal::addTank() {
-    fuel_ = std::min(1.0, fuel_ + kFuelATank);
 }
 
 void Arsenal::boost() {

@@ -34,6 +34,7 @@ constexpr const PowerUpSpec& specOf(PowerUp kind) {
 class Arsenal {
 public:
     static constexpr int kQuiver = 20;
+    static constexpr double kTank = 0.5;
     static constexpr Seconds kBoostTime{6.0};
 
     void step() { boostLeft_ = std::max<Seconds>(0s, boostLeft_ - kTick); }
@@ -50,7 +51,8 @@ public:
     bool has(PowerUp kind) const { return shareLeft(kind) > 0.0; }
     double shareLeft(PowerUp kind) const { return held_.at(static_cast<std::size_t>(kind)).share; }
 
-    void addTank();
+    /// `share` is of a full gauge.
+    void addFuel(double share) { fuel_ = std::min(1.0, fuel_ + share); }
     bool canBoost() const { return fuel_ >= 1.0 && !isBoosting(); }
     void boost();
     bool isBoosting() const { return boostLeft_ > 0s; }

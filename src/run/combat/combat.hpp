@@ -3,20 +3,13 @@
 #include <vector>
 
 #include "run/combat/arsenal.hpp"
+#include "run/combat/boss_fight.hpp"
 #include "run/course/course.hpp"
 #include "run/pace.hpp"
 #include "run/tally.hpp"
 #include "typing/matching/matcher.hpp"
 
 namespace qd::run {
-
-/// How a boss fight ended.
-struct BossResult {
-    const world::BossSpec* boss{};
-    bool won = false;
-    Seconds took{};
-    Points bonus;
-};
 
 /// Turns letters into quills, and kills into score.
 ///
@@ -31,6 +24,7 @@ public:
         Pace& pace;
         Tally& tally;
         Arsenal& arsenal;
+        BossFight& boss;
         Events& events;
     };
 
@@ -38,33 +32,18 @@ public:
 
     void onLetter(const typing::LetterTyped& letter);
     void onWord(const typing::WordTyped& word);
-    /// Clears the screen, apart from supplies and what is part of the track.
+    /// Clears the screen, apart from what is part of the track.
     void bomb(WordNumber current);
-    /// Returns whether a boss fight has just ended.
-    bool step(WordNumber current);
-    /// Takes the attack out of a newly planned word of a boss that is already beaten.
-    void disarm(PlannedWord& word);
-
-    const std::vector<BossResult>& bossResults() const { return bossResults_; }
-    bool hasMetBoss() const { return bossMet_; }
+    /// A card's missile, at the boss or the enemy after `word`. It pays whatever it hits.
+    void strike(WordNumber word, Hits damage);
+    void step();
 
 private:
-    void fireQuill(const typing::LetterTyped& letter, world::TargetId target, Hits damage,
-                   bool fatal);
+    const world::ShotSpec& quill() const;
     void shootEnemy(world::Enemy& enemy, const typing::LetterTyped& letter);
     void scoreKill(const world::Enemy& kill);
-    bool meetsBoss(WordNumber word);
-    void promiseBoss(Hits damage, WordNumber word);
-    bool stepBoss(WordNumber current);
 
     Parts run_;
-    /// The caret is still in the words of a boss that has come, and perhaps gone.
-    bool bossMet_ = false;
-    /// Its health, less the damage that is on its way.
-    Hits bossLeft_;
-    /// It is beaten, and has words that are yet to be planned.
-    bool bossIsSpent_ = false;
-    std::vector<BossResult> bossResults_;
 };
 
 }  // namespace qd::run

@@ -128,19 +128,29 @@ void Course::callOff(WordNumber word, world::World& world, Events& events) {
                   [word](const world::Enemy& enemy) { return enemy.word == word; });
 }
 
-void Course::takeFork(WordNumber word, world::World& world) {
-    words_[word].forkTaken = true;
+void Course::respell(WordNumber word, Text text) {
+    const Chars longer{static_cast<double>(std::ssize(text) - std::ssize(words_[word].plan.text))};
+    words_[word].plan.text = std::move(text);
+    for (; words_.has(word); ++word) {
+        words_[word].end += longer;
+    }
+    placeStretches();
+}
+
+void Course::takeFork(WordNumber word, world::World& world, bool taken) {
+    if (words_.has(word)) {
+        words_[word].forkTaken = taken;
+    }
     if (isBuilt(word) && world.fork) {
-        world.fork->taken = true;
+        world.fork->taken = taken;
     }
 }
 
 void Course::withholdRings(world::World& world, Chars until) {
     ringsFrom_ = until;
     const Px end = distanceOf(until);
-    std::erase_if(world.pickups, [end](const world::Pickup& pickup) {
-        return !pickup.powerUp && pickup.spot.distance < end;
-    });
+    std::erase_if(world.pickups,
+                  [end](const world::Pickup& pickup) { return pickup.spot.distance < end; });
 }
 
 Px Course::distanceOf(Chars place) const {
@@ -253,11 +263,6 @@ void Course::buildMark(world::World& world, const Stretch& stretch) {
         inFork_ = true;
         world.fork = {.from = at, .to = kFarAhead, .taken = stretch.forkTaken};
         world.landmarks.push_back({world::LandmarkKind::Signpost, at - kFooting});
-        if (stretch.plan.powerUp) {
-            world.pickups.push_back({.spot = {at + world::Fork::kRamp - kFooting, 50_px},
-                                     .route = world::Route::High,
-                                     .powerUp = stretch.plan.powerUp});
-        }
     } else if (std::exchange(inFork_, false)) {
         world.fork->to = at + world::Fork::kRamp;
         terrain_.level(world.track, world.fork->to);

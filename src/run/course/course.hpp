@@ -31,7 +31,10 @@ public:
     void dropPassed(Px hero);
     /// Takes a word's hazard off the course. The word stays, as a plain one.
     void callOff(WordNumber word, world::World& world, Events& events);
-    void takeFork(WordNumber word, world::World& world);
+    /// The other word of its pair has been picked, which moves the later ones in the text.
+    void respell(WordNumber word, Text text);
+    /// Opens the ramp to the high road, or drops him from it.
+    void takeFork(WordNumber word, world::World& world, bool taken);
     /// Takes the rings away up to this place in the text.
     void withholdRings(world::World& world, Chars until);
 

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "run/course/planner.hpp"
+#include "run/course/hazard_picker.hpp"
+#include "run/course/zone_script.hpp"
 #include "run/run_setup.hpp"
 #include "typing/word_source.hpp"
 
 namespace qd::run {
 
-/// Writes a run's text a word at a time, with calm and busy stretches, forks, bosses and zones. It
-/// counts in seconds of typing, so that a zone lasts about as long at any speed.
+/// Writes a run's text a word at a time, to each zone's script. It counts in seconds of typing, so
+/// that a zone lasts about as long at any speed.
 class ImprovisedPlanner final : public Planner {
 public:
     /// `setup` must outlive it.
@@ -20,45 +21,48 @@ public:
     void onBossGone() override;
 
 private:
-    enum class Section : std::uint8_t { Open, Fork, Boss };
-
     const ZoneRules& zone() const { return setup_.zones.at(indexOf(zone_)); }
     const world::BossSpec* boss() const { return findRow(world::kBossSpecs, zone().boss.text); }
+    Section section() const { return script_.front().section; }
+
     void chooseRole(PlannedWord& word, const Outlook& outlook);
-    void chooseInOpen(PlannedWord& word);
-    void chooseInBossFight(PlannedWord& word);
-    void chooseHazard(PlannedWord& word);
-    void chooseJump(PlannedWord& word) const;
-    void openZone(PlannedWord& word);
-    void scheduleZone();
-    bool suits(const world::ObstacleSpec* obstacle) const;
-    PowerUp nextPowerUp();
+    /// Returns whether the word is to be a jump or the phrase.
+    bool chooseForSuper(PlannedWord& word, const Outlook& outlook);
+    /// Returns false, with the word untouched, if the section is over.
+    bool followScript(PlannedWord& word, const Outlook& outlook);
+    bool planOpen(PlannedWord& word, CharRate speed);
+    bool planRush(PlannedWord& word, const Outlook& outlook);
+    bool planFork(PlannedWord& word, CharRate speed);
+    bool planBoss(PlannedWord& word);
+    void planPair(PlannedWord& word, CharRate speed);
+    void endSection();
+    Prize nextPrize();
+    void write(PlannedWord& word, const Outlook& outlook);
     typing::WordLength lengthFor(const PlannedWord& word, CharRate speed) const;
 
     const RunSetup& setup_;
     const ModeRules& mode_ = setup_.rules;
     Random random_;
     typing::WordSource source_;
+    HazardPicker hazards_;
     ZoneId zone_;
-    Section section_ = Section::Open;
-    Seconds sinceJump_{};
-    /// These times are since the zone began.
+    /// What is left of this zone's.
+    std::deque<ScriptLine> script_;
+
+    /// These times are since the run began.
     Seconds now_{};
-    Seconds sectionEnds_{};
-    std::optional<Seconds> forkAt_;
-    std::optional<Seconds> checkpointAt_;
-    Seconds suppliesAt_{};
+    Seconds sectionBegan_{};
     Seconds lastHazardAt_{};
-    bool hadShowpiece_ = false;
+    Seconds lastJumpAt_{};
+    int wordsInSection_{};
+    int rushHazards_{};
+    /// Plain words that are owed to the last hazard, and those since it.
     int restWords_;
     int plainWords_{};
-    int hazardsSinceSupplies_{};
-    std::size_t bossWords_{};
-    std::size_t supplies_{};
-    std::size_t powerUps_;
-    /// The turret that follows its rocket.
-    const world::EnemySpec* launcher_{};
-    std::string_view lastHazard_;
+    bool owesPhrase_ = false;
+    std::size_t words_{};
+    std::size_t prizes_;
+    std::size_t dares_;
 };
 
 }  // namespace qd::run

@@ -15,6 +15,29 @@ namespace qd::run {
 /// What stands at the end of a plain word.
 enum class Mark : std::uint8_t { None, Checkpoint, ForkOpens, ForkCloses };
 
+/// What a pair's upper word or a dare pays.
+struct Prize {
+    enum class Kind : std::uint8_t { Rings, Fuel, PowerUp, Carry };
+    static constexpr Rings kRings{15};
+
+    Kind kind{};
+    PowerUp powerUp{};
+};
+
+/// Two words in one place, of which the first letter picks one.
+struct Pair {
+    Text lower;
+    Text upper;
+    /// Where it is `Carry`, the lower word banks the rings.
+    Prize prize;
+};
+
+/// A hazard's place in its rush.
+struct RushPart {
+    int index{};
+    int count{};
+};
+
 /// A word and its part in the run, before it has a place on the track.
 struct PlannedWord {
     Text text;
@@ -24,8 +47,16 @@ struct PlannedWord {
     /// Its letters fire at this boss, unless the word has an enemy of its own.
     const world::BossSpec* boss{};
     Mark mark = Mark::None;
-    /// In its item box, or on its fork's high route.
-    std::optional<PowerUp> powerUp;
+    /// The rule and the prize of its fork's high road.
+    Dare dare{};
+    Prize prize;
+    /// `text` is one of the two.
+    std::optional<Pair> pair;
+    std::optional<RushPart> rush;
+    /// It is the super phrase, after a jump.
+    bool superPhrase = false;
+    /// A card has given it a capital and a stop.
+    bool ornate = false;
 
     bool isHazard() const { return obstacle != nullptr || enemy != nullptr; }
     /// Its obstacle's move, or else the spin that ends a fight with no quills.
@@ -48,6 +79,11 @@ struct Outlook {
     CharRate speed;
     /// Super form is near, and needs a jump.
     bool wantsJumps = false;
+    /// It can be afforded, and its phrase is not on the ribbon yet.
+    bool wantsSuper = false;
+    /// From cards.
+    bool wantsOrnaments = false;
+    double rushLength = 1.0;
 };
 
 /// Decides a run's words and what each is bound to, some way ahead of the caret. A mode chooses

@@ -32,7 +32,10 @@ struct Stretch {
     Hits promised;
     bool typed = false;
     bool crashed = false;
+    /// A card has put off its crash.
+    bool reprieved = false;
     bool forkTaken = false;
+    std::optional<Grade> grade;
 
     /// Where its emerald floats, if it has one.
     world::Spot emeraldSpot() const { return {takeOff, 130_px}; }

@@ -13,21 +13,30 @@ constexpr Seconds kLeapRest{15.0};
 constexpr Seconds kReaction{1.0};
 constexpr double kPhraseSlack = 1.3;
 constexpr Seconds kDrainEvery{0.4};
+/// Even with no rings, which a crash may have taken since the phrase was written.
+constexpr Seconds kShortestSuper{8.0};
+/// A clean word gives back this share of the time that it took.
+constexpr double kCleanWordShare = 0.25;
 
 }  // namespace
 
 void SuperForm::onMoveArmed(WordNumber word, const Text& phrase, CharRate typing) {
     world::Move& move = run_.course[word].move;
-    if (!move.action->canBeSuperLeap || !wouldLeap() || run_.matcher.atEnd() ||
-        run_.matcher.current() != word + 1 || run_.matcher.typed() > 0 ||
-        run_.matcher.offers().clashes(phrase, run_.matcher.words()[word + 1])) {
+    const bool isWritten =
+        run_.course.words().has(word + 1) && run_.course[word + 1].plan.superPhrase;
+    const bool isOffered = wouldLeap() && !run_.matcher.atEnd() &&
+                           run_.matcher.current() == word + 1 && run_.matcher.typed() == 0 &&
+                           !run_.matcher.offers().clashes(phrase, run_.matcher.words()[word + 1]);
+    if (!move.action->canBeSuperLeap || !(isOffered || (isWritten && isEarned()))) {
         return;
     }
     // With a space before it and one inside it.
     const Chars keys{static_cast<double>(phrase.size() + 2)};
     move.slowRise = kReaction + keys / typing * kPhraseSlack;
     move.apex = std::max(move.apex, kLeapApex);
-    leap_ = {.word = word, .move = move};
+    if (!isWritten) {
+        leap_ = {.word = word, .move = move};
+    }
 }
 
 void SuperForm::forgoLeap() {
@@ -50,6 +59,21 @@ void SuperForm::onPhrase() {
     }
 }
 
+void SuperForm::onWord(const typing::WordTyped& word, CharRate typing) {
+    if (isOn() && word.clean) {
+        const Seconds more =
+            Chars{static_cast<double>(word.text.size() + 1)} / typing * kCleanWordShare;
+        left_ = std::min(kLongest, left_ + more);
+        untilDrain_ += more;
+    }
+    if (run_.course[word.word].plan.superPhrase) {
+        written_ = false;
+        if (isEarned()) {
+            transform();
+        }
+    }
+}
+
 void SuperForm::step() {
     untilLeap_ -= kTick;
     const Px hero = run_.world.player.distance();
@@ -63,12 +87,13 @@ void SuperForm::step() {
         return;
     }
     left_ -= kTick;
+    age_ += kTick;
     untilDrain_ -= kTick;
     if (untilDrain_ <= 0s) {
         untilDrain_ += kDrainEvery;
-        run_.tally.rings -= Rings{1};
+        run_.tally.rings = std::max(Rings{}, run_.tally.rings - Rings{1});
     }
-    if (left_ <= 0s || run_.tally.rings <= Rings{}) {
+    if (left_ <= 0s || (run_.tally.rings == Rings{} && age_ >= kShortestSuper)) {
         left_ = 0s;
         run_.tally.doubled = false;
         run_.pace.refill(run_.matcher.caret());
@@ -77,11 +102,13 @@ void SuperForm::step() {
 }
 
 double SuperForm::shareLeft() const {
-    return std::min(left_, kDrainEvery * run_.tally.rings.value) / kLongest;
+    return std::min(left_, std::max(kDrainEvery * run_.tally.rings.value, kShortestSuper - age_)) /
+           kLongest;
 }
 
 bool SuperForm::isEarned() const {
-    return !isOn() && run_.tally.emeralds == kAllEmeralds && run_.tally.rings >= kRingsNeeded;
+    return !isOn() && run_.tally.emeralds == kAllEmeralds &&
+           (reserved_ || run_.tally.rings >= Tally::kRingsForSuper);
 }
 
 bool SuperForm::takesPhrase() const {
@@ -98,11 +125,15 @@ std::optional<double> SuperForm::riseLeft() const {
 
 void SuperForm::transform() {
     leap_.reset();
+    reserved_ = false;
+    age_ = 0s;
     left_ = kLongest;
     untilDrain_ = kDrainEvery;
     run_.tally.emeralds = 0;
     run_.tally.doubled = true;
-    run_.world.beginMove(world::kTransform.from(run_.world.player.body().move), run_.events);
+    if (run_.world.player.action().soars) {
+        run_.world.beginMove(world::kTransform.from(run_.world.player.body().move), run_.events);
+    }
     run_.events.emplace_back(SuperBegan{run_.world.heroPlace()});
 }
 

@@ -12,10 +12,10 @@ namespace qd::run {
 /// The slow leap, the transformation, and how long it lasts.
 class SuperForm {
 public:
-    static constexpr Rings kRingsNeeded{50};
     static constexpr Seconds kLongest{30.0};
 
     struct Parts {
+        const ModeRules& rules;
         const typing::Matcher& matcher;
         Course& course;
         world::World& world;
@@ -30,7 +30,15 @@ public:
     void onMoveArmed(WordNumber word, const Text& phrase, CharRate typing);
     /// The player has carried on with the ribbon.
     void forgoLeap();
+    /// Typed as a side word.
     void onPhrase();
+    /// The phrase has been written into the ribbon. What can be afforded now is good until then.
+    void onPhraseWritten() {
+        reserved_ = isEarned();
+        written_ = true;
+    }
+    /// A clean word makes it last, and the written phrase begins it.
+    void onWord(const typing::WordTyped& word, CharRate typing);
     void step();
 
     bool isOn() const { return left_ > 0s; }
@@ -38,7 +46,8 @@ public:
     double shareLeft() const;
     bool isEarned() const;
     /// Whether the next jump would be a slow leap.
-    bool wouldLeap() const { return isEarned() && untilLeap_ <= 0s; }
+    bool wouldLeap() const { return isEarned() && untilLeap_ <= 0s && !run_.rules.writesSuper; }
+    bool wantsPhraseWritten() const { return isEarned() && !written_ && run_.rules.writesSuper; }
     /// From the end of the jump's word to the top of the leap. The marker rests meanwhile.
     bool isLeaping() const { return leap_.has_value(); }
     bool takesPhrase() const;
@@ -57,6 +66,9 @@ private:
 
     Parts run_;
     std::optional<Leap> leap_;
+    bool written_ = false;
+    bool reserved_ = false;
+    Seconds age_{};
     Seconds untilLeap_{};
     Seconds left_{};
     Seconds untilDrain_{};

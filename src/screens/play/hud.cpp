@@ -37,13 +37,6 @@ Text rewardOf(const run::RunState& run, typing::Offer offer) {
     switch (offer) {
         case typing::Offer::Super:
             return tr("go super");
-        case typing::Offer::Fork: {
-            const auto fork = run.sideWords.fork();
-            const auto powerUp = fork ? run.course[*fork].plan.powerUp : std::nullopt;
-            return powerUp ? tr("high road: rings + {prize}",
-                                {{"prize", tr(run::specOf(*powerUp).name)}})
-                           : tr("high road: rings");
-        }
         case typing::Offer::Prism:
             return run.tally.emeralds < kAllEmeralds ? tr("puzzle for an emerald")
                                                      : tr("puzzle for a life");
@@ -53,9 +46,9 @@ Text rewardOf(const run::RunState& run, typing::Offer offer) {
 }
 
 Badge badgeOfOffer(typing::Offer offer) {
-    constexpr std::array<Badge, typing::kOffers.size()> kBadges{
-        Badge::Super, Badge::Fork, Badge::Prism, Badge::Boost, Badge::Bomb};
-    return kBadges.at(static_cast<std::size_t>(offer));
+    constexpr std::array kBadges{Badge::Super, Badge::Fork, Badge::Prism, Badge::Boost,
+                                 Badge::Bomb};
+    return offer > typing::Offer::Bomb ? Badge::Boss : kBadges.at(static_cast<std::size_t>(offer));
 }
 
 WeaponsView describeWeapons(const run::Arsenal& arsenal, const run::ModeRules& mode) {
@@ -92,7 +85,7 @@ void Hud::update() {
     if (banner_ && banner_->progress >= 1.0) {
         banner_.reset();
     }
-    const auto& fights = run_.state().combat.bossResults();
+    const auto& fights = run_.state().boss.results();
     if (std::exchange(bossFights_, fights.size()) != fights.size()) {
         banner_ = bannerFor(fights.back());
     } else if (!banner_ && std::exchange(zone_, run_.zone()) != run_.zone() && namesZones_) {

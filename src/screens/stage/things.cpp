@@ -111,15 +111,8 @@ public:
 
     void addPickups() {
         for (const world::Pickup& pickup : world_.pickups) {
-            ThingView view{.name = "ring",
-                           .place = moving(pickup.lastSpot, pickup.spot, pickup.route)};
-            if (pickup.powerUp) {
-                view = {.name = "icon",
-                        .variant = nameOf(*pickup.powerUp),
-                        .place = view.place,
-                        .scale = 1.5};
-            }
-            scene_.pickups.push_back(view);
+            scene_.pickups.push_back(
+                {.name = "ring", .place = moving(pickup.lastSpot, pickup.spot, pickup.route)});
         }
         const run::RunState& state = run_.state();
         if (const auto word = state.emeralds.word();
@@ -213,7 +206,7 @@ std::optional<Badge> badgeOf(const run::Run& run, WordNumber word) {
         // Once a boss has gone, the rest of its words are plain.
         const auto& boss = state.world.battle.boss();
         const bool atBoss = stretch.plan.boss != nullptr && stretch.plan.enemy == nullptr &&
-                            (boss ? !boss->isFleeing() : !state.combat.hasMetBoss());
+                            (boss ? !boss->isFleeing() : !state.boss.hasMet());
         return atBoss ? std::optional{Badge::Boss} : std::nullopt;
     }
     const world::PlayerAction& action = stretch.plan.action();

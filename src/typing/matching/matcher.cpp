@@ -17,6 +17,7 @@ Steps Matcher::press(char32_t key, Millis time) {
         return steps;
     }
     composeWithLastSlip(key);
+    pickFromPair(key, steps);
     const Text keys = keysIn(key);
     for (const char32_t each : keys) {
         pressOne(each, time, steps);
@@ -41,6 +42,17 @@ Text Matcher::upcoming() const {
         text += U' ' + words_[word];
     }
     return text;
+}
+
+// A key that is mending the last word, or going on with a side word, picks nothing.
+void Matcher::pickFromPair(char32_t key, Steps& steps) {
+    const TextView other = otherOf(place_.word);
+    if (!other.empty() && !offers_.begun() && takenBack().size() <= 1 &&
+        rules_.accepts(key, other.front()) && !rules_.accepts(key, wanted())) {
+        std::swap(words_[place_.word], others_[place_.word]);
+        slips_.clear();
+        steps.emplace_back(PairSwapped{place_.word, words_[place_.word]});
+    }
 }
 
 // A key for `…` types all three of the full stops that the ribbon has for it.
@@ -231,6 +243,7 @@ void Matcher::passLetter(std::optional<std::size_t> logged, Steps& steps) {
     finished_ = words_[passed.word];
     steps.emplace_back(WordTyped{passed.word, finished_, isClean()});
     words_.dropFirst();
+    others_.dropFirst();
     record_ = Record::Clean;
     slips_.clear();
     offers_.leave();

@@ -50,9 +50,15 @@ struct Slipped {
     bool startsBurst = false;
 };
 
+/// The first letter picked the other word of a pair, which now stands in the text.
+struct PairSwapped {
+    WordNumber word{};
+    Text text;
+};
+
 /// What a key did, in order. A key that is ignored does nothing; a forgiving one does a lot.
 using Step = std::variant<LetterTyped, SpaceTyped, WordTyped, CharSkipped, SideKeyTyped,
-                          SideWordTyped, Slipped>;
+                          SideWordTyped, Slipped, PairSwapped>;
 using Steps = std::vector<Step>;
 
 /// Matches keys against the ribbon's words and the side words, and keeps the keystroke log.
@@ -60,7 +66,11 @@ class Matcher {
 public:
     explicit Matcher(TypingRules rules) : rules_{rules}, offers_{rules}, trail_{rules} {}
 
-    void append(Text word) { words_.append(std::move(word)); }
+    /// With `other`, which starts with another letter, the first key picks one of the two.
+    void append(Text word, Text other = {}) {
+        words_.append(std::move(word));
+        others_.append(std::move(other));
+    }
     Steps press(char32_t key, Millis time);
     /// The space after a word. After a slip, it first gives up the letter that was wanted.
     Steps enter(Millis time);
@@ -71,6 +81,10 @@ public:
 
     /// The current word is the first.
     const ByWord<Text>& words() const { return words_; }
+    /// The word that could still be typed in place of this one, or none.
+    TextView otherOf(WordNumber word) const {
+        return word == place_.word && place_.letter > 0 ? TextView{} : others_[word];
+    }
     WordNumber current() const { return place_.word; }
     /// The word before it, or none.
     const Text& finished() const { return finished_; }
@@ -130,6 +144,7 @@ private:
     char32_t wanted() const { return words_[place_.word][place_.letter]; }
 
     // Right keys, in matcher.cpp.
+    void pickFromPair(char32_t key, Steps& steps);
     Text keysIn(char32_t key) const;
     void pressOne(char32_t key, Millis time, Steps& steps);
     bool pressRightKey(Keystroke key, Steps& steps);
@@ -166,6 +181,7 @@ private:
     TypingRules rules_;
     SideOffers offers_;
     ByWord<Text> words_;
+    ByWord<Text> others_;
     Text finished_;
     Place place_;
     Trail trail_;

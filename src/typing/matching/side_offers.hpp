@@ -11,9 +11,33 @@
 
 namespace qd::typing {
 
-enum class Offer : std::uint8_t { Super, Fork, Prism, Boost, Bomb };
-inline constexpr std::array kOffers{Offer::Super, Offer::Fork, Offer::Prism, Offer::Boost,
-                                    Offer::Bomb};
+/// The targets are a boss's bodies. They and the cards are in order, from the first.
+enum class Offer : std::uint8_t {
+    Super,
+    Fork,
+    Prism,
+    Boost,
+    Bomb,
+    Target1,
+    Target2,
+    Target3,
+    Card1,
+    Card2,
+    Card3
+};
+inline constexpr std::array kTargetOffers{Offer::Target1, Offer::Target2, Offer::Target3};
+inline constexpr std::array kCardOffers{Offer::Card1, Offer::Card2, Offer::Card3};
+inline constexpr std::array kOffers{Offer::Super, Offer::Fork,    Offer::Prism,   Offer::Boost,
+                                    Offer::Bomb,  Offer::Target1, Offer::Target2, Offer::Target3,
+                                    Offer::Card1, Offer::Card2,   Offer::Card3};
+
+/// Its place among the targets or the cards.
+constexpr std::optional<std::size_t> placeAmong(const std::array<Offer, 3>& offers, Offer offer) {
+    if (offer < offers.front() || offer > offers.back()) {
+        return std::nullopt;
+    }
+    return static_cast<std::size_t>(offer) - static_cast<std::size_t>(offers.front());
+}
 
 /// A side word that can be typed now, and how much of it has been.
 struct LiveOffer {

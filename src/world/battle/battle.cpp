@@ -157,8 +157,8 @@ void Battle::hit(const Target& target, Hits damage, Spot from, const Track& trac
     if (const auto enemy = std::ranges::find(enemies_, target.id, &Enemy::id);
         enemy != enemies_.end()) {
         enemy->takeHit(damage, from);
-    } else if (boss_->takeHit(target.id, damage)) {
-        events.emplace_back(Exploded{place, target.hitbox.radius});
+    } else {
+        boss_->takeHit(target.id, damage);
     }
 }
 

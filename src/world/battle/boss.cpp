@@ -9,11 +9,10 @@ namespace {
 
 constexpr Px kEntrance = 1400_px;
 constexpr Seconds kFlightLag{0.25};
-constexpr double kSplitScale = 0.74;
-constexpr double kSmallestScale = 0.5;
+constexpr double kSplitScale = 0.8;
 /// Where each of several bodies flies, from the station.
 constexpr std::array<Vec2, Boss::kMostBodies> kFormation{
-    {{-60.0, -20.0}, {90.0, 50.0}, {190.0, -50.0}, {-40.0, 100.0}, {-180.0, 30.0}}};
+    {{-210.0, -10.0}, {10.0, 70.0}, {210.0, -30.0}}};
 
 }  // namespace
 
@@ -46,29 +45,25 @@ void Boss::step(Px hero) {
     }
 }
 
-bool Boss::takeHit(TargetId body, Hits damage) {
+void Boss::takeHit(TargetId body, Hits damage) {
     const auto struck = std::ranges::find(bodies_, body, &BossBody::id);
     if (struck == bodies_.end() || isFleeing()) {
-        return false;
+        return;
     }
     damage = std::min(damage, owed_);
     owed_ -= damage;
     health_ = std::max(Hits{}, health_ - damage);
-    struck->taken += damage;
     struck->sinceHit = 0s;
-    if (spec_->splitsAfter == Hits{} || struck->taken < spec_->splitsAfter || isBeaten()) {
-        return false;
+}
+
+void Boss::split() {
+    if (bodies_.size() < kMostBodies) {
+        bodies_.push_back(bodies_.front());
+        bodies_.back().id = TargetId{nextId_--};
+        for (BossBody& body : bodies_) {
+            body.scale *= kSplitScale;
+        }
     }
-    BossBody half = *struck;
-    bodies_.erase(struck);
-    half.taken = {};
-    half.scale = std::max(kSmallestScale, half.scale * kSplitScale);
-    // With no room for two halves, it bursts for good.
-    for (int halves = bodies_.size() + 2 <= kMostBodies ? 2 : 0; halves > 0; --halves) {
-        half.id = TargetId{nextId_--};
-        bodies_.push_back(half);
-    }
-    return true;
 }
 
 void Boss::flee() {

@@ -16,21 +16,27 @@ namespace qd::world {
 /// A word's worth of a boss's attack: an obstacle or enemy row, or empty for a word of free shots.
 using BossPattern = std::array<std::string_view, 4>;
 
+/// The typing skill that hurts a boss most.
+enum class BossSkill : std::uint8_t { Bursts, Accuracy, Rhythm, Choosing };
+
 struct BossSpec {
     KindName kind;
     Message title;
+    BossSkill skill{};
+    /// Said as it arrives.
+    Message rule;
     /// Repeated through each phase.
     std::array<BossPattern, 3> patterns;
     /// How far it swings along the track and up and down, and how long a swing takes.
     Vec2 sway;
     Seconds swing;
-    /// Each body takes this many hits and then splits in two. Zero for one that stays whole.
-    Hits splitsAfter;
 };
 
 inline constexpr std::array kBossSpecs{
     BossSpec{.kind = {"driller"},
              .title = message("Driller"),
+             .skill = BossSkill::Bursts,
+             .rule = message("Sprint when it opens"),
              .patterns = {{{"", "mine", "", ""},
                            {"mine", "", "mine", ""},
                            {"mine", "mine", "", "mine"}}},
@@ -38,6 +44,8 @@ inline constexpr std::array kBossSpecs{
              .swing = 2.6s},
     BossSpec{.kind = {"crusher"},
              .title = message("Crusher"),
+             .skill = BossSkill::Accuracy,
+             .rule = message("Clean words crack armour"),
              .patterns = {{{"", "boulder", "", ""},
                            {"boulder", "", "rocket", ""},
                            {"boulder", "rocket", "", "boulder"}}},
@@ -45,6 +53,8 @@ inline constexpr std::array kBossSpecs{
              .swing = 1.7s},
     BossSpec{.kind = {"frostwing"},
              .title = message("Frostwing"),
+             .skill = BossSkill::Rhythm,
+             .rule = message("Keep an even beat"),
              .patterns = {{{"", "icicles", "", ""},
                            {"icicles", "", "icicles", ""},
                            {"icicles", "mine", "", "icicles"}}},
@@ -52,12 +62,13 @@ inline constexpr std::array kBossSpecs{
              .swing = 3.2s},
     BossSpec{.kind = {"splitter"},
              .title = message("Splitter"),
+             .skill = BossSkill::Choosing,
+             .rule = message("Type the glowing one"),
              .patterns = {{{"", "orb", "", ""},
                            {"laser", "", "orb", ""},
                            {"orb", "laser", "", "laser"}}},
              .sway = {45.0, 25.0},
-             .swing = 2.2s,
-             .splitsAfter = {10}},
+             .swing = 2.2s},
 };
 
 struct BossBody {
@@ -65,7 +76,6 @@ struct BossBody {
     Spot spot;
     Spot lastSpot = spot;
     double scale = 1.0;
-    Hits taken;
     Seconds sinceHit{1.0};
 
     Circle hitbox() const { return {spot, 85_px * scale}; }
@@ -74,8 +84,8 @@ struct BossBody {
 /// A boss flies ahead of the hero until it is beaten or flees.
 class Boss {
 public:
-    static constexpr Seconds kPatience{25.0};
-    static constexpr std::size_t kMostBodies = 5;
+    static constexpr Seconds kPatience{36.0};
+    static constexpr std::size_t kMostBodies = 3;
     /// Where it flies, from the hero's feet.
     static constexpr Spot kStation{580_px, 190_px};
 
@@ -84,8 +94,9 @@ public:
     void step(Px hero);
     /// As with an enemy, hits do no more damage in all than letters have promised.
     void promise(Hits damage) { owed_ += damage; }
-    /// Returns whether that body burst, to split or for good.
-    bool takeHit(TargetId body, Hits damage);
+    void takeHit(TargetId body, Hits damage);
+    /// Its first body becomes two, if there is room.
+    void split();
     void flee();
 
     const BossSpec& spec() const { return *spec_; }

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <variant>
+
+#include "run/rhythm.hpp"
+#include "world/battle/boss.hpp"
+
+namespace qd::run {
+
+/// Driller's. It opens and shuts by the clock, and a burst while it is open hurts most.
+struct Hatch {
+    Seconds period;
+    Seconds age{};
+
+    bool isOpen() const { return std::fmod(age / period, 1.0) >= 0.5; }
+};
+
+/// Crusher's. A clean word cracks a plate and a slip mends two. Each phase brings new ones.
+struct Armour {
+    int all{};
+    int plates = all;
+};
+
+/// Frostwing's. It melts as the keys fall on the beat.
+struct IceShield {
+    double melted{};
+};
+
+/// Splitter's. Each body wears a side word, and the one that is about to fire is the one to hit.
+struct Swarm {
+    std::size_t charged{};
+    /// Until it has fired, and another charges.
+    Seconds left{};
+    Seconds period;
+};
+
+/// What stands between the player's letters and a boss.
+class BossGuard {
+public:
+    using State = std::variant<Hatch, Armour, IceShield, Swarm>;
+
+    BossGuard(world::BossSkill skill, CharRate ownSpeed);
+
+    void step(const Rhythm& rhythm, std::size_t bodies);
+    void onWord(bool clean);
+    void onSlip();
+    void onPhase();
+    /// Returns what each letter of that body's word is worth.
+    double onTarget(std::size_t body, std::size_t bodies);
+
+    /// What a letter of the ribbon is worth: about 1 to a player who ignores the rule, and 2 to
+    /// one who keeps it.
+    double power(const Rhythm& rhythm) const;
+    const State& state() const { return state_; }
+
+private:
+    State state_;
+    CharRate ownSpeed_;
+};
+
+}  // namespace qd::run

@@ -1,0 +1,57 @@
+#include "run/course/hazard_picker.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace qd::run {
+namespace {
+
+/// A zone's first showpiece is this much likelier.
+constexpr double kShowpieceFavour = 12.0;
+constexpr double kRepeatFavour = 0.25;
+/// Below this speed enemies are likelier, because each of their letters makes something happen.
+constexpr Wpm kSlowTypist = 30_wpm;
+
+}  // namespace
+
+void HazardPicker::pick(PlannedWord& word, const ZoneRules& zone, Setting setting, CharRate speed) {
+    // Every run's first hazard teaches the jump. Later it is drawn only if nothing else suits.
+    std::vector<std::string_view> names{world::kObstacleSpecs.front().kind.text};
+    std::vector<double> weights{1e-9};
+    const double enemyFavour = std::max(1.0, kSlowTypist / toWpm(speed));
+    for (const HazardShare& share : zone.hazards) {
+        word.bindTo(share.kind.text);
+        if (hasPicked() && suits(word, setting)) {
+            names.push_back(share.kind.text);
+            weights.push_back(
+                share.weight * (share.kind.text == last_ ? kRepeatFavour : 1.0) *
+                (word.enemy != nullptr ? enemyFavour : 1.0) *
+                (word.action().isShowpiece && !hadShowpiece_ ? kShowpieceFavour : 1.0));
+        }
+    }
+    last_ = names[random_.weighted(weights)];
+    word.bindTo(last_);
+    hadShowpiece_ = hadShowpiece_ || word.action().isShowpiece;
+    if (word.enemy != nullptr && word.enemy->attack == world::Attack::Launch) {
+        launcher_ =
+            std::exchange(word.enemy, findRow(world::kEnemySpecs, word.enemy->missile.text));
+    }
+}
+
+bool HazardPicker::pickLauncher(PlannedWord& word) {
+    word.enemy = std::exchange(launcher_, nullptr);
+    return word.enemy != nullptr;
+}
+
+bool HazardPicker::suits(const PlannedWord& word, Setting setting) const {
+    if (word.enemy != nullptr) {
+        return mode_.enemies && setting != Setting::Fork &&
+               (setting == Setting::Open || word.enemy->attack != world::Attack::Launch);
+    }
+    if (setting == Setting::Fork) {
+        return !word.obstacle->shapesTrack();
+    }
+    return !word.action().shapesTrack() || (setting == Setting::Open && !mode_.classic);
+}
+
+}  // namespace qd::run

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/random.hpp"
+#include "run/course/planner.hpp"
+#include "run/course/zone_rules.hpp"
+#include "run/mode_rules.hpp"
+
+namespace qd::run {
+
+/// Where a hazard is to stand.
+enum class Setting : std::uint8_t {
+    Open,
+    /// On two roads at once, so no enemy and nothing that shapes the track.
+    Fork,
+    /// Close to the next, so nothing that takes long.
+    Rush,
+};
+
+/// Binds words to a zone's hazards, by their weights and with few repeats.
+class HazardPicker {
+public:
+    HazardPicker(const ModeRules& mode, Seed seed) : mode_{mode}, random_{seed} {}
+
+    void enterZone() { hadShowpiece_ = false; }
+    bool hasPicked() const { return !last_.empty(); }
+    void pick(PlannedWord& word, const ZoneRules& zone, Setting setting, CharRate speed);
+    /// After a missile's word, binds the next to what launched it. Returns whether it did.
+    bool pickLauncher(PlannedWord& word);
+
+private:
+    bool suits(const PlannedWord& word, Setting setting) const;
+
+    const ModeRules& mode_;
+    Random random_;
+    bool hadShowpiece_ = false;
+    const world::EnemySpec* launcher_{};
+    std::string_view last_;
+};
+
+}  // namespace qd::run
