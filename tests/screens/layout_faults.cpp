@@ -95,8 +95,9 @@ void LayoutFaults::inspect(const Scene& scene) {
         if (isTranslated) {
             (holds(seen, line.box) ? seenWhole_ : seenCut_).insert(line.text);
         }
-        const auto under = std::find_if(panels.rbegin(), panels.rend(),
-                                        [&](Rect panel) { return panel.contains(seen.centre()); });
+        const auto under = std::ranges::find_if(panels.rbegin(), panels.rend(), [&](Rect panel) {
+            return panel.contains(seen.centre());
+        });
         if (under != panels.rend() && !holds(*under, seen)) {
             add("over its panel's edge", line.text);
         }

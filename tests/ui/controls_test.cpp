@@ -21,7 +21,7 @@ protected:
         return std::get<Label>(layOut(size, [&] { return text(words); }).widgets.at(0));
     }
 
-    void type(TextField& field, TextView keys) {
+    static void type(TextField& field, TextView keys) {
         for (const char32_t key : keys) {
             field.handle(Typed{key});
         }

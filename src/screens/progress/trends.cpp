@@ -48,13 +48,15 @@ Trend trendOfRuns(const history::Profile& profile) {
 
 /// When there are too many days to draw, neighbours share a dot.
 Trend trendOfDays(const history::Profile& profile) {
-    Trend trend;
+    if (profile.days.empty()) {
+        return {};
+    }
+    Trend trend{.first = dateText(profile.days.begin()->first),
+                .last = dateText(profile.days.rbegin()->first)};
     const std::size_t daysInDot = 1 + profile.days.size() / kMostTrendDots;
     history::DayTotals sum;
     std::size_t seen = 0;
     for (const auto& [day, totals] : profile.days) {
-        trend.last = dateText(day);
-        trend.first = seen == 0 ? trend.last : trend.first;
         sum += totals;
         ++seen;
         if (seen % daysInDot == 0 || seen == profile.days.size()) {
