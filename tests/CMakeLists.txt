@@ -49,6 +49,11 @@ target_compile_definitions(game_bench PRIVATE QUILLDASH_CHECKOUT="${PROJECT_SOUR
                                               QUILLDASH_FONTS="${QUILLDASH_FONTS}")
 target_link_libraries(game_bench PRIVATE qd_screens benchmark::benchmark_main)
 
+add_executable(quilldash-balance bench/balance.cpp ${PROJECT_SOURCE_DIR}/src/app/key_files.cpp)
+target_include_directories(quilldash-balance PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(quilldash-balance PRIVATE QUILLDASH_CHECKOUT="${PROJECT_SOURCE_DIR}")
+target_link_libraries(quilldash-balance PRIVATE qd_game)
+
 add_executable(bare_window bench/bare_window.cpp)
 target_link_libraries(bare_window PRIVATE sfml-graphics)
 add_library(slow_display MODULE bench/slow_display.cpp)

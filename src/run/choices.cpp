@@ -79,6 +79,14 @@ void Choices::endDare(bool won) {
     if (!won) {
         run_.course.takeFork(fork_, run_.world, false);
         run_.tally.loseCombo();
+        // He may be half way through a smash, and must not land in the low road's twin of it.
+        run_.world.demolish(
+            [hero = run_.world.player.distance(), this](const world::Obstacle& twin) {
+                return twin.route == world::Route::Low && run_.world.player.action().strikes &&
+                       twin.distance < run_.world.player.body().move.to &&
+                       twin.distance > hero - twin.spec->length;
+            },
+            run_.events);
     }
 }
 

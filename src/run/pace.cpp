@@ -25,7 +25,7 @@ constexpr double kShareAfterLostLife = 0.85;
 /// In multiples of the player's speed. Without it, shields and super form can come fast enough to
 /// keep a very quick typist going for ever.
 constexpr double kOutOfReach = 3.0;
-constexpr double kRushOutOfReach = 1.7;
+constexpr double kRushOutOfReach = 1.55;
 /// Lays the track until a first run has found the player's speed.
 constexpr Wpm kGuessedSpeed = 35_wpm;
 
@@ -39,7 +39,7 @@ double riseFor(const RunSetup& setup) {
 /// The share of the usual bank that a rush leaves. A slow typist's keys are the less even, and
 /// need more, for a rush to be as tense at any speed.
 double rushBankShare(CharRate pace) {
-    return 0.26 + 0.62 * std::pow(pace.value, -0.6);
+    return 0.22 + 0.62 * std::pow(pace.value, -0.6);
 }
 
 CharRate startingPace(Wpm typing, Difficulty difficulty) {

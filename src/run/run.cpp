@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "run/hero/drive.hpp"
+#include "run/stakes.hpp"
 #include "typing/figures.hpp"
 #include "world/actions/hurt_action.hpp"
 
@@ -173,14 +174,12 @@ CharRate Run::ownSpeed() const {
     return std::max(matcher_.advanced() / clock(), known * 0.85);
 }
 
-/// Speed and risk pay, and so does lasting.
 void Run::setStakes() {
-    constexpr std::array kByDifficulty{0.5, 1.0, 1.5};
-    const double byPace = 0.4 + toWpm(pace_.steady()) / 65_wpm;
-    const double byTime =
-        setup_.rules.extras && setup_.hasLives() ? std::pow(1.3, clock() / 60s) : 1.0;
-    tally_.stakes = kByDifficulty.at(static_cast<std::size_t>(setup_.difficulty)) * byPace *
-                    std::min(byTime, 20.0);
+    tally_.stakes = stakesOf(setup_, {.pace = pace_.steady(),
+                                      .ownSpeed = ownSpeed(),
+                                      .lasted = clock(),
+                                      .inRush = rush_.stage() == Rush::Stage::On,
+                                      .lastStand = tally_.lastStand});
 }
 
 void Run::offerCards(std::size_t count) {

@@ -10,7 +10,9 @@ constexpr Points kRushPointsAHazard{150};
 
 /// Of the player's own speed. It compounds, so that no stock of lives keeps a run going for long.
 double rushShare(Seconds time, Difficulty difficulty) {
-    return (difficulty == Difficulty::Hard ? 1.0 : 0.96) * std::pow(1.085, time / 60s);
+    constexpr double kFirstShare = 1.07;
+    return (difficulty == Difficulty::Hard ? 1.03 : 1.0) *
+           std::max(kFirstShare, 0.99 * std::pow(1.115, time / 60s));
 }
 
 }  // namespace

@@ -68,7 +68,10 @@ std::optional<Text> WordSource::another(WordLength length, std::span<const Text>
         const auto clashes = [&](const Text& other) {
             return !other.empty() && keyOf(other) == keyOf(word);
         };
-        if (std::ranges::all_of(word, isLetter) && std::ranges::none_of(others, clashes)) {
+        // Long words are rare, so it looks for a while before it settles for less.
+        const bool isLongEnough = word.size() >= length.shortest || attempt >= kDraws / 2;
+        if (isLongEnough && std::ranges::all_of(word, isLetter) &&
+            std::ranges::none_of(others, clashes)) {
             return word;
         }
     }

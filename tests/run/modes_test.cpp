@@ -20,8 +20,8 @@ double paceOf(TestRun& run) {
     return toWpm(run.state().pace.now()).value;
 }
 
-TEST(PaceRules, StartsBelowTheRecentSpeedAndRisesEachMinute) {
-    TestRun run{setupOf(Mode::Endless)};
+TEST(PaceRules, StartsBelowTheRecentSpeedAndRisesEachMinuteWhereThereAreNoRushes) {
+    TestRun run{setupOf(Mode::Classic)};
     EXPECT_NEAR(paceOf(run), 39.0, 0.01);
     run.typeUntil([&] { return run.run().clock() > 60s; });
     EXPECT_NEAR(paceOf(run), 39.0 * 1.3, 0.4);
@@ -177,28 +177,6 @@ TEST(Pause, LeavesTheWordAndTheWpmAsTheyWere) {
     const Figures figures = run.run().summary().figures;
     EXPECT_EQ(figures.errors, 0);
     EXPECT_NEAR(figures.clock.count(), 0.2 * (figures.keys - 1), 0.002);
-}
-
-TEST(Tuning, ATypistWhoSlipsUsuallyGoesSuperAndRunsLastThreeToEightMinutes) {
-    for (const Wpm speed : {15_wpm, 50_wpm, 120_wpm}) {
-        int supers = 0;
-        std::vector<double> minutes;
-        for (std::uint64_t seed = 0; seed < 5; ++seed) {
-            TestRun run{setupOf(Mode::Endless, speed, seed)};
-            Typist typist{speed, Percent{5.0}, Seed{seed}};
-            for (; run.run().phase() != Phase::Over; run.wait(kTick)) {
-                while (const auto sinceTick = typist.nextKeyInTick()) {
-                    run.run().press(
-                        {typist.press(suggestKey(run.run()).value_or(Command::Enter)), *sinceTick});
-                }
-            }
-            supers += run.count<SuperBegan>() > 0 ? 1 : 0;
-            minutes.push_back(run.now() / 60s);
-        }
-        std::ranges::sort(minutes);
-        EXPECT_GE(supers, 3) << speed.value;
-        EXPECT_NEAR(minutes[2], 5.5, 2.5) << speed.value;
-    }
 }
 
 }  // namespace

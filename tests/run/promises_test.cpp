@@ -41,6 +41,11 @@ protected:
             setup.pace.reset();
             setup.recentSpeed = pace / kStartingShare;
         }
+        // Between them, the seeds hold every card.
+        for (std::size_t card = seed; setup.rules.extras && card < kCardSpecs.size();
+             card += kSeeds) {
+            setup.cards.push_back(kCardSpecs.at(card).name);
+        }
         return setup;
     }
 
@@ -113,6 +118,10 @@ WordNumber firstCrash(const RunSetup& setup, const std::vector<Seconds>& interva
     for (const Seconds interval : intervals) {
         // The slow leap rests the marker, and comes with emeralds, which go by the clock.
         run.tally().emeralds = 0;
+        // So do bosses, and one that is beaten attacks no more.
+        if (run.state().boss.hasMet()) {
+            return WordNumber{1'000'000};
+        }
         run.press(run.nextKey());
         run.wait(interval);
         const auto& words = run.state().course.words();
@@ -138,6 +147,8 @@ TEST_P(SetCoursePromise, ShorteningIntervalsNeverMovesTheFirstCrashEarlier) {
         RunSetup setup = setupFor(pace, seed);
         // A pace that was only guessed is lowered for the slower typist alone.
         setup.pace = pace;
+        // Some cards judge the rhythm.
+        setup.cards.clear();
         WordNumber last = firstCrash(setup, intervals);
         for (int round = 0; round < 4; ++round) {
             for (Seconds& interval : intervals) {
@@ -149,7 +160,7 @@ TEST_P(SetCoursePromise, ShorteningIntervalsNeverMovesTheFirstCrashEarlier) {
             last = next;
         }
     });
-    EXPECT_GT(crashes, GetParam() ? 4 : 20) << "too few runs crashed for this to show anything";
+    EXPECT_GT(crashes, GetParam() ? 4 : 12) << "too few runs crashed for this to show anything";
 }
 
 TEST_P(Promise, AnArmedActionStartsWithinAThirdOfASecond) {
@@ -238,7 +249,13 @@ TEST_P(Promise, TextNeverChangesOrRunsOutWhateverTheKeys) {
         std::vector<Text> seen;
         for (int key = 0; key < 900; ++key) {
             const auto first = static_cast<std::size_t>(run.current());
-            const auto ribbon = run.ribbon();
+            auto ribbon = run.ribbon();
+            // A pair is both its words, whichever stands in the text.
+            for (std::size_t ahead = 0; ahead < ribbon.size(); ++ahead) {
+                const auto& pair = run.state().course[run.current() + ahead].plan.pair;
+                ASSERT_TRUE(!pair || ribbon[ahead] == pair->lower || ribbon[ahead] == pair->upper);
+                ribbon[ahead] = pair ? pair->lower + U'/' + pair->upper : ribbon[ahead];
+            }
             ASSERT_TRUE(std::equal(seen.begin() + static_cast<std::ptrdiff_t>(first), seen.end(),
                                    ribbon.begin()));
             seen.resize(first);

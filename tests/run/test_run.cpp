@@ -6,6 +6,7 @@
 
 #include "content/zones/zone.hpp"
 #include "game/modes/spec.hpp"
+#include "run/bot/autopilot.hpp"
 
 namespace qd::run {
 namespace {
@@ -101,6 +102,16 @@ void TestRun::typeUntil(const std::function<bool()>& done, Seconds interval) {
             throw std::runtime_error{"what the test waits for never came"};
         }
         typeWord(interval);
+    }
+}
+
+void TestRun::playUntil(const std::function<bool()>& done, Seconds interval) {
+    for (int keys = 0; !done(); ++keys) {
+        if (keys == 10'000) {
+            throw std::runtime_error{"what the test waits for never came"};
+        }
+        wait(interval);
+        run_.press({suggestKey(run_).value(), sinceTick_});
     }
 }
 

@@ -36,6 +36,8 @@ public:
     /// Types the ribbon, and no side word, until `done` holds between two words. Throws if it
     /// never does.
     void typeUntil(const std::function<bool()>& done, Seconds interval = 200ms);
+    /// The same as the simulated typist would, with side words and choices.
+    void playUntil(const std::function<bool()>& done, Seconds interval = 200ms);
     /// Until the current word is the one for this obstacle or enemy, and the hero is running.
     void typeUpTo(std::string_view hazard, Seconds interval = 200ms);
 

@@ -50,7 +50,8 @@ std::optional<Stroke> suggestKey(const Run& run) {
         return Typed{U' '};
     }
     for (const typing::LiveOffer& live : matcher.liveOffers()) {
-        if (wants(run, live.offer)) {
+        // One that has parted from the ribbon is finished.
+        if (wants(run, live.offer) || live.typed > matcher.typed()) {
             return Typed{plainKey(live.text[live.typed])};
         }
     }

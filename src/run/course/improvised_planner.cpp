@@ -117,7 +117,7 @@ bool ImprovisedPlanner::followScript(PlannedWord& word, const Outlook& outlook) 
             goesOn = (hasTime || !hazards_.hasPicked()) && planOpen(word, outlook.speed);
             break;
         case Section::Calm:
-            goesOn = isFirst || hasTime;
+            goesOn = hasTime || (isFirst && script_.size() == 1);
             break;
         case Section::Rush:
             goesOn = planRush(word, outlook);

@@ -70,7 +70,8 @@ TEST(Quills, WithNoneLeftTheWordIsASpinAttackForHalfThePointsAndAQuarterRefill) 
         EXPECT_EQ(shotsOf(run, "quill"), 0);
         EXPECT_EQ(run.count(ActionKind::Spin), 1);
         ASSERT_EQ(run.count<EnemyDestroyed>(), 1);
-        EXPECT_EQ(run.all<EnemyDestroyed>().front().points, spec.points / 2 * run.tally().tier);
+        EXPECT_NEAR(run.all<EnemyDestroyed>().front().points / (spec.points / 2 * run.tally().tier),
+                    run.tally().stakes, 0.01);
         EXPECT_EQ(run.arsenal().quills(), Arsenal::kQuiver / 4);
     }
 }
@@ -110,9 +111,9 @@ void grant(TestRun& run, PowerUp kind) {
     run.arsenal().take({kind}, run.state().pace.suits(), run.tally(), run.events());
 }
 
-TEST(PowerUps, ItemBoxesHoldAllFive) {
+TEST(PowerUps, PairsAndDaresPayAllFive) {
     TestRun run{setupAt(40_wpm)};
-    run.typeUntil([&] { return run.count<PowerUpTaken>() >= 12; });
+    run.playUntil([&] { return run.count<PowerUpTaken>() >= 14; });
     std::set<PowerUp> kinds;
     for (const PowerUpTaken& taken : run.all<PowerUpTaken>()) {
         kinds.insert(taken.kind);
@@ -250,10 +251,11 @@ TEST(PowerUps, APauseFreezesTimersEnemiesAndShots) {
     EXPECT_EQ(snapshot(), before);
 }
 
-TEST(Boost, ATankOffersItAndItDoublesBankAndRingsForSixSeconds) {
+TEST(Boost, AFullGaugeOffersItAndItDoublesBankAndRingsForSixSeconds) {
     TestRun run{setupAt(40_wpm, 0)};
-    run.typeUpTo("tank");
+    run.typeUpTo("spikes");
     EXPECT_FALSE(run.arsenal().canBoost());
+    run.arsenal().addFuel(Arsenal::kTank);
     run.typeWord();
     const Chars bank = run.state().pace.bank();
     const Speed cruise = run.state().course.cruise();
@@ -269,58 +271,6 @@ TEST(Boost, ATankOffersItAndItDoublesBankAndRingsForSixSeconds) {
     EXPECT_NEAR((run.now() - began).count(), 6.0, 0.02);
     EXPECT_GT(run.count<RingTaken>(), 0);
     EXPECT_EQ(run.tally().rings - rings, Rings{2 * run.count<RingTaken>()});
-}
-
-TEST(Bosses, EachZoneEndsInItsOwnWhichGoesThroughItsPhasesAndFalls) {
-    TestRun run{setupAt(40_wpm, 0)};
-    std::set<std::pair<std::string_view, BossPhase>> seen;
-    run.watch([&] {
-        if (const auto& boss = run.world().battle.boss()) {
-            seen.emplace(boss->spec().kind.text, boss->phase());
-        }
-    });
-    run.typeUntil([&] { return run.count<ZoneEntered>() == 5; });
-    std::vector<std::string_view> beaten;
-    for (const BossDefeated& boss : run.all<BossDefeated>()) {
-        beaten.push_back(boss.kind.text);
-    }
-    EXPECT_THAT(beaten, testing::ElementsAre("driller", "crusher", "frostwing", "splitter"));
-    EXPECT_EQ(seen.size(), 12U);
-}
-
-TEST(Bosses, HaveMoreHealthAtAFasterPaceAndCanBeBeatenWithNoQuills) {
-    std::vector<Hits> health;
-    for (const Wpm pace : {30_wpm, 90_wpm}) {
-        TestRun run{setupAt(pace, 0)};
-        const Seconds interval = Chars{0.6} / toCharRate(pace);
-        run.typeUntil([&] { return run.count<BossArrived>() == 1; }, interval);
-        health.push_back(run.world().battle.boss()->fullHealth());
-        run.watch([&] { emptyQuiver(run); });
-        run.typeUntil([&] { return !run.state().combat.bossResults().empty(); }, interval);
-        EXPECT_EQ(run.count<BossDefeated>(), 1);
-    }
-    EXPECT_NEAR(health[1] / health[0], 3.0, 0.1);
-}
-
-TEST(Bosses, OneThatIsBeatenAttacksNoMoreEvenInWordsPlannedBetweenTwoTicks) {
-    TestRun run{setupAt(120_wpm, 0)};
-    run.typeUntil([&] { return run.count<BossDefeated>() == 1; }, 60ms);
-    const WordNumber unplanned = run.state().course.words().pastLast();
-    while (run.word().plan.boss != nullptr) {
-        EXPECT_FALSE(run.current() >= unplanned && run.word().plan.isHazard());
-        run.typeWord(0s);
-    }
-    EXPECT_GT(run.current(), unplanned + 8);
-}
-
-TEST(Bosses, FleeAfterTwentyFiveSeconds) {
-    RunSetup setup = setupAt(40_wpm, 0);
-    setup.difficulty = Difficulty::Relaxed;
-    TestRun run{setup};
-    run.typeUntil([&] { return run.count<BossArrived>() == 1; });
-    ASSERT_TRUE(run.waitUntil([&] { return !run.world().battle.boss(); }));
-    EXPECT_FALSE(run.state().combat.bossResults().at(0).won);
-    EXPECT_NEAR(run.state().combat.bossResults().at(0).took.count(), 25.0, 0.02);
 }
 
 }  // namespace

@@ -133,7 +133,8 @@ TEST(SuperForm, DoublesTheScoreAndLaysLongerTrack) {
     const auto letters = static_cast<std::int64_t>(run.word().plan.text.size());
     const int tier = run.tally().tier;
     run.typeWord();
-    EXPECT_EQ(run.tally().score - before, Points{2 * letters * 10 * tier});
+    EXPECT_NEAR((run.tally().score - before) / Points{2 * letters * 10 * tier}, run.tally().stakes,
+                0.01);
     EXPECT_DOUBLE_EQ(run.state().course.cruise() / cruise, 1.6);
 }
 
