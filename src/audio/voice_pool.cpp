@@ -31,12 +31,11 @@ double Envelope::peakFrom(Seconds time) const {
 }
 
 std::optional<std::size_t> VoicePool::claim(const Envelope& envelope, double speed, Seconds gap) {
-    const auto justBegan = [&](const Voice& voice) {
-        return voice.envelope == &envelope && now_ - voice.began < gap;
-    };
-    if (std::ranges::any_of(voices_, justBegan)) {
+    const auto [last, isFirst] = lastBegan_.try_emplace(&envelope, now_);
+    if (!isFirst && now_ - last->second < gap) {
         return std::nullopt;
     }
+    last->second = now_;
     auto* quietest =
         std::ranges::min_element(voices_, {}, [this](const Voice& voice) { return peakOf(voice); });
     *quietest = {.envelope = &envelope, .began = now_, .speed = speed};

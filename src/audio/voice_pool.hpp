@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
 #include <vector>
@@ -46,6 +47,8 @@ private:
     double peakOf(const Voice& voice) const;
 
     std::array<Voice, kVoices> voices_{};
+    /// Kept apart from the voices, because a gap can outlast its sound.
+    std::map<const Envelope*, Seconds> lastBegan_;
     Seconds now_{};
 };
 

@@ -29,6 +29,19 @@ TEST(VoicePool, AHandfulOfRingsAtOnceChimesOnce) {
     EXPECT_TRUE(pool.claim(ring, 1.0, 60ms));
 }
 
+TEST(VoicePool, AGapHoldsAfterTheVoiceHasGoneToAnotherSound) {
+    const Envelope card = loudThenSoft();
+    const Envelope key = loudThenSoft();
+    VoicePool pool;
+
+    const auto voice = pool.claim(card, 1.0, 5s);
+    pool.advance(3s);
+    ASSERT_EQ(pool.claim(key, 1.0, 0s), voice);
+    EXPECT_FALSE(pool.claim(card, 1.0, 5s));
+    pool.advance(3s);
+    EXPECT_TRUE(pool.claim(card, 1.0, 5s));
+}
+
 TEST(VoicePool, SoundsAddUpAndDieAwaySoonerWhenPitchedUp) {
     const Envelope sound = loudThenSoft();
     VoicePool pool;
