@@ -1,6 +1,7 @@
 #include "audio/music_player.hpp"
 
 #include <algorithm>
+#include <string_view>
 #include <utility>
 
 #include "audio/sound_files.hpp"
@@ -9,6 +10,9 @@ namespace qd::audio {
 namespace {
 
 constexpr Seconds kCrossfade = 500ms;
+constexpr Seconds kResumeWithin = 60s;
+// A rush is over in a few bars, and its hook is in the first.
+constexpr std::string_view kNeverResumed = "rush";
 
 }  // namespace
 
@@ -29,6 +33,7 @@ void MusicPlayer::setGain(double gain) {
 }
 
 void MusicPlayer::update(Seconds elapsed) {
+    now_ += elapsed;
     const double step = elapsed / kCrossfade;
     for (Track& track : tracks_) {
         const double fade =
@@ -51,6 +56,11 @@ void MusicPlayer::startWantedTrack() {
     }
     stream->setLoop(true);
     stream->setVolume(0.0F);
+    const auto mark = bookmarks_.find(wanted_);
+    if (mark != bookmarks_.end() && now_ - mark->second.left < kResumeWithin &&
+        wanted_.stem() != kNeverResumed) {
+        stream->setPlayingOffset(mark->second.place);
+    }
     stream->play();
     tracks_.push_back({.file = wanted_, .stream = std::move(stream)});
 }
@@ -62,6 +72,7 @@ void MusicPlayer::applyGain(const Track& track) const {
 void MusicPlayer::dropSilentTracks() {
     for (Track& track : tracks_) {
         if (gain_ <= 0.0 || (track.fade <= 0.0 && track.file != wanted_)) {
+            bookmarks_[track.file] = {.place = track.stream->getPlayingOffset(), .left = now_};
             // Closing waits for SFML's streaming thread, which sleeps 10 ms at a time.
             closing_.push_back(
                 std::async(std::launch::async,

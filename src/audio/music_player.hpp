@@ -3,6 +3,7 @@
 #include <SFML/Audio/Music.hpp>
 #include <filesystem>
 #include <future>
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -10,7 +11,8 @@
 
 namespace qd::audio {
 
-/// Streams one looping track, and those still fading out behind it.
+/// Streams one looping track, and those still fading out behind it. A track that was left less
+/// than a minute ago goes on from where it was.
 class MusicPlayer {
 public:
     /// An empty path fades to silence.
@@ -27,13 +29,20 @@ private:
         double fade{};
     };
 
+    struct Bookmark {
+        sf::Time place;
+        Seconds left{};
+    };
+
     void startWantedTrack();
     void applyGain(const Track& track) const;
     void dropSilentTracks();
 
     std::filesystem::path wanted_;
     double gain_{};
+    Seconds now_{};
     std::vector<Track> tracks_;
+    std::map<std::filesystem::path, Bookmark> bookmarks_;
     std::vector<std::future<void>> closing_;
 };
 

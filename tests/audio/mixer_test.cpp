@@ -4,10 +4,13 @@
 #include <gtest/gtest.h>
 #include <unistd.h>
 
+#include <SFML/Audio/OutputSoundFile.hpp>
 #include <cstdlib>
 #include <fstream>
 #include <iostream>
 #include <thread>
+#include <utility>
+#include <vector>
 
 #include "audio/samples.hpp"
 #include "core/errors.hpp"
@@ -62,14 +65,25 @@ protected:
         std::_Exit(0);
     }
 
-    /// Has OpenAL write half a second of the real mix to `capture()`, with its own limiter off.
-    [[noreturn]] void record(SoundLevels levels, const Events& events) const {
-        constexpr std::uintmax_t kHalfSecondBytes = 88200;
+    /// Has OpenAL write the real mix to `capture()`, with its own limiter off.
+    void captureOutput() const {
         std::ofstream{assets / "openal.ini"}
             << "frequency=44100\nsample-type=int16\noutput-limiter=false\ndither=false\n"
             << "[wave]\nfile=" << capture().string() << '\n';
         setenv("ALSOFT_CONF", (assets / "openal.ini").c_str(), 1);
         setenv("ALSOFT_DRIVERS", "wave", 1);
+    }
+
+    void awaitHalfASecond() const {
+        constexpr std::uintmax_t kHalfSecondBytes = 88200;
+        for (const auto end = fs::file_size(capture()) + kHalfSecondBytes;
+             fs::file_size(capture()) < end;) {
+            std::this_thread::sleep_for(10ms);
+        }
+    }
+
+    [[noreturn]] void record(SoundLevels levels, const Events& events) const {
+        captureOutput();
         {
             Mixer mixer{assets, {}};
             awaitDevice(mixer);
@@ -77,10 +91,7 @@ protected:
             mixer.playMusic("boss");
             mixer.update(1s);
             mixer.play(events);
-            for (const auto end = fs::file_size(capture()) + kHalfSecondBytes;
-                 fs::file_size(capture()) < end;) {
-                std::this_thread::sleep_for(10ms);
-            }
+            awaitHalfASecond();
         }
         std::_Exit(0);
     }
@@ -142,6 +153,65 @@ TEST_F(MixerTest, HalfTheVolumeIsSixDecibelsDownAndTheMusicSwitchIsObeyed) {
 TEST_F(MixerTest, SwitchedOffNothingIsHeard) {
     ASSERT_EXIT(record(kMuted, {BombBlown{}}), ExitedWithCode(0), "");
     EXPECT_LT(peakLevel(samplesOf(capture())), -90.0);
+}
+
+/// Its tracks open with a beep and go on in silence, so that each start can be counted.
+class ResumeTest : public MixerTest {
+protected:
+    static constexpr std::size_t kBeep = 2 * 44100UL / 4;
+
+    [[noreturn]] void leaveAndReturn(const std::string& track, Seconds away) const {
+        writeTrack(track);
+        captureOutput();
+        {
+            Mixer mixer{assets, {}};
+            awaitDevice(mixer);
+            for (int visit = 0; visit < 2; ++visit) {
+                mixer.playMusic(track);
+                mixer.update(1s);
+                awaitHalfASecond();
+                awaitHalfASecond();
+                mixer.playMusic("");
+                mixer.update(1s);
+                mixer.update(away);
+            }
+        }
+        std::_Exit(0);
+    }
+
+    bool openedTwice() const {
+        const auto isLoud = [](int sample) { return std::abs(sample) > 1000; };
+        return std::cmp_greater(std::ranges::count_if(samplesOf(capture()), isLoud),
+                                kBeep * 11 / 10);
+    }
+
+private:
+    void writeTrack(const std::string& track) const {
+        fs::remove(assets / "music");
+        fs::create_directory(assets / "music");
+        std::vector<std::int16_t> samples(kBeep * 40);
+        for (std::size_t index = 0; index < kBeep; ++index) {
+            samples[index] = index % 200 < 100 ? std::int16_t{16000} : std::int16_t{-16000};
+        }
+        sf::OutputSoundFile file;
+        file.openFromFile((assets / "music" / (track + ".ogg")).string(), 44100, 2);
+        file.write(samples.data(), samples.size());
+    }
+};
+
+TEST_F(ResumeTest, ATrackGoesOnFromWhereItWasLeft) {
+    ASSERT_EXIT(leaveAndReturn("zone", 55s), ExitedWithCode(0), "");
+    EXPECT_FALSE(openedTwice());
+}
+
+TEST_F(ResumeTest, AfterAMinuteItStartsAgain) {
+    ASSERT_EXIT(leaveAndReturn("zone", 65s), ExitedWithCode(0), "");
+    EXPECT_TRUE(openedTwice());
+}
+
+TEST_F(ResumeTest, ARushAlwaysOpensWithItsHook) {
+    ASSERT_EXIT(leaveAndReturn("rush", 5s), ExitedWithCode(0), "");
+    EXPECT_TRUE(openedTwice());
 }
 
 }  // namespace
