@@ -17,6 +17,8 @@ constexpr std::array kEffects{
     Effect{.name = "key", .gap = 12ms, .shifts = kSlightly},
     Effect{.name = "slip", .gap = 70ms, .shifts = kSlightly},
     Effect{.name = "word"},
+    Effect{.name = "perfect"},
+    Effect{.name = "close-call", .shifts = kSlightly},
     Effect{.name = "combo"},
     Effect{.name = "jump", .shifts = kSlightly},
     Effect{.name = "roll", .gap = 200ms, .shifts = kSlightly},
@@ -33,6 +35,19 @@ constexpr std::array kEffects{
     Effect{.name = "emerald"},
     Effect{.name = "emerald-missed"},
     Effect{.name = "power-up"},
+    Effect{.name = "rush-warning", .gap = 1s},
+    Effect{.name = "rush-start"},
+    Effect{.name = "rush-cleared"},
+    Effect{.name = "rush-over"},
+    Effect{.name = "pair-won"},
+    Effect{.name = "bank"},
+    Effect{.name = "dare"},
+    Effect{.name = "dare-won"},
+    Effect{.name = "dare-lost"},
+    Effect{.name = "cards-offered"},
+    Effect{.name = "card-taken"},
+    // A card can act on every word.
+    Effect{.name = "card-played", .gap = 1500ms, .shifts = kSlightly},
     Effect{.name = "crash"},
     Effect{.name = "scatter"},
     Effect{.name = "shield-break"},
@@ -47,9 +62,12 @@ constexpr std::array kEffects{
     Effect{.name = "explosion-big", .gap = 150ms, .shifts = kSlightly},
     Effect{.name = "bomb"},
     Effect{.name = "boss-alarm", .gap = 1s},
+    Effect{.name = "boss-phase", .gap = 1s},
+    Effect{.name = "boss-fled", .gap = 1s},
     Effect{.name = "boss-beaten", .gap = 1s},
     Effect{.name = "run-over"},
     Effect{.name = "record"},
+    Effect{.name = "best-passed"},
     Effect{.name = "prism-solved"},
     Effect{.name = "menu-move", .gap = 30ms},
     Effect{.name = "menu-choose"},
@@ -89,6 +107,12 @@ Sound ofKind(Sound sound, KindName kind) {
 }
 
 Heard hear(const WordDone& word) {
+    if (word.grade == Grade::Perfect) {
+        return climbing(effect("perfect"), word.chain);
+    }
+    if (word.grade == Grade::Close) {
+        return effect("close-call");
+    }
     Sound sound = effect("word");
     if (!word.clean) {
         sound.pitch = kSlippedWordPitch;
@@ -127,6 +151,22 @@ Heard hear(const Exploded& blast) {
         return effect("explosion-small");
     }
     return blast.radius < kBigBlast ? effect("explosion") : effect("explosion-big");
+}
+
+Heard hear(const RushEnded& rush) {
+    return rush.cleared ? effect("rush-cleared") : effect("rush-over");
+}
+
+Heard hear(const PairTaken& pair) {
+    return pair.won ? effect("pair-won") : Heard{};
+}
+
+Heard hear(const RingsBanked& banked) {
+    return banked.rings > Rings{0} ? effect("bank") : Heard{};
+}
+
+Heard hear(const DareEnded& dare) {
+    return dare.won ? effect("dare-won") : effect("dare-lost");
 }
 
 Heard hear(Chime chime) {
@@ -187,6 +227,19 @@ std::optional<Sound> soundOf(const Event& event) {
             [](const BombBlown&) -> Heard { return effect("bomb"); },
             [](const BossArrived&) -> Heard { return effect("boss-alarm"); },
             [](const BossDefeated&) -> Heard { return effect("boss-beaten"); },
+            [](const BossPhaseBegan&) -> Heard { return effect("boss-phase"); },
+            [](const BossFled&) -> Heard { return effect("boss-fled"); },
+            [](const RushWarned&) -> Heard { return effect("rush-warning"); },
+            [](const RushBegan&) -> Heard { return effect("rush-start"); },
+            [](const RushEnded& rush) { return hear(rush); },
+            [](const PairTaken& pair) { return hear(pair); },
+            [](const RingsBanked& banked) { return hear(banked); },
+            [](const DareBegan&) -> Heard { return effect("dare"); },
+            [](const DareEnded& dare) { return hear(dare); },
+            [](const CardsOffered&) -> Heard { return effect("cards-offered"); },
+            [](const CardTaken&) -> Heard { return effect("card-taken"); },
+            [](const CardPlayed&) -> Heard { return effect("card-played"); },
+            [](const BestScorePassed&) -> Heard { return effect("best-passed"); },
             [](const PrismSolved&) -> Heard { return effect("prism-solved"); },
             [](const RunEnded&) -> Heard { return effect("run-over"); },
             [](Chime chime) { return hear(chime); },

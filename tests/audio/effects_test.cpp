@@ -37,6 +37,43 @@ TEST(Effects, CleanWordsClimbAnOctaveAndASlippedOneFalls) {
     EXPECT_EQ(clean(500), Semitones{12});
 }
 
+TEST(Effects, AGradeIsHeardAndAGoodWordSoundsLikeAnyOther) {
+    EXPECT_EQ(heardAs(WordDone{.clean = true, .grade = Grade::Perfect}), "perfect");
+    EXPECT_EQ(heardAs(WordDone{.clean = false, .grade = Grade::Close}), "close-call");
+    const WordDone good{.clean = true, .streak = 3, .grade = Grade::Good};
+    EXPECT_EQ(heardAs(good), "word");
+    EXPECT_EQ(pitchOf(good), pitchOf(WordDone{.clean = true, .streak = 3}));
+}
+
+TEST(Effects, PerfectsClimbAnOctaveWithTheirChain) {
+    const auto perfect = [](int chain) {
+        return pitchOf(
+            WordDone{.clean = true, .streak = 40, .grade = Grade::Perfect, .chain = chain});
+    };
+    for (int chain = 2; chain <= 6; ++chain) {
+        EXPECT_GT(perfect(chain), perfect(chain - 1));
+    }
+    EXPECT_EQ(perfect(500), Semitones{12});
+}
+
+TEST(Effects, ARushAndADareTellHowTheyEnded) {
+    EXPECT_EQ(heardAs(RushEnded{.cleared = true}), "rush-cleared");
+    EXPECT_EQ(heardAs(RushEnded{.cleared = false}), "rush-over");
+    EXPECT_EQ(heardAs(DareEnded{.won = true}), "dare-won");
+    EXPECT_EQ(heardAs(DareEnded{.won = false}), "dare-lost");
+}
+
+TEST(Effects, AChoiceIsHeardOnlyWhenItPays) {
+    EXPECT_EQ(heardAs(PairTaken{.tookUpper = true, .won = true}), "pair-won");
+    EXPECT_EQ(heardAs(PairTaken{.tookUpper = true, .won = false}), "nothing");
+    EXPECT_EQ(heardAs(RingsBanked{.rings = {20}}), "bank");
+    EXPECT_EQ(heardAs(RingsBanked{.rings = {0}}), "nothing");
+}
+
+TEST(Effects, ACardThatActsOnEveryWordIsNotHeardOnEveryWord) {
+    EXPECT_GT(soundOf(CardPlayed{}).value().effect->gap, 1s);
+}
+
 TEST(Effects, EachComboTierIsHigherThanTheLast) {
     for (int tier = 2; tier <= 5; ++tier) {
         EXPECT_GT(pitchOf(ComboRose{tier}), pitchOf(ComboRose{tier - 1}));
@@ -71,6 +108,9 @@ TEST(Effects, EveryEffectCanBeHeardInPlay) {
     Events events = oneOfEachEvent(std::make_index_sequence<std::variant_size_v<Event>>{});
     events.insert(events.end(), {Crashed{.scattered = {1}}, Crashed{.shielded = true},
                                  Exploded{.radius = 50_px}, Exploded{.radius = 120_px}});
+    events.insert(events.end(), {WordDone{.grade = Grade::Perfect}, WordDone{.grade = Grade::Close},
+                                 RushEnded{.cleared = true}, PairTaken{.won = true},
+                                 RingsBanked{.rings = {1}}, DareEnded{.won = true}});
     for (const std::string_view action : namesOf(ActionKind{})) {
         events.emplace_back(ActionBegan{.kind = *fromName<ActionKind>(action)});
     }

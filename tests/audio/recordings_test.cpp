@@ -50,6 +50,11 @@ TEST(Recordings, TheKeyTickIsInstantAndOverBeforeTheNextKey) {
     EXPECT_LT(tick.size(), kStereoSecond / 20);
 }
 
+TEST(Recordings, TheWarningOfARushLastsUntilItBegins) {
+    const auto warning = decoded("sounds", "rush-warning");
+    EXPECT_NEAR(static_cast<double>(warning.size()) / kStereoSecond, 2.1, 0.3);
+}
+
 struct TrackPromise {
     std::string_view name;
     Seconds shortest{30};
@@ -81,8 +86,8 @@ INSTANTIATE_TEST_SUITE_P(Music, Track,
                                          TrackPromise{"sunset-canyon", 45s},
                                          TrackPromise{"avalanche-peak", 45s},
                                          TrackPromise{"neon-city", 45s}, TrackPromise{"super"},
-                                         TrackPromise{"boss"}, TrackPromise{"prism"},
-                                         TrackPromise{"results"}));
+                                         TrackPromise{"rush"}, TrackPromise{"boss"},
+                                         TrackPromise{"prism"}, TrackPromise{"results"}));
 
 }  // namespace
 }  // namespace qd::audio
