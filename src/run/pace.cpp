@@ -89,9 +89,9 @@ bool Pace::isOutOfReach(CharRate typing) const {
 
 Chars Pace::bank() const {
     const Strictness strictness = strictnessOf(difficulty_);
-    const Chars usual = surge_ ? std::max(now() * strictness.bank * rushBankShare(now()),
-                                          strictness.smallestBank * 0.75)
-                               : std::max(now() * strictness.bank, strictness.smallestBank);
+    const Chars usual =
+        surge_ ? std::max(now() * strictness.bank * rushBankShare(now()), strictness.smallestBank)
+               : std::max(now() * strictness.bank, strictness.smallestBank);
     return usual * bankFactor_ * (doubled_ ? 2.0 : 1.0);
 }
 

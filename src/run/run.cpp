@@ -171,7 +171,7 @@ CharRate Run::ownSpeed() const {
     // A pace that was chosen says nothing of the player.
     const CharRate known =
         setup_.pace ? toCharRate(setup_.recentSpeed.value_or(kSlowestPaced)) : pace_.suits();
-    return std::max(matcher_.advanced() / clock(), known * 0.85);
+    return std::max((matcher_.advanced() - Chars{1.0}) / clock(), known * 0.85);
 }
 
 void Run::setStakes() {

@@ -128,7 +128,7 @@ std::vector<Seconds> rhythmOf(Wpm speed, double wobble, std::size_t keys, Second
 
 /// Returns whether no card is the best for all three, and each matters to at least one.
 bool printCards() {
-    constexpr double kDifference = 1.03;
+    constexpr double kDifference = 1.05;
     const std::array players{playerAt(100.0, 7.0),
                              playerWith("slow and exact", rhythmOf(28_wpm, 0.2, 1, 0s)),
                              playerWith("bursts and stalls", rhythmOf(95_wpm, 0.35, 16, 1s))};
@@ -161,7 +161,7 @@ bool printCards() {
             const double gain = scoreWith(players.at(kind), {card.name}) / plain[kind];
             fmt::print("{:20.2f}", gain);
             ranked.at(kind)[-gain] = card.name.text;
-            most = std::max(most, gain);
+            most = std::max({most, gain, 1.0 / gain});
         }
         eachMatters = eachMatters && most >= kDifference;
     }

@@ -10,7 +10,7 @@ namespace {
 constexpr double kShowpieceFavour = 12.0;
 constexpr double kRepeatFavour = 0.25;
 /// Below this speed enemies are likelier, because each of their letters makes something happen.
-constexpr Wpm kSlowTypist = 30_wpm;
+constexpr Wpm kSlowTypist = 45_wpm;
 
 }  // namespace
 

@@ -125,6 +125,9 @@ std::string_view PlayScreen::music() const {
     if (run_.superForm().isOn()) {
         return "super";
     }
+    if (run_.state().rush.stage() != run::Rush::Stage::None) {
+        return "rush";
+    }
     const auto& boss = run_.state().world.battle.boss();
     if (boss && !boss->isFleeing()) {
         return "boss";
