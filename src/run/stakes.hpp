@@ -18,12 +18,12 @@ struct Risk {
 
 /// What every point is multiplied by: speed and risk pay, and so does lasting.
 inline double stakesOf(const RunSetup& setup, const Risk& risk) {
-    constexpr std::array kByDifficulty{0.5, 1.0, 1.8};
+    constexpr std::array kByDifficulty{0.5, 1.0, 2.5};
     constexpr double kGrowthAMinute = 1.5;
     constexpr Seconds kLongestGrowth = 10min;
     constexpr double kUsualPaceShare = 0.65;
     double stakes = kByDifficulty.at(static_cast<std::size_t>(setup.difficulty)) *
-                    (0.2 + toWpm(risk.pace) / 100_wpm);
+                    (0.1 + toWpm(risk.pace) / 100_wpm);
     if (setup.pace) {
         stakes *= std::min(1.0, risk.pace / (risk.ownSpeed * kUsualPaceShare));
     }

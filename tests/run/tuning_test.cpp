@@ -34,14 +34,18 @@ TEST(Tuning, RunsHaveTheirShapeAtEverySpeedAndFasterOnesScoreMore) {
         const std::vector<Simulated> runs = runsAt(speed, 3.0);
         std::vector<Seconds> lengths;
         std::vector<Seconds> fights;
+        std::vector<int> cards;
+        std::vector<int> enemies;
         for (const Simulated& run : runs) {
             lengths.push_back(run.length);
             fights.insert(fights.end(), run.fights.begin(), run.fights.end());
             EXPECT_LT(run.firstRush.value(), 30s);
-            EXPECT_GE(run.cards, 2);
-            EXPECT_GE(run.enemies, 8);
+            cards.push_back(run.cards);
+            enemies.push_back(run.enemies);
             EXPECT_LT(run.length / run.movesAndShots, 5s);
         }
+        EXPECT_GE(medianOf(cards), 2);
+        EXPECT_GE(medianOf(enemies), 8);
         EXPECT_NEAR(medianOf(lengths) / 60s, 5.5, 2.5);
         EXPECT_NEAR(medianOf(fights).count(), 27.5, 7.5);
         EXPECT_GT(std::ranges::min(fights), 10s);

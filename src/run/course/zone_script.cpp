@@ -9,9 +9,10 @@ namespace {
 
 constexpr Seconds kShortestRush{7.0};
 constexpr Seconds kLongestRush{10.0};
-/// From these times on, a zone has two rushes, and then three.
+/// From these times on, a zone has two rushes, three and four.
 constexpr Seconds kSecondRushFrom{60.0};
 constexpr Seconds kThirdRushFrom{110.0};
+constexpr Seconds kFourthRushFrom{270.0};
 
 }  // namespace
 
@@ -27,15 +28,18 @@ std::deque<ScriptLine> scriptFor(const ModeRules& mode, const ZoneRules& zone, S
     const ScriptLine rush{Rush, std::min(kLongestRush, kShortestRush + begins / 50.0)};
     const bool isFirst = begins == 0s;
     add(isFirst, {{Open, 10s}});
+    add(begins >= kFourthRushFrom, {{Open, 2s}, rush, {Calm, 1s}});
     add(!isFirst, {{Open, 4s}, {Pair}, {Open, 3s}});
     add(true, {rush, {Calm, 1s}, {Pair}});
     add(zone.hasForks, {{Open, 4s}, {Fork, 6s}});
     add(!zone.hasForks, {{Open, 6s}, {Pair}, {Open, 2s}});
     // Where the text may not depend on the player, the phrase has its places.
     add(mode.sameForEveryone && !isFirst, {{Super}});
-    add(begins >= kSecondRushFrom, {{Open, 2s}, rush, {Calm, 1s}});
-    add(true, {{Open, 2s}, {Pair}, {Open, 4s}});
-    add(begins >= kThirdRushFrom, {rush, {Calm, 1s}});
+    add(begins >= kSecondRushFrom, {{Open, 2s}, rush, {Calm, 1s}, {Pair}});
+    add(begins < kSecondRushFrom, {{Open, 2s}, {Pair}});
+    add(true, {{Open, 4s}});
+    add(begins >= kSecondRushFrom, {{Pair}, {Open, 2s}});
+    add(begins >= kThirdRushFrom, {rush, {Calm, 1s}, {Pair}});
     add(true, {{Checkpoint}, {Bank}, {Boss, world::Boss::kPatience + 2s}, {Calm, 2s}});
     return script;
 }
