@@ -1,6 +1,7 @@
 #include "screens/word_lists/preview.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "core/errors.hpp"
 #include "ui/layout/page.hpp"
