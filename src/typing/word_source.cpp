@@ -55,7 +55,7 @@ Text WordSource::next(WordLength length) {
     }
     Text word = std::move(queued_.front());
     queued_.pop_front();
-    last_ = word;
+    last_ = {word};
     return word;
 }
 
@@ -70,7 +70,7 @@ std::optional<Text> WordSource::another(WordLength length, std::span<const Text>
         };
         // Long words are rare, so it looks for a while before it settles for less.
         const bool isLongEnough = word.size() >= length.shortest || attempt >= kDraws / 2;
-        if (isLongEnough && std::ranges::all_of(word, isLetter) &&
+        if (isLongEnough && !isUnfitNext(word) && std::ranges::all_of(word, isLetter) &&
             std::ranges::none_of(others, clashes)) {
             return word;
         }
@@ -83,6 +83,12 @@ void WordSource::miss(const Text& word) {
         comingBack_.push_back(word);
         ++total_;
     }
+}
+
+bool WordSource::isUnfitNext(const Text& text) const {
+    return vocabulary_->blocked && std::ranges::any_of(last_, [&](const Text& before) {
+               return vocabulary_->blocked->blocksPair(before, text);
+           });
 }
 
 std::size_t WordSource::draw() {
@@ -107,8 +113,7 @@ std::size_t WordSource::drawNear(WordLength length) {
                                ? 0
                                : std::max(size, length.shortest) - std::min(size, length.longest);
         cost += std::ranges::count(recent_, entry) > 0 ? kRepeatCost : 0;
-        if (cost < bestCost && vocabulary_->blocked &&
-            vocabulary_->blocked->blocksPair(last_, text)) {
+        if (cost < bestCost && isUnfitNext(text)) {
             cost += kUnfitCost;
         }
         if (cost < bestCost) {

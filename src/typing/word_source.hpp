@@ -31,12 +31,15 @@ public:
     /// A word of letters alone that starts unlike each of `others`, from a shuffled vocabulary.
     /// None if a few draws find none. It takes no place in the text.
     std::optional<Text> another(WordLength length, std::span<const Text> others);
+    /// These stand in the text next, so that what follows is fit to be read after either.
+    void noteWritten(std::vector<Text> words) { last_ = std::move(words); }
     /// In a list, a missed word comes back at the end, once.
     void miss(const Text& word);
     /// Words in all, if they end.
     std::size_t total() const { return total_; }
 
 private:
+    bool isUnfitNext(const Text& text) const;
     std::size_t draw();
     std::size_t drawNear(WordLength length);
 
@@ -46,7 +49,8 @@ private:
     std::vector<double> reach_;
     /// The rest of an entry with spaces.
     std::deque<Text> queued_;
-    Text last_;
+    /// The word before the next, or both words of a pair.
+    std::vector<Text> last_;
     std::deque<std::size_t> recent_;
     std::size_t nextEntry_{};
     std::deque<Text> comingBack_;

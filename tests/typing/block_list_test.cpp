@@ -40,6 +40,10 @@ TEST(BlockedText, ShuffledWordsNeverMakeABlockedPair) {
     }
     EXPECT_THAT(toUtf8(text), testing::HasSubstr("apple"));
     EXPECT_THAT(toUtf8(text), testing::Not(testing::HasSubstr("red apple")));
+    for (int pair = 0; pair < 200; ++pair) {
+        source.noteWritten({U"sun", U"red"});
+        EXPECT_NE(pair % 2 == 0 ? source.next({}) : source.another({}, {}), U"apple");
+    }
 }
 
 }  // namespace

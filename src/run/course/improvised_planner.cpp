@@ -241,6 +241,7 @@ void ImprovisedPlanner::write(PlannedWord& word, const Outlook& outlook) {
     const typing::Vocabulary& vocabulary = *setup_.vocabulary;
     if (word.pair) {
         word.text = word.pair->lower;
+        source_.noteWritten({word.pair->lower, word.pair->upper});
     } else if (word.superPhrase) {
         word.text = vocabulary.sideWords.super;
     } else if (mode_.classic && word.obstacle != nullptr) {

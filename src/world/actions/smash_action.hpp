@@ -4,7 +4,7 @@
 
 namespace qd::world {
 
-/// A shoulder charge through a crate, a tank or an item box.
+/// A shoulder charge through a crate or a boulder.
 class SmashAction final : public PlayerAction {
 public:
     constexpr SmashAction()
