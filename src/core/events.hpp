@@ -154,6 +154,11 @@ struct RunEnded {
     Summary summary;
 };
 
+/// The player has asked for this to be put on the clipboard.
+struct CopyText {
+    std::string text;
+};
+
 /// A moment in a menu or a Prism stage that is only heard.
 enum class Chime : std::uint8_t {
     MenuMove,
@@ -176,7 +181,8 @@ using Event =
                  SuperEnded, ShotFired, EnemyHit, Exploded, EnemyDestroyed, PowerUpTaken,
                  BoostBegan, BombBlown, BossArrived, BossDefeated, PrismSolved, RunEnded, Chime,
                  BossPhaseBegan, BossFled, RushWarned, RushBegan, RushEnded, PairTaken, RingsBanked,
-                 DareBegan, DareEnded, CardsOffered, CardTaken, CardPlayed, BestScorePassed>;
+                 DareBegan, DareEnded, CardsOffered, CardTaken, CardPlayed, BestScorePassed,
+                 CopyText>;
 using Events = std::vector<Event>;
 
 }  // namespace qd

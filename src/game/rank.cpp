@@ -25,6 +25,8 @@ Text excuseFor(history::NoRecordReason reason) {
             return tr("No record with a key held down.");
         case history::NoRecordReason::Paused:
             return tr("After three pauses, a run does not count.");
+        case history::NoRecordReason::LaterTry:
+            return tr("Only the day's first try counts.");
         case history::NoRecordReason::LeftEarly:
             break;
     }
@@ -47,8 +49,8 @@ bool isNewBestSpeed(const RunReport& report) {
 }
 
 bool isNewBestScore(const RunReport& report) {
-    return !whyNoRecord(report.run) && report.recordBefore &&
-           report.run.result.summary.score > report.recordBefore->score;
+    const auto best = report.scoreToBeat();
+    return !whyNoRecord(report.run) && best && report.run.result.summary.score > *best;
 }
 
 Text adviceFor(const RunReport& report) {

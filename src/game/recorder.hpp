@@ -13,6 +13,7 @@ public:
           letterCase_{run.setup.typing.letterCase},
           report_{run.report} {}
 
+    const history::PlayedRun& run() const { return report_.run; }
     /// At each checkpoint.
     void save(run::RunResult result);
     /// When the run ends, is given up or restarted, or the program closes. Only the first call

@@ -16,6 +16,10 @@ struct RunReport {
     std::optional<history::Record> recordBefore;
     std::optional<Wpm> usualSpeed;
     std::optional<typing::Lesson> lessonBefore;
+
+    std::optional<Points> scoreToBeat() const {
+        return recordBefore ? recordBefore->scoreToBeat() : std::nullopt;
+    }
 };
 
 }  // namespace qd::game

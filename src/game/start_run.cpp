@@ -20,7 +20,7 @@ ZoneId firstZoneFor(const ModeSpec& mode, const std::vector<run::ZoneRules>& zon
 }
 
 history::Contest contestFor(const Services& services, const RunRequest& request,
-                            const words::WordList& list) {
+                            const std::string& list) {
     const ModeSpec& mode = specOf(request.mode);
     const bool isPractice = !request.practiceWords.empty();
     // Hunting for a new key should cost no life.
@@ -28,7 +28,7 @@ history::Contest contestFor(const Services& services, const RunRequest& request,
         mode.teaches || isPractice ? Difficulty::Relaxed : services.settings.difficulty;
     history::Contest contest{
         .mode = request.mode,
-        .words = mode.teaches ? services.settings.layout : list.name,
+        .words = mode.teaches ? services.settings.layout : list,
         .length = mode.end == RunEnd::Bell && !isPractice ? request.sprintLength : 0s};
     if (!mode.rules.sameForEveryone) {
         contest.difficulty = request.difficulty.value_or(usual);
@@ -50,10 +50,17 @@ std::shared_ptr<const words::WordList> readWords(Services& services, const RunRe
                                               request.column);
 }
 
+std::optional<Points> bestScoreFor(const Services& services, const RunRequest& request) {
+    const std::filesystem::path list = request.words.value_or(services.settings.words);
+    const auto& records = services.trainer.history().profile().records;
+    const auto best = records.find(contestFor(services, request, list.stem()));
+    return best != records.end() ? best->second.scoreToBeat() : std::nullopt;
+}
+
 PreparedRun prepareRun(Services& services, RunRequest request, const words::WordList& list) {
     const ModeSpec& mode = specOf(request.mode);
     const history::Profile& profile = services.trainer.history().profile();
-    const history::Contest contest = contestFor(services, request, list);
+    const history::Contest contest = contestFor(services, request, list.name);
     const bool isPractice = !request.practiceWords.empty();
 
     RunReport report{
@@ -62,7 +69,9 @@ PreparedRun prepareRun(Services& services, RunRequest request, const words::Word
                 .startedAt = floor<std::chrono::seconds>(std::chrono::system_clock::now()),
                 .day = services.today(),
                 .practice = isPractice,
-                .endless = mode.end == RunEnd::None},
+                .endless = mode.end == RunEnd::None,
+                .daily = mode.daily && !isPractice,
+                .laterTry = mode.daily && profile.dailies.contains(services.today())},
         .usualSpeed = profile.recentSpeed(contest.words)};
     run::RunSetup setup{
         .rules = isPractice && !mode.teaches ? practiceRules() : mode.rules,
@@ -78,6 +87,9 @@ PreparedRun prepareRun(Services& services, RunRequest request, const words::Word
     if (const auto best = profile.records.find(contest); best != profile.records.end()) {
         report.recordBefore = best->second;
         setup.ghost = isPractice ? run::Ghost{} : best->second.ghost;
+        if (!isPractice && !report.run.laterTry) {
+            setup.bestScore = best->second.scoreToBeat();
+        }
     }
     if (mode.teaches) {
         report.lessonBefore = services.trainer.lesson(services.settings);

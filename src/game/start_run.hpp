@@ -17,6 +17,9 @@ struct PreparedRun {
 /// Throws `BadInput` if the request's words cannot be read.
 std::shared_ptr<const words::WordList> readWords(Services& services, const RunRequest& request);
 
+/// The score to beat, if the request has one. No file is read.
+std::optional<Points> bestScoreFor(const Services& services, const RunRequest& request);
+
 /// Turns the request, its words, the settings and the player's history into a run.
 PreparedRun prepareRun(Services& services, RunRequest request, const words::WordList& list);
 

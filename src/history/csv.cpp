@@ -15,7 +15,7 @@ constexpr const char* kExportQuery = R"(
            mode, difficulty, list, length, seed, practice, finished,
            round(seconds, 3) AS seconds, round(wpm, 2) AS wpm, round(raw, 2) AS raw,
            round(accuracy, 2) AS accuracy, round(consistency, 2) AS consistency,
-           keys, errors, words, crashes, pauses, score
+           keys, errors, words, crashes, pauses, score, scoring
     FROM runs ORDER BY runs.started, id)";
 
 std::string exportCell(std::string text) {
@@ -58,7 +58,9 @@ std::string historyAsCsv(const std::filesystem::path& folder) {
         if (!database || versionOf(*database) == 0) {
             database = openDatabase(":memory:", SQLite::OPEN_READWRITE);
         }
-        migrate(*database, migrations());
+        if (versionOf(*database) < std::ssize(migrations())) {
+            database = migratedCopyOf(*database);
+        }
         return exportTable(*database);
     } catch (const std::exception& fault) {
         throw BadInput{fmt::format("Cannot export {}: {}.", file.string(), causeOf(fault))};

@@ -80,6 +80,9 @@ std::optional<NoRecordReason> whyNoRecord(const PlayedRun& run) {
     if (run.practice) {
         return NoRecordReason::Practice;
     }
+    if (run.laterTry) {
+        return NoRecordReason::LaterTry;
+    }
     if (!isTyping(run.result)) {
         return NoRecordReason::NotTyping;
     }
@@ -110,10 +113,14 @@ DayTotals& DayTotals::operator+=(const DayTotals& other) {
 }
 
 void Profile::add(const PlayedRun& run) {
+    const Figures& figures = run.result.summary.figures;
+    if (run.daily) {
+        const DailyScore score{run.result.summary.score, figures.wpm, figures.accuracy};
+        dailies.emplace(run.day, counts(run.result) ? std::optional{score} : std::nullopt);
+    }
     if (!counts(run.result)) {
         return;
     }
-    const Figures& figures = run.result.summary.figures;
     learn(skills, run.samples);
     if (!whyNoRecord(run)) {
         records[run.contest].admit(run.result);

@@ -42,6 +42,10 @@ struct PlayedRun {
     bool practice = false;
     /// It has no bell or finish line, so leaving is a fair way to end it.
     bool endless = false;
+    /// Of the mode that has one run a day, and no practice.
+    bool daily = false;
+    /// That day's run had been begun before, so this one sets no record.
+    bool laterTry = false;
     run::RunResult result;
     typing::Skills samples;
 };
@@ -60,7 +64,14 @@ inline constexpr std::size_t kKeysInOpening = 150;
 bool isVaried(TextView opening);
 
 /// Why a run can set no record.
-enum class NoRecordReason : std::uint8_t { Practice, NotTyping, HeldKey, Paused, LeftEarly };
+enum class NoRecordReason : std::uint8_t {
+    Practice,
+    NotTyping,
+    HeldKey,
+    Paused,
+    LeftEarly,
+    LaterTry
+};
 std::optional<NoRecordReason> whyNoRecord(const PlayedRun& run);
 
 /// The speed and the score may come from different runs. The ghost is the fastest one's.
@@ -69,8 +80,14 @@ struct Record {
     Percent accuracy;
     Points score;
     run::Ghost ghost;
+    /// The best under the first scoring, or zero. It is only shown, and never compared.
+    Points oldScore;
 
     void admit(const run::RunResult& result);
+    /// None until a run has been scored by today's rules.
+    std::optional<Points> scoreToBeat() const {
+        return score > Points{} ? std::optional{score} : std::nullopt;
+    }
     bool operator==(const Record&) const = default;
 };
 
@@ -93,9 +110,18 @@ struct DayTotals {
     bool operator==(const DayTotals&) const = default;
 };
 
+/// How a day's first try at the daily run went.
+struct DailyScore {
+    Points score;
+    Wpm wpm;
+    Percent accuracy;
+
+    bool operator==(const DailyScore&) const = default;
+};
+
 inline constexpr std::size_t kRecentRuns = 100;
 
-/// All that the game needs to know about one player. Only runs that count are in it.
+/// All that the game needs to know about one player. Only runs that count add to its figures.
 struct Profile {
     typing::Skills skills;
     std::map<Contest, Record> records;
@@ -103,6 +129,8 @@ struct Profile {
     std::vector<PastRun> recent;
     std::map<std::chrono::sys_days, DayTotals> days;
     std::set<std::string> solvedLevels;
+    /// Each day whose daily run was begun. Empty if that try did not count, or had the old scoring.
+    std::map<std::chrono::sys_days, std::optional<DailyScore>> dailies;
 
     void add(const PlayedRun& run);
     /// The median of the last few varied runs on these words, or failing that on any.

@@ -1,5 +1,6 @@
 #include "history/schema.hpp"
 
+#include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
 #include <sqlite3.h>
@@ -53,6 +54,12 @@ constexpr std::array kMigrations{R"(
     CREATE TABLE solved_levels (
         profile TEXT, level TEXT,
         PRIMARY KEY (profile, level)) WITHOUT ROWID;
+)",
+                                 R"(
+    ALTER TABLE runs ADD COLUMN scoring INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE records ADD COLUMN old_score INTEGER NOT NULL DEFAULT 0;
+    UPDATE records SET old_score = score, score = 0;
+    CREATE INDEX daily_runs ON runs (profile, day) WHERE mode = 'daily' AND NOT practice;
 )"};
 
 int sqliteCodeOf(const std::exception& fault) {
@@ -131,6 +138,13 @@ void migrate(SQLite::Database& database, std::span<const char* const> steps) {
     database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}",
                               kApplicationId, steps.size()));
     transaction.commit();
+}
+
+std::unique_ptr<SQLite::Database> migratedCopyOf(SQLite::Database& database) {
+    auto copy = std::make_unique<SQLite::Database>(":memory:", SQLite::OPEN_READWRITE);
+    SQLite::Backup{*copy, database}.executeStep();
+    migrate(*copy, kMigrations);
+    return copy;
 }
 
 void checkIntegrity(SQLite::Database& database) {

@@ -35,6 +35,9 @@ int versionOf(SQLite::Database& database);
 /// Applies the steps that the database has not had, all or none.
 void migrate(SQLite::Database& database, std::span<const char* const> steps);
 
+/// In memory, for reading an older file that cannot or need not be changed.
+std::unique_ptr<SQLite::Database> migratedCopyOf(SQLite::Database& database);
+
 /// Reads every page, and compares each index with its table. Throws `UnusableFile` at damage.
 void checkIntegrity(SQLite::Database& database);
 

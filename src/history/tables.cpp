@@ -14,6 +14,8 @@ using HistoryRow = SQLite::Statement;
 
 /// The `chosen` of a profile that only `--profile` has asked for, which no start falls back on.
 constexpr int kOnlyVisited = -1;
+/// The rules that a run is scored by. Scores by other rules are not comparable.
+constexpr int kScoring = 2;
 
 template <typename... Values>
 SQLite::Statement bound(SQLite::Database& database, const char* sql, const Values&... values) {
@@ -98,7 +100,7 @@ typing::Skills readSkills(SQLite::Database& database, const std::string& profile
 std::map<Contest, Record> readRecords(SQLite::Database& database, const std::string& profile) {
     std::map<Contest, Record> records;
     HistoryRow row = bound(database, R"(
-        SELECT mode, difficulty, list, length, wpm, accuracy, score, ghost
+        SELECT mode, difficulty, list, length, wpm, accuracy, score, ghost, old_score
         FROM records WHERE profile = ?)",
                            profile);
     while (row.executeStep()) {
@@ -109,7 +111,8 @@ std::map<Contest, Record> readRecords(SQLite::Database& database, const std::str
                                   std::chrono::seconds{row.getColumn(3).getInt()}};
             records[contest] = {
                 Wpm{row.getColumn(4).getDouble()}, Percent{row.getColumn(5).getDouble()},
-                Points{row.getColumn(6).getInt64()}, ghostFromText(row.getColumn(7).getString())};
+                Points{row.getColumn(6).getInt64()}, ghostFromText(row.getColumn(7).getString()),
+                Points{row.getColumn(8).getInt64()}};
         }
     }
     return records;
@@ -130,6 +133,24 @@ std::vector<PastRun> readRecent(SQLite::Database& database, const std::string& p
     }
     std::ranges::reverse(runs);
     return runs;
+}
+
+decltype(Profile::dailies) readDailies(SQLite::Database& database, const std::string& profile) {
+    decltype(Profile::dailies) dailies;
+    // Beside min(), SQLite takes the other columns from the row that has the least.
+    HistoryRow row = bound(database, R"(
+        SELECT day, counted AND scoring = ?, score, wpm, accuracy, min(id)
+        FROM runs WHERE profile = ? AND mode = 'daily' AND NOT practice GROUP BY day)",
+                           kScoring, profile);
+    while (row.executeStep()) {
+        auto& first = dailies[std::chrono::sys_days{std::chrono::days{row.getColumn(0).getInt()}}];
+        if (row.getColumn(1).getInt() != 0) {
+            first =
+                DailyScore{Points{row.getColumn(2).getInt64()}, Wpm{row.getColumn(3).getDouble()},
+                           Percent{row.getColumn(4).getDouble()}};
+        }
+    }
+    return dailies;
 }
 
 void addProfile(SQLite::Database& database, const std::string& profile) {
@@ -177,7 +198,8 @@ std::string storedName(SQLite::Database& database, const std::string& profile) {
 Profile readProfile(SQLite::Database& database, const std::string& profile) {
     Profile read{.skills = readSkills(database, profile),
                  .records = readRecords(database, profile),
-                 .recent = readRecent(database, profile)};
+                 .recent = readRecent(database, profile),
+                 .dailies = readDailies(database, profile)};
     HistoryRow day = bound(
         database, "SELECT day, runs, seconds, wpm_sum, accuracy_sum FROM days WHERE profile = ?",
         profile);
@@ -213,7 +235,7 @@ void writeRun(SQLite::Database& database, const std::string& profile, const Play
     addProfile(database, profile);
     bound(database, R"(
         REPLACE INTO runs VALUES ((SELECT id FROM runs WHERE token = ?1), ?1,
-            ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
+            ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
           token, profile, std::int64_t{run.startedAt.time_since_epoch().count()}, dayNumberOf(run),
           std::string{nameOf(run.contest.mode)}, std::string{nameOf(run.contest.difficulty)},
           run.contest.words, std::int64_t{run.contest.length.count()},
@@ -221,7 +243,7 @@ void writeRun(SQLite::Database& database, const std::string& profile, const Play
           int{run.result.ending != run::Ending::Unfinished}, int{counts(run.result)},
           figures.clock.count(), figures.wpm.value, figures.raw.value, figures.accuracy.value,
           figures.consistency.value, figures.keys, figures.errors, summary.words, summary.crashes,
-          run.result.pauses, summary.score.value)
+          run.result.pauses, summary.score.value, kScoring)
         .exec();
     bound(database, "REPLACE INTO keystrokes VALUES (?, ?)", token,
           keystrokesAsText(run.result.keys))
@@ -242,10 +264,11 @@ void writeLearning(SQLite::Database& database, const std::string& profile, const
     if (!whyNoRecord(run)) {
         Record record = readRecords(database, profile)[run.contest];
         record.admit(run.result);
-        bound(database, "REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", profile,
+        bound(database, "REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", profile,
               std::string{nameOf(run.contest.mode)}, std::string{nameOf(run.contest.difficulty)},
               run.contest.words, std::int64_t{run.contest.length.count()}, record.wpm.value,
-              record.accuracy.value, record.score.value, ghostAsText(record.ghost))
+              record.accuracy.value, record.score.value, ghostAsText(record.ghost),
+              record.oldScore.value)
             .exec();
     }
 }

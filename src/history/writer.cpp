@@ -27,6 +27,9 @@ Writer::Writer(const std::optional<std::filesystem::path>& file) {
             openFile();
             profileNames_ = readProfileNames(*database_);
         });
+        if (!database_ && standIn_) {
+            attempt([this] { profileNames_ = readProfileNames(*standIn_); });
+        }
     } else {
         openMemory();
     }
@@ -48,10 +51,10 @@ std::future<Profile> Writer::read(const std::string& profile) {
     post([this, promise, profile] {
         Profile read;
         // The game waits for this, so it does not wait for a locked file a second time.
-        if (database_) {
+        if (SQLite::Database* const source = database_ ? database_.get() : standIn_.get()) {
             attempt([&] {
-                const SQLite::Transaction snapshot{*database_};
-                read = readProfile(*database_, storedName(*database_, profile));
+                const SQLite::Transaction snapshot{*source};
+                read = readProfile(*source, storedName(*source, profile));
             });
         }
         promise->set_value(std::move(read));
@@ -129,8 +132,17 @@ void Writer::attempt(const std::function<void()>& work) {
 void Writer::openFile() {
     makePrivateFolder(file_.parent_path());
     auto database = openDatabase(file_, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
-    migrate(*database, migrations());
+    const bool holdsRuns = versionOf(*database) > 0;
+    try {
+        migrate(*database, migrations());
+    } catch (const std::exception& fault) {
+        if (holdsRuns && mayClear(fault) && !standIn_) {
+            standIn_ = migratedCopyOf(*database);
+        }
+        throw;
+    }
     database_ = std::move(database);
+    standIn_.reset();
     if (isReadOnly(*database_)) {
         report(SQLite::Exception{"", SQLITE_READONLY});
     }

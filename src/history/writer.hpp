@@ -61,6 +61,8 @@ private:
     std::filesystem::path file_;
     /// Null until the file could be opened.
     std::unique_ptr<SQLite::Database> database_;
+    /// What is read while an older file cannot be migrated, as on a full or read-only disk.
+    std::unique_ptr<SQLite::Database> standIn_;
     std::deque<Change> backlog_;
     bool checked_ = false;
     bool inMemory_ = false;

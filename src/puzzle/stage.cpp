@@ -41,6 +41,15 @@ void PrismStage::choose(std::size_t mirror) {
     }
 }
 
+void PrismStage::turnChosen(Events& events) {
+    if (chosen_) {
+        apply(TouchMirror{*chosen_}, events);
+    } else if (phase_ == StagePhase::Arranging) {
+        fired_.reset();
+        events.emplace_back(refuse(RefusalCause::NoMirrorChosen));
+    }
+}
+
 Chime PrismStage::carryOut(TouchMirror order) {
     Mirror& mirror = mirrors_.at(order.index);
     if (std::exchange(chosen_, order.index) != order.index && !mirror.cell) {

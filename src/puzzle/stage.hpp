@@ -45,6 +45,8 @@ public:
     void apply(const Order& order, Events& events);
     /// Chooses a mirror without turning it, as the mouse does when it takes hold of one.
     void choose(std::size_t mirror);
+    /// Turns the chosen mirror, or refuses if there is none.
+    void turnChosen(Events& events);
     /// Advances by `kTick`.
     void step(Events& events);
 

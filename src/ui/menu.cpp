@@ -104,7 +104,8 @@ Node Menu::rowOf(std::size_t index, MenuHelp help) {
                 .slanted = lit && help == MenuHelp::Elsewhere},
                row({.height = {32.0 - size * 1.1, size * 1.1}},
                    when(!item.icon.empty(), row({}, space({.width = {10.0}}), icon(item.icon))),
-                   std::move(line)),
+                   std::move(line),
+                   when(item.done, row({}, icon("icon-check", 0.9), space({.width = {8.0}})))),
                when(lit && help == MenuHelp::InRow,
                     text(item.help, {18.0, palette::kPanel}, {.padding = {12.0, 4.0}})));
     // A row that opens under a passing mouse would push the others away from it.

@@ -21,6 +21,8 @@ struct MenuItem {
     std::function<void()> choose;
     /// Left is -1 and Right is 1.
     std::function<void(int step)> adjust;
+    /// Shows a tick after the value.
+    bool done = false;
 };
 
 struct MenuStyle {

@@ -31,17 +31,20 @@ Text legendOf(Command key) {
     return U"←→";
 }
 
-Node keyHint(const KeyHint& hint) {
-    const bool leads = hint.key == Command::Enter;
+Node capWithMeaning(Text legend, Text meaning, bool leads) {
     const Colour face = leads ? palette::kGold : rgb(0xE6EAFF);
     Node cap = column(
         {.fill = mix(face, palette::kPanel, 0.4), .radius = 7.0},
-        text(legendOf(hint.key), {.size = 17.5, .colour = palette::kPanel, .face = Face::Mono},
+        text(std::move(legend), {.size = 17.5, .colour = palette::kPanel, .face = Face::Mono},
              {.padding = {11.0, 7.0}, .fill = face, .radius = 7.0}),
         space({.height = {5.0}}));
-    Node node = row({.gap = 12.0, .across = Placing::Centre}, std::move(cap),
-                    text(hint.meaning, {.colour = leads ? palette::kGold : palette::kWhite}),
-                    space({.width = {14.0}}));
+    return row({.gap = 12.0, .across = Placing::Centre}, std::move(cap),
+               text(std::move(meaning), {.colour = leads ? palette::kGold : palette::kWhite}),
+               space({.width = {14.0}}));
+}
+
+Node keyHint(const KeyHint& hint) {
+    Node node = capWithMeaning(legendOf(hint.key), hint.meaning, hint.key == Command::Enter);
     if (hint.key != Command::Up && hint.key != Command::Left) {
         node.key = hint.key;
     }
@@ -55,6 +58,10 @@ Node keyHints(const std::vector<KeyHint>& hints, Box box) {
     Node line = wrap(box);
     std::ranges::transform(hints, std::back_inserter(line.children), keyHint);
     return line;
+}
+
+Node letterHint(char32_t letter, Text meaning) {
+    return capWithMeaning(Text{letter}, std::move(meaning), false);
 }
 
 Node titledPage(Text title, Text remark, Node body, const std::vector<KeyHint>& hints) {
@@ -115,6 +122,15 @@ Node icon(std::string sprite, double scale) {
                    [sprite = std::move(sprite)](Page& page, Rect area) {
                        page.widgets.emplace_back(Icon{sprite, area.centre(), area.width / 32.0});
                    });
+}
+
+Node cardIcon(KindName card, double side) {
+    constexpr double kSpriteSide = 96.0;
+    const Length length{side / 2.0, side / 2.0};
+    return picture({.width = length, .height = length}, [card](Page& page, Rect area) {
+        page.widgets.emplace_back(
+            Icon{fmt::format("card-{}", card.text), area.centre(), area.width / kSpriteSide});
+    });
 }
 
 Node portrait(bool cheers, double scale) {

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "core/names.hpp"
 #include "core/translation.hpp"
 #include "ui/layout/node.hpp"
 
@@ -21,6 +22,8 @@ struct KeyHint {
 /// Key caps with what they do, which are also the mouse's buttons. Enter's is gold. Up stands for
 /// both vertical arrows and Left for both horizontal ones; those cannot be clicked.
 Node keyHints(const std::vector<KeyHint>& hints, Box box = {});
+/// The same for a letter's key.
+Node letterHint(char32_t letter, Text meaning);
 
 /// A whole menu screen: the backdrop, the title with a remark that may be empty, and the hints.
 Node titledPage(Text title, Text remark, Node body, const std::vector<KeyHint>& hints);
@@ -35,6 +38,8 @@ Node banner(Text words, double size, Colour colour = palette::kWhite);
 
 /// A sprite about 32 across, which grows with the text.
 Node icon(std::string sprite, double scale = 1.0);
+/// The picture of one of a run's cards.
+Node cardIcon(KindName card, double side);
 /// Quill, standing in whatever room is spare. He gives way to text.
 Node portrait(bool cheers, double scale = 1.0);
 /// A bar filled to `share` of its width.

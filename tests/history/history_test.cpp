@@ -143,6 +143,44 @@ TEST_F(HistoryOnDisk, AFileOfVersion1IsReadAndAddedTo) {
     EXPECT_EQ(ask("SELECT count(*) FROM runs"), "4");
 }
 
+TEST_F(HistoryOnDisk, TheScoresOfVersion1AreKeptAndNeverCompared) {
+    std::filesystem::copy_file(QUILLDASH_CHECKOUT "/tests/history/fixtures/history-v1.sqlite",
+                               file);
+    const Points old{
+        std::stoll(ask("SELECT score FROM records WHERE profile = 'Player' AND mode = 'sprint'"))};
+    const PlayedRun slower = steadySprint(1, 30_wpm);
+    ASSERT_GT(old, slower.result.summary.score);
+    const std::string untouched = bytes();
+    EXPECT_THAT(historyAsCsv(folder.path()),
+                testing::HasSubstr("," + std::to_string(old.value) + ",1\n"));
+    EXPECT_TRUE(bytes() == untouched);
+
+    EXPECT_EQ(History{folder.path()}.profile().records.at(slower.contest).scoreToBeat(),
+              std::nullopt);
+    History{folder.path()}.saveEnded(slower);
+
+    const Record record = History{folder.path()}.profile().records.at(slower.contest);
+    EXPECT_EQ(record.score, slower.result.summary.score);
+    EXPECT_EQ(record.oldScore, old);
+    EXPECT_NEAR(record.wpm.value, 59.6, 0.01);
+    EXPECT_EQ(record.ghost.size(), 149);
+    EXPECT_EQ(ask("SELECT group_concat(scoring) FROM runs"), "1,1,1,2");
+}
+
+TEST_F(HistoryOnDisk, AFileOfVersion2IsReadWhole) {
+    std::filesystem::copy_file(QUILLDASH_CHECKOUT "/tests/history/fixtures/history-v2.sqlite",
+                               file);
+    const History history{folder.path()};
+    const Profile& profile = history.profile();
+    EXPECT_THAT(history.profileNames(), testing::ElementsAre("Player", "Зоя"));
+    EXPECT_EQ(profile.recent.size(), 4);
+    EXPECT_GT(profile.records.at(steadySprint(1, 60_wpm).contest).oldScore, Points{});
+    ASSERT_EQ(profile.dailies.size(), 1);
+    EXPECT_EQ(profile.dailies.begin()->second.value_or(DailyScore{}).score,
+              profile.records.at({.mode = Mode::Daily, .words = "english"}).scoreToBeat());
+    EXPECT_EQ(history.trouble(), std::nullopt);
+}
+
 TEST_F(HistoryOnDisk, AMigrationAppliesOnlyTheMissingStepsAndAllOrNone) {
     storeRuns(2);
     std::vector<const char*> steps{migrations().begin(), migrations().end()};
@@ -215,12 +253,12 @@ TEST_F(HistoryOnDisk, TheExportHasARowForEachRunAndNoFormula) {
 
     EXPECT_EQ(historyAsCsv(folder.path()),
               "profile,started,mode,difficulty,list,length,seed,practice,finished,seconds,wpm,raw,"
-              "accuracy,consistency,keys,errors,words,crashes,pauses,score\n"
+              "accuracy,consistency,keys,errors,words,crashes,pauses,score,scoring\n"
               "'=1+1,2025-01-01T02:24:00Z,sprint,normal,english,30,1,0,1,30.0,60.0,60.0,100.0,"
-              "100.0,150,0,0,0,0,101\n"
+              "100.0,150,0,0,0,0,101,2\n"
               "\"x'); DROP TABLE runs;--\",2025-01-01T04:48:00Z,sprint,normal,"
               "\"'@SUM(A1),\"\"x\"\"\",30,18446744073709551615,0,0,10.0,61.2,61.2,100.0,100.0,51,0,"
-              "0,0,0,102\n");
+              "0,0,0,102,2\n");
 }
 
 TEST_F(HistoryOnDisk, ExportingNoHistoryGivesTheHeaderAndMakesNoFile) {

@@ -115,6 +115,23 @@ TEST_F(HistoryOnDisk, AReadOnlyHistoryIsStillRead) {
     EXPECT_EQ(seteuid(usual), 0);
 }
 
+TEST_F(HistoryOnDisk, AnOlderHistoryThatCannotBeMigratedIsStillRead) {
+    using enum std::filesystem::perms;
+    std::filesystem::copy_file(QUILLDASH_CHECKOUT "/tests/history/fixtures/history-v1.sqlite",
+                               file);
+    permissions(folder.path(), all & ~(group_write | others_write));
+    permissions(file, owner_read | group_read | others_read);
+    constexpr uid_t kNobody = 65534;
+    const uid_t usual = geteuid();
+    ASSERT_EQ(seteuid(usual == 0 ? kNobody : usual), 0);
+
+    EXPECT_EQ(History{folder.path()}.profileNames().size(), 2);
+    EXPECT_EQ(History{folder.path()}.profile().recent.size(), 2);
+    EXPECT_EQ(linesOf(historyAsCsv(folder.path())).size(), 4);
+    expectLeftIntact("read-only");
+    EXPECT_EQ(seteuid(usual), 0);
+}
+
 TEST_F(HistoryOnDisk, ADataFolderThatCannotBeMadeIsReported) {
     const History history{folder.write("a-file", "") / "data"};
     EXPECT_THAT(history.trouble(), Optional(HasSubstr("cannot be written to")));

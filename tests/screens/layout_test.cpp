@@ -1,10 +1,13 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <ranges>
+
 #include "content/puzzles.hpp"
 #include "game/modes/spec.hpp"
 #include "render/renderer.hpp"
 #include "screens/layout_faults.hpp"
+#include "screens/play/screen.hpp"
 #include "screens/prism/screen.hpp"
 #include "screens/test_game.hpp"
 #include "support/played_runs.hpp"
@@ -127,6 +130,9 @@ protected:
     void lookAtTheResults() {
         game.wait(3s);
         ASSERT_EQ(game.screenName(), "results");
+        lookDown(32);
+        game.press(Command::Right);
+        game.press(Command::Up, 32);
         lookDown();
     }
 
@@ -188,6 +194,35 @@ TEST_P(Stretched, TheResultsOfEveryModeFit) {
             lookAtTheResults();
         }
     }
+}
+
+TEST_P(Stretched, AFullHandAndAFullCalendarFit) {
+    for (int day = 0; day < 14; ++day) {
+        history::PlayedRun run = steadySprint(590 + 10 * day, 60_wpm);
+        run.contest = {.mode = Mode::Daily, .words = "english"};
+        run.daily = true;
+        run.result.summary.score = Points{std::int64_t{999} << day};
+        game.context().trainer.history().saveEnded(run);
+    }
+    const game::RunRequest request{.mode = Mode::Daily, .pace = 120_wpm};
+    game::PreparedRun run =
+        prepareRun(game.context(), request, *readWords(game.context(), request));
+    run.setup.cards.clear();
+    for (const run::CardSpec& card : run::kCardSpecs | std::views::take(12)) {
+        run.setup.cards.push_back(card.name);
+    }
+    game.open(std::make_unique<play::PlayScreen>(game.context(), run));
+    for (int pause = 0; pause <= history::kMostPauses; ++pause) {
+        game.playUntil([] { return false; }, 120_wpm, 2s);
+        game.press(Command::Escape);
+        for (int page = 0; page < 30; ++page) {
+            lookDown(0);
+            game.press(Command::Tab);
+        }
+        game.press(Command::Escape);
+    }
+    ASSERT_TRUE(game.playUntil([&] { return game.screenName() == "results"; }, 20_wpm));
+    lookAtTheResults();
 }
 
 TEST_P(Stretched, EveryPrismLevelFitsToItsEnd) {

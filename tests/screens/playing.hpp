@@ -30,6 +30,13 @@ inline void playToResults(TestGame& game, Wpm speed = 60_wpm) {
     game.wait(1s);
 }
 
+/// From the pause menu, and waits until the results take keys.
+inline void endTheRun(TestGame& game) {
+    game.press(Command::Escape);
+    game.click("End run");
+    game.wait(1s);
+}
+
 inline char32_t nextKeyOf(TestGame& game) {
     return std::get<Typed>(game.game().screen().suggestion().value_or(Typed{U' '})).character;
 }

@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include <SFML/Window/Clipboard.hpp>
 #include <SFML/Window/Event.hpp>
 #include <algorithm>
 #include <thread>
@@ -173,6 +174,12 @@ private:
         }
         mixer_.playMusic(game_.screen().music());
         mixer_.play(game_.events());
+        for (const Event& event : game_.events()) {
+            if (const auto* copy = std::get_if<CopyText>(&event)) {
+                sf::Clipboard::setString(
+                    sf::String::fromUtf8(copy->text.begin(), copy->text.end()));
+            }
+        }
         session_.clearEvents();
     }
 

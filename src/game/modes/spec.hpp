@@ -43,6 +43,8 @@ struct ModeSpec {
     /// It follows the lessons, shows the keyboard in place of zone banners, and keeps its records
     /// by layout.
     bool teaches = false;
+    /// It has one run a day, at which only the first try counts.
+    bool daily = false;
     void (*prepare)(const RunDraft&){};
     /// Under the headline of the results. Without it, the label stands there.
     Text (*subtitle)(const RunReport&, const Services&){};

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include "game/dates.hpp"
 #include "game/modes/daily.hpp"
 #include "game/modes/lessons.hpp"
 #include "game/modes/spec.hpp"
@@ -65,7 +66,12 @@ constexpr std::array kModeSpecs{
                        .writesSuper = true,
                        .paceRises = true,
                        .sameForEveryone = true},
-             .prepare = prepareDaily},
+             .daily = true,
+             .prepare = prepareDaily,
+             .subtitle =
+                 [](const RunReport& report, const Services&) {
+                     return tr("Daily · {date}", {{"date", dateText(report.run.day)}});
+                 }},
     ModeSpec{
         .mode = Mode::Lessons,
         .name = message("Lessons"),

@@ -7,6 +7,7 @@
 #include "run/bot/autopilot.hpp"
 #include "screens/options/screen.hpp"
 #include "screens/play/coach.hpp"
+#include "screens/play/pause.hpp"
 #include "screens/prism/screen.hpp"
 #include "screens/results/screen.hpp"
 #include "screens/start_mode.hpp"
@@ -58,6 +59,8 @@ void PlayScreen::handle(const Input& input) {
         run_.press(input);
         setPaused(paused_ && !run_.isTyping() && run_.phase() != run::Phase::Over);
         followRun();
+    } else if (isKey(input.stroke, Command::Tab)) {
+        cardScroll_.turnPage();
     } else {
         pauseMenu_.handle(input.stroke);
     }
@@ -89,21 +92,7 @@ void PlayScreen::describe(Scene& scene) const {
 
 ui::Node PlayScreen::view() {
     if (paused_) {
-        // It keeps clear of the ribbon, which shows the word to go on with.
-        return ui::column({.padding = {0.0, 86.0}, .across = ui::Placing::Centre},
-                          ui::column({.width = {200.0, 200.0},
-                                      .padding = {24.0, 22.0},
-                                      .gap = 17.0,
-                                      .fill = palette::kPanel,
-                                      .border = palette::kEdge,
-                                      .radius = 20.0},
-                                     ui::text(tr("PAUSED"), {.size = 46.0,
-                                                             .colour = palette::kGold,
-                                                             .face = Face::Display,
-                                                             .align = Align::Centre,
-                                                             .oneLine = true}),
-                                     pauseMenu_.view()),
-                          ui::space({.height = {100.0}}));
+        return pauseView(pauseMenu_.view(), pauseWarning_, run_.state().hand, cardScroll_);
     }
     if (!guide_) {
         return {};
@@ -146,6 +135,7 @@ void PlayScreen::setPaused(bool paused) {
     }
     if (paused) {
         run_.pause();
+        pauseWarning_ = pauseWarning(recorder_.run(), run_.result().pauses);
         stage_.hold();
         pauseMenu_.select(0);
     }
@@ -157,6 +147,9 @@ void PlayScreen::followRun() {
         // At once, so that nothing in the outro can lose it.
         end();
     } else if (std::exchange(checkpointsSaved_, run_.checkpoints()) != run_.checkpoints()) {
+        recorder_.save(run_.result());
+    } else if (recorder_.run().daily && run_.isTyping() && !std::exchange(begun_, true)) {
+        // So that not even killing the game wins a second first try.
         recorder_.save(run_.result());
     }
     if (run_.takePrismRequest()) {

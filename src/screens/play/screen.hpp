@@ -44,7 +44,10 @@ private:
     Hud hud_;
     std::optional<KeyboardGuide> guide_;
     ui::Menu pauseMenu_;
+    ui::Scroll cardScroll_;
+    Text pauseWarning_;
     bool paused_ = false;
+    bool begun_ = false;
     int checkpointsSaved_{};
     Seconds sinceEnd_{};
 };

@@ -27,7 +27,7 @@ Remark guidedStep(const Table& table) {
     const Text title = tr("Type {word}", {{"word", table.reader().wordFor(next)}});
     const auto touching = [&](puzzle::TouchMirror order) {
         return table.stage().mirrors()[order.index].cell
-                   ? tr("Its word turns it. Turn it until the white side faces both the lamp and "
+                   ? tr("Its word or Tab turns it, until the white side faces both the lamp and "
                         "the emerald.")
                    : tr("A mirror's word picks it up from the tray. The mouse can drag it too.");
     };

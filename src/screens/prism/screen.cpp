@@ -115,6 +115,9 @@ ui::Node PrismScreen::side() {
         page.widgets.emplace_back(
             Polygon{{root, root + Vec2{36.0, 0.0}, {root.x + 4.0, area.bottom()}}, colour, colour});
     };
+    ui::Node turning =
+        ui::keyHints({{Command::Tab, tr("Turn the mirror")}}, {.along = ui::Placing::Centre});
+    turning.hidden = isOver();
     ui::Node above = ui::scrolling(
         sideScroll_, {.grow = 1.0, .gap = 10.0},
         ui::text(tr(Message{toUtf8(table_.stage().level().name)}), {.size = 50.0,
@@ -123,7 +126,7 @@ ui::Node PrismScreen::side() {
                                                                     .outlined = true,
                                                                     .oneLine = true}),
         ui::banner(visit_.caption, 24.0, palette::kGold),
-        ui::row({.along = ui::Placing::Centre}, std::move(tries)),
+        ui::row({.along = ui::Placing::Centre}, std::move(tries)), std::move(turning),
         ui::column({.grow = 1.0, .along = ui::Placing::End},
                    ui::column({.padding = {18.0, 16.0},
                                .gap = 8.0,
@@ -172,9 +175,12 @@ ui::Node PrismScreen::verdict() const {
          .across = ui::Placing::Centre,
          .fill = palette::kPanel,
          .border = colour},
-        ui::text(isWon() ? tr("STAGE CLEAR!") : tr("OUT OF TRIES"),
-                 {.size = 60.0, .colour = colour, .face = Face::Display, .oneLine = true},
-                 {.grow = 1.0}),
+        ui::column(
+            {.grow = 1.0},
+            ui::text(isWon() ? tr("STAGE CLEAR!") : tr("OUT OF TRIES"),
+                     {.size = 60.0, .colour = colour, .face = Face::Display, .oneLine = true}),
+            ui::when(isWon() && visit_.isTimed,
+                     ui::text(tr("You win a card for your run!"), {.colour = palette::kGold}))),
         ui::keyHints(hints));
 }
 

@@ -51,6 +51,9 @@ void Table::handle(const Stroke& stroke, Events& events) {
     grip_.reset();
     if (takesBack(stroke)) {
         reader_.clear();
+    } else if (isKey(stroke, Command::Tab)) {
+        reader_.clear();
+        stage_.turnChosen(events);
     } else if (const auto* typed = std::get_if<Typed>(&stroke)) {
         if (const auto order = reader_.type(typed->character, events)) {
             stage_.apply(*order, events);

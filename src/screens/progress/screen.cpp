@@ -34,6 +34,21 @@ Text summaryOf(const history::History& history) {
 
 constexpr ui::Box kScoreColumn{.width = ui::scaled(102.0)};
 
+ui::Node recordScores(const history::Record& record) {
+    const auto best = record.scoreToBeat();
+    const bool hasOld = record.oldScore > Points{};
+    ui::Box box = kScoreColumn;
+    box.along = ui::Placing::Centre;
+    return ui::column(
+        box,
+        ui::when(
+            best || !hasOld,
+            ui::text(toText(std::to_string(record.score.value)),
+                     {.size = 18.0, .face = Face::Mono, .align = Align::Right, .oneLine = true})),
+        ui::when(hasOld, ui::text(tr("old {points}", {{"points", record.oldScore.value}}),
+                                  {16.0, palette::kMuted, Face::Label, Align::Right})));
+}
+
 ui::Node recordRow(const history::Contest& contest, const history::Record& record) {
     Text title = tr(game::specOf(contest.mode).name);
     if (contest.length > 0s) {
@@ -47,9 +62,7 @@ ui::Node recordRow(const history::Contest& contest, const history::Record& recor
                            ui::caption(toText(contest.words) + U" · " +
                                        settingWord(nameOf(contest.difficulty)))),
                 ui::text(ui::number(record.wpm.value), {28.0, palette::kGold, Face::Display}),
-                ui::text(toText(std::to_string(record.score.value)),
-                         {.size = 18.0, .face = Face::Mono, .align = Align::Right, .oneLine = true},
-                         kScoreColumn)));
+                recordScores(record)));
 }
 
 class ProgressScreen final : public Screen {

@@ -1,9 +1,9 @@
 #include "screens/progress/trends.hpp"
 
 #include <algorithm>
-#include <array>
 #include <limits>
 
+#include "game/dates.hpp"
 #include "screens/charts/chart.hpp"
 #include "ui/parts.hpp"
 
@@ -27,15 +27,6 @@ struct Trend {
     Text last;
 };
 
-Text dateText(std::chrono::year_month_day date) {
-    constexpr std::array kMonths{message("Jan"), message("Feb"), message("Mar"), message("Apr"),
-                                 message("May"), message("Jun"), message("Jul"), message("Aug"),
-                                 message("Sep"), message("Oct"), message("Nov"), message("Dec")};
-    return tr("{day} {month} {year}", {{"day", unsigned{date.day()}},
-                                       {"month", tr(kMonths.at(unsigned{date.month()} - 1))},
-                                       {"year", int{date.year()}}});
-}
-
 Trend trendOfRuns(const history::Profile& profile) {
     Trend trend{
         .first = trPlural("{count} run ago", "{count} runs ago", std::ssize(profile.recent)),
@@ -51,8 +42,8 @@ Trend trendOfDays(const history::Profile& profile) {
     if (profile.days.empty()) {
         return {};
     }
-    Trend trend{.first = dateText(profile.days.begin()->first),
-                .last = dateText(profile.days.rbegin()->first)};
+    Trend trend{.first = game::dateText(profile.days.begin()->first),
+                .last = game::dateText(profile.days.rbegin()->first)};
     const std::size_t daysInDot = 1 + profile.days.size() / kMostTrendDots;
     history::DayTotals sum;
     std::size_t seen = 0;

@@ -12,7 +12,8 @@ struct Poster {
     Text headline;
     Text subtitle;
     std::optional<game::Rank> rank;
-    bool cheers{};
+    /// Quill's sprite.
+    std::string_view portrait = "portrait-idle";
     int emeralds{};
     Points score;
     bool isBestScore{};

@@ -5,10 +5,13 @@
 #include "game/modes/spec.hpp"
 #include "screens/charts/keys.hpp"
 #include "screens/results/cards.hpp"
+#include "screens/results/daily.hpp"
 #include "screens/results/poster.hpp"
 #include "screens/results/run_chart.hpp"
+#include "screens/results/score.hpp"
 #include "screens/start_mode.hpp"
 #include "typing/adaptation/practice.hpp"
+#include "ui/buttons.hpp"
 
 namespace qd::screens::results {
 namespace {
@@ -53,7 +56,11 @@ Poster posterFor(const game::RunReport& report, const game::Services& services) 
     if (history::isTyping(result)) {
         poster.rank = game::rankOf(result.summary.figures, report.usualSpeed);
     }
-    poster.cheers = poster.rank > game::Rank::C || isNewBestSpeed(report);
+    if (result.ending == run::Ending::OutOfLives) {
+        poster.portrait = "portrait-sad";
+    } else if (poster.rank > game::Rank::C || isNewBestSpeed(report)) {
+        poster.portrait = "portrait-cheer";
+    }
     return poster;
 }
 
@@ -63,6 +70,11 @@ std::vector<ui::KeyHint> hintsAfter(const history::PlayedRun& run) {
             {Command::Tab,
              run.result.missedWords.empty() ? tr("Practise slow keys") : tr("Practise misses")},
             {Command::Escape, tr("Menu")}};
+}
+
+/// Such a run's results open on its score, and have the keys on a second page.
+bool isPlayedForScore(const history::PlayedRun& run) {
+    return game::specOf(run.contest.mode).rules.paceRises && !run.practice;
 }
 
 class ResultsScreen final : public Screen {
@@ -83,11 +95,19 @@ public:
     }
 
     void handle(const Input& input) override {
+        const Stroke& stroke = input.stroke;
+        const auto* typed = std::get_if<Typed>(&stroke);
+        // A letter among others is late typing, which must not cost what the clipboard holds.
+        const bool standsAlone =
+            typed != nullptr && age_ - std::exchange(lastLetter_, age_) >= kDeafAfterRun;
         if (age_ < kDeafAfterRun) {
             return;
         }
-        const Stroke& stroke = input.stroke;
-        if (isKey(stroke, Command::Enter)) {
+        if (standsAlone && caseless(typed->character) == caseless(kCopyKey)) {
+            copyLine();
+        } else if (isKey(stroke, Command::Left) || isKey(stroke, Command::Right)) {
+            turnPage();
+        } else if (isKey(stroke, Command::Enter)) {
             play(request_);
         } else if (isKey(stroke, Command::Tab)) {
             game::RunRequest drill = request_;
@@ -126,11 +146,17 @@ public:
             hints.push_back({Command::Up, tr("More")});
         }
         ui::Node keys = ui::keyHints(hints);
+        if (isPlayedForScore(report_.run)) {
+            keys.add(ui::clickable(
+                ui::keyHints({{Command::Left, showsScore_ ? tr("Keys") : tr("Score")}}),
+                [this] { turnPage(); }));
+        }
         keys.hidden = age_ < kDeafAfterRun;
         return ui::row({.gap = 20.0}, poster_.view(arrival),
                        ui::column({.grow = 1.0, .padding = {28.0, 19.0}, .gap = 16.0},
                                   ui::scrolling(scroll_, {.grow = 1.0, .gap = 14.0},
-                                                figureCards(report_, arrival), cards_),
+                                                figureCards(report_, arrival),
+                                                showsScore_ ? scorePage(arrival) : cards_),
                                   std::move(keys)));
     }
 
@@ -140,6 +166,31 @@ public:
     }
 
 private:
+    ui::Nodes scorePage(double arrival) {
+        ui::Node page =
+            ui::column({}, scoreCard(report_, arrival), handAndLastWord(report_.run.result));
+        page.add(calendar_ ? ui::wrap({.gap = ui::kCardGap}, *calendar_,
+                                      shareCard(line_, copied_, [this] { copyLine(); }))
+                           : cards_.front());
+        page.children.back().box.grow = 1.0;
+        return std::move(page.children);
+    }
+
+    void turnPage() {
+        if (isPlayedForScore(report_.run)) {
+            showsScore_ = !showsScore_;
+            context_.events.emplace_back(Chime::MenuMove);
+        }
+    }
+
+    void copyLine() {
+        if (!line_.empty()) {
+            copied_ = true;
+            context_.events.emplace_back(CopyText{toUtf8(line_)});
+            context_.events.emplace_back(Chime::MenuChoose);
+        }
+    }
+
     /// Once, because a long run's take a while to work out.
     void makeCards() {
         const history::PlayedRun& run = report_.run;
@@ -153,6 +204,11 @@ private:
                 poster_.advice = tr("Options has easier lesson targets.");
             }
             side = lessonProgress(*before, now, target);
+        }
+        if (run.daily) {
+            const history::Profile& profile = context_.trainer.history().profile();
+            calendar_ = dailyCalendar(profile, run.day);
+            line_ = lineToShare(profile, run.day);
         }
         cards_ = {ui::wrap({.gap = ui::kCardGap}, runChart(run.result), std::move(side)),
                   ui::wrap({.grow = 1.0, .gap = ui::kCardGap},
@@ -171,7 +227,13 @@ private:
     game::RunRequest request_;
     game::RunReport report_;
     Poster poster_;
+    /// The chart's row, and then the keyboard's.
     ui::Nodes cards_;
+    std::optional<ui::Node> calendar_;
+    Text line_;
+    bool showsScore_ = isPlayedForScore(report_.run);
+    bool copied_ = false;
+    Seconds lastLetter_{};
     ui::Scroll scroll_;
     Seconds age_{};
     bool celebrates_ = false;

@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "game/dates.hpp"
+#include "game/modes/daily.hpp"
 #include "game/modes/spec.hpp"
+#include "game/start_run.hpp"
 #include "screens/options/screen.hpp"
 #include "screens/profiles/screen.hpp"
 #include "screens/progress/screen.hpp"
@@ -36,6 +39,26 @@ constexpr std::array kPageSpecs{
              "icon-shield", options::open},
 };
 
+void describeDaily(ui::MenuItem& item, std::chrono::year_month_day date,
+                   const history::Profile& profile) {
+    const std::string_view card = game::dailyCard(date).name.text;
+    const auto first = profile.dailies.find(date);
+    item.value = tr("{day} {month}",
+                    {{"day", unsigned{date.day()}}, {"month", game::monthText(date.month())}});
+    item.done = first != profile.dailies.end();
+    if (!item.done) {
+        item.help =
+            tr("One course for everyone, starting with the card “{card}”. Your first try counts.",
+               {{"card", card}});
+    } else if (const auto& played = first->second) {
+        item.help = tr("Today you scored {points}. Play again for fun, with the card “{card}”.",
+                       {{"points", played->score.value}, {"card", card}});
+    } else {
+        item.help = tr("You have had today's try. Play again for fun, with the card “{card}”.",
+                       {{"card", card}});
+    }
+}
+
 class TitleScreen final : public Screen {
 public:
     explicit TitleScreen(Context& context) : context_{context} {}
@@ -59,6 +82,9 @@ public:
     void update() override {
         age_ += kTick;
         demo_.update();
+        if (listedOn_ != context_.today()) {
+            listItems();
+        }
     }
 
     ui::Node view() override {
@@ -107,14 +133,16 @@ private:
             {.padding = ui::kCardPadding, .fill = palette::kPanel, .border = palette::kError});
     }
 
-    void start(Mode mode) {
+    game::RunRequest requestFor(Mode mode) const {
         game::RunRequest request = context_.flags;
         request.mode = mode;
         request.sprintLength = sprintLength_;
         request.text.reset();
         request.puzzle.reset();
-        context_.screens.push(startMode(context_, request));
+        return request;
     }
+
+    void start(Mode mode) { context_.screens.push(startMode(context_, requestFor(mode))); }
 
     void changeLength(int step) {
         const auto& lengths = game::kSprintLengths;
@@ -129,6 +157,12 @@ private:
                           .help = tr(mode.blurb),
                           .icon = std::string{mode.icon},
                           .choose = [this, &mode] { start(mode.mode); }};
+        if (mode.daily) {
+            describeDaily(item, listedOn_, context_.trainer.history().profile());
+        } else if (mode.rules.paceRises) {
+            const auto best = bestScoreFor(context_, requestFor(mode.mode));
+            item.value = best ? tr("Best {points}", {{"points", best->value}}) : Text{};
+        }
         if (mode.end == game::RunEnd::Bell) {
             item.value = tr("{seconds} s", {{"seconds", sprintLength_.count()}});
             item.adjust = [this](int step) { changeLength(step); };
@@ -144,6 +178,7 @@ private:
     }
 
     void listItems() {
+        listedOn_ = context_.today();
         std::vector<ui::MenuItem> items;
         for (const game::ModeSpec& mode : game::modeSpecs()) {
             items.push_back(itemFor(mode));
@@ -162,6 +197,7 @@ private:
     Context& context_;
     DemoRun demo_{context_};
     Seconds age_{};
+    std::chrono::year_month_day listedOn_{};
     std::chrono::seconds sprintLength_ = context_.flags.sprintLength;
     ui::Menu menu_{context_.events, {.pitch = 48.0}};
 };

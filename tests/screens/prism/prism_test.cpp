@@ -42,6 +42,19 @@ protected:
     std::vector<bool> outcomes;
 };
 
+TEST_F(PrismPlay, TabTurnsTheChosenMirror) {
+    open(kTwoMirrorLevel);
+    EXPECT_TRUE(game.shows("Turn the mirror"));
+    game.press(Command::Tab);
+    EXPECT_TRUE(game.shows("Which mirror?"));
+    play("gold cat");
+    game.press(Command::Tab, 2);
+    play("aqua hen");
+    game.press(Command::Tab, 3);
+    play("fire");
+    EXPECT_TRUE(isSolved());
+}
+
 TEST_F(PrismPlay, EveryShippedLevelIsSolvedByTypingItsPrintedWords) {
     std::size_t solved = 0;
     for (const auto& [id, puzzle] :

@@ -30,5 +30,24 @@ TEST(ProgressScreen, GrowsFromNoRunsToMoreThanAreRecent) {
     EXPECT_TRUE(game.shows("FROM 48 TO 48 WPM"));
 }
 
+TEST(ProgressScreen, MarksAnOldScoreWhichNoRunIsComparedWith) {
+    TestGame game;
+    game.stop();
+    std::filesystem::copy_file(QUILLDASH_CHECKOUT "/tests/history/fixtures/history-v1.sqlite",
+                               history::historyFileIn(game.folder().path()),
+                               std::filesystem::copy_options::overwrite_existing);
+    game.restart();
+    const Points old =
+        historyOf(game).profile().records.at(steadySprint(1, 60_wpm).contest).oldScore;
+    game.click("Progress");
+    EXPECT_TRUE(game.shows("old " + std::to_string(old.value)));
+
+    game.restart(game::RunRequest{.mode = Mode::Sprint});
+    playToResults(game, 120_wpm);
+    EXPECT_EQ(game.count<BestScorePassed>(), 0);
+    EXPECT_FALSE(game.shows("HIGH SCORE"));
+    EXPECT_TRUE(game.shows("NEW BEST +"));
+}
+
 }  // namespace
 }  // namespace qd::screens

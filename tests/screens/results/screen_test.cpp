@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "screens/playing.hpp"
+#include "support/played_runs.hpp"
 
 namespace qd::screens {
 namespace {
@@ -106,6 +107,33 @@ TEST(Results, TabPractisesTheMissedWordAndEnterGoesBackToTheMode) {
     EXPECT_TRUE(game.shows("15 SECOND SPRINT"));
 }
 
+TEST(Results, SayWhereTheScoreCameFromAndHowNearTheBestWas) {
+    TestGame game;
+    history::PlayedRun best = steadySprint(1, 60_wpm);
+    best.contest = {.mode = Mode::Endless, .words = "english"};
+    best.result.summary.score = Points{900'000};
+    historyOf(game).saveEnded(best);
+    game.restart();
+    EXPECT_TRUE(game.shows("Best 900000"));
+    EXPECT_EQ(game.setupFor({}).bestScore, Points{900'000});
+    EXPECT_EQ(game.setupFor({.difficulty = Difficulty::Hard}).bestScore, std::nullopt);
+
+    game.press(Command::Enter);
+    typeRibbonFor(game, 25s);
+    endTheRun(game);
+    const std::int64_t score = game.all<RunEnded>().at(0).summary.score.value;
+    std::int64_t sum = 0;
+    for (const char* const part : {"Words", "Moves", "Fights", "Rings", "Rushes", "Choices"}) {
+        sum += std::stoll(labelsAfter(game, part).at(1));
+    }
+    EXPECT_EQ(sum, score);
+    EXPECT_TRUE(game.shows(std::to_string(900'000 - score) + " SHORT OF YOUR BEST"));
+
+    EXPECT_FALSE(game.shows("SLOWEST KEYS"));
+    game.press(Command::Right);
+    EXPECT_TRUE(game.shows("SLOWEST KEYS"));
+}
+
 TEST(Results, AHeldKeySetsNoRecord) {
     for (const char held : {' ', 'e', 'a'}) {
         TestGame game;
@@ -128,7 +156,10 @@ TEST(Results, AThirdPauseCostsTheRecordAndSaysSo) {
     TestGame game{shortSprint()};
     for (int pause = 0; pause < 3; ++pause) {
         typeRibbonFor(game, 2s);
-        game.press(Command::Escape, 2);
+        game.press(Command::Escape);
+        EXPECT_EQ(game.shows("One more pause"), pause == 1);
+        EXPECT_EQ(game.shows("Too many pauses"), pause == 2);
+        game.press(Command::Escape);
     }
     playToResults(game);
     EXPECT_TRUE(game.shows("After three pauses, a run does not count"));
