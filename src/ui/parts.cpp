@@ -124,12 +124,15 @@ Node icon(std::string sprite, double scale) {
                    });
 }
 
-Node cardIcon(KindName card, double side) {
+void drawCard(Page& page, KindName card, Vec2 centre, double side) {
     constexpr double kSpriteSide = 96.0;
+    page.widgets.emplace_back(Icon{fmt::format("card-{}", card.text), centre, side / kSpriteSide});
+}
+
+Node cardIcon(KindName card, double side) {
     const Length length{side / 2.0, side / 2.0};
     return picture({.width = length, .height = length}, [card](Page& page, Rect area) {
-        page.widgets.emplace_back(
-            Icon{fmt::format("card-{}", card.text), area.centre(), area.width / kSpriteSide});
+        drawCard(page, card, area.centre(), area.width);
     });
 }
 
@@ -160,6 +163,14 @@ Node meter(Box box, double share, Colour colour) {
 
 Text number(double value, int places) {
     return toText(fmt::format("{:.{}f}", value, places));
+}
+
+Text points(Points score) {
+    std::string digits = std::to_string(score.value);
+    for (std::size_t end = digits.size(); end > 3; end -= 3) {
+        digits.insert(end - 3, ",");
+    }
+    return toText(digits);
 }
 
 }  // namespace qd::ui

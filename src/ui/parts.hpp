@@ -40,6 +40,7 @@ Node banner(Text words, double size, Colour colour = palette::kWhite);
 Node icon(std::string sprite, double scale = 1.0);
 /// The picture of one of a run's cards.
 Node cardIcon(KindName card, double side);
+void drawCard(Page& page, KindName card, Vec2 centre, double side);
 /// Quill, standing in whatever room is spare. He gives way to text.
 Node portrait(bool cheers, double scale = 1.0);
 /// A bar filled to `share` of its width.
@@ -47,5 +48,7 @@ Node meter(Box box, double share, Colour colour);
 
 /// Rounded to so many places.
 Text number(double value, int places = 0);
+/// In groups of three digits, since a score runs to millions.
+Text points(Points score);
 
 }  // namespace qd::ui

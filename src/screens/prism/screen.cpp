@@ -86,11 +86,11 @@ ui::Node PrismScreen::view() {
         table_.place(board_, tray);
         describeTable(page, table_, time(), context_.settings.reducedMotion);
     };
-    ui::Node controls =
-        ui::row({.gap = 14.0}, ui::picture({.height = {130.0}, .grow = 1.0}, draw),
-                ui::column({.width = {196.0, 30.0}, .gap = 10.0},
-                           button(puzzle::TakeBack{}, 24.0, tr("TO THE TRAY"), palette::kEdge),
-                           button(puzzle::FireBeam{}, 30.0, tr("THE BEAM"), palette::kSky)));
+    ui::Node controls = ui::row(
+        {.gap = 14.0}, ui::picture({.height = {130.0}, .grow = 1.0}, draw),
+        ui::column({.width = {196.0, 30.0}, .gap = 6.0}, ui::keyHints({{Command::Tab, tr("Turn")}}),
+                   button(puzzle::TakeBack{}, 24.0, tr("TO THE TRAY"), palette::kEdge),
+                   button(puzzle::FireBeam{}, 30.0, tr("THE BEAM"), palette::kSky)));
     controls.children.back().hidden = isOver();
     return ui::row({.padding = {24.0, 24.0}, .gap = 32.0}, side(),
                    ui::column({.grow = 1.0, .gap = 19.0},
@@ -115,9 +115,6 @@ ui::Node PrismScreen::side() {
         page.widgets.emplace_back(
             Polygon{{root, root + Vec2{36.0, 0.0}, {root.x + 4.0, area.bottom()}}, colour, colour});
     };
-    ui::Node turning =
-        ui::keyHints({{Command::Tab, tr("Turn the mirror")}}, {.along = ui::Placing::Centre});
-    turning.hidden = isOver();
     ui::Node above = ui::scrolling(
         sideScroll_, {.grow = 1.0, .gap = 10.0},
         ui::text(tr(Message{toUtf8(table_.stage().level().name)}), {.size = 50.0,
@@ -126,7 +123,7 @@ ui::Node PrismScreen::side() {
                                                                     .outlined = true,
                                                                     .oneLine = true}),
         ui::banner(visit_.caption, 24.0, palette::kGold),
-        ui::row({.along = ui::Placing::Centre}, std::move(tries)), std::move(turning),
+        ui::row({.along = ui::Placing::Centre}, std::move(tries)),
         ui::column({.grow = 1.0, .along = ui::Placing::End},
                    ui::column({.padding = {18.0, 16.0},
                                .gap = 8.0,

@@ -32,7 +32,7 @@ Text summaryOf(const history::History& history) {
                     {{"name", history.profileName()}, {"time", time}});
 }
 
-constexpr ui::Box kScoreColumn{.width = ui::scaled(102.0)};
+constexpr ui::Box kScoreColumn{.width = ui::scaled(116.0)};
 
 ui::Node recordScores(const history::Record& record) {
     const auto best = record.scoreToBeat();
@@ -43,9 +43,9 @@ ui::Node recordScores(const history::Record& record) {
         box,
         ui::when(
             best || !hasOld,
-            ui::text(toText(std::to_string(record.score.value)),
+            ui::text(ui::points(record.score),
                      {.size = 18.0, .face = Face::Mono, .align = Align::Right, .oneLine = true})),
-        ui::when(hasOld, ui::text(tr("old {points}", {{"points", record.oldScore.value}}),
+        ui::when(hasOld, ui::text(tr("old {points}", {{"points", ui::points(record.oldScore)}}),
                                   {16.0, palette::kMuted, Face::Label, Align::Right})));
 }
 

@@ -20,10 +20,11 @@ Text briefScore(Points score) {
     if (score.value < 10'000) {
         return toText(std::to_string(score.value));
     }
-    return score.value < 1'000'000
-               ? tr("{thousands}k", {{"thousands", score.value / 1000}})
-               : tr("{millions}M",
-                    {{"millions", ui::number(static_cast<double>(score.value) / 1e6, 1)}});
+    if (score.value < 1'000'000) {
+        return tr("{thousands}k", {{"thousands", score.value / 1000}});
+    }
+    const double millions = static_cast<double>(score.value) / 1e6;
+    return tr("{millions}M", {{"millions", ui::number(millions, millions < 9.95 ? 1 : 0)}});
 }
 
 ui::Node calendarDay(const history::Profile& profile, std::chrono::year_month_day date,
@@ -90,7 +91,7 @@ Text lineToShare(const history::Profile& profile, std::chrono::sys_days day) {
     const double accuracy = scored->accuracy.value;
     return tr("Quilldash daily, {date}: {points} points, {speed} wpm, {accuracy}% right",
               {{"date", game::dateText(day)},
-               {"points", scored->score.value},
+               {"points", ui::points(scored->score)},
                {"speed", ui::number(scored->wpm.value)},
                {"accuracy", ui::number(accuracy > 99.0 ? std::floor(accuracy) : accuracy)}});
 }

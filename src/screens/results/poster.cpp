@@ -180,8 +180,8 @@ void drawMiddle(ui::Page& page, const Poster& poster, double arrival) {
 }  // namespace
 
 ui::Node Poster::view(double arrival) {
-    const Text points = isBestScore ? tr("High score {points}", {{"points", score.value}})
-                                    : tr("Score {points}", {{"points", score.value}});
+    const Text points = isBestScore ? tr("High score {points}", {{"points", ui::points(score)}})
+                                    : tr("Score {points}", {{"points", ui::points(score)}});
     const auto draw = [this, arrival](ui::Page& page, Rect area) {
         middle = area;
         drawMiddle(page, *this, arrival);

@@ -31,14 +31,14 @@ std::optional<ui::Node> recordTag(const game::RunReport& report) {
                         ui::caption(tr("YOUR FIRST SCORE TO BEAT"), palette::kGold));
     }
     if (isNewBestScore(report)) {
-        return ui::caption(tr("{points} OVER YOUR BEST!", {{"points", (score - *best).value}}),
+        return ui::caption(tr("{points} OVER YOUR BEST!", {{"points", ui::points(score - *best)}}),
                            palette::kGold);
     }
-    return ui::caption(score < *best
-                           ? tr("{points} SHORT OF YOUR BEST, {best}",
-                                {{"points", (*best - score).value}, {"best", best->value}})
-                           : tr("YOUR BEST IS {best}", {{"best", best->value}}),
-                       palette::kWhite);
+    return ui::caption(
+        score < *best ? tr("{points} SHORT OF YOUR BEST ({best})",
+                           {{"points", ui::points(*best - score)}, {"best", ui::points(*best)}})
+                      : tr("YOUR BEST IS {best}", {{"best", ui::points(*best)}}),
+        palette::kWhite);
 }
 
 ui::Node scoreBar(const game::RunReport& report, double arrival) {
@@ -70,14 +70,25 @@ ui::Node scoreBar(const game::RunReport& report, double arrival) {
 
 ui::Node handCard(const std::vector<KindName>& cards) {
     ui::Node named = ui::row({.gap = 14.0});
-    ui::Node bare = ui::wrap({.gap = 4.0});
     for (const KindName card : cards) {
         named.add(ui::row({.gap = 6.0}, ui::cardIcon(card, 40.0),
                           ui::text(toText(card.text), {.size = 17.0, .face = Face::Typing})));
-        bare.add(ui::cardIcon(card, 40.0));
     }
-    return ui::card({.width = ui::scaled(420.0), .grow = 520.0}, tr("Cards"), {},
-                    ui::firstThatFits(std::move(named), std::move(bare)));
+    // A large hand is fanned out in one row.
+    const auto fan = [cards](ui::Page& page, Rect area) {
+        const double side = area.height;
+        const double pitch =
+            std::min(side + 6.0,
+                     (area.width - side) / std::max(1.0, static_cast<double>(cards.size()) - 1.0));
+        Vec2 place{area.left + side / 2.0, area.centre().y};
+        for (const KindName card : cards) {
+            ui::drawCard(page, card, place, side);
+            place.x += pitch;
+        }
+    };
+    return ui::card(
+        {.width = ui::scaled(420.0), .grow = 520.0}, tr("Cards"), {},
+        ui::firstThatFits(std::move(named), ui::picture({.height = {20.0, 20.0}}, fan)));
 }
 
 }  // namespace
@@ -90,8 +101,8 @@ ui::Node scoreCard(const game::RunReport& report, double arrival) {
         parts.add(
             ui::column({.width = ui::scaled(112.0), .grow = 1.0, .gap = 2.0},
                        ui::caption(tr(look.name), look.colour),
-                       ui::text(ui::number(static_cast<double>(points.value) * arrival),
-                                {.size = 23.0,
+                       ui::text(ui::points(points),
+                                {.size = 21.0,
                                  .colour = points > Points{} ? palette::kWhite : palette::kMuted,
                                  .face = Face::Display,
                                  .oneLine = true})));

@@ -52,7 +52,7 @@ void describeDaily(ui::MenuItem& item, std::chrono::year_month_day date,
                {{"card", card}});
     } else if (const auto& played = first->second) {
         item.help = tr("Today you scored {points}. Play again for fun, with the card “{card}”.",
-                       {{"points", played->score.value}, {"card", card}});
+                       {{"points", ui::points(played->score)}, {"card", card}});
     } else {
         item.help = tr("You have had today's try. Play again for fun, with the card “{card}”.",
                        {{"card", card}});
@@ -161,7 +161,7 @@ private:
             describeDaily(item, listedOn_, context_.trainer.history().profile());
         } else if (mode.rules.paceRises) {
             const auto best = bestScoreFor(context_, requestFor(mode.mode));
-            item.value = best ? tr("Best {points}", {{"points", best->value}}) : Text{};
+            item.value = best ? tr("Best {points}", {{"points", ui::points(*best)}}) : Text{};
         }
         if (mode.end == game::RunEnd::Bell) {
             item.value = tr("{seconds} s", {{"seconds", sprintLength_.count()}});

@@ -44,7 +44,7 @@ protected:
 
 TEST_F(PrismPlay, TabTurnsTheChosenMirror) {
     open(kTwoMirrorLevel);
-    EXPECT_TRUE(game.shows("Turn the mirror"));
+    EXPECT_TRUE(game.shows("Turn"));
     game.press(Command::Tab);
     EXPECT_TRUE(game.shows("Which mirror?"));
     play("gold cat");

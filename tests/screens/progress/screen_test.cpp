@@ -40,7 +40,7 @@ TEST(ProgressScreen, MarksAnOldScoreWhichNoRunIsComparedWith) {
     const Points old =
         historyOf(game).profile().records.at(steadySprint(1, 60_wpm).contest).oldScore;
     game.click("Progress");
-    EXPECT_TRUE(game.shows("old " + std::to_string(old.value)));
+    EXPECT_TRUE(game.shows("old " + toUtf8(ui::points(old))));
 
     game.restart(game::RunRequest{.mode = Mode::Sprint});
     playToResults(game, 120_wpm);

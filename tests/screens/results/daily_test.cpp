@@ -20,10 +20,10 @@ bool showsSprite(TestGame& game, std::string_view sprite) {
     });
 }
 
-std::string playDailyAt(TestGame& game, Wpm speed) {
+Points playDailyAt(TestGame& game, Wpm speed) {
     game.playUntil([] { return false; }, speed, 65s);
     endTheRun(game);
-    return std::to_string(game.all<RunEnded>().back().summary.score.value);
+    return game.all<RunEnded>().back().summary.score;
 }
 
 TEST(DailyRun, TheTitleNamesItsDateAndCardWhichThePauseScreenExplains) {
@@ -48,7 +48,8 @@ TEST(DailyRun, TheTitleNamesItsDateAndCardWhichThePauseScreenExplains) {
 
 TEST(DailyRun, OnlyTheFirstTryIsRecordedAndShared) {
     TestGame game{dailyRun()};
-    const std::string first = playDailyAt(game, 40_wpm);
+    const Points score = playDailyAt(game, 40_wpm);
+    const std::string first = toUtf8(ui::points(score));
     const std::string line =
         "Quilldash daily, 15 Mar 2025: " + first + " points, 40 wpm, 100% right";
     EXPECT_TRUE(game.shows(line));
@@ -58,7 +59,7 @@ TEST(DailyRun, OnlyTheFirstTryIsRecordedAndShared) {
     game.restart();
     EXPECT_TRUE(historyOf(game).profile() == afterFirst);
     game.click("Daily run");
-    ASSERT_GT(std::stoll(playDailyAt(game, 90_wpm)), std::stoll(first));
+    ASSERT_GT(playDailyAt(game, 90_wpm), score);
     EXPECT_TRUE(game.shows("Only the day's first try counts"));
     EXPECT_TRUE(historyOf(game).profile().records == afterFirst.records);
 

@@ -114,7 +114,7 @@ TEST(Results, SayWhereTheScoreCameFromAndHowNearTheBestWas) {
     best.result.summary.score = Points{900'000};
     historyOf(game).saveEnded(best);
     game.restart();
-    EXPECT_TRUE(game.shows("Best 900000"));
+    EXPECT_TRUE(game.shows("Best 900,000"));
     EXPECT_EQ(game.setupFor({}).bestScore, Points{900'000});
     EXPECT_EQ(game.setupFor({.difficulty = Difficulty::Hard}).bestScore, std::nullopt);
 
@@ -124,10 +124,12 @@ TEST(Results, SayWhereTheScoreCameFromAndHowNearTheBestWas) {
     const std::int64_t score = game.all<RunEnded>().at(0).summary.score.value;
     std::int64_t sum = 0;
     for (const char* const part : {"Words", "Moves", "Fights", "Rings", "Rushes", "Choices"}) {
-        sum += std::stoll(labelsAfter(game, part).at(1));
+        std::string digits = labelsAfter(game, part).at(1);
+        std::erase(digits, ',');
+        sum += std::stoll(digits);
     }
     EXPECT_EQ(sum, score);
-    EXPECT_TRUE(game.shows(std::to_string(900'000 - score) + " SHORT OF YOUR BEST"));
+    EXPECT_TRUE(game.shows(toUtf8(ui::points(Points{900'000 - score})) + " SHORT OF YOUR BEST"));
 
     EXPECT_FALSE(game.shows("SLOWEST KEYS"));
     game.press(Command::Right);
