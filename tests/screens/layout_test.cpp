@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "content/puzzles.hpp"
+#include "game/modes/daily.hpp"
 #include "game/modes/spec.hpp"
 #include "render/renderer.hpp"
 #include "screens/layout_faults.hpp"
@@ -51,10 +52,12 @@ protected:
         game.game().setWindowSize(sizeOnPage(GetParam().pixels));
     }
 
-    /// Names of profiles, lists, layouts and files, what is wrong with a file, and Prism's words.
+    /// Names of profiles, lists, layouts and files, what is wrong with a file, Prism's words and
+    /// the daily card's.
     bool isPlayersOwn(const std::string& letters) {
         std::vector<Text> names{U"Player", U"WWWW", U"qwerty", U"words", U"pets",
                                 U"UTF",    U"gold", U"key",    U"fire"};
+        names.push_back(toText(game::dailyCard(game.context().today()).name.text));
         words::WordLibrary& library = game.context().words;
         for (const words::WordListFile& list : library.files()) {
             const Text title = list.builtIn ? library.load(list.name)->title : U"pets";

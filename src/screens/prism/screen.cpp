@@ -15,6 +15,11 @@ namespace {
 /// How long a run's stage shows its ending.
 constexpr Seconds kFarewell = 2s;
 
+/// It stands above the buttons, or in the side column if large text leaves no room there.
+ui::Node turnHint() {
+    return ui::keyHints({{Command::Tab, tr("Turn")}});
+}
+
 class PrismScreen final : public Screen {
 public:
     PrismScreen(Context& context, Visit visit, Script script)
@@ -86,11 +91,12 @@ ui::Node PrismScreen::view() {
         table_.place(board_, tray);
         describeTable(page, table_, time(), context_.settings.reducedMotion);
     };
-    ui::Node controls = ui::row(
-        {.gap = 14.0}, ui::picture({.height = {130.0}, .grow = 1.0}, draw),
-        ui::column({.width = {196.0, 30.0}, .gap = 6.0}, ui::keyHints({{Command::Tab, tr("Turn")}}),
-                   button(puzzle::TakeBack{}, 24.0, tr("TO THE TRAY"), palette::kEdge),
-                   button(puzzle::FireBeam{}, 30.0, tr("THE BEAM"), palette::kSky)));
+    ui::Node controls =
+        ui::row({.gap = 14.0}, ui::picture({.height = {130.0}, .grow = 1.0}, draw),
+                ui::column({.width = {196.0, 30.0}, .gap = 6.0},
+                           ui::when(!context_.typeface.isLarge(), turnHint()),
+                           button(puzzle::TakeBack{}, 24.0, tr("TO THE TRAY"), palette::kEdge),
+                           button(puzzle::FireBeam{}, 30.0, tr("THE BEAM"), palette::kSky)));
     controls.children.back().hidden = isOver();
     return ui::row({.padding = {24.0, 24.0}, .gap = 32.0}, side(),
                    ui::column({.grow = 1.0, .gap = 19.0},
@@ -124,6 +130,7 @@ ui::Node PrismScreen::side() {
                                                                     .oneLine = true}),
         ui::banner(visit_.caption, 24.0, palette::kGold),
         ui::row({.along = ui::Placing::Centre}, std::move(tries)),
+        ui::when(context_.typeface.isLarge() && !isOver(), turnHint()),
         ui::column({.grow = 1.0, .along = ui::Placing::End},
                    ui::column({.padding = {18.0, 16.0},
                                .gap = 8.0,

@@ -63,7 +63,8 @@ ui::Node dailyCalendar(const history::Profile& profile, std::chrono::year_month_
         names.add(ui::text(tr(name), {kCalendarType, palette::kMuted, Face::Label, Align::Centre},
                            {.grow = 1.0}));
     }
-    ui::Node weeks = ui::column({.gap = 3.0}, std::move(names));
+    // Large text leaves no room for the names.
+    ui::Node weeks = ui::column({.gap = 3.0}, ui::firstThatFits(std::move(names), ui::space({})));
     for (sys_days day = first - (std::chrono::weekday{first} - std::chrono::Monday); day <= last;) {
         ui::Node week = ui::row({.grow = 1.0, .gap = 3.0});
         for (; week.children.size() < kWeekdays.size(); day += std::chrono::days{1}) {

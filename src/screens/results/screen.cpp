@@ -167,6 +167,7 @@ public:
 
 private:
     ui::Nodes scorePage(double arrival) {
+        // A node only to gather the rows, of which one is optional.
         ui::Node page =
             ui::column({}, scoreCard(report_, arrival), handAndLastWord(report_.run.result));
         page.add(calendar_ ? ui::wrap({.gap = ui::kCardGap}, *calendar_,

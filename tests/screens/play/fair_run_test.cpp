@@ -73,6 +73,10 @@ TEST(Ghost, KeysOfASideWordThatIsLeftAreNoLead) {
         TestGame game{game::RunRequest{.words = "cpp", .seed = Seed{1}}};
         history::PlayedRun earlier = steadySprint(1, 60_wpm);
         earlier.contest = {.mode = Mode::Endless, .words = "cpp"};
+        // Long enough to be racing still when the first side word is offered.
+        while (earlier.result.ghost.back() < 120s) {
+            earlier.result.ghost.push_back(earlier.result.ghost.back() + 200ms);
+        }
         game.context().trainer.history().saveEnded(earlier);
         game.restart(game::RunRequest{.words = "cpp", .seed = Seed{1}});
         const auto offer = [&] { return game.scene().hud->ribbon.offers.at(0).text; };
@@ -81,7 +85,7 @@ TEST(Ghost, KeysOfASideWordThatIsLeftAreNoLead) {
             return ribbon.typed == 0 && !ribbon.offers.empty() && offer().size() > 2 &&
                    offer().front() != ribbon.words.front().text.front();
         };
-        EXPECT_TRUE(game.playUntil(isOffered, 60_wpm, 28s));
+        EXPECT_TRUE(game.playUntil(isOffered, 60_wpm, 110s));
         const Text side = offer();
         for (const char key : keys) {
             game.send(key == '<' ? Stroke{Command::Backspace} : Typed{side.front()});

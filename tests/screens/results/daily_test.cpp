@@ -48,10 +48,10 @@ TEST(DailyRun, TheTitleNamesItsDateAndCardWhichThePauseScreenExplains) {
 
 TEST(DailyRun, OnlyTheFirstTryIsRecordedAndShared) {
     TestGame game{dailyRun()};
-    const Points score = playDailyAt(game, 40_wpm);
+    const Points score = playDailyAt(game, 30_wpm);
     const std::string first = toUtf8(ui::points(score));
     const std::string line =
-        "Quilldash daily, 15 Mar 2025: " + first + " points, 40 wpm, 100% right";
+        "Quilldash daily, 15 Mar 2025: " + first + " points, 30 wpm, 100% right";
     EXPECT_TRUE(game.shows(line));
     EXPECT_TRUE(game.shows("1 DAY PLAYED"));
     const history::Profile afterFirst = historyOf(game).profile();
