@@ -25,6 +25,8 @@ constexpr double kShareAfterLostLife = 0.85;
 /// In multiples of the player's speed. Without it, shields and super form can come fast enough to
 /// keep a very quick typist going for ever.
 constexpr double kOutOfReach = 3.0;
+/// Or it would grow with the pace until it held a whole rush.
+constexpr Chars kLargestRushBank{16.0};
 constexpr double kRushOutOfReach = 1.55;
 /// Lays the track until a first run has found the player's speed.
 constexpr Wpm kGuessedSpeed = 35_wpm;
@@ -89,9 +91,9 @@ bool Pace::isOutOfReach(CharRate typing) const {
 
 Chars Pace::bank() const {
     const Strictness strictness = strictnessOf(difficulty_);
-    const Chars usual =
-        surge_ ? std::max(now() * strictness.bank * rushBankShare(now()), strictness.smallestBank)
-               : std::max(now() * strictness.bank, strictness.smallestBank);
+    const Chars usual = surge_ ? std::clamp(now() * strictness.bank * rushBankShare(now()),
+                                            strictness.smallestBank, kLargestRushBank)
+                               : std::max(now() * strictness.bank, strictness.smallestBank);
     return usual * bankFactor_ * (doubled_ ? 2.0 : 1.0);
 }
 

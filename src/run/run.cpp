@@ -165,7 +165,8 @@ Outlook Run::outlook() const {
 }
 
 CharRate Run::ownSpeed() const {
-    if (!setup_.adapts() || clock() < kTimeToTellSpeed) {
+    const bool follows = setup_.adapts() || (setup_.rules.sameForEveryone && !setup_.pace);
+    if (!follows || clock() < kTimeToTellSpeed) {
         return pace_.suits();
     }
     // A pace that was chosen says nothing of the player.
