@@ -15,8 +15,10 @@ struct StageFrame {
 
     Vec2 centre;
     double zoom = 1.0;
-    /// Zero with reduced motion.
+    /// Of the whole picture. Zero with reduced motion.
     Radians roll;
+    /// Of the ground alone, on top of that.
+    Radians tilt;
     /// From the world to pixels.
     Transform world;
     /// The upright box in the world that holds all that the window shows.

@@ -33,6 +33,8 @@ struct StageView {
     CameraView camera;
     HeroView hero;
     std::optional<HeroView> ghost;
+    std::optional<ChaserView> chaser;
+    std::vector<WordTag> tags;
     /// The backdrop blends from `lastZone` to `zone` as `zoneBlend` goes from 0 to 1.
     ZoneId zone{};
     ZoneId lastZone{};
@@ -46,6 +48,8 @@ struct StageView {
 struct Scene {
     std::optional<StageView> stage;
     std::vector<GroundTile> groundTiles;
+    /// Birds, ramps and the like, which no rule knows of.
+    std::vector<ThingView> props;
     /// Hazards, springs and flags.
     std::vector<ThingView> obstacles;
     std::vector<ThingView> pickups;
@@ -72,6 +76,7 @@ struct Scene {
     void clear() {
         stage.reset();
         groundTiles.clear();
+        props.clear();
         obstacles.clear();
         pickups.clear();
         fighters.clear();

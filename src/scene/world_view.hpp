@@ -7,6 +7,7 @@
 
 #include "core/geometry.hpp"
 #include "core/kinds.hpp"
+#include "core/unicode.hpp"
 
 // What there is to see of the course. Places are in the world.
 namespace qd {
@@ -27,6 +28,8 @@ struct CameraView {
     Motion<double> zoom{1.0, 1.0};
     /// The slope that is shown as level.
     Motion<Radians> roll;
+    /// The part of `roll` that eases a mountainside. The sky and the trees stay upright through it.
+    Motion<Radians> tilt;
 };
 
 /// A straight piece of track, at most 64 px long. Tiles come in order along the path, each from
@@ -55,12 +58,33 @@ struct ThingView {
     bool mirrored = false;
     /// 1 when just hit, fading to 0.
     double flash = 0.0;
+    /// 0 to 1: a halo, on what is to be hit now.
+    double glow = 0.0;
     bool trailsSmoke = false;
     /// Worn while its word is still to be typed, `badgeHeight` above `place`.
     std::optional<Badge> badge;
     Px badgeHeight;
     /// The share of its hit points that is left, once it has been hit.
     std::optional<double> health;
+};
+
+/// The side word that a boss's body wears.
+struct WordTag {
+    Text text;
+    std::size_t typed{};
+    Motion<Vec2> place;
+    /// How near its body is to firing, from 0 to 1, if it is the charged one.
+    std::optional<double> charge;
+};
+
+/// What chases the hero in a rush.
+struct ChaserView {
+    ZoneId zone{};
+    /// From the hero back to its front edge, along the ground.
+    Motion<Px> gap;
+    double scale = 1.0;
+    /// 0 to 1, as it comes and goes.
+    double presence{};
 };
 
 struct HeroView {
@@ -76,6 +100,12 @@ struct HeroView {
     bool shielded = false;
     /// 0 to 1: how much he streaks, from being above pace, boosting or super.
     double rush = 0.0;
+    /// How far through the trick that a perfect word earns, from 0 to 1.
+    std::optional<double> trick;
+    /// His word was only just in time.
+    bool scrapes = false;
+    /// From the high road.
+    bool falls = false;
 };
 
 struct BoxOutline {

@@ -89,6 +89,12 @@ struct EarthLook {
     Scatter buried;
 };
 
+/// Each is the animation `chaser-NAME`.
+enum class RushChaser : std::uint8_t { Boulder, Surf, Avalanche, Drones };
+constexpr auto namesOf(RushChaser /*tag*/) {
+    return std::array{"boulder"sv, "surf"sv, "avalanche"sv, "drones"sv};
+}
+
 /// Sprites' names. All but the lamp and the chaser are strips, repeated along a line.
 struct TrackLook {
     std::string lip;
@@ -101,6 +107,7 @@ struct TrackLook {
     std::string lamp;
     /// Billows down the track behind the hero. Empty if nothing does.
     std::string chaser;
+    RushChaser rush{};
 };
 
 struct ZoneLook {

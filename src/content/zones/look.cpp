@@ -78,7 +78,8 @@ EarthLook readEarth(const ZoneSection& section, NameList sprites) {
 }
 
 TrackLook readTrackLook(const ZoneSection& section, NameList sprites) {
-    section.allow({"lip", "bridge", "deck", "loop", "post", "lamp", "chaser"});
+    section.allow({"lip", "bridge", "deck", "loop", "post", "lamp", "chaser", "rush"});
+    const ZoneValue* rush = section.find("rush");
     const auto sprite = [&](std::string_view key) { return section.need(key).name(sprites); };
     return {.lip = sprite("lip"),
             .bridge = sprite("bridge"),
@@ -86,7 +87,8 @@ TrackLook readTrackLook(const ZoneSection& section, NameList sprites) {
             .loop = sprite("loop"),
             .post = sprite("post"),
             .lamp = sprite("lamp"),
-            .chaser = section.find("chaser") != nullptr ? sprite("chaser") : ""};
+            .chaser = section.find("chaser") != nullptr ? sprite("chaser") : "",
+            .rush = rush != nullptr ? rush->choice<RushChaser>() : RushChaser::Boulder};
 }
 
 }  // namespace

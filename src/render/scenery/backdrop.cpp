@@ -47,7 +47,7 @@ LayerPainter painterOf(LayerKind kind) {
 /// The backdrop rolls with the camera, but is too far away to shrink when it pulls back.
 Transform backdropToPixels(const StageFrame& frame) {
     return Transform::at(frame.world(frame.centre), frame.window.scale(),
-                         angleOf(frame.world.across)) *
+                         angleOf(frame.world.across) + frame.tilt) *
            Transform::at(kBackdropMiddle * -1.0);
 }
 
@@ -87,6 +87,25 @@ PlacedLayer placeLayer(PlacedLayer layer, const ZoneLook& zone, std::size_t inde
     return layer;
 }
 
+/// The height in a column of the backdrop below which earth fills it.
+double earthLine(const StageFrame& frame, const GroundPlan& ground, const Rect& column) {
+    const auto inWorld = [&](Vec2 place) {
+        return frame.centre + rotated(place - kBackdropMiddle, frame.tilt) / frame.zoom;
+    };
+    // Under a tilt the column crosses the world at a slant, so where it meets the ground is sought.
+    Vec2 surface{column.right(), kBackdropMiddle.y};
+    for (int step = 0; step < 4; ++step) {
+        const Vec2 place = inWorld(surface);
+        surface.y += (ground.levelAt(place.x) - place.y) * frame.zoom * 0.8;
+    }
+    const double foot = std::max(surface.y, column.bottom());
+    const double solid = ground.solidFrom(inWorld({column.left, foot}).x, inWorld(surface).x);
+    const Vec2 turn = direction(frame.tilt);
+    return kBackdropMiddle.y +
+           ((solid - frame.centre.y) * frame.zoom - (column.left - kBackdropMiddle.x) * turn.y) /
+               turn.x;
+}
+
 void paintSky(Canvas& canvas, const SkyLook& from, const SkyLook& to, double share,
               const Rect& view, const Occlusion& occlusion) {
     const Colour top = mix(from.top, to.top, share);
@@ -124,11 +143,7 @@ void Backdrop::paint(Canvas& canvas, const StageFrame& frame, const ZoneLook& le
 
     Occlusion occlusion{view};
     occlusion.raise([&](double left, double right) {
-        const auto inWorld = [&](double x) {
-            return frame.centre.x + (x - kBackdropMiddle.x) / frame.zoom;
-        };
-        const double solid = ground.solidFrom(inWorld(left), inWorld(right));
-        return kBackdropMiddle.y + (solid - frame.centre.y) * frame.zoom;
+        return earthLine(frame, ground, {left, 0.0, right - left, view.bottom()});
     });
     for (PlacedLayer& layer : std::views::reverse(layers_)) {
         layer.occlusion = occlusion;

@@ -15,6 +15,8 @@ struct GroundBrush {
     Rect view;
     /// 0 to 1: how far patterns have faded, so that they do not strobe at speed.
     double blur{};
+    /// The angle at which a thing looks upright.
+    Radians upright;
 
     const Sprite& sprite(std::string_view name) const { return atlas.sprite(name); }
 };

@@ -41,7 +41,7 @@ void plant(const GroundBrush& brush, const Scatter& row, const GroundTile& tile,
     const double scale = row.scale * random.between(0.82, 1.15);
     // Squat things lie along the slope; tall ones grow straight up.
     const bool isSquat = sprite.bounds.width > sprite.bounds.height * 1.2;
-    const Radians angle = isSquat ? angleOf(tile.to - tile.from) : Radians{};
+    const Radians angle = isSquat ? angleOf(tile.to - tile.from) : brush.upright;
     const Transform facing = Transform::stretch(random.chance(0.4) ? -1.0 : 1.0, 1.0);
     const Transform placing = Transform::at(place, scale, angle) * facing;
     brush.canvas.sprite(sprite, placing);

@@ -4,6 +4,7 @@
 
 #include "render/scenery/earth.hpp"
 #include "render/scenery/roadside.hpp"
+#include "render/scenery/rush_chaser.hpp"
 #include "render/scenery/structures.hpp"
 
 namespace qd::render {
@@ -55,8 +56,12 @@ void Scenery::paint(Canvas& canvas, const StageFrame& frame) {
 
     const double heroX = stage.hero.place.at(frame.share).x;
     const double arrival = stage.zone == stage.lastZone ? 1.0 : smoothStep(stage.zoneBlend);
+    const double rushed = stage.chaser ? stage.chaser->presence : 0.0;
     paintChaser(brushFor(canvas, frame, stage.lastZone), heroX, 1.0 - arrival, frame.time);
-    paintChaser(brushFor(canvas, frame, stage.zone), heroX, arrival, frame.time);
+    paintChaser(brushFor(canvas, frame, stage.zone), heroX, arrival * (1.0 - rushed), frame.time);
+    if (stage.chaser) {
+        paintRushChaser(brushFor(canvas, frame, stage.chaser->zone), *stage.chaser, frame);
+    }
 }
 
 void Scenery::follow(const StageFrame& frame) {
@@ -80,7 +85,8 @@ GroundBrush Scenery::brushFor(Canvas& canvas, const StageFrame& frame, ZoneId zo
             .look = lookOf(zone),
             .plan = plan_,
             .view = frame.visible,
-            .blur = smoothStep((lag_->speed - kBlurStarts) / (kBlurIsFull - kBlurStarts))};
+            .blur = smoothStep((lag_->speed - kBlurStarts) / (kBlurIsFull - kBlurStarts)),
+            .upright = frame.tilt};
 }
 
 void Scenery::paintGround(Canvas& canvas, const StageFrame& frame) const {

@@ -78,6 +78,7 @@ void Effects::leaveTrails(const StageFrame& frame, Seconds ago) {
                         .paint = {.tint = mix(kFlame, palette::kGold, random_.unit())},
                         .layer = Layer::Trails});
     }
+    leaveGradeTrail(hero);
     if (grounded_ && hero.pose == Pose::Ball && random_.chance(0.6)) {
         kickDust(feet_, 1, 22_px);
     }

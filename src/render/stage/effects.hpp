@@ -40,6 +40,10 @@ private:
     void flash(Colour colour);
     void leaveTrails(const StageFrame& frame, Seconds ago);
 
+    void leaveGradeTrail(const HeroView& hero);
+    /// Floats up from above the hero.
+    void announce(Text text, Colour colour);
+
     void on(const KeyRight& event);
     void on(const ActionBegan& event);
     void on(const Landed& event);
@@ -60,6 +64,10 @@ private:
     void on(const BoostBegan& event);
     void on(const BombBlown& event);
     void on(const BossDefeated& event);
+    void on(const WordDone& event);
+    void on(const RushEnded& event);
+    void on(const RingsBanked& event);
+    void on(const DareEnded& event);
     /// The rest are only heard.
     void on(const auto& /*event*/) {}
 

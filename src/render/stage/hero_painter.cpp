@@ -116,6 +116,9 @@ void HeroPainter::advance(const HeroView& hero, const StageFrame& frame, Seconds
 const Sprite& HeroPainter::picture(PaintContext& context, const HeroView& hero,
                                    Seconds time) const {
     const std::string_view form = hero.super ? "super" : "hero";
+    if (hero.trick) {
+        return context.art(form, "trick").once(*hero.trick);
+    }
     if (!isOnFoot(hero.pose)) {
         return context.playing(form, nameOf(hero.pose), time);
     }
@@ -126,10 +129,16 @@ Transform HeroPainter::placing(const HeroView& hero, const StageFrame& frame) co
     const double tall = 1.0 + kJumpStretch * launched_.left(frame.time, kStretchTime) -
                         kLandingSquash * easeOut(landed_.left(frame.time, kSquashTime));
     const Radians slope = hero.slope.at(frame.share);
-    const bool ball = hero.pose == Pose::Ball;
-    const Transform feet =
-        Transform::at(hero.place.at(frame.share), 1.0, ball ? slope : tiltOn(slope)) *
-        Transform::stretch(1.0 / tall, tall);
+    const bool ball = hero.pose == Pose::Ball && !hero.trick;
+    const Transform feet = Transform::at(hero.place.at(frame.share), 1.0,
+                                         ball ? slope : frame.tilt + tiltOn(slope - frame.tilt)) *
+                           Transform::stretch(1.0 / tall, tall);
+    if (hero.trick || hero.falls) {
+        // A somersault, or a tumble head first.
+        const Radians turn = hero.trick ? degrees(-360.0) * smoothStep(*hero.trick) : degrees(35.0);
+        return feet * Transform::at({0.0, -kChestHeight}, 1.0, turn) *
+               Transform::at({0.0, kChestHeight});
+    }
     return ball ? feet * Transform::at({0.0, -kBallRadius}, 1.0, spin_) : feet;
 }
 

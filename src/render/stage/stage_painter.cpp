@@ -6,6 +6,8 @@
 
 #include "render/stage/collision_overlay.hpp"
 #include "render/stage/thing_painter.hpp"
+#include "render/stage/wind.hpp"
+#include "render/stage/word_tags.hpp"
 
 namespace qd::render {
 
@@ -30,8 +32,8 @@ StageFrame stageFrameOf(const PaintContext& context, const Scene& scene, double 
     const Viewport& viewport = context.viewport;
     const Vec2 centre = stage.camera.centre.at(share);
     const double zoom = stage.camera.zoom.at(share);
-    const Radians roll =
-        context.presentation.reducedMotion ? Radians{} : stage.camera.roll.at(share);
+    const Radians tilt = stage.camera.tilt.at(share);
+    const Radians roll = context.presentation.reducedMotion ? tilt : stage.camera.roll.at(share);
     const Transform world = viewport.window *
                             Transform::at(viewport.size / 2.0 + shake, zoom, -roll) *
                             Transform::at(centre * -1.0);
@@ -41,7 +43,8 @@ StageFrame stageFrameOf(const PaintContext& context, const Scene& scene, double 
             .time = stage.time.at(share),
             .centre = centre,
             .zoom = zoom,
-            .roll = roll,
+            .roll = roll - tilt,
+            .tilt = tilt,
             .world = world,
             .visible = boxShownBy(world, context.canvas.size()),
             .window = viewport.window,
@@ -105,6 +108,7 @@ void StagePainter::paintLayers(const StageFrame& frame) {
     Canvas& canvas = context_.canvas;
     const StageView& stage = frame.stage;
     scenery_.paint(canvas, frame);
+    paintWind(context_, frame);
     effects_.paintRays();
     hero_.paintWake(context_, stage.hero, frame);
     effects_.paint(Layer::Trails);
@@ -117,6 +121,7 @@ void StagePainter::paintLayers(const StageFrame& frame) {
     effects_.paint(Layer::Bursts);
     effects_.paintFlash();
     paintThingMarks(context_, frame);
+    paintWordTags(context_, frame);
     if (frame.scene.collision) {
         paintCollisionOverlay(context_, frame, *frame.scene.collision);
     }

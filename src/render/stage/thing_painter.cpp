@@ -15,7 +15,9 @@ namespace {
 
 /// A row of rings turns as a wave, which travels along it this fast.
 constexpr Speed kRingWave{900.0};
-constexpr double kPinRadius = 19.5;
+constexpr double kPinScale = 1.25;
+/// From the middle of a badge to the base of the arrow that points from it.
+constexpr double kPinRadius = 22.0;
 /// A badge this far past the edge of the window is announced there.
 constexpr double kEdgeMarkerReach = 700.0;
 constexpr int kHealthPips = 5;
@@ -23,6 +25,25 @@ constexpr int kHealthPips = 5;
 Transform placingOf(const ThingView& thing, double share) {
     return Transform::at(thing.place.at(share), thing.scale, thing.angle) *
            Transform::stretch(thing.mirrored ? -1.0 : 1.0, 1.0);
+}
+
+/// Rays, which cost far fewer pixels than a soft disc would.
+void paintHalo(PaintContext& context, const ThingView& thing, const Sprite& sprite,
+               const StageFrame& frame) {
+    constexpr int kHaloRays = 10;
+    const Vec2 centre = thing.place.at(frame.share);
+    const double reach = sprite.bounds.width * thing.scale * 0.72;
+    const double turn = context.presentation.reducedMotion ? 0.0 : 40.0 * frame.time.count();
+    const Colour light = rgb(0xFFE66B).faded(thing.glow);
+    for (int ray = 0; ray < kHaloRays; ++ray) {
+        const Radians angle = degrees(360.0 * ray / kHaloRays + turn);
+        const Vec2 waist = direction(angle) * (reach * 0.5);
+        const Vec2 side = normalOf(waist) * 0.26;
+        fillConvex(
+            context.canvas,
+            std::array{centre, centre + waist + side, centre + waist * 2.0, centre + waist - side},
+            light, light);
+    }
 }
 
 void paintThing(PaintContext& context, const ThingView& thing, const Sprite& sprite, double share) {
@@ -35,20 +56,21 @@ void paintThing(PaintContext& context, const ThingView& thing, const Sprite& spr
     }
 }
 
-/// `point` is the way that its tip faces.
-void paintPinBack(Canvas& canvas, Vec2 centre, Vec2 point, double opacity) {
-    const Colour white = palette::kWhite.faded(opacity);
-    const Vec2 base = centre + point * (kPinRadius - 2.0);
-    fillConvex(
-        canvas,
-        std::array{base + normalOf(point) * 6.5, base + point * 9.0, base - normalOf(point) * 6.5},
-        white, white);
-    fillDisc(canvas, centre, kPinRadius, white);
+/// `point` is the way that it faces. It stands off from the badge, to leave its shape clear.
+void paintPinTip(Canvas& canvas, Vec2 centre, Vec2 point, double opacity) {
+    const auto arrow = [&](double from, double halfWidth, double to, Colour colour) {
+        const Vec2 base = centre + point * (kPinRadius + from);
+        const Vec2 side = normalOf(point) * halfWidth;
+        fillConvex(canvas, std::array{base + side, centre + point * (kPinRadius + to), base - side},
+                   colour.faded(opacity), colour.faded(opacity));
+    };
+    arrow(-1.5, 9.0, 10.0, palette::kOutline);
+    arrow(0.5, 5.0, 7.0, palette::kWhite);
 }
 
 void paintPin(PaintContext& context, Badge badge, Vec2 centre, Vec2 point, double opacity) {
-    paintPinBack(context.canvas, centre, point, opacity);
-    context.canvas.sprite(context.art("badge", nameOf(badge)).frames.front(), centre, 1.12,
+    paintPinTip(context.canvas, centre, point, opacity);
+    context.canvas.sprite(context.art("badge", nameOf(badge)).frames.front(), centre, kPinScale,
                           {.tint = palette::kWhite.faded(opacity)});
 }
 
@@ -85,6 +107,11 @@ void paintThings(PaintContext& context, const StageFrame& frame, Depth depth) {
     const auto paintNow = [&](const ThingView& thing, Seconds time) {
         paintThing(context, thing, context.playing(thing.name, thing.variant, time), frame.share);
     };
+    if (depth == Depth::BehindHero) {
+        for (const ThingView& thing : frame.scene.props) {
+            paintNow(thing, frame.time);
+        }
+    }
     for (const ThingView& thing : frame.scene.obstacles) {
         const Animation* back = context.atlas.find(thing.name, "back");
         if (back != nullptr && depth == Depth::BehindHero) {
@@ -100,6 +127,9 @@ void paintThings(PaintContext& context, const StageFrame& frame, Depth depth) {
         return;
     }
     for (const ThingView& thing : frame.scene.fighters) {
+        if (thing.glow > 0.0) {
+            paintHalo(context, thing, context.art(thing.name, thing.variant).frames.front(), frame);
+        }
         paintNow(thing, frame.time);
     }
 }
@@ -124,7 +154,8 @@ void paintThingMarks(PaintContext& context, const StageFrame& frame) {
             if (!thing.badge) {
                 continue;
             }
-            const Vec2 pin = inWindow(place - Vec2{0.0, thing.badgeHeight.value}) - Vec2{0.0, bob};
+            const Vec2 pin = inWindow(place - rotated({0.0, thing.badgeHeight.value}, frame.tilt)) -
+                             Vec2{0.0, bob};
             if (pin.x <= limit.x && pin.y <= limit.y) {
                 paintPin(context, *thing.badge, pin, {0.0, 1.0}, 1.0);
             } else if (!unseen || pin.x < unseen->second.x) {

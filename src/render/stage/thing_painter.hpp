@@ -9,7 +9,7 @@ namespace qd::render {
 
 enum class Depth : std::uint8_t { BehindHero, BeforeHero };
 
-/// The obstacles, pickups and fighters at one depth. It paints in the world.
+/// The props, obstacles, pickups and fighters at one depth. It paints in the world.
 void paintThings(PaintContext& context, const StageFrame& frame, Depth depth);
 
 /// Their badges and health, which stay upright and keep their size whatever the camera does.

@@ -10,6 +10,19 @@ constexpr Px kLeadIn = 1500_px;
 constexpr Px kLevelStart = 200_px;
 /// The least ground between the end of one action and the next take-off.
 constexpr Px kRunUp = 130_px;
+constexpr Px kRushRunUp = 70_px;
+/// A rush's words and arcs are laid for this share of the cruise, so that three hazards show at
+/// once.
+constexpr double kRushPacking = 0.55;
+constexpr Seconds kRushSpan{0.33};
+constexpr Px kShortestRushSpan = 330_px;
+/// About how far behind the caret he runs.
+constexpr Seconds kTrailing{0.04};
+/// For typists of up to 60 wpm, and of 150.
+constexpr Px kShortestReach = 860_px;
+constexpr Px kLongestReach = 1060_px;
+/// A hazard down a slope sinks behind the ribbon, so it must be this much nearer at the steepest.
+constexpr double kDownhillReach = 0.72;
 /// Beside an obstacle, the ground is straight for this far.
 constexpr Px kFooting = 40_px;
 constexpr Px kFinishRun = 320_px;
@@ -170,6 +183,25 @@ Px Course::sightline() const {
     return 1500_px + std::min(cruiseFor(typing_) * Seconds{0.5}, 650_px);
 }
 
+Px Course::reachOn(Radians slope) const {
+    const double haste = smoothStep((cruiseFor(typing_) - Speed{800.0}) / Speed{700.0});
+    return mix(kShortestReach, kLongestReach, haste) *
+           mix(1.0, kDownhillReach, std::clamp(slope / kSteepestSlope, 0.0, 1.0));
+}
+
+Px Course::longestSpan(const Stretch& stretch) const {
+    const PlannedWord& word = stretch.plan;
+    if (!word.isHazard()) {
+        return kFarAhead;
+    }
+    const Px seen = reachOn(terrain_.slopeAhead()) - cruiseFor(typing_) * kTrailing;
+    const Px span = word.enemy != nullptr
+                        ? std::min(word.enemy->approach, seen - word.enemy->post.distance)
+                        : seen - (crossingOf(stretch).obstacle - stretch.takeOff);
+    const Px packed = word.rush ? std::max(kShortestRushSpan, cruise() * kRushSpan) : span;
+    return std::max(kRunUp * 2.0, std::min(span, packed));
+}
+
 void Course::placeStretches() {
     const Px perChar = cruise() * (Chars{1.0} / typing_) * downhill_;
     const bool follows = unbuilt_ > words_.first();
@@ -184,13 +216,12 @@ void Course::placeStretches() {
         Px span = perChar * (stretch.end - lastEnd).value;
         // An action runs ahead of the typing, so part of its track is on top of the next word's.
         span = std::max(span, (span + clear - last) * 0.7);
-        if (word.enemy != nullptr) {
-            span = std::min(span, word.enemy->approach);
-        }
+        span = std::min(span, longestSpan(stretch));
         stretch.takeOff = std::max(last + span, free + approachOf(word));
         stretch.clearFrom = clear;
         if (word.needsRoom()) {
-            stretch.takeOff = std::max(stretch.takeOff, clear + kRunUp + approachOf(word));
+            const Px runUp = word.rush ? kRushRunUp : kRunUp;
+            stretch.takeOff = std::max(stretch.takeOff, clear + runUp + approachOf(word));
             clear = roomAfter(stretch);
         }
         lastEnd = stretch.end;
@@ -200,8 +231,9 @@ void Course::placeStretches() {
 
 world::Crossing Course::crossingOf(const Stretch& stretch) const {
     const world::ObstacleSpec& spec = *stretch.plan.obstacle;
+    const Speed speed = cruise() * (stretch.plan.rush ? kRushPacking : 1.0);
     return spec.clearedBy->cross(
-        {stretch.takeOff, spec.length, spec.top, cruise(), rulesFor(stretch.plan).loopRadius});
+        {stretch.takeOff, spec.length, spec.top, speed, rulesFor(stretch.plan).loopRadius});
 }
 
 Px Course::roomAfter(const Stretch& stretch) const {

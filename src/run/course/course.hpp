@@ -56,12 +56,15 @@ public:
     Speed cruise() const { return cruiseFor(typing_) * haste_; }
     /// How far beyond the hero the world always exists.
     Px sightline() const;
+    /// How far ahead a hazard may be as its word is begun. The camera shows that much.
+    Px reachOn(Radians slope) const;
 
 private:
     const ZoneRules& rulesFor(const PlannedWord& word) const {
         return setup_->zones.at(indexOf(word.zone));
     }
     void placeStretches();
+    Px longestSpan(const Stretch& stretch) const;
     world::Crossing crossingOf(const Stretch& stretch) const;
     Px roomAfter(const Stretch& stretch) const;
     void extend(world::World& world, Px until, Px gate);

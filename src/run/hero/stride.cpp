@@ -14,6 +14,8 @@ constexpr double kCarryShare = 1.8;
 /// He keeps enough track in hand to creep at this speed until he is due, and so never stops.
 constexpr Speed kCreep{28.0};
 constexpr Seconds kBraking{0.11};
+/// The share of the time that the rest of a word should take in which he means to be there.
+constexpr double kEagerness = 0.6;
 constexpr double kSlopePull = 0.35;
 
 }  // namespace
@@ -38,7 +40,11 @@ Speed Stride::step(const Surroundings& around, Speed moving) {
         return smoothed;
     }
     const Px inHand = kCreep * around.barrier->due.value_or(0s);
-    return std::min(smoothed, std::max(0_px, around.barrier->away - inHand) / kBraking);
+    // He spreads the track that is left over the letters that are left, and so arrives with the
+    // last.
+    const Chars left{(around.barrier->away - around.toCaret) / std::max(around.perChar, 1_px)};
+    const Seconds arrival = std::max(kBraking, left / std::max(recent_, usualRate()) * kEagerness);
+    return std::min(smoothed, std::max(0_px, around.barrier->away - inHand) / arrival);
 }
 
 CharRate Stride::usualRate() const {

@@ -9,18 +9,34 @@
 namespace qd::screens::stage {
 namespace {
 
-constexpr Px kLookAhead = 760_px;
 /// How far the hero may get from where the camera would have him.
-constexpr Px kSlack = 130_px;
+constexpr Px kSlack = 80_px;
 constexpr Seconds kSpeedLag{0.5};
 constexpr Seconds kCatchUp{0.45};
-constexpr Seconds kFramingLag{0.4};
+constexpr Seconds kFramingLag{0.35};
 constexpr Seconds kZoomLag{0.7};
 constexpr Seconds kRiseLag{0.1};
-constexpr double kWidestZoom = 0.72;
+constexpr Seconds kTiltLag{0.5};
+constexpr double kWidestZoom = 0.7;
+constexpr double kRushZoom = 0.86;
+/// How far ahead of the hero a hazard is well inside the page.
+constexpr Px kSeenAhead = 880_px;
+/// It makes room for a hazard this long before its word, and expects it so far beyond its take-off.
+constexpr Seconds kForesight{0.5};
+constexpr Px kUsualLead = 240_px;
+/// A long descent is shown with only a part of the slope that it has beyond this. Otherwise the
+/// hero would have to be at the top of the window for his next hazard to be above the ribbon.
+constexpr Radians kUntiltedSlope = degrees(11.0);
+constexpr double kTiltShare = 0.84;
+/// A boss at the top of its swing, above the track; and the foot of the upper HUD.
+constexpr Px kBossTop = 370_px;
+constexpr double kUpperHud = 134.0;
 /// In page units: level ground is this far above the ribbon, and the hero's feet never higher than
 /// this below the top.
-constexpr double kGroundClearance = 84.0;
+constexpr double kGroundClearance = 70.0;
+/// How far below level ground the hero or a hazard may be, and still be clear of the ribbon.
+constexpr double kHeroDip = 16.0;
+constexpr double kHazardDip = 70.0;
 constexpr double kHeadroom = 205.0;
 
 double floorOf(Vec2 window) {
@@ -50,15 +66,71 @@ Baseline baselineAt(const world::Track& track, Px distance) {
     return {mix(first.from, last.to(), smoothStep(round)), round};
 }
 
-double zoomFor(const run::RunState& run, Speed speed, double descent, Vec2 window) {
-    const double bySpeed = 1.0 - 0.2 * smoothStep((speed.value - 450.0) / 1300.0);
-    const double bySlope = bySpeed - 0.16 * std::max(0.0, descent);
-    // Up a hill, a boss would fly behind its own health bar.
-    const double byBoss = run.world.battle.boss() ? 0.92 + 0.5 * std::min(0.0, descent) : 1.0;
-    const double wanted = std::max(kWidestZoom, std::min(bySlope, byBoss));
+Radians tiltAt(const world::Track& track, Px distance) {
+    const Radians slope = angleOf(baselineAt(track, distance + 700_px).point -
+                                  baselineAt(track, distance - 400_px).point);
+    return std::max(Radians{}, slope - kUntiltedSlope) * kTiltShare;
+}
+
+/// What has to fit in the window, in the world's pixels from the ground under the hero.
+struct Prospect {
+    /// Down to the lowest ground that a hazard may stand on, and up to the farthest.
+    double drop{};
+    double climb{};
+    /// Up to the top of a boss, or 0.
+    double boss{};
+};
+
+/// How far ahead the ground must be in sight: as far as the hazards whose words come next.
+Px lookAheadFor(const run::RunState& run, Px distance) {
+    const Px reach = run.course.reachOn(run.world.track.footingAt(distance + 400_px).slope);
+    Px look = reach * 0.5;
+    for (const run::Stretch& stretch : run.course.words()) {
+        const Chars start = stretch.end - Chars{static_cast<double>(stretch.plan.text.size())};
+        if (stretch.cue == run::Cue::Waiting &&
+            start - run.matcher.caret() < run.stride.usualRate() * kForesight + Chars{1.0}) {
+            look = std::max(look, stretch.takeOff + kUsualLead - distance);
+        }
+    }
+    return std::min(look, reach * 1.1);
+}
+
+Prospect prospectFrom(const run::RunState& run, Px distance, Radians tilt) {
+    const world::Track& track = run.world.track;
+    const Vec2 base = baselineAt(track, distance).point;
+    const auto below = [&](Px ahead) {
+        return rotated(baselineAt(track, distance + ahead).point - base, -tilt).y;
+    };
+    const Px reach = lookAheadFor(run, distance);
+    Prospect prospect{.drop = std::max({0.0, below(reach * 0.5), below(reach)}),
+                      .climb = std::max(0.0, -below(reach))};
+    if (run.world.battle.boss()) {
+        const Px station = world::Boss::kStation.distance;
+        prospect.boss = kBossTop.value - std::min(below(station), below(station + 150_px));
+    }
+    return prospect;
+}
+
+double zoomFor(const run::RunState& run, Speed speed, const Prospect& prospect, Vec2 window) {
+    const double byReach = std::min(1.0, kSeenAhead / run.course.reachOn({}));
+    const double bySpeed = 1.0 - 0.08 * smoothStep((speed.value - 1300.0) / 900.0);
+    const double byRush = run.rush.stage() == run::Rush::Stage::None ? 1.0 : kRushZoom;
+    const double bySlope = 1.0 - 0.2 * smoothStep((prospect.drop - 120.0) / 300.0);
+    const double byBoss = (floorOf(window) + kHeroDip - kUpperHud) / std::max(1.0, prospect.boss);
+    const double wanted =
+        std::max(kWidestZoom, std::min({byReach * bySpeed, byRush, bySlope, byBoss}));
     // However wide the window, it never sees the end of the track.
     const double seenAhead = window.x * (1.0 - kHeroShareAcross) + kSlack.value + 250.0;
     return std::max(wanted, seenAhead / run.course.sightline().value);
+}
+
+/// The hero is as low, and so as near the caret, as what lies ahead allows.
+double groundLineFor(const Prospect& prospect, double zoom, Vec2 window) {
+    const double floor = floorOf(window);
+    const double top = kHeadroom + (window.y - kPage.height) * 0.3;
+    const double byHazard =
+        std::min(floor + prospect.climb * zoom * 0.2, floor + kHazardDip - prospect.drop * zoom);
+    return std::clamp(std::max(byHazard, kUpperHud + prospect.boss * zoom), top, floor + kHeroDip);
 }
 
 }  // namespace
@@ -69,7 +141,8 @@ Vec2 Camera::anchorIn(Vec2 window) const {
 
 void Camera::fit(CameraView& view, Vec2 window) const {
     const Vec2 shift =
-        ((window - window_) / 2.0 - (anchorIn(window) - anchor_)) / view.zoom.current;
+        rotated((window - window_) / 2.0 - (anchorIn(window) - anchor_), view.tilt.current) /
+        view.zoom.current;
     view.centre = {view.centre.previous + shift, view.centre.current + shift};
 }
 
@@ -91,16 +164,14 @@ void Camera::follow(const run::RunState& run, Vec2 window, bool rolls) {
     distance_ = std::clamp(distance_, hero - kSlack * 1.5, hero + kSlack * 1.5);
 
     const Baseline base = baselineAt(world.track, distance_);
-    const double drop = baselineAt(world.track, distance_ + kLookAhead).point.y - base.point.y;
-    const double descent = drop / (kLookAhead.value * std::numbers::sqrt2 / 2.0);
-    const double zoom = ease(view_.zoom.current, zoomFor(run, speed_, descent, window), kZoomLag);
-
-    const double floor = floorOf(window);
-    const double top = kHeadroom + (window.y - kPage.height) * 0.3;
+    // Classic's slope is shown as it is.
+    const Radians tilt = ease(
+        view_.tilt.current,
+        rolls && !run.setup.rules.classic ? tiltAt(world.track, distance_) : Radians{}, kTiltLag);
+    const Prospect prospect = prospectFrom(run, distance_, tilt);
+    const double zoom = ease(view_.zoom.current, zoomFor(run, speed_, prospect, window), kZoomLag);
     anchor_ =
-        ease(anchor_,
-             Vec2{window.x * kHeroShareAcross + 90.0 * std::max(0.0, descent),
-                  std::clamp(floor - drop * zoom * (drop > 0.0 ? 0.8 : 0.2), top, floor + 30.0)},
+        ease(anchor_, Vec2{window.x * kHeroShareAcross, groundLineFor(prospect, zoom, window)},
              kFramingLag);
 
     // It rises with a deck, and with a jump or a loop that would leave the screen.
@@ -109,23 +180,23 @@ void Camera::follow(const run::RunState& run, Vec2 window, bool rolls) {
     const bool turning =
         rolls && run.setup.zones.at(indexOf(world.track.tileAt(hero).zone)).cameraRolls;
     const double headroom = (anchor_.y - kHeadroom + 20.0) / zoom;
-    const double aloft = base.round > 0.0
-                             ? above
-                             : world.lift.value + world.player.body().spot.height.value *
-                                                      (1.0 - 0.4 * std::abs(descent));
-    rise_ = ease(rise_, std::max(world.lift.value * 0.55, aloft - headroom), kRiseLag);
+    const double aloft =
+        base.round > 0.0 ? above : (world.lift + world.player.body().spot.height).value;
+    rise_ = ease(rise_, std::max(world.lift.value * 0.8, aloft - headroom), kRiseLag);
 
-    Vec2 centre = base.point + (window / 2.0 - anchor_) / zoom - Vec2{0.0, rise_};
-    Radians roll;
+    Vec2 centre = base.point + rotated((window / 2.0 - anchor_) / zoom - Vec2{0.0, rise_}, tilt);
+    Radians roll = tilt;
     if (const double round = baselineAt(world.track, hero).round; turning && round > 0.0) {
-        roll = degrees(-360.0) * smoothStep(round);
+        roll += degrees(-360.0) * smoothStep(round);
         const double grip = smoothStep(std::min(round, 1.0 - round) / 0.22);
-        centre =
-            mix(centre,
-                heroPlace + rotated(Vec2{120.0, window.y / 2.0 - floor + 40.0} / zoom, roll), grip);
+        centre = mix(
+            centre,
+            heroPlace + rotated(Vec2{120.0, window.y / 2.0 - floorOf(window) + 40.0} / zoom, roll),
+            grip);
     }
     // A finished turn is no turn, so the blend from the last tick must not unwind it.
     view_.roll = {settled_ ? roll + world::withoutTurns(view_.roll.current - roll) : roll, roll};
+    view_.tilt = {settled_ ? view_.tilt.current : tilt, tilt};
     view_.centre = {settled_ ? view_.centre.current : centre, centre};
     view_.zoom = {settled_ ? view_.zoom.current : zoom, zoom};
     settled_ = true;

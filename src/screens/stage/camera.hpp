@@ -10,7 +10,7 @@ namespace qd::screens::stage {
 /// ribbon on any slope.
 class Camera {
 public:
-    /// `window` is in page units. Without `rolls`, it stays level in every loop.
+    /// `window` is in page units. Without `rolls`, it stays level in every loop and on every slope.
     void follow(const run::RunState& run, Vec2 window, bool rolls);
     /// The next `follow` jumps to its place.
     void cut() { settled_ = false; }

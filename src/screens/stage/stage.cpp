@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "screens/stage/chase.hpp"
 #include "screens/stage/things.hpp"
 
 namespace qd::screens::stage {
@@ -11,6 +12,7 @@ namespace {
 constexpr Seconds kZoneBlendTime{1.4};
 constexpr Seconds kRushLag{0.3};
 constexpr Seconds kGhostLag{0.5};
+constexpr Speed kSlopeSprint{700.0};
 /// The ghost is shown nearer than it is, so that a close race stays on screen.
 constexpr Px kGhostPerChar = 45_px;
 constexpr Px kGhostRange = 1300_px;
@@ -20,10 +22,14 @@ void moveTo(Motion<T>& motion, T next, bool cut = false) {
     motion = {cut ? next : motion.current, next};
 }
 
-Pose shownPose(const run::Run& run) {
+/// Unless he `curlsUp`, he runs down steep slopes, where a ball would be small and hard to read.
+Pose shownPose(const run::Run& run, bool curlsUp) {
     const world::Player& player = run.state().world.player;
     if (run.ending() == run::Ending::OutOfLives) {
         return Pose::Hurt;
+    }
+    if (!curlsUp && player.pose() == Pose::Ball && player.action().kind == ActionKind::Run) {
+        return player.body().speed < kSlopeSprint ? Pose::Run : Pose::Sprint;
     }
     const bool slow = player.pose() == Pose::Walk || player.pose() == Pose::Idle;
     return run.ending() == run::Ending::FinishLine && slow ? Pose::Cheer : player.pose();
@@ -50,6 +56,9 @@ void Stage::update() {
     const bool cut = std::exchange(respawns_, run_.respawns()) != run_.respawns();
     if (cut) {
         camera_.cut();
+        wayside_ = {};
+        flourish_ = {};
+        view_.chaser.reset();
     }
     camera_.follow(run_.state(), context_.windowSize, !context_.settings.reducedMotion);
     view_.camera = camera_.view();
@@ -59,14 +68,20 @@ void Stage::update() {
         view_.lastZone = std::exchange(view_.zone, run_.zone());
         view_.zoneBlend = 0.0;
     }
+    wayside_.update(run_.state(), view_.time.current, context_.settings.reducedMotion);
+    bossDress_.update(run_.state(), view_.time.current);
+    followChaser(run_, view_.chaser);
     followHero(cut);
     followGhost();
 }
 
 void Stage::hold() {
     const auto stop = [](auto&... motions) { ((motions.previous = motions.current), ...); };
-    stop(view_.camera.centre, view_.camera.zoom, view_.camera.roll, view_.time, view_.hero.place,
-         view_.hero.slope);
+    stop(view_.camera.centre, view_.camera.zoom, view_.camera.roll, view_.camera.tilt, view_.time,
+         view_.hero.place, view_.hero.slope);
+    if (view_.chaser) {
+        stop(view_.chaser->gap);
+    }
     view_.ghost.reset();
 }
 
@@ -75,6 +90,8 @@ void Stage::describe(Scene& scene) const {
     camera_.fit(scene.stage->camera, context_.windowSize);
     scene.cut += static_cast<std::uint32_t>(respawns_);
     describeCourse(run_, scene);
+    bossDress_.describe(run_.state(), scene);
+    wayside_.describe(run_.state().world, view_.time, scene);
     if (context_.settings.groundCollision) {
         scene.collision = describeCollision(run_.state().world);
     }
@@ -92,19 +109,30 @@ void Stage::followHero(bool cut) {
             {16.0,
              (world.fork->liftAt(distance + 8_px) - world.fork->liftAt(distance - 8_px)).value});
     }
-    moveTo(hero.place, world.heroPlace(), cut);
+    flourish_.update(run_, wayside_.rampAt(distance));
+    // The overlay shows him just as the rules have him.
+    const bool exact = context_.settings.groundCollision;
+    const Px flourish = exact || context_.settings.reducedMotion ? 0_px : flourish_.height();
+    moveTo(hero.place, world.placeOf({distance, body.spot.height + world.lift + flourish}), cut);
     moveTo(hero.slope, slope, cut);
     hero.height = world.track.tileAt(distance).surface == Surface::Gap
                       ? std::nullopt
-                      : std::optional{body.spot.height};
+                      : std::optional{body.spot.height + flourish};
     hero.speed = run_.phase() == run::Phase::Waiting ? Speed{} : body.speed;
-    hero.pose = shownPose(run_);
+    hero.pose = shownPose(run_, exact || run.setup.rules.classic);
+    flourish_.dress(run_, hero);
+    if (exact || context_.settings.reducedMotion) {
+        hero.trick.reset();
+        hero.pose = hero.falls ? hero.pose : shownPose(run_, exact || run.setup.rules.classic);
+    }
     hero.super = run_.superForm().isOn();
     hero.shielded = run.arsenal.has(PowerUp::Shield);
     const double abovePace = smoothStep((run.stride.recentRate() / run.pace.now() - 1.3) / 0.6);
-    const double rush = hero.super || run.arsenal.isBoosting() ? 1.0 : abovePace * 0.7;
+    const bool chased = run.rush.stage() == run::Rush::Stage::On;
+    const double rush = hero.super || chased || run.arsenal.isBoosting() ? 1.0 : abovePace * 0.7;
     hero.rush =
-        mix(hero.rush, hero.speed > run.course.cruise() * 0.45 ? rush : 0.0, kTick / kRushLag);
+        mix(hero.rush, hero.speed > run.course.cruise() * (chased ? 0.1 : 0.45) ? rush : 0.0,
+            kTick / kRushLag);
 }
 
 void Stage::followGhost() {

@@ -7,7 +7,10 @@
 #include "run/run.hpp"
 #include "scene/scene.hpp"
 #include "screens/context.hpp"
+#include "screens/stage/boss_dress.hpp"
 #include "screens/stage/camera.hpp"
+#include "screens/stage/flourish.hpp"
+#include "screens/stage/wayside.hpp"
 
 namespace qd::screens::stage {
 
@@ -32,6 +35,9 @@ private:
     const Context& context_;
     const run::Run& run_;
     Camera camera_;
+    Wayside wayside_;
+    Flourish flourish_;
+    BossDress bossDress_;
     StageView view_;
     int respawns_ = -1;
     std::optional<Chars> ghostLead_;

@@ -8,6 +8,7 @@ namespace {
 
 constexpr Px kBadgeGap = 40_px;
 constexpr Seconds kFlashTime{0.14};
+constexpr double kForeshadow = 0.35;
 /// Frames of `emerald`, one colour each.
 constexpr std::string_view kEmeraldColours = "1234567";
 
@@ -88,25 +89,31 @@ public:
     }
 
     void addObstacle(const world::Obstacle& obstacle) {
-        if (obstacle.landed <= 0.0) {
-            return;
-        }
         const world::ObstacleSpec& spec = *obstacle.spec;
         const Px base = std::min(spec.bottom, 0_px);
-        const double aloft = 1.0 - obstacle.landed * obstacle.landed;
         // Of a fork's two, only the one on his route wears the badge.
         const bool inFork = world_.fork && obstacle.distance > world_.fork->from &&
                             obstacle.distance < world_.fork->to;
         const bool his = (obstacle.route == world::Route::High) == (inFork && world_.fork->taken);
-        scene_.obstacles.push_back(
-            {.name = spec.sprite.text,
-             .place = atRest(world_.placeOf(
-                 {obstacle.distance, base + (world::Boss::kStation.height - spec.top) * aloft},
-                 obstacle.route)),
-             .angle = slopeAt(world_, obstacle.distance, obstacle.route),
-             .opacity = std::min(1.0, obstacle.landed * 4.0),
-             .badge = his ? badgeOf(run_, obstacle.word) : std::nullopt,
-             .badgeHeight = std::max(spec.top, 10_px) - base + kBadgeGap});
+        ThingView view{.name = spec.sprite.text,
+                       .place = atRest(world_.placeOf({obstacle.distance, base}, obstacle.route)),
+                       .angle = slopeAt(world_, obstacle.distance, obstacle.route),
+                       // Until a boss has dropped it, its shadow shows where it will land.
+                       .opacity = obstacle.landed < 1.0 ? kForeshadow : 1.0,
+                       .badge = his ? badgeOf(run_, obstacle.word) : std::nullopt,
+                       .badgeHeight = std::max(spec.top, 10_px) - base + kBadgeGap};
+        if (obstacle.landed > 0.0 || world_.battle.boss()) {
+            scene_.obstacles.push_back(view);
+        }
+        if (obstacle.landed > 0.0 && obstacle.landed < 1.0) {
+            const double aloft = 1.0 - obstacle.landed * obstacle.landed;
+            view.place = atRest(world_.placeOf(
+                {obstacle.distance, base + (world::Boss::kStation.height - spec.top) * aloft},
+                obstacle.route));
+            view.opacity = std::min(1.0, obstacle.landed * 4.0);
+            view.badge.reset();
+            scene_.obstacles.push_back(view);
+        }
     }
 
     void addPickups() {
@@ -160,10 +167,11 @@ public:
                 {.name = boss.spec().kind.text,
                  .variant = nameOf(boss.phase()),
                  .place = moving(body.lastSpot, body.spot),
-                 .angle = world::withoutTurns(slopeAt(world_, body.spot.distance)) * 0.4,
+                 .angle = world::withoutTurns(slopeAt(world_, body.spot.distance)) * 0.6,
                  .scale = body.scale,
                  .mirrored = boss.isFleeing(),
-                 .flash = flashAfter(body.sinceHit),
+                 // Every letter hits, and a full flash would wash out its rule.
+                 .flash = flashAfter(body.sinceHit) * 0.4,
                  .trailsSmoke = boss.phase() == BossPhase::Wrecked});
         }
     }

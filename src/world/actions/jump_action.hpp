@@ -17,7 +17,7 @@ public:
                .canBeSuperLeap = true}} {}
 
     Crossing cross(const Approach& approach) const override {
-        const Px reach = std::clamp(approach.cruise * Seconds{0.45}, 330_px, 540_px);
+        const Px reach = std::clamp(approach.cruise * Seconds{0.38}, 270_px, 440_px);
         const Move move = arc(approach.takeOff, reach + approach.length,
                               std::max(approach.top, 30_px) + kClearance);
         return {move.peak, move};

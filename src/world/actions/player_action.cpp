@@ -8,6 +8,8 @@ constexpr Px kGroundLead = 130_px;
 constexpr Px kHalfWidth = 20_px;
 constexpr Px kUprightHeight = 84_px;
 constexpr Px kBallHeight = 52_px;
+/// A short move may be slower than its kind, so that a row of them is not stop and go.
+constexpr Seconds kLongestShortMove{0.72};
 /// The strike reaches well past the hitbox, so a thing is broken before it can be touched.
 constexpr Px kStrikeAhead = 26_px;
 constexpr Px kStrikeRadius = 44_px;
@@ -25,8 +27,9 @@ RingRow PlayerAction::rings(const Move& move, bool underFork) const {
     return {move.along(0.2), move.along(0.8), move.apex > 0_px ? count : 0};
 }
 
-Speed PlayerAction::speed(const Body& /*body*/, Speed wanted, Speed needed) const {
-    return std::max(std::clamp(wanted, slowest, fastest), needed);
+Speed PlayerAction::speed(const Body& body, Speed wanted, Speed needed) const {
+    const Speed least = std::min(slowest, (body.move.to - body.move.from) / kLongestShortMove);
+    return std::max(std::clamp(wanted, least, fastest), needed);
 }
 
 Progress PlayerAction::step(Body& body, Px /*moved*/) const {

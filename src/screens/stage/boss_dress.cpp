@@ -1,0 +1,99 @@
+#include "screens/stage/boss_dress.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <variant>
+
+#include "core/overloaded.hpp"
+
+namespace qd::screens::stage {
+namespace {
+
+/// From the middle of the body, in the order in which they stay on longest.
+constexpr std::array<Vec2, 6> kPlatePlaces{
+    {{8.0, -12.0}, {50.0, -12.0}, {-36.0, -12.0}, {50.0, 38.0}, {8.0, 38.0}, {-36.0, 38.0}}};
+constexpr Seconds kPlateFall{0.6};
+constexpr double kTagDrop = 92.0;
+
+Motion<Vec2> shifted(const Motion<Vec2>& place, Vec2 by) {
+    return {place.previous + by, place.current + by};
+}
+
+void addShield(const run::IceShield& shield, const ThingView& body, Scene& scene) {
+    if (shield.melted < 0.97) {
+        scene.fighters.push_back({.name = "ice-shield",
+                                  .place = body.place,
+                                  .scale = mix(1.0, 0.62, shield.melted),
+                                  .opacity = std::min(1.0, 1.6 * (1.0 - shield.melted))});
+    }
+}
+
+void addTags(const run::RunState& run, const run::Swarm& swarm, Scene& scene) {
+    const typing::Matcher& matcher = run.matcher;
+    const auto live = matcher.offers().live(
+        matcher.atEnd() ? TextView{} : TextView{matcher.words()[matcher.current()]});
+    const std::vector<Text>& targets = run.boss.targets();
+    for (std::size_t index = 0; index < targets.size(); ++index) {
+        ThingView& body = scene.fighters.at(index);
+        const auto offer =
+            std::ranges::find(live, typing::kTargetOffers.at(index), &typing::LiveOffer::offer);
+        const bool charged = index == swarm.charged;
+        body.glow = charged ? 1.0 : 0.0;
+        scene.stage->tags.push_back(
+            {.text = targets[index],
+             .typed = offer != live.end() ? offer->typed : 0,
+             .place = shifted(body.place, rotated({0.0, kTagDrop * body.scale},
+                                                  scene.stage->camera.tilt.current)),
+             .charge = charged ? std::optional{1.0 - swarm.left / swarm.period} : std::nullopt});
+    }
+}
+
+}  // namespace
+
+void BossDress::update(const run::RunState& run, Seconds now) {
+    const auto& guard = run.boss.guard();
+    if (const auto* armour = guard ? std::get_if<run::Armour>(&guard->state()) : nullptr) {
+        std::fill_n(wornAt_.begin(), std::min<std::ptrdiff_t>(armour->plates, std::ssize(wornAt_)),
+                    now);
+    }
+}
+
+void BossDress::describe(const run::RunState& run, Scene& scene) const {
+    const auto& guard = run.boss.guard();
+    if (!run.boss.isOn() || !guard) {
+        return;
+    }
+    const ThingView body = scene.fighters.front();
+    std::visit(Overloaded{[&](const run::Hatch& hatch) {
+                              if (hatch.isOpen()) {
+                                  scene.fighters.front().variant = "open";
+                                  scene.fighters.front().glow = 1.0;
+                              }
+                          },
+                          [&](const run::Armour& armour) { addPlates(armour, body, scene); },
+                          [&](const run::IceShield& shield) { addShield(shield, body, scene); },
+                          [&](const run::Swarm& swarm) { addTags(run, swarm, scene); }},
+               guard->state());
+}
+
+void BossDress::addPlates(const run::Armour& armour, const ThingView& body, Scene& scene) const {
+    scene.fighters.front().glow = armour.plates == 0 ? 1.0 : 0.0;
+    for (std::size_t index = 0; index < kMostPlates && std::cmp_less(index, armour.all); ++index) {
+        const double fallen = (scene.stage->time.current - wornAt_.at(index)) / kPlateFall;
+        if (fallen >= 1.0) {
+            continue;
+        }
+        const Vec2 offset = kPlatePlaces.at(index) + Vec2{-70.0, 260.0 * fallen - 90.0} * fallen;
+        // The next to go is cracked already.
+        const bool whole = std::cmp_less(index + 1, armour.plates);
+        scene.fighters.push_back({.name = "armour-plate",
+                                  .variant = whole ? ""sv : "cracked"sv,
+                                  .place = shifted(body.place, rotated(offset, body.angle)),
+                                  .angle = body.angle - degrees(140.0) * fallen,
+                                  .scale = 0.86,
+                                  .opacity = std::min(1.0, 3.0 * (1.0 - fallen)),
+                                  .flash = body.flash * 0.5});
+    }
+}
+
+}  // namespace qd::screens::stage
