@@ -36,7 +36,7 @@ constexpr double kUpperHud = 134.0;
 constexpr double kGroundClearance = 70.0;
 /// How far below level ground the hero or a hazard may be, and still be clear of the ribbon.
 constexpr double kHeroDip = 16.0;
-constexpr double kHazardDip = 70.0;
+constexpr double kHazardDip = 60.0;
 constexpr double kHeadroom = 205.0;
 
 double floorOf(Vec2 window) {
@@ -84,7 +84,7 @@ struct Prospect {
 /// How far ahead the ground must be in sight: as far as the hazards whose words come next.
 Px lookAheadFor(const run::RunState& run, Px distance) {
     const Px reach = run.course.reachOn(run.world.track.footingAt(distance + 400_px).slope);
-    Px look = reach * 0.5;
+    Px look = run.boss.isOn() ? world::Boss::kStation.distance * 0.8 : reach * 0.5;
     for (const run::Stretch& stretch : run.course.words()) {
         const Chars start = stretch.end - Chars{static_cast<double>(stretch.plan.text.size())};
         if (stretch.cue == run::Cue::Waiting &&
@@ -95,7 +95,7 @@ Px lookAheadFor(const run::RunState& run, Px distance) {
     return std::min(look, reach * 1.1);
 }
 
-Prospect prospectFrom(const run::RunState& run, Px distance, Radians tilt) {
+Prospect prospectFrom(const run::RunState& run, Px distance, Px lead, Radians tilt) {
     const world::Track& track = run.world.track;
     const Vec2 base = baselineAt(track, distance).point;
     const auto below = [&](Px ahead) {
@@ -106,7 +106,9 @@ Prospect prospectFrom(const run::RunState& run, Px distance, Radians tilt) {
                       .climb = std::max(0.0, -below(reach))};
     if (run.world.battle.boss()) {
         const Px station = world::Boss::kStation.distance;
-        prospect.boss = kBossTop.value - std::min(below(station), below(station + 150_px));
+        const double coming = below(station + lead) - below(lead);
+        prospect.boss =
+            kBossTop.value - std::min({below(station), below(station + 150_px), coming});
     }
     return prospect;
 }
@@ -122,6 +124,12 @@ double zoomFor(const run::RunState& run, Speed speed, const Prospect& prospect, 
     // However wide the window, it never sees the end of the track.
     const double seenAhead = window.x * (1.0 - kHeroShareAcross) + kSlack.value + 250.0;
     return std::max(wanted, seenAhead / run.course.sightline().value);
+}
+
+/// It keeps up with the high road, but goes down ahead of him, to show what waits below.
+Px deckRiseFor(const world::World& world) {
+    const Px ahead = world.fork ? world.fork->liftAt(world.player.distance() + 700_px) : 0_px;
+    return std::min(world.lift, mix(world.lift, ahead, 0.7)) * 0.9;
 }
 
 /// The hero is as low, and so as near the caret, as what lies ahead allows.
@@ -164,11 +172,14 @@ void Camera::follow(const run::RunState& run, Vec2 window, bool rolls) {
     distance_ = std::clamp(distance_, hero - kSlack * 1.5, hero + kSlack * 1.5);
 
     const Baseline base = baselineAt(world.track, distance_);
+    // What is eased looks this far ahead, to be ready in time.
+    const Px lead = std::min(speed_ * kTiltLag, 500_px);
     // Classic's slope is shown as it is.
-    const Radians tilt = ease(
-        view_.tilt.current,
-        rolls && !run.setup.rules.classic ? tiltAt(world.track, distance_) : Radians{}, kTiltLag);
-    const Prospect prospect = prospectFrom(run, distance_, tilt);
+    const Radians tilt =
+        ease(view_.tilt.current,
+             rolls && !run.setup.rules.classic ? tiltAt(world.track, distance_ + lead) : Radians{},
+             kTiltLag);
+    const Prospect prospect = prospectFrom(run, distance_, lead, tilt);
     const double zoom = ease(view_.zoom.current, zoomFor(run, speed_, prospect, window), kZoomLag);
     anchor_ =
         ease(anchor_, Vec2{window.x * kHeroShareAcross, groundLineFor(prospect, zoom, window)},
@@ -182,7 +193,7 @@ void Camera::follow(const run::RunState& run, Vec2 window, bool rolls) {
     const double headroom = (anchor_.y - kHeadroom + 20.0) / zoom;
     const double aloft =
         base.round > 0.0 ? above : (world.lift + world.player.body().spot.height).value;
-    rise_ = ease(rise_, std::max(world.lift.value * 0.8, aloft - headroom), kRiseLag);
+    rise_ = ease(rise_, std::max(deckRiseFor(world).value, aloft - headroom), kRiseLag);
 
     Vec2 centre = base.point + rotated((window / 2.0 - anchor_) / zoom - Vec2{0.0, rise_}, tilt);
     Radians roll = tilt;

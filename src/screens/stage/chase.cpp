@@ -11,7 +11,7 @@ constexpr Px kAtBay = 160_px;
 constexpr Px kLeftBehind = 900_px;
 constexpr Seconds kEntranceLag{0.35};
 constexpr Seconds kPounceLag{0.12};
-constexpr Seconds kRetreatLag{1.6};
+constexpr Seconds kRetreatLag{3.0};
 
 Px chaserGapFor(const run::RunState& run) {
     // It waits outside a loop.

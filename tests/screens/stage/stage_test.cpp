@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <functional>
-#include <iostream>
 #include <set>
+#include <utility>
 
 #include "run/bot/autopilot.hpp"
 #include "run/bot/typist.hpp"
@@ -70,7 +70,7 @@ bool isInSight(const Scene& scene, Vec2 place) {
     return Rect{0.0, 0.0, kPage.width, kRibbonTop}.contains(onPage(scene, place));
 }
 
-/// A missile that has yet to be launched is where its launcher is.
+/// A missile that has yet to be launched counts where it will appear.
 std::optional<Vec2> hazardOf(const world::World& world, WordNumber word) {
     for (const world::Obstacle& obstacle : world.obstacles) {
         if (obstacle.word == word && (obstacle.route == world.heroRoute() || world.lift == 0_px)) {
@@ -93,6 +93,10 @@ struct Share {
         some += is ? 1 : 0;
         ++all;
     }
+    void operator+=(Share other) {
+        some += other.some;
+        all += other.all;
+    }
     double value() const { return static_cast<double>(some) / std::max(1, all); }
 };
 
@@ -101,7 +105,6 @@ struct Framing {
     Share nearCaret;
     Share threeInRush;
     Share standing;
-    std::vector<double> distances;
     WordNumber begun{};
 
     void look(const run::RunState& run, const Scene& scene) {
@@ -118,7 +121,6 @@ struct Framing {
             const Vec2 chest = onPage(scene, hero.place.current) -
                                Vec2{0.0, 46.0 * scene.stage->camera.zoom.current};
             nearCaret.count(length(chest - kCaretPlace) <= 250.0);
-            distances.push_back(length(chest - kCaretPlace));
             standing.count(hero.pose == Pose::Idle);
         }
         const run::RushPart rush = run.rush.progress();
@@ -138,20 +140,22 @@ struct Framing {
 TEST(Stage, HazardsAreInSightAsTheirWordsAreBegunAndTheHeroIsByTheCaret) {
     TestGame game;
     for (const Wpm speed : {12_wpm, 30_wpm, 60_wpm, 120_wpm, 150_wpm}) {
+        Share seen;
+        Share packed;
         for (const ZoneId zone : kStageZones) {
             StagedRun staged{game, speed, zone};
             Framing framing;
             staged.play(80s, [&](const Scene& scene) { framing.look(staged.state(), scene); });
-            std::ranges::sort(framing.distances);
-            std::cout << speed.value << " z" << indexOf(zone) << " seen "
-                      << framing.hazardsSeen.some << "/" << framing.hazardsSeen.all << " near "
-                      << framing.nearCaret.value() << " med "
-                      << framing.distances[framing.distances.size() / 2] << " p95 "
-                      << framing.distances[framing.distances.size() * 95 / 100] << " three "
-                      << framing.threeInRush.value() << " idle " << framing.standing.value()
-                      << '\n';
             SCOPED_TRACE(testing::Message{} << speed.value << " wpm, zone " << indexOf(zone));
+            // One run at 12 wpm has too few hazards to count in tenths.
+            EXPECT_GE(framing.hazardsSeen.value(), 0.85);
+            EXPECT_GE(framing.nearCaret.value(), 0.5);
+            EXPECT_LT(framing.standing.value(), 0.01);
+            seen += framing.hazardsSeen;
+            packed += framing.threeInRush;
         }
+        EXPECT_GE(seen.value(), 0.9) << speed.value << " wpm";
+        EXPECT_GE(packed.value(), speed == 60_wpm ? 0.6 : 0.25) << speed.value << " wpm";
     }
 }
 
