@@ -8,7 +8,7 @@
 namespace qd::render {
 
 void Effects::announce(Text text, Colour colour) {
-    particles_.add(PopUp{std::move(text), middle_ + Vec2{60.0, -110.0}, velocity_ * 0.9, colour});
+    particles_.add(PopUp{std::move(text), middle_ + Vec2{210.0, -70.0}, velocity_ * 0.9, colour});
 }
 
 void Effects::leaveGradeTrail(const HeroView& hero) {

@@ -14,10 +14,10 @@ constexpr Px kSlack = 80_px;
 constexpr Seconds kSpeedLag{0.5};
 constexpr Seconds kCatchUp{0.45};
 constexpr Seconds kFramingLag{0.35};
-constexpr Seconds kZoomLag{0.7};
+constexpr Seconds kZoomLag{0.6};
 constexpr Seconds kRiseLag{0.1};
 constexpr Seconds kTiltLag{0.5};
-constexpr double kWidestZoom = 0.7;
+constexpr double kWidestZoom = 0.68;
 constexpr double kRushZoom = 0.86;
 /// How far ahead of the hero a hazard is well inside the page.
 constexpr Px kSeenAhead = 880_px;
@@ -29,7 +29,7 @@ constexpr Px kUsualLead = 240_px;
 constexpr Radians kUntiltedSlope = degrees(11.0);
 constexpr double kTiltShare = 0.84;
 /// A boss at the top of its swing, above the track; and the foot of the upper HUD.
-constexpr Px kBossTop = 370_px;
+constexpr Px kBossTop = 385_px;
 constexpr double kUpperHud = 134.0;
 /// In page units: level ground is this far above the ribbon, and the hero's feet never higher than
 /// this below the top.
@@ -129,7 +129,7 @@ double zoomFor(const run::RunState& run, Speed speed, const Prospect& prospect, 
 /// It keeps up with the high road, but goes down ahead of him, to show what waits below.
 Px deckRiseFor(const world::World& world) {
     const Px ahead = world.fork ? world.fork->liftAt(world.player.distance() + 700_px) : 0_px;
-    return std::min(world.lift, mix(world.lift, ahead, 0.7)) * 0.9;
+    return std::min(world.lift, mix(world.lift, ahead, 0.45)) * 0.9;
 }
 
 /// The hero is as low, and so as near the caret, as what lies ahead allows.
