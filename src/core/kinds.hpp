@@ -74,11 +74,19 @@ enum class Badge : std::uint8_t {
     Fork,
     Prism,
     Boost,
-    Bomb
+    Bomb,
+    Clean,
+    Fast,
+    Fog,
+    Bank,
+    Carry,
+    Pair
 };
 constexpr auto namesOf(Badge /*tag*/) {
-    return std::array{"jump"sv,    "roll"sv,  "smash"sv, "spring"sv, "loop"sv,  "shoot"sv, "boss"sv,
-                      "emerald"sv, "super"sv, "fork"sv,  "prism"sv,  "boost"sv, "bomb"sv};
+    return std::array{"jump"sv,  "roll"sv,  "smash"sv,   "spring"sv, "loop"sv,
+                      "shoot"sv, "boss"sv,  "emerald"sv, "super"sv,  "fork"sv,
+                      "prism"sv, "boost"sv, "bomb"sv,    "clean"sv,  "fast"sv,
+                      "fog"sv,   "bank"sv,  "carry"sv,   "pair"sv};
 }
 
 /// The sprite is `icon-NAME`.

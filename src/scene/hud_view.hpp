@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "core/kinds.hpp"
@@ -17,21 +19,47 @@ struct RibbonWord {
     std::optional<Badge> badge;
     /// Pays an emerald if typed without a slip.
     bool emerald = false;
+    /// The other word of a pair, which stands over `text` until one is picked.
+    Text upper;
+    /// The sprites of what each word pays, if anything.
+    std::string prize;
+    std::string upperPrize;
+    /// A pair keeps this many letters of the ribbon whichever is picked, so that nothing moves.
+    std::size_t room{};
+    bool veiled = false;
+    bool superPhrase = false;
+    bool crashed = false;
+
+    std::size_t letters() const { return std::max(text.size(), room); }
 };
 
 /// A side word on offer.
 struct OfferView {
-    /// Super, fork, prism, boost or bomb.
+    /// Tells it from the others for as long as it is on offer.
+    std::size_t id{};
     Badge kind{};
     Text text;
-    /// What it gives, in a word or two.
-    Text reward;
+    /// What it does, in a few words. A dare has its rule, its prize and its price.
+    std::vector<Text> notes;
     std::size_t typed{};
     /// False while it waits: for the next word, or for the jump that the super phrase needs.
     bool live = true;
     /// The share of its time that is left, if it has a limit.
     std::optional<double> timeLeft;
+    /// Of a boss's bodies, the one that is about to fire.
+    bool charged = false;
 };
+
+/// The pace marker on its way to the next deadline.
+struct FuseView {
+    /// From the start of the current word. It is negative behind it.
+    Chars burnt;
+    /// The word at whose end it runs out, counted from the current one.
+    std::size_t word{};
+};
+
+/// What has become of the run, which colours the whole ribbon.
+enum class Mood : std::uint8_t { Live, Crashed, LifeLost, GameOver, Finished };
 
 struct RibbonView {
     /// The word before the current one.
@@ -48,6 +76,13 @@ struct RibbonView {
     std::vector<OfferView> offers;
     /// A line of teaching or warning, or empty.
     Text hint;
+    /// Explains something that has just come up, while there is no hint.
+    Text tip;
+    std::optional<FuseView> fuse;
+    /// In lower case, while a card pays for it.
+    std::optional<char32_t> goldLetter;
+    Mood mood = Mood::Live;
+    Seconds moodAge{};
 };
 
 struct PaceView {
@@ -58,6 +93,8 @@ struct PaceView {
     double barShare = 1.0;
     /// How far the player is ahead of the ghost.
     std::optional<Chars> ghostLead;
+    /// The deadline is near.
+    bool urgent = false;
 };
 
 struct PowerUpView {
@@ -79,6 +116,46 @@ struct BossBar {
     double health{};
     /// The share of the time left before it flees.
     double timeLeft{};
+    Text rule;
+};
+
+struct RushView {
+    /// False during its warning.
+    bool begun = false;
+    int passed{};
+    int hazards{};
+};
+
+struct DareView {
+    Badge badge{};
+    Text rule;
+    /// How far ahead of a `fast` dare's speed the player is.
+    std::optional<Seconds> lead;
+};
+
+struct CardView {
+    /// Its sprite is `card-NAME`.
+    KindName name;
+    CardFamily family{};
+};
+
+struct OfferedCard {
+    CardView card;
+    /// Its place in the offer, which it keeps when another is taken.
+    std::size_t place{};
+    Text word;
+    std::size_t typed{};
+    Text effect;
+    /// False while the ribbon's word is too like it.
+    bool live = true;
+};
+
+struct CardOfferView {
+    Text title;
+    Text detail;
+    std::vector<OfferedCard> cards;
+    std::size_t places{};
+    double shareLeft{};
 };
 
 /// A zone's title card or a boss's tally. It passes while the run goes on.
@@ -112,6 +189,13 @@ struct HudView {
     std::optional<WeaponsView> weapons;
     std::optional<BossBar> boss;
     std::optional<Banner> banner;
+    std::optional<Points> bestScore;
+    /// What carrying the rings multiplies the score by.
+    double carry = 1.0;
+    std::optional<RushView> rush;
+    std::optional<DareView> dare;
+    std::vector<CardView> heldCards;
+    std::optional<CardOfferView> cardOffer;
 };
 
 }  // namespace qd

@@ -215,9 +215,13 @@ TEST_P(Stretched, TheHudFitsThroughAZoneAndItsBoss) {
     render::Renderer renderer{game.context().folders.assets, game.context().fonts, {}};
     std::vector<WrittenLine> lines;
     std::set<std::string> plain;
+    // A sentence that is wrapped has its marks on its first and last lines.
+    bool wrapping = false;
     renderer.watchText([&](TextView text, Rect box) {
         lines.push_back({Text{text}, box});
-        if (text.find(U'«') == Text::npos &&
+        const bool translated = wrapping || text.find(U'«') != Text::npos;
+        wrapping = translated && text.find(U'»') == Text::npos;
+        if (!translated &&
             std::ranges::count_if(text, [](char32_t one) { return lowerCase(one) != one; }) > 1) {
             plain.insert(toUtf8(text));
         }

@@ -4,7 +4,7 @@
 
 namespace qd::render {
 
-/// What surrounds the ribbon: the pace bar, the hint, fuel, quills and the side words on offer.
+/// What lies under the ribbon: the pace bar, the hint, fuel and quills.
 void paintLowerPanels(PaintContext& context, const HudView& hud, const LowerHud& layout);
 
 }  // namespace qd::render

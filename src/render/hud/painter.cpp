@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "render/hud/banner.hpp"
 #include "render/hud/lower_panels.hpp"
 
 namespace qd::render {
@@ -15,8 +16,19 @@ constexpr Seconds kFlightTime{0.75};
 void HudPainter::react(PaintContext& context, const Event& event, const HudView& hud,
                        const Transform& world) {
     const auto inWindow = [&](Vec2 place) { return context.viewport.window.undo(world(place)); };
+    notices_.react(event, context.now);
     if (std::holds_alternative<KeyRight>(event)) {
         ribbon_.noteRightKey();
+    } else if (const auto* word = std::get_if<WordDone>(&event)) {
+        ribbon_.noteWord(*word, context.now);
+    } else if (const auto* played = std::get_if<CardPlayed>(&event)) {
+        cards_.notePlayed(played->card, context.now);
+    } else if (const auto* card = std::get_if<CardTaken>(&event)) {
+        const std::size_t held = std::max<std::size_t>(hud.heldCards.size(), 1);
+        launch(context, {.sprite = &context.art("card", card->card.text).frames.front(),
+                         .from = {context.viewport.size.x / 2.0, 260.0},
+                         .to = CardPainter::heldSlot(held - 1, held),
+                         .size = 0.4});
     } else if (const auto* won = std::get_if<EmeraldWon>(&event)) {
         const int index = std::clamp(won->held - 1, 0, kAllEmeralds - 1);
         launch(context, {.sprite = &context.art("emerald").looped(index + 0.5),
@@ -52,6 +64,8 @@ void HudPainter::paint(PaintContext& context, const HudView& hud) {
     }
     upper_.paint(context, hud,
                  static_cast<int>(std::ranges::count(flights_, true, &Flight::emerald)));
+    cards_.paintHeld(context, hud);
+    cards_.paintOffer(context, hud);
     for (const Flight& flight : flights_) {
         // It rises and swells, so that it can be recognised, and then darts home.
         const double share = flight.began.progress(context.now, kFlightTime);
@@ -62,11 +76,14 @@ void HudPainter::paint(PaintContext& context, const HudView& hud) {
         const Sprite& glow = context.art("glow").frames.front();
         context.canvas.sprite(glow, place, 64.0 * scale / glow.bounds.width,
                               {.tint = palette::kWhite.faded(0.8), .glows = true});
-        context.canvas.sprite(*flight.sprite, place, scale);
+        context.canvas.sprite(*flight.sprite, place, scale * flight.size);
     }
     const LowerHud layout = LowerHud::in(context.viewport.size, context.presentation.textSize);
     paintLowerPanels(context, hud, layout);
-    ribbon_.paint(context, hud, layout.ribbon);
+    sideWords_.paint(context, hud, layout.ribbon);
+    notices_.paint(context, hud, layout.ribbon);
+    const double wordEnd = ribbon_.paint(context, hud, layout.ribbon);
+    cards_.paintPops(context, hud, {wordEnd + 48.0, layout.ribbon.top - 2.0});
 }
 
 }  // namespace qd::render

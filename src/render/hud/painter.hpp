@@ -3,7 +3,10 @@
 #include <vector>
 
 #include "core/events.hpp"
-#include "render/hud/ribbon_painter.hpp"
+#include "render/hud/cards.hpp"
+#include "render/hud/notices.hpp"
+#include "render/hud/ribbon/painter.hpp"
+#include "render/hud/side_words.hpp"
 #include "render/hud/upper_panels.hpp"
 
 namespace qd::render {
@@ -23,6 +26,7 @@ private:
         Vec2 from;
         Vec2 to;
         bool emerald = false;
+        double size = 1.0;
         AnimationTimer began;
     };
 
@@ -30,6 +34,9 @@ private:
 
     RibbonPainter ribbon_;
     UpperPanels upper_;
+    SideWordShelf sideWords_;
+    CardPainter cards_;
+    Notices notices_;
     std::vector<Flight> flights_;
 };
 

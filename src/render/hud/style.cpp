@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "render/animation_timer.hpp"
 #include "render/drawing/shapes.hpp"
 
 namespace qd::render {
@@ -10,17 +11,22 @@ Colour colourOf(Badge badge) {
     switch (badge) {
         case Badge::Jump:
         case Badge::Prism:
+        case Badge::Clean:
             return palette::kSky;
         case Badge::Roll:
         case Badge::Bomb:
+        case Badge::Fog:
             return palette::kLilac;
         case Badge::Smash:
         case Badge::Boost:
+        case Badge::Fast:
+        case Badge::Carry:
             return palette::kOrange;
         case Badge::Spring:
             return palette::kLime;
         case Badge::Loop:
         case Badge::Fork:
+        case Badge::Pair:
             return palette::kTeal;
         case Badge::Shoot:
             return palette::kPink;
@@ -29,9 +35,41 @@ Colour colourOf(Badge badge) {
         case Badge::Emerald:
             return kEmeraldGreen;
         case Badge::Super:
+        case Badge::Bank:
             break;
     }
     return palette::kGold;
+}
+
+double throb(const PaintContext& context, Seconds period) {
+    return context.presentation.reducedMotion ? 1.0 : pulse(context.now, period);
+}
+
+std::vector<TextView> wrapLabel(PaintContext& context, TextView text, double size, double width) {
+    std::vector<TextView> lines;
+    while (!text.empty()) {
+        std::size_t end = text.size();
+        while (context.lettering.width(text.substr(0, end), Face::Label, size) > width) {
+            const std::size_t space = text.substr(0, end).rfind(U' ');
+            if (space == TextView::npos) {
+                break;
+            }
+            end = space;
+        }
+        lines.push_back(text.substr(0, end));
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return lines;
+}
+
+void writeSideWord(PaintContext& context, TextView word, std::size_t typed, Vec2 place, double size,
+                   Colour colour) {
+    typed = std::min(typed, word.size());
+    const double lit =
+        context.lettering.write(word.substr(0, typed), place, {Face::Typing, size, palette::kGold});
+    context.canvas.fill({place.x, place.y + size * 0.5, lit, 2.5}, palette::kGold);
+    context.lettering.write(word.substr(typed), place + Vec2{lit, 0.0},
+                            {Face::Typing, size, typed > 0 ? palette::kWhite : colour});
 }
 
 LowerHud LowerHud::in(Vec2 windowSize, Percent textSize) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "core/translation.hpp"
 #include "render/paint_context.hpp"
 
@@ -10,7 +12,22 @@ inline constexpr Colour kHudTrack = rgb(0x2F3870);
 inline constexpr Colour kHudHighlight = rgb(0x283068);
 inline constexpr Colour kEmeraldGreen = rgb(0x3DEB96);
 
+inline constexpr Colour kHudCream = rgb(0xFFF3D6);
+
 Colour colourOf(Badge badge);
+
+/// 0 to 1 and back, for what wants noticing. It holds still with reduced motion.
+double throb(const PaintContext& context, Seconds period);
+
+/// What the HUD puts over the stage keeps to the left or the right of this, which is the hero's.
+struct HeroLane {
+    double left{};
+    double right{};
+
+    static HeroLane in(Vec2 windowSize) {
+        return {windowSize.x * kHeroShareAcross - 80.0, windowSize.x * kHeroShareAcross + 110.0};
+    }
+};
 
 constexpr double ribbonTextSize(Percent textSize) {
     return 36.0 * (textSize / Percent{100.0});
@@ -29,6 +46,13 @@ struct LowerHud {
 
 /// A rounded bar, filled from the left.
 void paintGauge(Canvas& canvas, const Rect& area, double share, Colour colour);
+
+/// Breaks a label at its spaces. A word that is wider than `width` has a line to itself.
+std::vector<TextView> wrapLabel(PaintContext& context, TextView text, double size, double width);
+
+/// A side word or a card's, from its left end. The letters typed so far are lit and underlined.
+void writeSideWord(PaintContext& context, TextView word, std::size_t typed, Vec2 place, double size,
+                   Colour colour);
 
 /// A small heading, such as SCORE, which shrinks to `maxWidth` if that is not zero.
 void writeHeading(PaintContext& context, TextView text, Vec2 place, double maxWidth = 0.0);

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "render/drawing/shapes.hpp"
+#include "render/hud/banner.hpp"
 #include "render/hud/style.hpp"
 #include "render/text/caption.hpp"
 
@@ -68,6 +69,22 @@ void paintProgress(PaintContext& context, double share) {
                palette::kLime);
 }
 
+void paintBestScore(PaintContext& context, Points best, Points score) {
+    const bool passed = score > best;
+    const Rect area{10.0, 113.0, 186.0, 24.0};
+    paintPanel(context.canvas, {.area = area,
+                                .fill = passed ? palette::kGold : palette::kPanel,
+                                .radius = 5.0,
+                                .slanted = true});
+    context.icon("icon", "crown", {area.left + 22.0, area.centre().y}, 0.6);
+    context.lettering.write(
+        passed ? tr("NEW BEST")
+               : tr("BEST {score}", {{"score", Caption{}.whole(best.value).text()}}),
+        {area.right() - 12.0, area.centre().y},
+        {Face::Label, 16.0, passed ? palette::kOutline : palette::kMuted, Align::Right, false,
+         134.0});
+}
+
 }  // namespace
 
 double UpperPanels::Pop::scale(const PaintContext& context, std::int64_t figure) {
@@ -86,7 +103,7 @@ Vec2 UpperPanels::emeraldSocket(Vec2 windowSize, int index) {
 }
 
 Vec2 UpperPanels::powerUpSlot(std::size_t index) {
-    return {38.0 + 50.0 * static_cast<double>(index), 138.0};
+    return {38.0 + 50.0 * static_cast<double>(index), 166.0};
 }
 
 void UpperPanels::paint(PaintContext& context, const HudView& hud, int emeraldsInFlight) {
@@ -96,7 +113,16 @@ void UpperPanels::paint(PaintContext& context, const HudView& hud, int emeraldsI
         paintPowerUps(context, hud.weapons->powerUps);
     }
     double top = kTopMargin;
-    if (hud.superLeft) {
+    if (hud.bestScore) {
+        paintBestScore(context, *hud.bestScore, hud.score);
+    }
+    if (hud.cardOffer) {
+        // Its header has the middle to itself.
+        return;
+    }
+    if (hud.rush && hud.rush->begun) {
+        top = paintRushCounter(context, *hud.rush, top) + kStackGap;
+    } else if (hud.superLeft) {
         top = paintSuperTimer(context, *hud.superLeft, top) + kStackGap;
     } else if (hud.emeralds) {
         top = paintEmeralds(context, *hud.emeralds - emeraldsInFlight, top) + kStackGap;
@@ -230,46 +256,12 @@ double UpperPanels::paintBossBar(PaintContext& context, const BossBar& boss, dou
     context.icon("badge", nameOf(Badge::Boss), {area.left + 28.0, area.centre().y});
     context.lettering.write(boss.title, {area.left + 52.0, area.centre().y},
                             {.face = Face::Display, .size = 24.0, .maxWidth = 128.0});
-    return area.bottom();
-}
-
-void paintBanner(PaintContext& context, const Banner& banner) {
-    constexpr double kSweep = 0.14;
-    constexpr double kTitleSize = 52.0;
-    constexpr double kDetailSize = 21.0;
-    constexpr double kWidestText = 720.0;
-    const auto widthOf = [&](TextView text, Face face, double size) {
-        return std::min(context.lettering.width(text, face, size), kWidestText);
-    };
-    const double width = widthOf(banner.title, Face::Display, kTitleSize) + 72.0;
-    const double coming = 1.0 - easeOut(banner.progress / kSweep);
-    const double going = 1.0 - easeOut((1.0 - banner.progress) / kSweep);
-    const double reach = (context.viewport.size.x + kWidestText) / 2.0 + 100.0;
-    // The parts arrive one after another. With reduced motion they only appear.
-    const auto xOf = [&](double lag) {
-        const double travel = (coming - going) * reach * lag + 24.0 * (0.5 - banner.progress);
-        return context.viewport.size.x / 2.0 + (context.presentation.reducedMotion ? 0.0 : travel);
-    };
-    const auto slab = [&](double x, double top, double wide, double tall, Colour fill) {
-        paintPanel(context.canvas, {.area = {x - wide / 2.0, top, wide, tall},
-                                    .fill = fill,
-                                    .radius = 5.0,
-                                    .slanted = true});
-    };
-    const double top = 128.0;
-    slab(xOf(1.3) + 10.0, top + 7.0, width + 20.0, 66.0, palette::kOrange);
-    slab(xOf(1.15) - 14.0, top - 6.0, width + 8.0, 40.0, palette::kTeal);
-    slab(xOf(1.0), top, width, 66.0, palette::kPanel);
-    if (!banner.detail.empty()) {
-        slab(xOf(1.6), top + 60.0, widthOf(banner.detail, Face::Label, kDetailSize) + 40.0, 30.0,
-             palette::kGold);
-        context.lettering.write(
-            banner.detail, {xOf(1.6), top + 75.0},
-            {Face::Label, kDetailSize, palette::kOutline, Align::Centre, false, kWidestText});
-    }
-    context.lettering.write(
-        banner.title, {xOf(1.0), top + 31.0},
-        {Face::Display, kTitleSize, palette::kWhite, Align::Centre, false, kWidestText});
+    const double text = std::min(context.lettering.width(boss.rule, Face::Label, 19.0), 380.0);
+    const Rect rule = centredBox(context, area.bottom() + 3.0, text + 32.0, 26.0);
+    paintPanel(canvas, {.area = rule, .fill = palette::kGold, .radius = 5.0, .slanted = true});
+    context.lettering.write(boss.rule, rule.centre(),
+                            {Face::Label, 19.0, palette::kOutline, Align::Centre, false, text});
+    return rule.bottom();
 }
 
 }  // namespace qd::render

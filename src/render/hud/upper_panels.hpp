@@ -46,7 +46,4 @@ private:
     Seconds lastFrame_{};
 };
 
-/// A zone's title card or a boss's tally, on its way across the sky.
-void paintBanner(PaintContext& context, const Banner& banner);
-
 }  // namespace qd::render

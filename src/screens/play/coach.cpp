@@ -1,5 +1,8 @@
 #include "screens/play/coach.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "core/translation.hpp"
 #include "typing/keyboard/warning.hpp"
 
@@ -14,9 +17,12 @@ Text waitingHint(const run::Run& run) {
     if (run.clock() > 0s) {
         return tr("Type the next letter to go on");
     }
-    return state.setup.hideWords
-               ? tr("Read each word, then type it from memory")
-               : tr("Type to run. Finish each marked word before Quill reaches it");
+    if (state.setup.hideWords) {
+        return tr("Read each word, then type it from memory");
+    }
+    return state.setup.hasDeadlines()
+               ? tr("Type to run. Finish each marked word before the fuse reaches its end")
+               : tr("Type to run. Quill waits for you at each marked word");
 }
 
 Text textOf(typing::KeyboardWarning warning) {
@@ -31,7 +37,76 @@ Text textOf(typing::KeyboardWarning warning) {
     return tr("Those keys are in another alphabet: check your keyboard layout");
 }
 
+/// A tip stays for the shortest time, and on to the longest while it still matters.
+constexpr Seconds kShortestTip{3.5};
+constexpr Seconds kLongestTip{9.0};
+
+bool pairIsNear(const run::RunState& run, bool atBank) {
+    constexpr std::size_t kNear = 3;
+    const WordNumber current = run.matcher.current();
+    for (WordNumber word = current; word <= current + kNear && run.course.words().has(word);
+         ++word) {
+        const auto& pair = run.course[word].plan.pair;
+        if (pair && (pair->prize.kind == run::Prize::Kind::Carry) == atBank) {
+            return true;
+        }
+    }
+    return false;
+}
+
+struct Topic {
+    Message tip;
+    bool (*matters)(const run::RunState& run){};
+};
+
+/// Those that will not wait come first.
+constexpr std::array kTopics{
+    Topic{message("Keep one card for the whole run. The fuse waits while you read"),
+          [](const run::RunState& run) { return run.dealer.isOffering(); }},
+    Topic{message("A rush is fast. Get through without a crash for a bonus"),
+          [](const run::RunState& run) { return run.rush.stage() != run::Rush::Stage::None; }},
+    Topic{message("Bank turns rings into points. Carry multiplies your score until you crash"),
+          [](const run::RunState& run) { return pairIsNear(run, true); }},
+    Topic{message("Type either word. The upper one pays its prize if you make no slip"),
+          [](const run::RunState& run) { return pairIsNear(run, false); }},
+    Topic{
+        message("Type the side word to take the dare, or type on to pass it by"),
+        [](const run::RunState& run) { return run.matcher.offers().isOpen(typing::Offer::Fork); }},
+    Topic{
+        message("Your fuel is full. Type the side word between two words to boost"),
+        [](const run::RunState& run) { return run.matcher.offers().isOpen(typing::Offer::Boost); }},
+    Topic{message("The fuse burns at the pace. Stay ahead of it and you never crash"),
+          [](const run::RunState& run) { return run.setup.hasDeadlines() && run.pace.isSet(); }},
+    Topic{message("The ghost is your best run. Its number is your lead, in letters"),
+          [](const run::RunState& run) { return !run.setup.ghost.empty(); }},
+};
+
 }  // namespace
+
+void Coach::update(const run::Run& run) {
+    // A tip is not used up while a hint hides it.
+    if (!hintFor(run, !run.state().setup.recentSpeed).empty()) {
+        return;
+    }
+    age_ += kTick;
+    const bool matters = telling_ && kTopics.at(*telling_).matters(run.state());
+    if (age_ >= (matters ? kLongestTip : kShortestTip)) {
+        telling_.reset();
+    }
+    const std::size_t mayInterrupt = telling_ && age_ < kShortestTip ? *telling_ : kTopics.size();
+    for (std::size_t topic = 0; topic < mayInterrupt; ++topic) {
+        if (!told_.contains(topic) && kTopics.at(topic).matters(run.state())) {
+            told_.insert(topic);
+            telling_ = topic;
+            age_ = 0s;
+            return;
+        }
+    }
+}
+
+Text Coach::tip() const {
+    return telling_ ? tr(kTopics.at(*telling_).tip) : Text{};
+}
 
 Text hintFor(const run::Run& run, bool newcomer) {
     const run::RunState& state = run.state();

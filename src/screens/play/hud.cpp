@@ -6,13 +6,12 @@
 #include <utility>
 
 #include "core/translation.hpp"
-#include "screens/stage/things.hpp"
+#include "screens/play/offers.hpp"
 #include "typing/figures.hpp"
 
 namespace qd::screens::play {
 namespace {
 
-constexpr std::size_t kRibbonWords = 10;
 constexpr Seconds kBannerTime{2.6};
 constexpr Seconds kFiguresEvery{0.5};
 /// The read-outs follow at most this many of the latest keys, so they cost the same in any run.
@@ -21,6 +20,9 @@ constexpr std::size_t kLiveKeys = 1500;
 constexpr Seconds kFiguresSettle{1.0};
 /// The bar is full at this many banks of time.
 constexpr double kBanksInBar = 1.6;
+/// A deadline is near within this share of the bank, and always before it would be a close call.
+constexpr double kUrgentBankShare = 0.45;
+constexpr Seconds kAlwaysUrgent = run::Grader::kCloseCall * 1.2;
 
 /// Of the latest keys, up to now: the wpm sinks while the player stalls.
 Figures liveFigures(const typing::KeyLog& log, Seconds now) {
@@ -31,24 +33,6 @@ Figures liveFigures(const typing::KeyLog& log, Seconds now) {
         key.time -= start;
     }
     return figuresOf(latest, std::max<Seconds>(now - start, latest.back().time));
-}
-
-Text rewardOf(const run::RunState& run, typing::Offer offer) {
-    switch (offer) {
-        case typing::Offer::Super:
-            return tr("go super");
-        case typing::Offer::Prism:
-            return run.tally.emeralds < kAllEmeralds ? tr("puzzle for an emerald")
-                                                     : tr("puzzle for a life");
-        default:
-            return {};
-    }
-}
-
-Badge badgeOfOffer(typing::Offer offer) {
-    constexpr std::array kBadges{Badge::Super, Badge::Fork, Badge::Prism, Badge::Boost,
-                                 Badge::Bomb};
-    return offer > typing::Offer::Bomb ? Badge::Boss : kBadges.at(static_cast<std::size_t>(offer));
 }
 
 WeaponsView describeWeapons(const run::Arsenal& arsenal, const run::ModeRules& mode) {
@@ -67,8 +51,7 @@ WeaponsView describeWeapons(const run::Arsenal& arsenal, const run::ModeRules& m
 Banner bannerFor(const run::BossResult& fight) {
     const Text boss = tr(fight.boss->title);
     if (!fight.won) {
-        return {.title = tr("{boss} got away", {{"boss", boss}}),
-                .detail = tr("Type faster to bring it down")};
+        return {.title = tr("{boss} got away", {{"boss", boss}}), .detail = tr(fight.boss->rule)};
     }
     const std::string seconds = fmt::format("{:.1f}", fight.took.count());
     return {.title = tr("{boss} down!", {{"boss", boss}}),
@@ -79,19 +62,9 @@ Banner bannerFor(const run::BossResult& fight) {
 }  // namespace
 
 void Hud::update() {
-    if (banner_) {
-        banner_->progress += kTick / kBannerTime;
-    }
-    if (banner_ && banner_->progress >= 1.0) {
-        banner_.reset();
-    }
-    const auto& fights = run_.state().boss.results();
-    if (std::exchange(bossFights_, fights.size()) != fights.size()) {
-        banner_ = bannerFor(fights.back());
-    } else if (!banner_ && std::exchange(zone_, run_.zone()) != run_.zone() && namesZones_) {
-        banner_ = {.title = tr(Message{run_.state().setup.zones.at(indexOf(run_.zone())).title}),
-                   .detail = tr("Zone {number}", {{"number", ++zonesEntered_}})};
-    }
+    followBanners();
+    ribbon_.update();
+    coach_.update(run_);
     untilFigures_ -= kTick;
     if (untilFigures_ <= 0s && run_.clock() >= kFiguresSettle) {
         untilFigures_ = kFiguresEvery;
@@ -103,7 +76,7 @@ HudView Hud::describe(bool paused) const {
     const run::RunState& run = run_.state();
     const run::Tally& tally = run.tally;
     HudView hud{
-        .ribbon = describeRibbon(paused),
+        .ribbon = ribbon_.describe(paused),
         .pace = describePace(),
         .rings = tally.rings,
         .score = tally.score,
@@ -112,9 +85,14 @@ HudView Hud::describe(bool paused) const {
                              ? 1.0
                              : static_cast<double>(tally.towardsTier) / run::Tally::kWordsToATier,
         .wpm = figures_.wpm,
-        .accuracy = figures_.accuracy};
-    if (!paused) {
-        hud.banner = banner_;
+        .accuracy = figures_.accuracy,
+        .bestScore = run.setup.bestScore,
+        .carry = tally.carryFactor()};
+    if (!paused && run_.phase() != run::Phase::Over) {
+        describeMoment(hud);
+    }
+    for (const run::CardSpec* card : run.hand.cards()) {
+        hud.heldCards.push_back({card->name, card->family});
     }
     if (run.setup.hasLives()) {
         hud.lives = tally.lives;
@@ -136,73 +114,54 @@ HudView Hud::describe(bool paused) const {
     }
     if (const auto& boss = run.world.battle.boss(); run.world.battle.isFightingBoss()) {
         hud.boss = {tr(boss->spec().title), boss->healthShare(),
-                    1.0 - boss->age() / world::Boss::kPatience};
+                    1.0 - boss->age() / world::Boss::kPatience, tr(boss->spec().rule)};
     }
     return hud;
 }
 
-RibbonView Hud::describeRibbon(bool paused) const {
+void Hud::describeMoment(HudView& hud) const {
     const run::RunState& run = run_.state();
-    const typing::Matcher& matcher = run.matcher;
-    RibbonView ribbon{.finished = matcher.finished(),
-                      .wordNumber = static_cast<std::size_t>(matcher.current()),
-                      .typed = matcher.typed(),
-                      .takenBack = matcher.takenBack().size(),
-                      .slipped = matcher.showsSlip()};
-    // The ribbon shows the caret beyond a gap that has yet to be typed.
-    if (ribbon.takenBack > 0 && !matcher.atEnd() && matcher.upcoming().starts_with(U' ')) {
-        ++ribbon.takenBack;
+    hud.ribbon.offers = describeSideWords(run_);
+    hud.ribbon.tip = coach_.tip();
+    hud.dare = describeDare(run_);
+    hud.cardOffer = describeCardOffer(run_);
+    if (!hud.cardOffer) {
+        hud.banner = banner_;
+    } else if (dropped_) {
+        hud.cardOffer->title = dropped_->title;
+        hud.cardOffer->detail = dropped_->detail;
     }
-    const WordNumber end =
-        std::min(matcher.words().pastLast(), matcher.current() + (paused ? 1 : kRibbonWords));
-    for (WordNumber word = matcher.current(); word < end; ++word) {
-        ribbon.words.push_back(
-            {matcher.words()[word], stage::badgeOf(run_, word), run.emeralds.word() == word});
+    if (run.rush.stage() != run::Rush::Stage::None) {
+        hud.rush = {.begun = run.rush.stage() == run::Rush::Stage::On,
+                    .passed = run.rush.progress().index,
+                    .hazards = run.rush.progress().count};
     }
-    if (run.setup.hideWords && matcher.typed() > 0) {
-        // A slip shows the letter that was wanted, so that nobody is stuck on a spelling.
-        Text& text = ribbon.words.front().text;
-        std::fill(text.begin() +
-                      static_cast<std::ptrdiff_t>(matcher.typed() + (matcher.showsSlip() ? 1 : 0)),
-                  text.end(), U'·');
-    }
-    if (!paused) {
-        ribbon.offers = describeOffers();
-    }
-    return ribbon;
 }
 
-std::vector<OfferView> Hud::describeOffers() const {
+void Hud::followBanners() {
     const run::RunState& run = run_.state();
-    const std::vector<typing::LiveOffer> live = run.matcher.liveOffers();
-    std::vector<OfferView> views;
-    for (const typing::Offer offer : typing::kOffers) {
-        const auto typing = std::ranges::find(live, offer, &typing::LiveOffer::offer);
-        OfferView view{.kind = badgeOfOffer(offer), .reward = rewardOf(run, offer)};
-        if (typing != live.end()) {
-            view.text = typing->text;
-            view.typed = typing->typed;
-        } else if (const typing::SideOffers& offers = run.matcher.offers(); offers.isOpen(offer)) {
-            // In the middle of a word it stays lit, or it would flicker with every key.
-            view.text = offers.textOf(offer);
-            view.live = !run.matcher.atEnd() &&
-                        !offers.clashes(view.text, run.matcher.words()[run.matcher.current()]);
-        } else if (offer == typing::Offer::Super && run_.superForm().wouldLeap()) {
-            view = {.kind = Badge::Super,
-                    .text = run.setup.vocabulary->sideWords.super,
-                    .reward = tr("type it in the next jump"),
-                    .live = false};
-        } else {
-            continue;
-        }
-        if (offer == typing::Offer::Super) {
-            view.timeLeft = run_.superForm().riseLeft();
-        } else if (offer == typing::Offer::Prism) {
-            view.timeLeft = run.sideWords.prismTimeLeft();
-        }
-        views.push_back(std::move(view));
+    if (banner_) {
+        banner_->progress += kTick / kBannerTime;
     }
-    return views;
+    if (banner_ && banner_->progress >= 1.0) {
+        banner_.reset();
+    }
+    const bool offering = describeCardOffer(run_).has_value();
+    if (!offering) {
+        dropped_.reset();
+    }
+    const auto& fights = run.boss.results();
+    const bool wasFighting = std::exchange(fighting_, run.boss.isOn());
+    if (std::exchange(bossFights_, fights.size()) != fights.size()) {
+        (offering ? dropped_ : banner_) = bannerFor(fights.back());
+    } else if (fighting_ && !wasFighting) {
+        const world::BossSpec& boss = run.world.battle.boss()->spec();
+        banner_ = {.title = tr(boss.title), .detail = tr(boss.rule)};
+    } else if (!banner_ && !offering && std::exchange(zone_, run_.zone()) != run_.zone() &&
+               namesZones_) {
+        banner_ = {.title = tr(Message{run.setup.zones.at(indexOf(run_.zone())).title}),
+                   .detail = tr("Zone {number}", {{"number", ++zonesEntered_}})};
+    }
 }
 
 PaceView Hud::describePace() const {
@@ -211,11 +170,17 @@ PaceView Hud::describePace() const {
         return {};
     }
     PaceView view{.pace = toWpm(run.pace.now())};
+    if (!ribbon_.isLit()) {
+        view.barShare = 0.0;
+        return view;
+    }
     if (const auto word = run.course.firstWith(run::Cue::Waiting);
         word && run.setup.hasDeadlines()) {
         view.timeLeft = std::max<Seconds>(0s, run.pace.until(run.course[*word].end));
-        view.barShare =
-            std::min(1.0, *view.timeLeft / (run.pace.bank() / run.pace.now() * kBanksInBar));
+        const Seconds bank = run.pace.bank() / run.pace.now();
+        view.barShare = std::min(1.0, *view.timeLeft / (bank * kBanksInBar));
+        view.urgent = *view.timeLeft < std::max(kAlwaysUrgent, bank * kUrgentBankShare) &&
+                      !run_.superForm().isOn() && !run.dealer.isOffering();
     }
     return view;
 }

@@ -4,6 +4,8 @@
 
 #include "run/run.hpp"
 #include "scene/hud_view.hpp"
+#include "screens/play/coach.hpp"
+#include "screens/play/ribbon.hpp"
 
 namespace qd::screens::play {
 
@@ -18,8 +20,9 @@ public:
     HudView describe(bool paused) const;
 
 private:
-    RibbonView describeRibbon(bool paused) const;
-    std::vector<OfferView> describeOffers() const;
+    void followBanners();
+    /// What only a run that is going on shows.
+    void describeMoment(HudView& hud) const;
     PaceView describePace() const;
 
     const run::Run& run_;
@@ -27,7 +30,12 @@ private:
     std::optional<ZoneId> zone_;
     int zonesEntered_{};
     std::size_t bossFights_{};
+    bool fighting_ = false;
     std::optional<Banner> banner_;
+    /// The tally of the boss that dropped the cards on offer, which heads them.
+    std::optional<Banner> dropped_;
+    Ribbon ribbon_{run_};
+    Coach coach_;
     /// The figures cost a pass over the log, so they are refreshed now and then.
     Seconds untilFigures_{};
     Figures figures_{.accuracy = {100.0}};

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <optional>
 
+#include "core/geometry.hpp"
 #include "puzzle/level.hpp"
 
 namespace qd::screens::prism {

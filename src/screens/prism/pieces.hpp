@@ -2,6 +2,7 @@
 
 #include <cstddef>
 
+#include "scene/widgets.hpp"
 #include "screens/prism/geometry.hpp"
 #include "screens/prism/table.hpp"
 

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "fonts/fonts.hpp"
-#include "render/hud/ribbon_layout.hpp"
+#include "render/hud/ribbon/layout.hpp"
 #include "render/hud/style.hpp"
 #include "render/image_of.hpp"
 #include "render/renderer.hpp"

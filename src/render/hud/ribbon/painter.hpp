@@ -2,7 +2,9 @@
 
 #include <array>
 
-#include "render/hud/ribbon_layout.hpp"
+#include "core/events.hpp"
+#include "render/hud/ribbon/layout.hpp"
+#include "render/hud/ribbon/tags.hpp"
 #include "render/paint_context.hpp"
 
 namespace qd::render {
@@ -11,7 +13,9 @@ namespace qd::render {
 class RibbonPainter {
 public:
     void noteRightKey() { keyWaiting_ = true; }
-    void paint(PaintContext& context, const HudView& hud, const Rect& area);
+    void noteWord(const WordDone& word, Seconds now);
+    /// Returns where the current word ends.
+    double paint(PaintContext& context, const HudView& hud, const Rect& area);
 
 private:
     struct Spark {
@@ -23,6 +27,13 @@ private:
     void paintSparks(PaintContext& context, double lastLetterX, double y);
 
     RibbonSlide slide_;
+    /// The latest grade, and whether it belongs to the word that is shown as finished.
+    std::optional<Stamp> grade_;
+    AnimationTimer graded_;
+    bool finishedIsGraded_ = false;
+    /// Follows a near deadline, with enough lag that the ribbon does not flicker.
+    double heat_{};
+    Seconds lastFrame_{};
     std::array<Spark, 6> sparks_;
     std::size_t nextSpark_{};
     bool keyWaiting_ = false;

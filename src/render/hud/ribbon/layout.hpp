@@ -1,9 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <vector>
 
 #include "core/geometry.hpp"
+#include "fonts/fonts.hpp"
 #include "render/animation_timer.hpp"
 #include "scene/hud_view.hpp"
 
@@ -31,6 +33,42 @@ private:
     double right_;
     double scale_;
     double cell_;
+};
+
+/// One word's place on the ribbon.
+struct WordSlot {
+    const RibbonWord& word;
+    /// From the current word.
+    std::size_t number{};
+    double left{};
+    double cell{};
+
+    bool isCurrent() const { return number == 0; }
+    double size() const { return cell / fonts::kCellWidth; }
+    double xOf(std::size_t letter) const { return left + cell * static_cast<double>(letter); }
+    double right() const { return xOf(word.text.size()); }
+};
+
+/// Where everything on the ribbon is in one frame.
+struct RibbonPlaces {
+    RibbonPlaces(const RibbonView& view, const Rect& ribbon, const RibbonMetrics& measures,
+                 double wordStart);
+
+    /// Of a place in the text, from the start of the current word.
+    double xOf(Chars place) const;
+    /// The top of a marked word's underline, along which the fuse runs.
+    double underline() const { return std::min(middle + reach + 6.0, area.bottom() - 9.0); }
+
+    Rect area;
+    RibbonMetrics metrics;
+    /// Of the current word.
+    double start;
+    /// Half way up the capitals.
+    double middle;
+    /// Half the height of the box round the current word.
+    double reach;
+    /// The words that can be seen.
+    std::vector<WordSlot> slots;
 };
 
 /// Slides the text left when a word is finished. At all other times it holds still.

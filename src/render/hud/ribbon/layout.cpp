@@ -1,4 +1,4 @@
-#include "render/hud/ribbon_layout.hpp"
+#include "render/hud/ribbon/layout.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -39,6 +39,42 @@ double RibbonMetrics::stride(std::size_t letters) const {
     return width(letters) + std::round(cell() * kWordGap * scale_) / scale_;
 }
 
+RibbonPlaces::RibbonPlaces(const RibbonView& view, const Rect& ribbon,
+                           const RibbonMetrics& measures, double wordStart)
+    : area{ribbon},
+      metrics{measures},
+      start{wordStart},
+      middle{ribbon.centre().y - 2.0},
+      reach{std::min(measures.cell() / fonts::kCellWidth * 0.72, ribbon.height / 2.0 - 6.0)} {
+    double left = start;
+    for (const RibbonWord& word : view.words) {
+        if (left >= metrics.right()) {
+            break;
+        }
+        slots.push_back({word, slots.size(), left, metrics.cell(word.letters())});
+        left += metrics.stride(word.letters());
+    }
+}
+
+double RibbonPlaces::xOf(Chars place) const {
+    double letters = place.value;
+    if (letters < 0.0) {
+        return start + letters * metrics.cell();
+    }
+    for (const WordSlot& slot : slots) {
+        const auto length = static_cast<double>(slot.word.text.size());
+        if (letters <= length) {
+            return slot.left + slot.cell * letters;
+        }
+        if (letters < length + 1.0) {
+            return mix(slot.right(), slot.left + metrics.stride(slot.word.letters()),
+                       letters - length);
+        }
+        letters -= length + 1.0;
+    }
+    return metrics.right();
+}
+
 void RibbonSlide::follow(const RibbonView& ribbon, const RibbonMetrics& metrics, Seconds now) {
     if (ribbon.wordNumber != wordNumber_) {
         const bool onward =
@@ -53,7 +89,7 @@ void RibbonSlide::follow(const RibbonView& ribbon, const RibbonMetrics& metrics,
     }
     lengths_.clear();
     for (const RibbonWord& word : ribbon.words) {
-        lengths_.push_back(word.text.size());
+        lengths_.push_back(word.letters());
     }
 }
 

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "render/hud/ribbon/layout.hpp"
+#include "render/paint_context.hpp"
+
+// The small print that rides on the ribbon.
+namespace qd::render {
+
+/// A verdict on what has just happened, where the finished word is.
+struct Stamp {
+    Text text;
+    Colour colour;
+    /// An `icon-`, which makes it large enough to take the finished word's place.
+    std::string_view icon;
+};
+
+std::optional<Stamp> stampFor(Grade grade, int chain);
+std::optional<Stamp> stampFor(const HudView& hud);
+void paintStamp(PaintContext& context, const Stamp& stamp, const RibbonPlaces& places);
+
+/// The combo and the carry multiplier, as a flag on the caret.
+void paintCaretFlag(PaintContext& context, const HudView& hud, const Rect& ribbon, double caret);
+
+}  // namespace qd::render

@@ -1,0 +1,140 @@
+#include "screens/play/ribbon.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "screens/play/offers.hpp"
+#include "screens/stage/things.hpp"
+
+namespace qd::screens::play {
+namespace {
+
+constexpr std::size_t kRibbonWords = 10;
+constexpr Seconds kCrashBeat{0.8};
+constexpr Seconds kLostLifeBeat{1.6};
+/// A hesitation is longer than both.
+constexpr Seconds kHesitationTime{1.0};
+constexpr Chars kHesitationKeys{3.0};
+
+bool isStuck(const run::Run& run) {
+    const run::RunState& state = run.state();
+    const typing::KeyLog& log = state.matcher.log();
+    const Seconds patience = std::max(kHesitationTime, kHesitationKeys / state.stride.usualRate());
+    return state.matcher.showsSlip() || (!log.empty() && run.clock() - log.back().time > patience);
+}
+
+void addPair(RibbonWord& word, const run::Pair& pair, bool open) {
+    const std::string lowerPrize = pair.prize.kind == run::Prize::Kind::Carry ? "badge-bank" : "";
+    // One more, for the prize.
+    word.room = std::max(pair.lower.size(), pair.upper.size()) + 1;
+    if (open) {
+        word.text = pair.lower;
+        word.upper = pair.upper;
+        word.upperPrize = spriteOf(pair.prize);
+    }
+    word.prize = word.text == pair.upper ? spriteOf(pair.prize) : lowerPrize;
+}
+
+}  // namespace
+
+void Ribbon::update() {
+    const run::RunState& run = run_.state();
+    const bool crashed = std::exchange(crashes_, run.tally.crashes) != run.tally.crashes;
+    const Mood before = mood_;
+    if (run_.phase() == run::Phase::Over) {
+        mood_ = run_.ending() == run::Ending::OutOfLives ? Mood::GameOver : Mood::Finished;
+    } else if (run_.phase() == run::Phase::Falling) {
+        mood_ = Mood::LifeLost;
+    } else if (crashed) {
+        mood_ = Mood::Crashed;
+    } else if (run_.phase() == run::Phase::Running &&
+               moodAge_ >= (mood_ == Mood::LifeLost ? kLostLifeBeat : kCrashBeat)) {
+        mood_ = Mood::Live;
+    }
+    moodAge_ = crashed || mood_ != before ? 0s : moodAge_ + kTick;
+    if (run_.wordsInSight()) {
+        unveiled_ = lastInSight();
+    }
+}
+
+Mood Ribbon::mood() const {
+    // A key can end the run between two ticks.
+    return run_.phase() == run::Phase::Over && run_.ending() != run::Ending::OutOfLives
+               ? Mood::Finished
+               : mood_;
+}
+
+WordNumber Ribbon::lastInSight() const {
+    const std::size_t ahead = run_.wordsInSight().value_or(kRibbonWords);
+    return std::max(unveiled_, run_.state().matcher.current() + ahead + (isStuck(run_) ? 1U : 0U));
+}
+
+RibbonView Ribbon::describe(bool paused) const {
+    const run::RunState& run = run_.state();
+    const typing::Matcher& matcher = run.matcher;
+    RibbonView ribbon{.finished = matcher.finished(),
+                      .wordNumber = static_cast<std::size_t>(matcher.current()),
+                      .typed = matcher.typed(),
+                      .takenBack = matcher.takenBack().size(),
+                      .slipped = matcher.showsSlip(),
+                      .fuse = describeFuse(),
+                      .goldLetter = run.hand.goldLetter(),
+                      .mood = mood(),
+                      // A pause stops the age, and must not leave shards hanging over the text.
+                      .moodAge = paused ? kLostLifeBeat : moodAge_};
+    // The ribbon shows the caret beyond a gap that has yet to be typed.
+    if (ribbon.takenBack > 0 && !matcher.atEnd() && matcher.upcoming().starts_with(U' ')) {
+        ++ribbon.takenBack;
+    }
+    const WordNumber end =
+        std::min(matcher.words().pastLast(), matcher.current() + (paused ? 1 : kRibbonWords));
+    for (WordNumber word = matcher.current(); word < end; ++word) {
+        ribbon.words.push_back(describeWord(word));
+    }
+    if (run.setup.hideWords && matcher.typed() > 0) {
+        // A slip shows the letter that was wanted, so that nobody is stuck on a spelling.
+        Text& text = ribbon.words.front().text;
+        std::fill(text.begin() +
+                      static_cast<std::ptrdiff_t>(matcher.typed() + (matcher.showsSlip() ? 1 : 0)),
+                  text.end(), U'·');
+    }
+    return ribbon;
+}
+
+RibbonWord Ribbon::describeWord(WordNumber word) const {
+    const run::RunState& run = run_.state();
+    RibbonWord view{.text = run.matcher.words()[word],
+                    .badge = stage::badgeOf(run_, word),
+                    .emerald = run.emeralds.word() == word,
+                    .veiled = word > lastInSight()};
+    if (!run.course.words().has(word)) {
+        return view;
+    }
+    const run::Stretch& stretch = run.course[word];
+    view.crashed = stretch.crashed;
+    if (stretch.plan.pair) {
+        addPair(view, *stretch.plan.pair, !run.matcher.otherOf(word).empty());
+    }
+    if (stretch.plan.superPhrase) {
+        view.superPhrase = true;
+        view.badge = Badge::Super;
+    }
+    return view;
+}
+
+std::optional<FuseView> Ribbon::describeFuse() const {
+    const run::RunState& run = run_.state();
+    const WordNumber current = run.matcher.current();
+    const auto deadline = run.course.firstWith(run::Cue::Waiting);
+    if (!isLit() || !run.setup.hasDeadlines() || !run.pace.isSet() || !deadline ||
+        *deadline < current || !run.course.words().has(current)) {
+        return std::nullopt;
+    }
+    const run::Stretch& stretch = run.course[current];
+    const Chars start = stretch.end - Chars{static_cast<double>(stretch.plan.text.size())};
+    return FuseView{
+        .burnt = run.pace.marker() - start,
+        .word = static_cast<std::size_t>(*deadline) - static_cast<std::size_t>(current)};
+}
+
+}  // namespace qd::screens::play
