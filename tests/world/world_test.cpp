@@ -60,19 +60,18 @@ TEST(EnemyMind, LooksAboutTurnsToAHitAttacksOnSightAndLosesInterest) {
     }
 }
 
-TEST(Splitter, SplitsEveryTenHitsAndNeverMakesMoreThanFive) {
+TEST(Splitter, SplitsIntoSmallerBodiesThatShareItsHealthAndNeverIntoMoreThanThree) {
     Boss boss{kBossSpecs.back(), Hits{200}, 0_px};
     boss.promise(boss.fullHealth());
-    std::size_t most = 0;
-    for (int hit = 1; hit < 200; ++hit) {
-        boss.takeHit(boss.bodies().front().id, Hits{1});
-        if (hit <= 40) {
-            ASSERT_EQ(boss.bodies().size(), static_cast<std::size_t>(1 + hit / 10));
-        }
-        most = std::max(most, boss.bodies().size());
+    for (int split = 0; split < 5; ++split) {
+        boss.split();
     }
-    EXPECT_EQ(most, 5U);
-    EXPECT_FALSE(boss.isBeaten());
+    ASSERT_EQ(boss.bodies().size(), 3U);
+    for (const BossBody& body : boss.bodies()) {
+        EXPECT_LT(body.scale, 0.7);
+        boss.takeHit(body.id, Hits{50});
+    }
+    EXPECT_EQ(boss.healthShare(), 0.25);
 }
 
 }  // namespace
