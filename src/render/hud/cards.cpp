@@ -12,8 +12,8 @@ namespace {
 
 constexpr Seconds kCardPulse{0.6};
 constexpr Seconds kCardDrop{0.22};
-constexpr Vec2 kCardSize{282.0, 236.0};
-constexpr double kCardGap = 18.0;
+constexpr Vec2 kCardSize{262.0, 236.0};
+constexpr double kCardGap = 16.0;
 constexpr double kCardTop = 122.0;
 constexpr double kCardPicture = 108.0;
 constexpr double kCardHeaderBottom = 104.0;
@@ -78,15 +78,11 @@ void paintCardEffect(PaintContext& context, TextView effect, const Rect& area) {
 void paintOfferedCard(PaintContext& context, const OfferedCard& card, const Rect& area) {
     Canvas& canvas = context.canvas;
     const Colour colour = lookOf(card.card.family).colour;
-    const Vec2 eye{area.centre().x, area.top - 5.0};
-    strokeLine(canvas, {eye.x, kCardHeaderBottom - 4.0}, eye, 4.0, palette::kWhite);
     paintPanel(canvas, {.area = grownBy(area, card.typed > 0 ? 8.0 : 3.0),
                         .fill = colour,
                         .border = card.typed > 0 ? palette::kWhite : Colour{},
                         .radius = 20.0});
     paintPanel(canvas, {.area = area, .fill = palette::kPanel, .radius = 17.0});
-    fillDisc(canvas, eye, 8.0, palette::kWhite);
-    fillDisc(canvas, eye, 3.5, palette::kOutline);
     paintCardPicture(context, card.card,
                      {area.left + 8.0, area.top + 8.0, area.width - 16.0, kCardPicture});
     const Rect box{area.left + 12.0, area.top + kCardPicture + 20.0, area.width - 24.0, 52.0};
@@ -165,16 +161,13 @@ void CardPainter::paintOffer(PaintContext& context, const HudView& hud) {
     }
     const CardOfferView& offer = *hud.cardOffer;
     const double step = kCardSize.x + kCardGap;
-    const double left =
-        (context.viewport.size.x + kCardGap - step * static_cast<double>(offer.places)) / 2.0 +
-        48.0;
+    // Ahead of the hero, so that no jump or slope takes him behind them.
+    const double left = std::max(
+        (context.viewport.size.x + kCardGap - step * static_cast<double>(offer.places)) / 2.0,
+        HeroLane::in(context.viewport.size).right + 8.0);
     const double drop = context.presentation.reducedMotion
                             ? 0.0
                             : 10.0 * (1.0 - easeOut(offered_.progress(context.now, kCardDrop)));
-    // Every card hangs from one rail.
-    context.canvas.fill({left + kCardSize.x / 2.0 - 8.0, kCardHeaderBottom - 8.0,
-                         step * (static_cast<double>(offer.places) - 1.0) + 16.0, 6.0},
-                        palette::kPanel);
     for (const OfferedCard& card : offer.cards) {
         paintOfferedCard(context, card,
                          {left + step * static_cast<double>(card.place), kCardTop - drop,

@@ -65,7 +65,6 @@ void HudPainter::paint(PaintContext& context, const HudView& hud) {
     upper_.paint(context, hud,
                  static_cast<int>(std::ranges::count(flights_, true, &Flight::emerald)));
     cards_.paintHeld(context, hud);
-    cards_.paintOffer(context, hud);
     for (const Flight& flight : flights_) {
         // It rises and swells, so that it can be recognised, and then darts home.
         const double share = flight.began.progress(context.now, kFlightTime);
@@ -78,6 +77,7 @@ void HudPainter::paint(PaintContext& context, const HudView& hud) {
                               {.tint = palette::kWhite.faded(0.8), .glows = true});
         context.canvas.sprite(*flight.sprite, place, scale * flight.size);
     }
+    cards_.paintOffer(context, hud);
     const LowerHud layout = LowerHud::in(context.viewport.size, context.presentation.textSize);
     paintLowerPanels(context, hud, layout);
     sideWords_.paint(context, hud, layout.ribbon);

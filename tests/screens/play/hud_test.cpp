@@ -100,7 +100,7 @@ TEST(Hud, ABossNamesItsRuleAndItsCardsAreTakenByTheirWords) {
     EXPECT_EQ(hudOf(game).cardOffer->cards.back().typed, 2U);
     game.type(toUtf8(card.word.substr(2)));
     EXPECT_FALSE(hudOf(game).cardOffer);
-    EXPECT_EQ(hudOf(game).heldCards.at(0).name, card.card.name);
+    EXPECT_EQ(hudOf(game).heldCards.back().name, card.card.name);
 }
 
 TEST(Hud, FogVeilsTheComingWordsAndAWrongKeyUnveilsTheNextForGood) {
