@@ -25,6 +25,8 @@ public:
     Px distance() const { return body_.spot.distance; }
     const PlayerAction& action() const { return *body_.move.action; }
     Pose pose() const { return action().pose(body_); }
+    /// Nothing that he is doing has an end.
+    bool isBetweenMoves() const { return body_.move.to == body_.move.from; }
     bool isRising() const { return action().soars && body_.isRising(); }
     Box hitbox() const { return action().hitbox(body_); }
     /// What he breaks, if his action strikes.

@@ -32,7 +32,7 @@ void Flourish::followTrick(const run::Run& run) {
         const run::Stretch& stretch = state.course[last];
         owesTrick_ = stretch.grade == Grade::Perfect && !stretch.plan.action().soars;
     }
-    const bool free = state.world.player.action().kind == ActionKind::Run;
+    const bool free = state.world.player.isBetweenMoves();
     if (trick_) {
         *trick_ += kTick;
     }
@@ -57,7 +57,7 @@ void Flourish::followHeight(const world::World& world, Px ramp) {
     height_ += rising_ * kTick;
     falls_ = falls_ || wasDropped;
     const world::PlayerAction& action = world.player.action();
-    if (action.kind != ActionKind::Run && !(falls_ && (action.soars || action.stuns))) {
+    if (!world.player.isBetweenMoves() && !(falls_ && (action.soars || action.stuns))) {
         height_ = mix(height_, 0_px, kTick / kSettling);
     }
     if (height_ <= ramp) {
@@ -70,7 +70,7 @@ void Flourish::followHeight(const world::World& world, Px ramp) {
 void Flourish::dress(const run::Run& run, HeroView& hero) const {
     const world::Player& player = run.state().world.player;
     const world::Move& move = player.body().move;
-    const bool free = player.action().kind == ActionKind::Run;
+    const bool free = player.isBetweenMoves();
     hero.falls = falls_ && !player.action().stuns;
     hero.scrapes = !free && move.grade == Grade::Close;
     hero.trick = trick_ ? std::optional{*trick_ / kHopTrickTime} : std::nullopt;

@@ -28,7 +28,7 @@ Pose shownPose(const run::Run& run, bool curlsUp) {
     if (run.ending() == run::Ending::OutOfLives) {
         return Pose::Hurt;
     }
-    if (!curlsUp && player.pose() == Pose::Ball && player.action().kind == ActionKind::Run) {
+    if (!curlsUp && player.pose() == Pose::Ball && player.isBetweenMoves()) {
         return player.body().speed < kSlopeSprint ? Pose::Run : Pose::Sprint;
     }
     const bool slow = player.pose() == Pose::Walk || player.pose() == Pose::Idle;

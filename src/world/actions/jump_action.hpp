@@ -12,7 +12,7 @@ public:
     constexpr JumpAction()
         : PlayerAction{
               {.kind = ActionKind::Jump,
-               .lesson = message("Finish the marked word to jump, before the bar runs out"),
+               .lesson = message("Finish the marked word to jump, before the fuse reaches its end"),
                .soars = true,
                .canBeSuperLeap = true}} {}
 
