@@ -1,4 +1,4 @@
-// The half of `Run` that follows the keys.
+// The part of `Run` that follows the keys.
 #include <algorithm>
 #include <utility>
 

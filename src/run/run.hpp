@@ -129,16 +129,19 @@ private:
     /// What rushes and bosses are measured against. Holding back does not lower it by much.
     CharRate ownSpeed() const;
     void setStakes();
+    void stepBossAndCards();
     void offerCards(std::size_t count);
     void stopClock();
+    void moveHero();
+    void enterZone();
+    void finish(Ending ending);
+
+    // Deadlines, in crashes.cpp.
     void advanceMarker(Seconds sinceTick);
     void missDeadline(WordNumber word);
-    void moveHero();
     void passCheckpoint(Px distance);
     void crash(WordNumber word);
     void respawn();
-    void enterZone();
-    void finish(Ending ending);
 
     const RunSetup setup_;
     Events& events_;

@@ -64,7 +64,7 @@ std::optional<Text> WordSource::another(WordLength length, std::span<const Text>
         return lowerCase(plainSpelling(word.front())).front();
     };
     for (int attempt = 0; attempt < kDraws; ++attempt) {
-        const Text word = random_.pick(wordsIn(vocabulary_->entries[drawNear(length)]));
+        Text word = random_.pick(wordsIn(vocabulary_->entries[drawNear(length)]));
         const auto clashes = [&](const Text& other) {
             return !other.empty() && keyOf(other) == keyOf(word);
         };

@@ -86,18 +86,18 @@ void ImprovisedPlanner::chooseRole(PlannedWord& word, const Outlook& outlook) {
 
 bool ImprovisedPlanner::chooseForSuper(PlannedWord& word, const Outlook& outlook) {
     const bool byBoss = !script_.empty() && section() == Section::Boss && wordsInSection_ > 0;
+    const bool hasRoom = !script_.empty() && restWords_ == 0 &&
+                         (byBoss || section() == Section::Open || section() == Section::Calm);
+    const bool isDue =
+        outlook.wantsSuper || (outlook.wantsJumps && now_ - lastJumpAt_ > kLongestWaitForAJump);
     if (std::exchange(owesPhrase_, false)) {
         word.superPhrase = true;
-    } else if (script_.empty() || restWords_ > 0 ||
-               !(byBoss || section() == Section::Open || section() == Section::Calm)) {
-        return false;
-    } else if (outlook.wantsSuper ||
-               (outlook.wantsJumps && now_ - lastJumpAt_ > kLongestWaitForAJump)) {
+    } else if (hasRoom && isDue) {
         owesPhrase_ = outlook.wantsSuper;
-        word.obstacle =
-            &*std::ranges::find_if(world::kObstacleSpecs, [&](const world::ObstacleSpec& spec) {
-                return spec.clearedBy->canBeSuperLeap &&
-                       spec.origin == (byBoss ? world::Origin::Boss : world::Origin::Zone);
+        const world::Origin origin = byBoss ? world::Origin::Boss : world::Origin::Zone;
+        word.obstacle = &*std::ranges::find_if(
+            world::kObstacleSpecs, [origin](const world::ObstacleSpec& spec) {
+                return spec.clearedBy->canBeSuperLeap && spec.origin == origin;
             });
     } else {
         return false;
