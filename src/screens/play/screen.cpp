@@ -149,11 +149,15 @@ void PlayScreen::followRun() {
     if (run_.phase() == run::Phase::Over) {
         // At once, so that nothing in the outro can lose it.
         end();
-    } else if (std::exchange(checkpointsSaved_, run_.checkpoints()) != run_.checkpoints()) {
-        recorder_.save(run_.result());
-    } else if (recorder_.run().daily && run_.isTyping() && !std::exchange(begun_, true)) {
+    } else {
+        const bool passed =
+            std::exchange(checkpointsSaved_, run_.checkpoints()) != run_.checkpoints();
         // So that not even killing the game wins a second first try.
-        recorder_.save(run_.result());
+        const bool dailyBegun =
+            recorder_.run().daily && run_.isTyping() && !std::exchange(begun_, true);
+        if (passed || dailyBegun) {
+            recorder_.save(run_.result());
+        }
     }
     if (run_.takePrismRequest()) {
         context_.screens.push(prism::openStage(
