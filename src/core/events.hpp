@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/adventure_kinds.hpp"
 #include "core/geometry.hpp"
 #include "core/kinds.hpp"
 #include "core/summary.hpp"
@@ -149,6 +150,21 @@ struct CardPlayed {
     KindName card;
 };
 struct BestScorePassed {};
+/// A set piece has been played well, which counts towards its act's goal, or badly.
+struct SetPiecePlayed {
+    SetPiece kind{};
+    bool won{};
+    Vec2 place;
+};
+struct MissionDone {
+    KindName mission;
+};
+struct MedalWon {
+    Medal kind{};
+};
+struct Unlocked {
+    KindName name;
+};
 struct PrismSolved {};
 struct RunEnded {
     Summary summary;
@@ -182,7 +198,7 @@ using Event =
                  BoostBegan, BombBlown, BossArrived, BossDefeated, PrismSolved, RunEnded, Chime,
                  BossPhaseBegan, BossFled, RushWarned, RushBegan, RushEnded, PairTaken, RingsBanked,
                  DareBegan, DareEnded, CardsOffered, CardTaken, CardPlayed, BestScorePassed,
-                 CopyText>;
+                 CopyText, SetPiecePlayed, MissionDone, MedalWon, Unlocked>;
 using Events = std::vector<Event>;
 
 }  // namespace qd

@@ -11,10 +11,10 @@ namespace qd {
 
 using namespace std::string_view_literals;
 
-enum class Mode : std::uint8_t { Endless, Classic, Sprint, Daily, Lessons, List, Prism };
+enum class Mode : std::uint8_t { Endless, Classic, Sprint, Daily, Lessons, List, Prism, Adventure };
 constexpr auto namesOf(Mode /*tag*/) {
     return std::array{"endless"sv, "classic"sv, "sprint"sv, "daily"sv,
-                      "lessons"sv, "list"sv,    "prism"sv};
+                      "lessons"sv, "list"sv,    "prism"sv,  "adventure"sv};
 }
 
 enum class Difficulty : std::uint8_t { Relaxed, Normal, Hard };

@@ -36,6 +36,9 @@ struct RunRequest {
     std::vector<Text> practiceWords;
     /// A Prism level of the player's own.
     std::optional<std::filesystem::path> puzzle;
+    /// A level of the adventure by its name, such as "2-3", or a file of the player's own.
+    std::optional<std::string> act;
+    bool gentler = false;
 };
 
 }  // namespace qd::game

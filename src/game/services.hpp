@@ -8,6 +8,7 @@
 #include "fonts/files.hpp"
 #include "game/run_request.hpp"
 #include "game/trainer.hpp"
+#include "run/acts/act.hpp"
 #include "run/course/zone_rules.hpp"
 #include "settings/file.hpp"
 #include "words/library.hpp"
@@ -32,6 +33,8 @@ struct GameSetup {
     Folders folders;
     /// Indexed by `ZoneId`.
     std::vector<run::ZoneRules> zones;
+    /// The adventure's levels, in order.
+    std::vector<std::shared_ptr<const run::Act>> acts;
     fonts::FontFiles fonts;
     /// What the flags chose. A request made in a menu starts as a copy of it.
     RunRequest flags;

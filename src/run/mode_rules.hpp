@@ -11,6 +11,8 @@ struct RunSetup;
 
 /// Makes an `ImprovisedPlanner`.
 std::unique_ptr<Planner> improvise(const RunSetup& setup, Seed seed);
+/// Makes an `ActPlanner`.
+std::unique_ptr<Planner> followAct(const RunSetup& setup, Seed seed);
 
 /// What a run has, beyond words and obstacles. Each mode's are in its row of
 /// `game/modes/table.cpp`.

@@ -6,6 +6,7 @@
 #include "core/kinds.hpp"
 #include "core/summary.hpp"
 #include "core/unicode.hpp"
+#include "run/feats/feat.hpp"
 #include "run/run_setup.hpp"
 #include "run/score_source.hpp"
 #include "typing/key_log.hpp"
@@ -37,6 +38,7 @@ struct RunResult {
     /// The word that cost the last life, if one did.
     Text fatalWord;
     std::vector<KindName> cards;
+    Feats feats;
 };
 
 }  // namespace qd::run

@@ -7,6 +7,7 @@
 #include "core/kinds.hpp"
 #include "core/random.hpp"
 #include "core/units.hpp"
+#include "run/acts/act.hpp"
 #include "run/course/zone_rules.hpp"
 #include "run/mode_rules.hpp"
 #include "typing/matching/typing_rules.hpp"
@@ -41,6 +42,17 @@ struct RunSetup {
     std::optional<Points> bestScore;
     /// Held from the start: rows of `kCardSpecs`.
     std::vector<KindName> cards;
+    /// Never offered.
+    std::vector<KindName> lockedCards;
+    Runner runner{};
+    Trail trail{};
+    /// What an adventure's planner follows.
+    std::shared_ptr<const Act> act;
+    /// An act's pace is eased, for a player who is stuck on it.
+    bool gentler = false;
+    /// The letters under each hand.
+    Text leftHand;
+    Text rightHand;
 
     bool knowsPace() const { return pace || recentSpeed; }
     bool hasDeadlines() const { return difficulty != Difficulty::Relaxed; }

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/adventure_kinds.hpp"
 #include "core/geometry.hpp"
 #include "core/kinds.hpp"
 #include "core/unicode.hpp"
@@ -96,6 +97,8 @@ struct HeroView {
     std::optional<Px> height;
     Speed speed;
     Pose pose{};
+    Runner runner{};
+    Trail trail{};
     bool super = false;
     bool shielded = false;
     /// 0 to 1: how much he streaks, from being above pace, boosting or super.

@@ -18,7 +18,7 @@ struct RunDraft {
 };
 
 /// What a mode's item on the title opens.
-enum class Entrance : std::uint8_t { Run, WordLists, Puzzles };
+enum class Entrance : std::uint8_t { Run, WordLists, Puzzles, Map };
 
 /// How a run ends, short of losing every life. Only one that reaches its end sets a record.
 enum class RunEnd : std::uint8_t { None, Bell, FinishLine };

@@ -116,6 +116,17 @@ constexpr std::array kModeSpecs{
              .icon = "badge-prism",
              .entrance = Entrance::Puzzles,
              .flag = "--puzzle"},
+    ModeSpec{
+        .mode = Mode::Adventure,
+        .name = message("Adventure"),
+        .label = message("Adventure"),
+        .blurb = message("Baron Blot has stolen the island's words. Win them back."),
+        .icon = "icon-star",
+        .entrance = Entrance::Map,
+        .flag = "--act",
+        .rules =
+            {.lives = true, .enemies = true, .extras = true, .writesSuper = true, .adapts = true},
+        .end = RunEnd::FinishLine},
 };
 static_assert(kModeSpecs.size() == namesOf(Mode{}).size(), "each mode needs a row");
 

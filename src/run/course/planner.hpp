@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "core/unicode.hpp"
+#include "run/acts/act.hpp"
 #include "run/course/hazards.hpp"
 #include "world/battle/boss.hpp"
 #include "world/battle/enemy.hpp"
@@ -57,7 +58,11 @@ struct PlannedWord {
     bool superPhrase = false;
     /// A card has given it a capital and a stop.
     bool ornate = false;
+    /// In an act, the part that it belongs to, and how far through that it begins, from 0 to 1.
+    const ActPart* part{};
+    double throughPart{};
 
+    SetPiece setPiece() const { return part != nullptr ? part->setPiece : SetPiece::None; }
     bool isHazard() const { return obstacle != nullptr || enemy != nullptr; }
     /// Its obstacle's move, or else the spin that ends a fight with no quills.
     const world::PlayerAction& action() const {
