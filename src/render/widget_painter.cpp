@@ -58,7 +58,9 @@ void paintWidgets(PaintContext& context, const Widgets& widgets) {
         [&](const Label& label) { paintLabel(context.lettering, label); },
         [&](const Icon& icon) {
             canvas.sprite(context.playing(icon.sprite, {}, context.now),
-                          Transform::at(icon.place, icon.scale, icon.angle), {.tint = icon.tint});
+                          Transform::at(icon.place, icon.scale, icon.angle) *
+                              Transform::stretch(icon.mirrored ? -1.0 : 1.0, 1.0),
+                          {.tint = icon.tint});
         },
         [&](const Line& line) {
             if (line.dashed) {

@@ -76,6 +76,7 @@ struct Icon {
     double scale = 1.0;
     Radians angle;
     Colour tint = palette::kWhite;
+    bool mirrored = false;
 };
 
 struct Line {
