@@ -32,6 +32,7 @@ struct RunResult {
     std::vector<Wpm> paceBySecond;
     /// This run, as a later one would race it.
     Ghost ghost;
+    Runner runner{};
     ZoneId lastZone{};
     int pauses{};
     ScoreParts scoreParts;

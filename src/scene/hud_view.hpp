@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "core/adventure_kinds.hpp"
 #include "core/kinds.hpp"
 #include "core/unicode.hpp"
 #include "core/units.hpp"
@@ -172,6 +173,8 @@ struct HudView {
     Rings rings;
     /// None in modes where none can be lost.
     std::optional<int> lives;
+    /// Whose face is beside them.
+    Runner runner{};
     /// None in modes without them.
     std::optional<int> emeralds;
     /// The share of super form that is left.

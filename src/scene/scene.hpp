@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "scene/hud_view.hpp"
@@ -28,6 +29,15 @@ struct Presentation {
     std::optional<bool> latencyPatch;
 };
 
+/// A sprite, `NAME` or `NAME-VARIANT`, and all whose names go on from it: `pip` stands for
+/// `pip-run` too. Both point into static tables.
+struct ArtName {
+    std::string_view name;
+    std::string_view variant;
+
+    bool operator==(const ArtName&) const = default;
+};
+
 /// The course, apart from its things and tiles.
 struct StageView {
     CameraView camera;
@@ -39,6 +49,8 @@ struct StageView {
     ZoneId zone{};
     ZoneId lastZone{};
     double zoneBlend = 1.0;
+    /// `zone` again, if the run goes no further.
+    ZoneId nextZone{};
     /// Drives every animation on the course. It stands still in a pause.
     Motion<Seconds> time;
 };
@@ -58,6 +70,8 @@ struct Scene {
     std::optional<CollisionView> collision;
     std::optional<HudView> hud;
     Widgets widgets;
+    /// What may soon be shown, so that its sheets are decoded before a frame needs them.
+    std::vector<ArtName> coming;
 
     Presentation presentation;
     /// Changes at a respawn or a new run: particles are dropped, and nothing slides across it.
@@ -83,6 +97,7 @@ struct Scene {
         collision.reset();
         hud.reset();
         widgets.clear();
+        coming.clear();
     }
 };
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -87,6 +89,20 @@ struct ChaserView {
     /// 0 to 1, as it comes and goes.
     double presence{};
 };
+
+/// How a runner's sprites begin: `hero-run`, `super-run`, `pip-run`, `pip-super-run`.
+constexpr std::string_view artOf(Runner runner, bool super = false) {
+    constexpr std::array kPlain{"hero"sv, "pip"sv, "moss"sv, "juno"sv};
+    constexpr std::array kSuper{"super"sv, "pip-super"sv, "moss-super"sv, "juno-super"sv};
+    static_assert(kPlain.size() == namesOf(Runner{}).size());
+    return (super ? kSuper : kPlain).at(static_cast<std::size_t>(runner));
+}
+
+/// A runner's version of one of Quill's large pictures, such as `portrait-cheer`.
+inline std::string portraitOf(Runner runner, std::string_view quills) {
+    std::string name{quills};
+    return runner == Runner::Quill ? name : name.append("-").append(nameOf(runner));
+}
 
 struct HeroView {
     /// Between the feet, also when he is a ball.
