@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "app/logging.hpp"
+#include "content/acts/act_file.hpp"
 #include "content/zones/zone.hpp"
 #include "core/errors.hpp"
 #include "core/parsing.hpp"
@@ -70,7 +71,7 @@ Content loadContent() {
     const auto root = exists(program / "fonts") ? program : program / "../share/quilldash";
     Content content{.assets = requireAsset((root / "assets").lexically_normal())};
     for (const char* asset :
-         {"blocked/english.txt", "layouts/qwerty.txt", "puzzles", "words/english.txt", "zones"}) {
+         {"acts/1-1.ini", "blocked/english.txt", "layouts/qwerty.txt", "puzzles", "words/english.txt", "zones"}) {
         requireAsset(content.assets / asset);
     }
     for (const std::string sheet : {"foes", "play", "scenery", "super"}) {
@@ -85,6 +86,7 @@ Content loadContent() {
     const auto zones = content::loadZones(content.assets / "zones");
     content.zoneRules = rulesOf(zones);
     content.zoneLooks = looksOf(zones);
+    content.acts = content::loadActs(content.assets / "acts", content.zoneRules);
     return content;
 }
 

@@ -18,6 +18,7 @@ struct Content {
     fonts::FontFiles fonts;
     std::vector<run::ZoneRules> zoneRules;
     std::vector<ZoneLook> zoneLooks;
+    std::vector<std::shared_ptr<const run::Act>> acts;
 };
 
 /// Looks beside the program, as in a build, and then in `../share/quilldash`, as when installed.

@@ -79,6 +79,7 @@ public:
         }
         implyMode(flags_.request.text.has_value(), "--text");
         implyMode(flags_.request.puzzle.has_value(), "--puzzle");
+        implyMode(flags_.request.act.has_value(), "--act");
         implyMode(sprintLength_.has_value(), "--sprint");
         if (!sprintLength_ && flags_.playLimit) {
             sprintLength_ = sprintOf(*flags_.playLimit);
@@ -161,6 +162,7 @@ private:
             }
         });
         value("--puzzle", "FILE", "Play your own Prism level", into(request.puzzle));
+        value("--act", "LEVEL|FILE", "A level of the adventure, such as 2-3, or your own", into(request.act));
         value("--seconds", "N", "Exit after this much play", [&](const auto& text) {
             flags_.playLimit =
                 Seconds{numberBetween(text, kTick.count(), kLongestPlayLimit.count())};

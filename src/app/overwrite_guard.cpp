@@ -45,7 +45,7 @@ Paths filesThatAreRead(const Flags& flags, const Content& content) {
         addListNamedIn(settings, files);
     }
     for (const auto& named :
-         {flags.keys, flags.typistRhythm, flags.checkPuzzle, request.text, request.puzzle,
+         {flags.keys, flags.typistRhythm, flags.checkPuzzle, request.text, request.puzzle, std::optional<std::filesystem::path>{request.act},
           std::optional<std::filesystem::path>{request.words}}) {
         if (named) {
             files.push_back(*named);

@@ -46,6 +46,7 @@ game::GameSetup gameSetupFor(const Flags& flags, const Content& content,
     }
     return {.folders = foldersFor(flags, content),
             .zones = content.zoneRules,
+            .acts = content.acts,
             .fonts = content.fonts,
             .flags = request,
             .skipsTitle = flags.skipsTitle || typistSpeed,

@@ -29,6 +29,7 @@ constexpr auto namesOf(Medal /*tag*/) {
 /// What a part of an act adds to the rules or the picture.
 enum class SetPiece : std::uint8_t {
     None,
+    Signposts,
     Collapse,
     Kites,
     Cart,
@@ -48,7 +49,7 @@ enum class SetPiece : std::uint8_t {
     Finale
 };
 constexpr auto namesOf(SetPiece /*tag*/) {
-    return std::array{"none"sv,  "collapse"sv, "kites"sv, "cart"sv,    "rival"sv,    "gallery"sv,
+    return std::array{"none"sv, "signposts"sv, "collapse"sv, "kites"sv, "cart"sv,    "rival"sv,    "gallery"sv,
                       "night"sv, "swarm"sv,    "tide"sv,  "ledge"sv,   "snowball"sv, "blizzard"sv,
                       "loops"sv, "door"sv,     "gates"sv, "balloon"sv, "press"sv,    "finale"sv};
 }

@@ -79,6 +79,7 @@ char* nextLine(char* buffer, int /*size*/, void* user) {
         } else if (line.starts_with('[') && line.ends_with(']')) {
             stream.section = inLowerCase(trimmed(line.substr(1, line.size() - 2)));
             stream.sectionLine = stream.number;
+            stream.file.headings.push_back({stream.section, stream.number});
         } else if (!line.empty()) {
             // Withdrawn if inih finds an entry.
             stream.complain("expected 'key = value', '[section]' or '; comment'");

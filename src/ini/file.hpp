@@ -19,6 +19,12 @@ struct Entry {
     std::size_t sectionLine{};
 };
 
+struct Heading {
+    /// In lower case.
+    std::string name;
+    std::size_t line{};
+};
+
 struct Problem {
     std::size_t line{};
     std::string message;
@@ -27,6 +33,8 @@ struct Problem {
 struct File {
     /// In order, repeated keys included.
     std::vector<Entry> entries;
+    /// Even those with nothing under them.
+    std::vector<Heading> headings;
     /// Lines that are not a comment, a heading or an entry.
     std::vector<Problem> problems;
 };

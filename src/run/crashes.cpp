@@ -20,7 +20,7 @@ constexpr std::size_t kSafeWordsAfterRespawn = 3;
 void Run::advanceMarker(Seconds sinceTick) {
     const Seconds time = std::max<Seconds>(0s, sinceTick - markerSpent_);
     markerSpent_ += time;
-    if (phase_ != Phase::Running || missed_ || super_.isLeaping() || dealer_.isOffering() ||
+    if (phase_ != Phase::Running || missed_ || markerRests() ||
         !setup_.hasDeadlines()) {
         return;
     }
@@ -80,6 +80,9 @@ void Run::crash(WordNumber word) {
     tally_.countSlip();
     rush_.onCrash();
     choices_.onCrash();
+    if (SetPieceRule* rule = setPieces_.of(word)) {
+        rule->onCrash();
+    }
     if (world::Enemy* enemy = world_.battle.enemyOf(word)) {
         events_.emplace_back(Exploded{world_.placeOf(world_.player.shoulder()), 30_px});
         enemy->recoil();

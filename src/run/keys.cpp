@@ -98,6 +98,7 @@ void Run::applySteps() {
     layAhead();
     sideWords_.refresh(matcher_);
     if (matcher_.atEnd()) {
+        setPieces_.onFinish();
         finish(Ending::FinishLine);
     }
 }
@@ -124,6 +125,9 @@ void Run::apply(const typing::LetterTyped& letter) {
     }
     combat_.onLetter(letter);
     arsenal_.wearByALetter();
+    if (SetPieceRule* rule = setPieces_.of(letter.word)) {
+        rule->onLetter(letter);
+    }
 }
 
 void Run::apply(const typing::SpaceTyped& /*space*/) {
@@ -175,6 +179,9 @@ void Run::apply(const typing::WordTyped& word) {
         hand_.play(Trigger::DareWon);
         choices_.payDare(pace_.suits());
         hand_.settle();
+    }
+    if (SetPieceRule* rule = setPieces_.of(word.word)) {
+        rule->onWord(word);
     }
     dealer_.onWord(clock());
     super_.onWord(word, stride_.usualRate());
@@ -256,6 +263,9 @@ void Run::apply(const typing::Slipped& slip) {
         hand_.play(Trigger::Slip);
         choices_.onSlip();
         boss_.onSlip();
+        if (SetPieceRule* rule = setPieces_.of(slip.word.value_or(matcher_.current()))) {
+            rule->onSlip();
+        }
     }
     if (slip.word) {
         emeralds_.onSlip(*slip.word, world_.time, events_);

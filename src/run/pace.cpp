@@ -44,25 +44,33 @@ double rushBankShare(CharRate pace) {
     return 0.22 + 0.62 * std::pow(pace.value, -0.6);
 }
 
-CharRate startingPace(Wpm typing, Difficulty difficulty) {
-    return toCharRate(std::clamp(typing, kSlowestPaced, 300_wpm)) *
-           strictnessOf(difficulty).startingShare;
+double startingShareFor(const RunSetup& setup) {
+    const double usual = strictnessOf(setup.difficulty).startingShare;
+    if (!setup.act) {
+        return usual;
+    }
+    return setup.actShare(setup.act->pace) * usual / strictnessOf(Difficulty::Normal).startingShare;
+}
+
+CharRate startingPace(Wpm typing, double share) {
+    return toCharRate(std::clamp(typing, kSlowestPaced, 300_wpm)) * share;
 }
 
 }  // namespace
 
 Pace::Pace(const RunSetup& setup)
     : difficulty_{setup.difficulty},
+      share_{startingShareFor(setup)},
       rise_{riseFor(setup)},
       set_{setup.knowsPace()},
       starting_{setup.pace ? toCharRate(*setup.pace)
-                           : startingPace(setup.recentSpeed.value_or(kGuessedSpeed), difficulty_)},
+                           : startingPace(setup.recentSpeed.value_or(kGuessedSpeed), share_)},
       pace_{starting_},
       marker_{-bank()} {}
 
 void Pace::calibrate(Wpm typing, Chars caret) {
     set_ = true;
-    starting_ = pace_ = startingPace(typing, difficulty_);
+    starting_ = pace_ = startingPace(typing, share_);
     refill(caret);
 }
 
@@ -98,7 +106,7 @@ Chars Pace::bank() const {
 }
 
 CharRate Pace::suits() const {
-    return starting_ / strictnessOf(difficulty_).startingShare;
+    return starting_ / share_;
 }
 
 }  // namespace qd::run

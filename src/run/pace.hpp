@@ -52,6 +52,8 @@ public:
 
 private:
     Difficulty difficulty_;
+    /// Of the player's own speed, at the start.
+    double share_;
     /// Each minute, as a share.
     double rise_;
     bool set_;

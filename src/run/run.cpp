@@ -69,6 +69,7 @@ void Run::step() {
     }
     choices_.step(clock());
     hand_.step();
+    setPieces_.step(clock(), ownSpeed());
     arsenal_.step();
     pace_.doubleBank(arsenal_.isBoosting());
     super_.step();
@@ -135,7 +136,20 @@ std::optional<std::size_t> Run::wordsInSight() const {
     if (choices_.isInForce(Dare::Fog)) {
         return 0;
     }
+    if (const auto words = setPieces_.wordsInSight()) {
+        return words;
+    }
     return hand_.has(Effect::Veil) ? std::optional<std::size_t>{1} : std::nullopt;
+}
+
+const ActPart* Run::part() const {
+    const WordNumber word = matcher_.current();
+    return course_.words().has(word) ? course_[word].plan.part : nullptr;
+}
+
+bool Run::markerRests() const {
+    const bool inStory = part() != nullptr && part()->line.section == Section::Story;
+    return super_.isLeaping() || dealer_.isOffering() || inStory;
 }
 
 Outlook Run::outlook() const {
@@ -221,7 +235,7 @@ void Run::moveHero() {
                 {.caret = matcher_.caret(),
                  .hasDeadlines = setup_.hasDeadlines(),
                  .missed = missed_,
-                 .markerRests = super_.isLeaping() || dealer_.isOffering() || !pace_.isSet() ||
+                 .markerRests = markerRests() || !pace_.isSet() ||
                                 phase_ != Phase::Running,
                  .finishing = ending_ == Ending::FinishLine});
     const world::Contacts contacts = driveHero(world_, course_, missed_, events_);

@@ -17,6 +17,7 @@
 #include "run/hero/super_form.hpp"
 #include "run/run_result.hpp"
 #include "run/rush.hpp"
+#include "run/set_pieces/set_pieces.hpp"
 #include "run/side_word_rules.hpp"
 
 namespace qd::run {
@@ -50,6 +51,7 @@ struct RunState {
     const Hand& hand;
     const Dealer& dealer;
     const Grader& grader;
+    const SetPieces& setPieces;
 };
 
 /// One run, from its first word to its end. The same setup and keys give the same run.
@@ -85,13 +87,15 @@ public:
     const Text& crashWord() const { return crashWord_; }
     /// How many words after the current one can be read, if a dare or a card veils the rest.
     std::optional<std::size_t> wordsInSight() const;
+    /// In an act, the part that the caret is in. Null otherwise, and at the end.
+    const ActPart* part() const;
     Summary summary() const;
     RunResult result() const;
 
     RunState state() const {
         return {setup_, matcher_, pace_,    stride_, *planner_, course_,
                 world_, tally_,   arsenal_, combat_, emeralds_, sideWords_,
-                boss_,  rush_,    choices_, hand_,   dealer_,   grader_};
+                boss_,  rush_,    choices_, hand_,   dealer_,   grader_, setPieces_};
     }
     const SuperForm& superForm() const { return super_; }
 
@@ -128,6 +132,8 @@ private:
     Outlook outlook() const;
     /// What rushes and bosses are measured against. Holding back does not lower it by much.
     CharRate ownSpeed() const;
+    /// The marker waits while the player has cards or the story to read, and in a slow leap.
+    bool markerRests() const;
     void setStakes();
     void stepBossAndCards();
     void offerCards(std::size_t count);
@@ -164,6 +170,7 @@ private:
     Dealer dealer_{setup_, seeds_.split(), events_};
     SuperForm super_{{setup_.rules, matcher_, course_, world_, pace_, tally_, events_}};
     SideWordRules sideWords_{{setup_, course_, world_, pace_, arsenal_, super_, boss_, dealer_}};
+    SetPieces setPieces_{{setup_, matcher_, course_, world_, pace_, tally_, events_}};
     EmeraldHunt emeralds_{setup_.rules};
     RunClock clock_;
     Phase phase_ = Phase::Waiting;

@@ -57,6 +57,8 @@ struct RunSetup {
     bool knowsPace() const { return pace || recentSpeed; }
     bool hasDeadlines() const { return difficulty != Difficulty::Relaxed; }
     bool hasLives() const { return rules.lives && hasDeadlines(); }
+    /// One of the act's shares of the player's speed, as it holds in this run.
+    double actShare(double share) const { return share * (gentler ? 0.75 : 1.0); }
     bool adapts() const { return rules.adapts && !fixedPace; }
 };
 

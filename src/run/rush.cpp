@@ -9,10 +9,11 @@ constexpr Seconds kRushWarning{2.0};
 constexpr Points kRushPointsAHazard{150};
 
 /// Of the player's own speed. It compounds, so that no stock of lives keeps a run going for long.
-double rushShare(Seconds time, Difficulty difficulty) {
+double rushShare(Seconds time, const RunSetup& setup) {
     constexpr double kFirstShare = 1.07;
-    return (difficulty == Difficulty::Hard ? 1.03 : 1.0) *
-           std::max(kFirstShare, 0.99 * std::pow(1.115, time / 60s));
+    return (setup.difficulty == Difficulty::Hard ? 1.03 : 1.0) *
+           (setup.act ? setup.actShare(setup.act->rushPace)
+                      : std::max(kFirstShare, 0.99 * std::pow(1.115, time / 60s)));
 }
 
 }  // namespace
@@ -63,7 +64,7 @@ void Rush::begin(const Place& place) {
     crashed_ = false;
     ++begun_;
     if (!run_.setup.fixedPace) {
-        run_.pace.surge(place.ownSpeed * rushShare(place.time, run_.setup.difficulty));
+        run_.pace.surge(place.ownSpeed * rushShare(place.time, run_.setup));
     }
     run_.pace.refill(place.caret);
     run_.events.emplace_back(RushBegan{});

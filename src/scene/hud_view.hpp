@@ -167,6 +167,20 @@ struct Banner {
     double progress{};
 };
 
+/// A line of the story.
+struct SpeechView {
+    Speaker speaker{};
+    Text name;
+    Text says;
+};
+
+/// What wins an act's third medal, and how near it is.
+struct GoalView {
+    Text text;
+    int done{};
+    int count{};
+};
+
 struct HudView {
     RibbonView ribbon;
     PaceView pace;
@@ -199,6 +213,8 @@ struct HudView {
     std::optional<DareView> dare;
     std::vector<CardView> heldCards;
     std::optional<CardOfferView> cardOffer;
+    std::optional<SpeechView> speech;
+    std::optional<GoalView> goal;
 };
 
 }  // namespace qd

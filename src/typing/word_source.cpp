@@ -14,6 +14,8 @@ constexpr int kDraws = 24;
 /// Entries that must pass before one is dealt again, where the vocabulary has enough.
 constexpr std::size_t kRecentEntries = 40;
 
+}  // namespace
+
 std::deque<Text> wordsIn(const Text& entry) {
     std::deque<Text> words(1);
     for (const char32_t character : entry) {
@@ -26,8 +28,6 @@ std::deque<Text> wordsIn(const Text& entry) {
     std::erase(words, Text{});
     return words;
 }
-
-}  // namespace
 
 WordSource::WordSource(std::shared_ptr<const Vocabulary> vocabulary, Seed seed)
     : vocabulary_{std::move(vocabulary)}, random_{seed}, reach_(vocabulary_->weights.size()) {

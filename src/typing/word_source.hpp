@@ -18,6 +18,9 @@ struct WordLength {
     std::size_t longest = 64;
 };
 
+/// An entry, cut at its spaces.
+std::deque<Text> wordsIn(const Text& entry);
+
 /// Deals a run's words from its vocabulary.
 class WordSource {
 public:

@@ -4,6 +4,7 @@
 #include <sstream>
 #include <stdexcept>
 
+#include "content/acts/act_file.hpp"
 #include "content/zones/zone.hpp"
 #include "game/modes/spec.hpp"
 #include "run/bot/autopilot.hpp"
@@ -57,6 +58,20 @@ RunSetup setupWith(std::initializer_list<std::string_view> hazards, Wpm pace) {
     for (const std::string_view hazard : hazards) {
         zone.hazards.push_back({.kind = {hazard}});
     }
+    return setup;
+}
+
+RunSetup setupForAct(std::string_view name, Wpm speed, std::uint64_t seed) {
+    RunSetup setup = setupAt(speed, seed);
+    setup.rules = game::specOf(Mode::Adventure).rules;
+    setup.pace.reset();
+    setup.recentSpeed = speed;
+    setup.fixedPace = false;
+    setup.act =
+        content::loadAct(QUILLDASH_CHECKOUT "/assets/acts/" + std::string{name} + ".ini", setup.zones);
+    setup.firstZone = setup.act->zone;
+    setup.leftHand = U"qwertasdfgzxcvb";
+    setup.rightHand = U"yuiophjklnm";
     return setup;
 }
 

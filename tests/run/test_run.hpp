@@ -18,6 +18,9 @@ RunSetup setupAt(Wpm pace, std::uint64_t seed = 1);
 /// The same on one level zone that has only these hazards, in a mode with no forks or bosses.
 RunSetup setupWith(std::initializer_list<std::string_view> hazards, Wpm pace = 40_wpm);
 
+/// One of the adventure's levels, such as "2-3", for a typist whose usual speed this is.
+RunSetup setupForAct(std::string_view name, Wpm speed, std::uint64_t seed = 1);
+
 /// A run that is played through its keys, with no window and no sleeping.
 class TestRun {
 public:

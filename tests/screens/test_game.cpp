@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "content/acts/act_file.hpp"
 #include "content/zones/zone.hpp"
 
 namespace qd::screens {
@@ -21,11 +22,12 @@ void TestGame::stop() {
 void TestGame::restart(const std::optional<game::RunRequest>& request) {
     const std::filesystem::path assets = QUILLDASH_CHECKOUT "/assets";
     static const std::vector<run::ZoneRules> zones = rulesOf(content::loadZones(assets / "zones"));
+    static const auto acts = content::loadActs(assets / "acts", zones);
     stop();
     game_ = std::make_unique<Game>(
         settings::SettingsFile{folder_.path() / "settings.ini"},
         game::GameSetup{.folders = {.assets = assets, .data = folder_.path()},
-                        .zones = zones,
+                        .zones = zones, .acts = acts,
                         .fonts = fonts::fontFilesIn(QUILLDASH_FONTS),
                         .flags = request.value_or(game::RunRequest{}),
                         .skipsTitle = request.has_value(),

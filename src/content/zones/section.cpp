@@ -130,20 +130,22 @@ ZoneSections::ZoneSections(std::string_view file, std::string_view text, NameLis
     if (!ini.problems.empty()) {
         failInZoneFile(file, ini.problems.front().line, ini.problems.front().message);
     }
-    for (const ini::Entry& entry : ini.entries) {
-        if (entry.section.empty()) {
-            failInZoneFile(file, entry.line, "put this line under a heading, such as [zone]");
+    auto entry = ini.entries.begin();
+    if (entry != ini.entries.end() && entry->sectionLine == 0) {
+        failInZoneFile(file, entry->line,
+                       fmt::format("put this line under a heading, such as [{}]", kinds.front()));
+    }
+    for (const auto& [name, line] : ini.headings) {
+        const std::string kind = name.substr(0, name.find_first_of(" \t"));
+        if (!isListed(kind, kinds)) {
+            failInZoneFile(
+                file, line,
+                fmt::format("there is no heading [{}]: use {}", kind, describeChoices(kind, kinds)));
         }
-        if (sections_.empty() || sections_.back().line != entry.sectionLine) {
-            const std::string kind = entry.section.substr(0, entry.section.find_first_of(" \t"));
-            if (!isListed(kind, kinds)) {
-                failInZoneFile(file, entry.sectionLine,
-                               fmt::format("there is no heading [{}]: use {}", kind,
-                                           describeChoices(kind, kinds)));
-            }
-            sections_.push_back({.file = file, .line = entry.sectionLine, .kind = kind, .values{}});
+        sections_.push_back({.file = file, .line = line, .kind = kind, .values{}});
+        for (; entry != ini.entries.end() && entry->sectionLine == line; ++entry) {
+            sections_.back().values.emplace_back(file, *entry);
         }
-        sections_.back().values.emplace_back(file, entry);
     }
 }
 
@@ -178,7 +180,7 @@ std::vector<ZoneSection> ZoneSections::several(std::string_view kind, std::size_
 }
 
 void ZoneSections::failForLackOf(std::string_view kind) const {
-    failInZoneFile(file_, 1, fmt::format("a zone needs a heading [{}] with lines under it", kind));
+    failInZoneFile(file_, 1, fmt::format("the file needs a heading [{}] with lines under it", kind));
 }
 
 }  // namespace qd::content

@@ -73,6 +73,11 @@ class ZoneSections {
 public:
     ZoneSections(std::string_view file, std::string_view text, NameList kinds);
 
+    /// A heading with nothing under it may be a part of an act.
+    void dropEmpty() {
+        std::erase_if(sections_, [](const ZoneSection& section) { return section.values.empty(); });
+    }
+    const std::vector<ZoneSection>& all() const { return sections_; }
     const ZoneSection& one(std::string_view kind) const;
     std::vector<ZoneSection> several(std::string_view kind, std::size_t least,
                                      std::size_t most) const;

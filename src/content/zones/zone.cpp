@@ -6,6 +6,7 @@
 #include <array>
 #include <map>
 
+#include "content/zones/course_keys.hpp"
 #include "content/zones/look.hpp"
 #include "core/errors.hpp"
 #include "core/text_file.hpp"
@@ -18,29 +19,12 @@ constexpr std::array kZoneHeadings{"zone"sv,  "hazards"sv, "piece"sv, "sky"sv,
                                    "layer"sv, "earth"sv,   "track"sv, "roadside"sv};
 constexpr std::size_t kMostZones = 100;
 constexpr std::size_t kMostTerrainPieces = 64;
-constexpr NumberRange kBendLengths{50, 5000};
-/// In degrees. A steeper climb would leave the next hazard off the top of the window.
-constexpr NumberRange kBendSlopes{-30, 45};
 constexpr NumberRange kLoopRadii{120, 260};
 constexpr NumberRange kChoiceWeights{0.01, 100};
 
-/// Sorted, and empty if there is no such folder.
-std::vector<std::filesystem::path> zoneAssetsIn(const std::filesystem::path& folder,
-                                                std::string_view extension) {
-    std::vector<std::filesystem::path> files;
-    std::error_code missing;
-    for (const auto& entry : std::filesystem::directory_iterator{folder, missing}) {
-        if (entry.path().extension() == extension) {
-            files.push_back(entry.path());
-        }
-    }
-    std::ranges::sort(files);
-    return files;
-}
-
 std::vector<std::string> spriteNamesIn(const std::filesystem::path& folder) {
     std::vector<std::string> names;
-    for (const auto& file : zoneAssetsIn(folder, ".txt")) {
+    for (const auto& file : filesIn(folder, ".txt")) {
         const std::string index = readTextFile(file);
         for (const std::string_view line : linesOf(index)) {
             if (!line.empty()) {
@@ -53,32 +37,15 @@ std::vector<std::string> spriteNamesIn(const std::filesystem::path& folder) {
 
 std::string readMusicName(const ZoneValue& value, const std::filesystem::path& folder) {
     std::vector<std::string> tracks;
-    for (const auto& file : zoneAssetsIn(folder, ".ogg")) {
+    for (const auto& file : filesIn(folder, ".ogg")) {
         tracks.push_back(file.stem().string());
     }
     return value.name(std::vector<std::string_view>{tracks.begin(), tracks.end()});
 }
 
-run::Bend readBend(const ZoneValue& value) {
-    const std::vector<ZoneValue> words = value.split();
-    if (words.size() != 3) {
-        value.refuse("a length and a slope, such as \"400 to -12\"");
-    }
-    words[1].choice(std::array{"to"sv});
-    return {.length = words[0].length(kBendLengths), .slope = words[2].angle(kBendSlopes)};
-}
-
 run::TerrainPiece readTerrainPiece(const ZoneSection& section) {
-    static constexpr std::array kSurfaces{nameOf(Surface::Ground), nameOf(Surface::Bridge),
-                                          nameOf(Surface::Tunnel)};
     section.allow({"bends", "surface", "weight"});
-    run::TerrainPiece piece;
-    for (const ZoneValue& bend : section.need("bends").split(",")) {
-        piece.bends.push_back(readBend(bend));
-    }
-    if (const ZoneValue* surface = section.find("surface")) {
-        piece.surface = *fromName<Surface>(surface->name(kSurfaces));
-    }
+    run::TerrainPiece piece = readTerrain(section);
     if (const ZoneValue* weight = section.find("weight")) {
         piece.weight = weight->number(kChoiceWeights);
     }
@@ -135,7 +102,7 @@ std::vector<Part> partOfEach(const std::vector<Zone>& zones, Part Zone::* part) 
 }  // namespace
 
 std::vector<Zone> loadZones(const std::filesystem::path& folder) {
-    const auto files = zoneAssetsIn(folder, ".ini");
+    const auto files = filesIn(folder, ".ini");
     if (files.empty() || files.size() > kMostZones) {
         throw BadInput{fmt::format("{}: found {} zone files (*.ini), and there must be 1 to {}",
                                    folder.string(), files.size(), kMostZones)};
@@ -146,7 +113,8 @@ std::vector<Zone> loadZones(const std::filesystem::path& folder) {
     std::multimap<double, Zone> byOrder;
     for (const auto& file : files) {
         const std::string shown = file.string();
-        const ZoneSections sections{shown, readTextFile(file), kZoneHeadings};
+        ZoneSections sections{shown, readTextFile(file), kZoneHeadings};
+        sections.dropEmpty();
         Zone zone{.rules = readZoneRules(sections, file), .look = readZoneLook(sections, sprites)};
         byOrder.emplace(sections.one("zone").need("order").number({0, 1000}), std::move(zone));
     }

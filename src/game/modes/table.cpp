@@ -2,6 +2,7 @@
 #include <array>
 
 #include "game/dates.hpp"
+#include "game/modes/adventure.hpp"
 #include "game/modes/daily.hpp"
 #include "game/modes/lessons.hpp"
 #include "game/modes/spec.hpp"
@@ -125,8 +126,9 @@ constexpr std::array kModeSpecs{
         .entrance = Entrance::Map,
         .flag = "--act",
         .rules =
-            {.lives = true, .enemies = true, .extras = true, .writesSuper = true, .adapts = true},
-        .end = RunEnd::FinishLine},
+            {.lives = true, .enemies = true, .extras = true, .writesSuper = true, .adapts = true, .planner = run::followAct},
+        .end = RunEnd::FinishLine,
+.prepare = prepareAct},
 };
 static_assert(kModeSpecs.size() == namesOf(Mode{}).size(), "each mode needs a row");
 

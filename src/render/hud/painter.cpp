@@ -4,6 +4,7 @@
 
 #include "render/hud/banner.hpp"
 #include "render/hud/lower_panels.hpp"
+#include "render/hud/story.hpp"
 
 namespace qd::render {
 
@@ -80,6 +81,12 @@ void HudPainter::paint(PaintContext& context, const HudView& hud) {
     cards_.paintOffer(context, hud);
     const LowerHud layout = LowerHud::in(context.viewport.size, context.presentation.textSize);
     paintLowerPanels(context, hud, layout);
+    if (hud.goal && !hud.cardOffer) {
+        paintGoal(context, *hud.goal);
+    }
+    if (hud.speech) {
+        paintSpeech(context, *hud.speech, layout.ribbon);
+    }
     sideWords_.paint(context, hud, layout.ribbon);
     notices_.paint(context, hud, layout.ribbon);
     const double wordEnd = ribbon_.paint(context, hud, layout.ribbon);

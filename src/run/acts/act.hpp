@@ -40,11 +40,14 @@ struct ActPart {
     std::optional<TerrainPiece> terrain;
     SetPiece setPiece = SetPiece::None;
     WordKind words = WordKind::Any;
+    /// The act's own words, in place of the player's list.
+    std::vector<Text> list;
     Dare dare{};
     /// Shown by the ribbon while the part lasts.
     std::string sign;
-    /// A line of the story, which is the part's whole text.
-    std::vector<Text> says;
+    /// A line of the story, and what a slow typist types instead while reading it.
+    Text says;
+    Text inShort;
     Speaker speaker{};
 };
 
@@ -72,8 +75,12 @@ struct Act {
     std::vector<ActPart> parts;
 
     bool hasBoss() const;
+    /// Each once, in the order that they come.
+    std::vector<SetPiece> setPieces() const;
     /// The first that it has.
     SetPiece setPiece() const;
+    /// How far through the act a place in one of its parts is, from 0 to 1.
+    double shareAt(const ActPart& part, double throughPart) const;
 };
 
 }  // namespace qd::run

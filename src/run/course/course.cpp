@@ -248,6 +248,8 @@ Px Course::roomAfter(const Stretch& stretch) const {
 }
 
 void Course::extend(world::World& world, Px until, Px gate) {
+    const ActPart* part = words_[unbuilt_].plan.part;
+    terrain_.insistOn(part != nullptr && part->terrain ? &*part->terrain : nullptr);
     if (inFork_) {
         terrain_.level(world.track, until);
     } else {

@@ -14,12 +14,12 @@ constexpr Wpm kSlowTypist = 45_wpm;
 
 }  // namespace
 
-void HazardPicker::pick(PlannedWord& word, const ZoneRules& zone, Setting setting, CharRate speed) {
+void HazardPicker::pick(PlannedWord& word, const std::vector<HazardShare>& mix, Setting setting, CharRate speed) {
     // Every run's first hazard teaches the jump. Later it is drawn only if nothing else suits.
     std::vector<std::string_view> names{world::kObstacleSpecs.front().kind.text};
     std::vector<double> weights{1e-9};
     const double enemyFavour = std::max(1.0, kSlowTypist / toWpm(speed));
-    for (const HazardShare& share : zone.hazards) {
+    for (const HazardShare& share : mix) {
         word.bindTo(share.kind.text);
         if (hasPicked() && suits(word, setting)) {
             names.push_back(share.kind.text);
@@ -30,6 +30,7 @@ void HazardPicker::pick(PlannedWord& word, const ZoneRules& zone, Setting settin
         }
     }
     last_ = names[random_.weighted(weights)];
+    hasPicked_ = true;
     word.bindTo(last_);
     hadShowpiece_ = hadShowpiece_ || word.action().isShowpiece;
     if (word.enemy != nullptr && word.enemy->attack == world::Attack::Launch) {

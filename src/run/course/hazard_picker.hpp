@@ -22,8 +22,10 @@ public:
     HazardPicker(const ModeRules& mode, Seed seed) : mode_{mode}, random_{seed} {}
 
     void enterZone() { hadShowpiece_ = false; }
-    bool hasPicked() const { return !last_.empty(); }
-    void pick(PlannedWord& word, const ZoneRules& zone, Setting setting, CharRate speed);
+    /// The first hazard need not teach the jump.
+    void skipLesson() { hasPicked_ = true; }
+    bool hasPicked() const { return hasPicked_; }
+    void pick(PlannedWord& word, const std::vector<HazardShare>& mix, Setting setting, CharRate speed);
     /// After a missile's word, binds the next to what launched it. Returns whether it did.
     bool pickLauncher(PlannedWord& word);
 
@@ -32,6 +34,7 @@ private:
 
     const ModeRules& mode_;
     Random random_;
+    bool hasPicked_ = false;
     bool hadShowpiece_ = false;
     const world::EnemySpec* launcher_{};
     std::string_view last_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <utility>
 #include <vector>
 
 namespace qd::run {
@@ -34,6 +35,12 @@ void Terrain::enter(const ZoneRules& rules, ZoneId zone) {
     rules_ = &rules;
     zone_ = zone;
     leavePiece();
+}
+
+void Terrain::insistOn(const TerrainPiece* piece) {
+    if (std::exchange(insisted_, piece) != piece) {
+        leavePiece();
+    }
 }
 
 void Terrain::follow(world::Track& track, Px until, Px openAt) {
@@ -92,8 +99,8 @@ void Terrain::choosePiece(Px openGround) {
     for (const TerrainPiece& piece : rules_->pieces) {
         weights.push_back(piece.weight * (&piece == lastPiece_ ? 0.3 : 1.0));
     }
-    lastPiece_ = &rules_->pieces[random_.weighted(weights)];
-    surface_ = openGround > kShortestSpan ? lastPiece_->surface : Surface::Ground;
+    lastPiece_ = insisted_ != nullptr ? insisted_ : &rules_->pieces[random_.weighted(weights)];
+    surface_ = openGround > kShortestSpan || insisted_ != nullptr ? lastPiece_->surface : Surface::Ground;
     const double stretch = random_.between(0.85, 1.3);
     const double steepness = random_.between(0.8, 1.15);
     for (const Bend& designed : lastPiece_->bends) {

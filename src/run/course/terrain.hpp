@@ -22,6 +22,8 @@ public:
     /// A new track whose straight lead-in ends at `distance`.
     world::Track start(Px distance, Px leadIn, const ZoneRules& rules, ZoneId zone);
     void enter(const ZoneRules& rules, ZoneId zone);
+    /// Lays this piece over and over in place of the zone's, unless it is null.
+    void insistOn(const TerrainPiece* piece);
     ZoneId zone() const { return zone_; }
 
     /// No bridge or tunnel is begun that would be cut short by needing open ground at `openAt`.
@@ -45,6 +47,7 @@ private:
     /// What is left of the current piece.
     std::deque<Bend> bends_;
     const TerrainPiece* lastPiece_{};
+    const TerrainPiece* insisted_{};
     Surface surface_ = Surface::Ground;
     Radians slope_;
 };

@@ -15,6 +15,8 @@ enum class Section : std::uint8_t {
     Rush,
     Fork,
     Boss,
+    /// A line of an act's story, which lasts as long as it takes to type.
+    Story,
     // These are one word each.
     Pair,
     Checkpoint,

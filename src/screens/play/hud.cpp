@@ -7,6 +7,7 @@
 
 #include "core/translation.hpp"
 #include "screens/play/offers.hpp"
+#include "screens/play/story.hpp"
 #include "typing/figures.hpp"
 
 namespace qd::screens::play {
@@ -109,6 +110,9 @@ HudView Hud::describe(bool paused) const {
     if (const std::size_t total = run.planner.total(); total > 0) {
         hud.progress = static_cast<double>(run.matcher.current()) / static_cast<double>(total);
     }
+    if (run.setup.act && !paused) {
+        describeAct(run_, hud);
+    }
     if (run.setup.rules.enemies) {
         hud.weapons = describeWeapons(run.arsenal, run.setup.rules);
     }
@@ -159,7 +163,7 @@ void Hud::followBanners() {
         banner_ = {.title = tr(boss.title), .detail = tr(boss.rule)};
     } else if (!banner_ && !offering && std::exchange(zone_, run_.zone()) != run_.zone() &&
                namesZones_) {
-        banner_ = {.title = tr(Message{run.setup.zones.at(indexOf(run_.zone())).title}),
+        banner_ = run.setup.act ? actBanner(run_) : Banner{.title = tr(Message{run.setup.zones.at(indexOf(run_.zone())).title}),
                    .detail = tr("Zone {number}", {{"number", ++zonesEntered_}})};
     }
 }

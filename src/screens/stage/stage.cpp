@@ -49,6 +49,12 @@ Px ghostHeight(const run::RunState& run, Px distance) {
 
 Stage::Stage(const Context& context, const run::Run& run) : context_{context}, run_{run} {
     view_.zone = view_.lastZone = run.zone();
+    const auto& act = run.state().setup.act;
+    for (const SetPiece kind : act ? act->setPieces() : std::vector<SetPiece>{}) {
+        if (auto picture = makePicture(kind)) {
+            setPieces_.push_back(std::move(picture));
+        }
+    }
     update();
 }
 
@@ -73,6 +79,14 @@ void Stage::update() {
     followChaser(run_, view_.chaser);
     followHero(cut);
     followGhost();
+    visitor_.update(run_, cut);
+    for (const auto& picture : setPieces_) {
+        picture->update(run_, moment(cut));
+    }
+}
+
+SetPiecePicture::Moment Stage::moment(bool cut) const {
+    return {view_.time, context_.settings.reducedMotion, context_.settings.groundCollision, cut};
 }
 
 void Stage::hold() {
@@ -92,6 +106,10 @@ void Stage::describe(Scene& scene) const {
     describeCourse(run_, scene);
     bossDress_.describe(run_.state(), scene);
     wayside_.describe(run_.state().world, view_.time, scene);
+    visitor_.describe(view_, context_.settings.reducedMotion, scene);
+    for (const auto& picture : setPieces_) {
+        picture->describe(run_, moment(false), scene);
+    }
     if (context_.settings.groundCollision) {
         scene.collision = describeCollision(run_.state().world);
     }

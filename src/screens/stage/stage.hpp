@@ -10,6 +10,8 @@
 #include "screens/stage/boss_dress.hpp"
 #include "screens/stage/camera.hpp"
 #include "screens/stage/flourish.hpp"
+#include "screens/stage/set_pieces/picture.hpp"
+#include "screens/stage/visitor.hpp"
 #include "screens/stage/wayside.hpp"
 
 namespace qd::screens::stage {
@@ -31,6 +33,7 @@ public:
 private:
     void followHero(bool cut);
     void followGhost();
+    SetPiecePicture::Moment moment(bool cut) const;
 
     const Context& context_;
     const run::Run& run_;
@@ -38,6 +41,8 @@ private:
     Wayside wayside_;
     Flourish flourish_;
     BossDress bossDress_;
+    Visitor visitor_;
+    std::vector<std::unique_ptr<SetPiecePicture>> setPieces_;
     StageView view_;
     int respawns_ = -1;
     std::optional<Chars> ghostLead_;

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <map>
+
+#include "run/run_setup.hpp"
+#include "typing/word_source.hpp"
+
+namespace qd::run {
+
+/// Deals the words of the parts that ask for a kind, or bring a list of their own.
+class ActWords {
+public:
+    /// `setup` must outlive it.
+    ActWords(const RunSetup& setup, Seed seed) : setup_{setup}, random_{seed} {}
+
+    /// Whether the part's words come from here.
+    bool serves(const ActPart& part) const;
+    Text next(const ActPart& part, typing::WordLength length, CharRate speed);
+    /// The last word has yet to come a second or a third time.
+    bool owesCopies() const { return copies_ > 0; }
+    /// Whether the player's keyboard can be expected to have the letters of the act's own text.
+    bool canType(TextView text) const;
+
+private:
+    bool hasOwnList(const ActPart& part) const;
+    typing::WordSource& sourceFor(const ActPart& part);
+    std::vector<Text> bestFor(WordKind kind) const;
+    Text code(CharRate speed);
+
+    const RunSetup& setup_;
+    Random random_;
+    std::map<const ActPart*, typing::WordSource> sources_;
+    Text original_;
+    int copies_{};
+};
+
+}  // namespace qd::run

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "run/course/course.hpp"
+#include "run/pace.hpp"
+#include "run/tally.hpp"
+#include "typing/matching/matcher.hpp"
+
+namespace qd::run {
+
+/// What a set piece does to a run. One lasts for the whole act, through all of its parts.
+class SetPieceRule {
+public:
+    struct Parts {
+        const RunSetup& setup;
+        const typing::Matcher& matcher;
+        Course& course;
+        world::World& world;
+        Pace& pace;
+        Tally& tally;
+        Events& events;
+    };
+    struct Moment {
+        Seconds clock{};
+        /// The speed that challenges are measured against.
+        CharRate ownSpeed;
+        /// The caret is in a part that has this set piece.
+        bool isOn = false;
+    };
+
+    explicit SetPieceRule(const Parts& parts) : run_{parts} {}
+    virtual ~SetPieceRule() = default;
+    SetPieceRule(const SetPieceRule&) = delete;
+    SetPieceRule& operator=(const SetPieceRule&) = delete;
+
+    /// On each tick while the run is running.
+    virtual void step(const Moment& /*moment*/) {}
+    // These are only for its own words.
+    virtual void onLetter(const typing::LetterTyped& /*letter*/) {}
+    virtual void onWord(const typing::WordTyped& /*word*/) {}
+    /// Once for a burst of wrong keys.
+    virtual void onSlip() {}
+    virtual void onCrash() {}
+    /// The last word of the act has been typed.
+    virtual void onFinish() {}
+    /// How many words after the current one can be read, if it veils the rest.
+    virtual std::optional<std::size_t> wordsInSight() const { return std::nullopt; }
+
+protected:
+    const Parts& run() const { return run_; }
+
+private:
+    Parts run_;
+};
+
+}  // namespace qd::run
