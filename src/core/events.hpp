@@ -158,6 +158,8 @@ struct SetPiecePlayed {
 };
 struct MissionDone {
     KindName mission;
+    /// As the player reads it.
+    std::u32string text;
 };
 struct MedalWon {
     Medal kind{};

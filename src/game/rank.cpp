@@ -27,6 +27,8 @@ Text excuseFor(history::NoRecordReason reason) {
             return tr("After three pauses, a run does not count.");
         case history::NoRecordReason::LaterTry:
             return tr("Only the day's first try counts.");
+        case history::NoRecordReason::Act:
+            return tr("An act is played for its medals.");
         case history::NoRecordReason::LeftEarly:
             break;
     }

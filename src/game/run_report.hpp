@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include "game/adventure/winnings.hpp"
 #include "history/profile.hpp"
 #include "typing/lessons/lesson.hpp"
 #include "typing/vocabulary.hpp"
@@ -16,6 +17,7 @@ struct RunReport {
     std::optional<history::Record> recordBefore;
     std::optional<Wpm> usualSpeed;
     std::optional<typing::Lesson> lessonBefore;
+    Winnings won;
 
     std::optional<Points> scoreToBeat() const {
         return recordBefore ? recordBefore->scoreToBeat() : std::nullopt;

@@ -57,6 +57,7 @@ struct Services : GameSetup {
     /// By its path, because a list of the player's could take its name.
     std::shared_ptr<const words::WordList> builtInList(const std::string& name);
     const typing::KeyboardLayout& layout() { return trainer.layout(settings.layout); }
+    const history::Progress& progress() const { return trainer.history().profile().progress; }
 
     /// Changes a setting and saves it.
     settings::SettingsFile settingsFile;

@@ -38,6 +38,9 @@ public:
     /// Keeps a run that has ended or been left, and learns from it. Call it once for a run.
     void saveEnded(PlayedRun run);
     void markSolved(const std::string& level);
+    /// The caller knows what is unlocked, and which mission may be swapped.
+    void chooseOutfit(Outfit outfit);
+    void swapMission(const std::string& mission);
 
     /// A sentence for the player, while runs are not being saved.
     std::optional<std::string> trouble() const;

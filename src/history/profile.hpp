@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "history/progress.hpp"
 #include "run/run_result.hpp"
 #include "typing/adaptation/skills.hpp"
 
@@ -46,8 +47,13 @@ struct PlayedRun {
     bool daily = false;
     /// That day's run had been begun before, so this one sets no record.
     bool laterTry = false;
+    /// It follows an act, whose text and course compare with no other run's.
+    bool isAct = false;
     run::RunResult result;
     typing::Skills samples;
+    std::vector<MissionStep> missions;
+    /// Once it has ended, if it was a level of the adventure.
+    std::optional<ActTry> actTry;
 };
 
 /// Whether a run is real typing, and enough of it to learn from. A held key or a mash is not.
@@ -70,7 +76,8 @@ enum class NoRecordReason : std::uint8_t {
     HeldKey,
     Paused,
     LeftEarly,
-    LaterTry
+    LaterTry,
+    Act
 };
 std::optional<NoRecordReason> whyNoRecord(const PlayedRun& run);
 
@@ -131,6 +138,8 @@ struct Profile {
     std::set<std::string> solvedLevels;
     /// Each day whose daily run was begun. Empty if that try did not count, or had the old scoring.
     std::map<std::chrono::sys_days, std::optional<DailyScore>> dailies;
+    /// A run adds to it even if it does not count.
+    Progress progress;
 
     void add(const PlayedRun& run);
     /// The median of the last few varied runs on these words, or failing that on any.

@@ -12,6 +12,7 @@
 #include "run/clock.hpp"
 #include "run/combat/combat.hpp"
 #include "run/emerald_hunt.hpp"
+#include "run/feats/counter.hpp"
 #include "run/grader.hpp"
 #include "run/hero/stride.hpp"
 #include "run/hero/super_form.hpp"
@@ -83,6 +84,7 @@ public:
     ZoneId zone() const { return zone_; }
     int respawns() const { return respawns_; }
     int checkpoints() const { return checkpoints_; }
+    const Feats& feats() const { return feats_.feats(); }
     /// The word that he is about to crash on, or last did.
     const Text& crashWord() const { return crashWord_; }
     /// How many words after the current one can be read, if a dare or a card veils the rest.
@@ -93,9 +95,9 @@ public:
     RunResult result() const;
 
     RunState state() const {
-        return {setup_, matcher_, pace_,    stride_, *planner_, course_,
-                world_, tally_,   arsenal_, combat_, emeralds_, sideWords_,
-                boss_,  rush_,    choices_, hand_,   dealer_,   grader_, setPieces_};
+        return {setup_,   matcher_, pace_,   stride_,   *planner_,  course_, world_,
+                tally_,   arsenal_, combat_, emeralds_, sideWords_, boss_,   rush_,
+                choices_, hand_,    dealer_, grader_,   setPieces_};
     }
     const SuperForm& superForm() const { return super_; }
 
@@ -106,6 +108,7 @@ private:
     };
 
     // Keys, in keys.cpp.
+    void take(const Input& input);
     void follow(const typing::Steps& steps, Seconds sinceTick);
     void applySteps();
     void apply(const typing::LetterTyped& letter);
@@ -127,6 +130,9 @@ private:
     void announcePrompts();
 
     // Time, in run.cpp.
+    void tick();
+    /// From the events that have been reported since there were `reported`.
+    void countFeats(std::size_t reported);
     /// Plans words until the ribbon and the course have enough, and builds what is coming in sight.
     void layAhead();
     Outlook outlook() const;
@@ -173,6 +179,7 @@ private:
     SetPieces setPieces_{{setup_, matcher_, course_, world_, pace_, tally_, events_}};
     EmeraldHunt emeralds_{setup_.rules};
     RunClock clock_;
+    FeatCounter feats_;
     Phase phase_ = Phase::Waiting;
     Ending ending_ = Ending::Unfinished;
     /// How much of the coming tick the marker has already been moved through, for keys.

@@ -16,6 +16,8 @@ struct Tally {
     /// Whether lives can be lost, and so earned.
     bool livesCount = false;
     Rings rings;
+    /// In the whole run, kept or not.
+    Rings ringsTaken;
     int lives = kStartingLives;
     int emeralds{};
     Points score;
