@@ -51,6 +51,8 @@ struct StageView {
     double zoneBlend = 1.0;
     /// `zone` again, if the run goes no further.
     ZoneId nextZone{};
+    /// It may show art that is no zone's or runner's own: a set piece's, or the story's.
+    bool isAct = false;
     /// Drives every animation on the course. It stands still in a pause.
     Motion<Seconds> time;
 };
