@@ -29,6 +29,8 @@ struct RibbonWord {
     std::size_t room{};
     bool veiled = false;
     bool superPhrase = false;
+    /// It belongs to a line of the story.
+    bool told = false;
     bool crashed = false;
 
     std::size_t letters() const { return std::max(text.size(), room); }

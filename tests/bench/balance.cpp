@@ -6,7 +6,7 @@
 #include <map>
 
 #include "app/key_files.hpp"
-#include "support/simulated_run.hpp"
+#include "support/simulated_act.hpp"
 
 namespace qd {
 namespace {
@@ -172,15 +172,32 @@ bool printCards() {
     return holds;
 }
 
+void printZonesOfTheAdventure() {
+    fmt::print("For a level, over {} seeds: close calls, crashes, share failed, seconds\n", kSeeds);
+    for (const Wpm speed : {12_wpm, 40_wpm, 120_wpm}) {
+        for (std::size_t zone = 0; zone < endlessFor(speed, 1).zones.size(); ++zone) {
+            const ZoneTrouble trouble =
+                troubleIn(static_cast<ZoneId>(zone), speed, Percent{3.0}, kSeeds);
+            fmt::print("{:3} wpm, zone {} {:6.2f} {:6.2f} {:6.2f} {:5.0f} to {:.0f}\n", speed.value,
+                       zone + 1, trouble.closeCalls, trouble.crashes, trouble.failures,
+                       trouble.shortest.count(), trouble.longest.count());
+        }
+    }
+}
+
 }  // namespace
 }  // namespace qd
 
-/// `cards`, or else any files of rhythms to try as well.
+/// `cards`, `adventure`, or else any files of rhythms to try as well.
 int main(int argc, char** argv) {
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
     const std::vector<std::filesystem::path> arguments{argv + 1, argv + argc};
     if (arguments == std::vector<std::filesystem::path>{"cards"}) {
         return qd::printCards() ? 0 : 1;
+    }
+    if (arguments == std::vector<std::filesystem::path>{"adventure"}) {
+        qd::printZonesOfTheAdventure();
+        return 0;
     }
     qd::printPlayers(arguments);
     return 0;

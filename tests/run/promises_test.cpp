@@ -68,7 +68,10 @@ class SetCoursePromise : public Promise {};
 std::vector<std::optional<Mode>> rulesToCheck(bool adaptingToo) {
     std::vector<std::optional<Mode>> modes{std::nullopt};
     for (const game::ModeSpec& spec : game::modeSpecs()) {
-        if (spec.entrance != game::Entrance::Puzzles && (adaptingToo || !spec.rules.adapts)) {
+        // The adventure's levels are tried one by one, in acts/levels_test.cpp.
+        const bool improvises =
+            spec.entrance != game::Entrance::Puzzles && spec.entrance != game::Entrance::Map;
+        if (improvises && (adaptingToo || !spec.rules.adapts)) {
             modes.emplace_back(spec.mode);
         }
     }

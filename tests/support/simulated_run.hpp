@@ -22,6 +22,7 @@ struct Simulated {
     std::optional<Seconds> firstLifeLost;
     std::vector<Seconds> fights;
     int bossesFled{};
+    int closeCalls{};
     int choices{};
     int cards{};
     int enemies{};
@@ -62,6 +63,7 @@ inline void noteEvent(Simulated& seen, const Event& event) {
     first(seen.firstRush, is(RushBegan{}));
     first(seen.firstScare, is(Crashed{}) || (word != nullptr && word->grade == Grade::Close));
     first(seen.firstLifeLost, is(LifeLost{}));
+    seen.closeCalls += word != nullptr && word->grade == Grade::Close ? 1 : 0;
     seen.choices += is(PairTaken{}) || is(CardsOffered{}) ? 1 : 0;
     seen.enemies += is(EnemyDestroyed{}) ? 1 : 0;
     seen.movesAndShots += is(ActionBegan{}) || is(ShotFired{}) ? 1 : 0;

@@ -46,11 +46,12 @@ constexpr std::array kPartSpecs{
 };
 
 double shareOf(const ZoneValue& value, NumberRange percent) {
-    return value.split("%").front().number(percent) / 100.0;
+    const std::vector<ZoneValue> parts = value.split("%");
+    return (parts.size() == 1 ? parts.front() : value).number(percent) / 100.0;
 }
 
 std::string phraseOf(const ZoneValue& value, std::size_t longest) {
-    const std::size_t length = toText(value.text()).size();
+    const std::size_t length = toText(trimmed(value.text())).size();
     if (length == 0 || length > longest) {
         value.fail(fmt::format("{} has {} characters, and needs 1 to {}", value.key(), length,
                                longest));

@@ -85,7 +85,7 @@ void HudPainter::paint(PaintContext& context, const HudView& hud) {
         paintGoal(context, *hud.goal);
     }
     if (hud.speech) {
-        paintSpeech(context, *hud.speech, layout.ribbon);
+        paintSpeech(context, *hud.speech);
     }
     sideWords_.paint(context, hud, layout.ribbon);
     notices_.paint(context, hud, layout.ribbon);

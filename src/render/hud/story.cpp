@@ -7,21 +7,24 @@
 
 namespace qd::render {
 
-void paintSpeech(PaintContext& context, const SpeechView& speech, const Rect& ribbon) {
+void paintSpeech(PaintContext& context, const SpeechView& speech) {
     constexpr double kPortraitRoom = 96.0;
     constexpr double kPadding = 20.0;
-    const double size = std::min(26.0 * (context.presentation.textSize / Percent{100.0}), 38.0);
+    constexpr double kPanelsRoom = 300.0;
+    const double size = std::min(27.0 * (context.presentation.textSize / Percent{100.0}), 32.0);
     const bool hasFace = speech.speaker != Speaker::Narrator;
-    const double left = HeroLane::in(context.viewport.size).right + 10.0;
-    const double textLeft = left + (hasFace ? kPortraitRoom : kPadding);
-    const auto lines = wrapLabel(context, speech.says, size, ribbon.right() - kPadding - textLeft);
+    const double indent = hasFace ? kPortraitRoom : kPadding;
+    const double room = context.viewport.size.x - 2.0 * kPanelsRoom - indent - kPadding;
+    const auto lines = wrapLabel(context, speech.says, size, room);
     double widest = 0.0;
     for (const TextView line : lines) {
         widest = std::max(widest, context.lettering.width(line, Face::Label, size));
     }
     const double step = size * 1.2;
     const double height = step * static_cast<double>(lines.size()) + 30.0;
-    const Rect area{left, ribbon.top - 20.0 - height, textLeft - left + widest + kPadding, height};
+    const double width = indent + widest + kPadding;
+    const Rect area{(context.viewport.size.x - width) / 2.0, 30.0, width, height};
+    const double textLeft = area.left + indent;
     const bool isVillain = speech.speaker == Speaker::Baron;
     paintPanel(context.canvas, {.area = area,
                                 .fill = isVillain ? rgb(0x2B1B55) : kHudCream,
@@ -37,7 +40,7 @@ void paintSpeech(PaintContext& context, const SpeechView& speech, const Rect& ri
     if (!hasFace) {
         return;
     }
-    context.icon("portrait", nameOf(speech.speaker), {left + 46.0, area.bottom() - 42.0}, 1.05);
+    context.icon("portrait", nameOf(speech.speaker), {area.left + 48.0, area.centre().y - 4.0}, 1.05);
     const Rect plate{textLeft - 6.0, area.top - 17.0,
                      context.lettering.width(speech.name, Face::Display, 18.0) + 28.0, 24.0};
     paintPanel(context.canvas, {.area = plate,

@@ -4,8 +4,8 @@
 
 namespace qd::render {
 
-/// A portrait and a bubble, to the right of the hero and just above the ribbon.
-void paintSpeech(PaintContext& context, const SpeechView& speech, const Rect& ribbon);
+/// A portrait and a bubble, between the upper panels, where they hide no hazard.
+void paintSpeech(PaintContext& context, const SpeechView& speech);
 
 /// Under the bar that shows the way to the finish.
 void paintGoal(PaintContext& context, const GoalView& goal);

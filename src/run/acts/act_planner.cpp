@@ -7,7 +7,7 @@ namespace qd::run {
 namespace {
 
 /// A typist who would need longer for a line of the story is given its short form.
-constexpr Seconds kLongestLineOfStory{14.0};
+constexpr Seconds kLongestLineOfStory{18.0};
 /// Whole words and whole rushes make a slow typist late. A part gives up this much to catch up.
 constexpr double kMostCatchingUp = 0.4;
 /// Below this speed, five hazards would make a rush last most of a minute.
@@ -95,7 +95,7 @@ private:
 
     std::deque<Text> lineFor(CharRate speed) const {
         const ActPart& story = part();
-        const bool isLong =
+        const bool isLong = (!setup().knowsPace() && progress().now == 0s) ||
             Chars{static_cast<double>(story.says.size())} / speed > kLongestLineOfStory;
         const Text& typed = isLong && !story.inShort.empty() ? story.inShort : story.says;
         // In another alphabet it is only read, over a word of the player's list.

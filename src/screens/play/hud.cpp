@@ -7,7 +7,6 @@
 
 #include "core/translation.hpp"
 #include "screens/play/offers.hpp"
-#include "screens/play/story.hpp"
 #include "typing/figures.hpp"
 
 namespace qd::screens::play {
@@ -66,6 +65,7 @@ void Hud::update() {
     followBanners();
     ribbon_.update();
     coach_.update(run_);
+    storyteller_.update(run_);
     untilFigures_ -= kTick;
     if (untilFigures_ <= 0s && run_.clock() >= kFiguresSettle) {
         untilFigures_ = kFiguresEvery;
@@ -110,15 +110,15 @@ HudView Hud::describe(bool paused) const {
     if (const std::size_t total = run.planner.total(); total > 0) {
         hud.progress = static_cast<double>(run.matcher.current()) / static_cast<double>(total);
     }
-    if (run.setup.act && !paused) {
-        describeAct(run_, hud);
-    }
     if (run.setup.rules.enemies) {
         hud.weapons = describeWeapons(run.arsenal, run.setup.rules);
     }
     if (const auto& boss = run.world.battle.boss(); run.world.battle.isFightingBoss()) {
         hud.boss = {tr(boss->spec().title), boss->healthShare(),
                     1.0 - boss->age() / world::Boss::kPatience, tr(boss->spec().rule)};
+    }
+    if (run.setup.act && !paused) {
+        storyteller_.describe(run_, hud);
     }
     return hud;
 }

@@ -6,6 +6,7 @@
 #include "scene/hud_view.hpp"
 #include "screens/play/coach.hpp"
 #include "screens/play/ribbon.hpp"
+#include "screens/play/storyteller.hpp"
 
 namespace qd::screens::play {
 
@@ -36,6 +37,7 @@ private:
     std::optional<Banner> dropped_;
     Ribbon ribbon_{run_};
     Coach coach_;
+    Storyteller storyteller_;
     /// The figures cost a pass over the log, so they are refreshed now and then.
     Seconds untilFigures_{};
     Figures figures_{.accuracy = {100.0}};

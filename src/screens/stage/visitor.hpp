@@ -16,6 +16,7 @@ public:
 private:
     /// 0 out of sight, to 1 at his perch.
     double presence_{};
+    Seconds stay_{};
 };
 
 }  // namespace qd::screens::stage

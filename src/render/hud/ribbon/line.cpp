@@ -14,6 +14,7 @@ namespace {
 constexpr Colour kNextWord = rgb(0xC9D1F2);
 /// Between a typed letter and one that is to come, because it may be typed again or left.
 constexpr Colour kTakenBack = kHudCream;
+constexpr Colour kStoryWord = rgb(0xFFC9A8);
 constexpr Colour kSpentWord = rgb(0x666A78);
 constexpr double kRibbonBadgeScale = 0.94;
 
@@ -110,6 +111,9 @@ Colour RibbonLine::letterColour(const WordSlot& slot, char32_t letter, std::size
     }
     if (slot.isCurrent()) {
         return palette::kWhite;
+    }
+    if (slot.word.told) {
+        return kStoryWord;
     }
     return slot.number == 1 || isStacked(slot) ? kNextWord : palette::kMuted;
 }
