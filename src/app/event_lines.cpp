@@ -110,6 +110,13 @@ EventJson jsonOf(const Event& event) {
             [](const BossDefeated& boss) {
                 return jsonEvent("boss_defeated", "kind", boss.kind.text);
             },
+            [](const SetPiecePlayed& piece) {
+                return EventJson{
+                    {"event", "set_piece"}, {"kind", nameOf(piece.kind)}, {"won", piece.won}};
+            },
+            [](const MissionDone& done) { return jsonEvent("mission", "name", done.mission.text); },
+            [](const MedalWon& medal) { return jsonEvent("medal", "kind", nameOf(medal.kind)); },
+            [](const Unlocked& prize) { return jsonEvent("unlock", "name", prize.name.text); },
             [](const RunEnded& run) { return summaryJson(run.summary); },
             [](const auto&) { return EventJson{}; },
         },

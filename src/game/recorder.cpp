@@ -1,23 +1,88 @@
 #include "game/recorder.hpp"
 
+#include <algorithm>
+
 namespace qd::game {
+
+RunRecorder::RunRecorder(Services& services, const PreparedRun& run, Events& events)
+    : history_{services.trainer.history()},
+      layout_{services.layout()},
+      letterCase_{run.setup.typing.letterCase},
+      events_{events},
+      report_{run.report},
+      missions_{run.report.won.missions, history_.profile(), run.setup.runner,
+                run.report.usualSpeed} {}
+
+bool RunRecorder::follow(const run::Feats& feats, const typing::KeyLog& keys) {
+    return !finished_ && missions_.follow(feats, keys, events_);
+}
 
 void RunRecorder::save(run::RunResult result) {
     if (!finished_) {
         history::PlayedRun run = report_.run;
         run.result = std::move(result);
+        run.missions = missions_.steps();
         history_.saveSoFar(std::move(run));
     }
 }
 
 const RunReport& RunRecorder::finish(const run::RunResult& result) {
-    if (!finished_) {
-        finished_ = true;
-        report_.run.result = result;
-        report_.run.samples = samplesOf(result.keys, layout_, letterCase_);
-        history_.saveEnded(report_.run);
+    if (finished_) {
+        return report_;
     }
+    finished_ = true;
+    Events won;
+    missions_.finish(result, won);
+    report_.won.missions = missions_.missions();
+    report_.run.result = result;
+    report_.run.samples = samplesOf(result.keys, layout_, letterCase_);
+    report_.run.missions = missions_.steps();
+    if (report_.won.act) {
+        judgeAct(*report_.won.act, won);
+    }
+    const Feathers before = feathersOf(history_.profile().progress);
+    history_.saveEnded(report_.run);
+    countFeathers(before, won);
+    // The summary stays a run's last event.
+    const auto summary = std::ranges::find_if(
+        events_.rbegin(), events_.rend(),
+        [](const Event& event) { return std::holds_alternative<RunEnded>(event); });
+    events_.insert(summary != events_.rend() ? std::prev(summary.base()) : events_.end(),
+                   won.begin(), won.end());
     return report_;
+}
+
+void RunRecorder::judgeAct(ActWinnings& act, Events& won) {
+    const run::RunResult& result = report_.run.result;
+    const history::ActTry tried{.act = act.act->name,
+                                .medals = medalsFor(*act.act, result),
+                                .wpm = result.summary.figures.wpm,
+                                .accuracy = result.summary.figures.accuracy,
+                                .failed = result.ending == run::Ending::OutOfLives};
+    act.medals = tried.medals;
+    act.record = act.recordBefore;
+    act.record.admit(tried);
+    for (const Medal medal : tried.medals) {
+        if (!act.recordBefore.medals.contains(medal)) {
+            act.newMedals.insert(medal);
+            won.emplace_back(MedalWon{medal});
+        }
+    }
+    if (act.level) {
+        report_.run.actTry = tried;
+    }
+}
+
+void RunRecorder::countFeathers(Feathers before, Events& won) {
+    Winnings& winnings = report_.won;
+    winnings.feathersHeld = feathersOf(history_.profile().progress);
+    winnings.feathers = winnings.feathersHeld - before;
+    for (const UnlockSpec& unlock : unlockSpecs()) {
+        if (unlock.at > before && unlock.at <= winnings.feathersHeld) {
+            winnings.unlocks.push_back(&unlock);
+            won.emplace_back(Unlocked{unlock.name()});
+        }
+    }
 }
 
 }  // namespace qd::game

@@ -1,19 +1,20 @@
 #pragma once
 
+#include "game/adventure/mission_watch.hpp"
 #include "game/start_run.hpp"
 
 namespace qd::game {
 
-/// Puts one run into the history. It never waits for the disk.
+/// Puts one run into the history, with what it wins. It never waits for the disk.
 class RunRecorder {
 public:
-    RunRecorder(Services& services, const PreparedRun& run)
-        : history_{services.trainer.history()},
-          layout_{services.layout()},
-          letterCase_{run.setup.typing.letterCase},
-          report_{run.report} {}
+    /// Missions, medals and unlocks are reported to `events`.
+    RunRecorder(Services& services, const PreparedRun& run, Events& events);
 
     const history::PlayedRun& run() const { return report_.run; }
+    /// After each key and tick. Returns whether a mission has just been done, which is worth a
+    /// save.
+    bool follow(const run::Feats& feats, const typing::KeyLog& keys);
     /// At each checkpoint.
     void save(run::RunResult result);
     /// When the run ends, is given up or restarted, or the program closes. Only the first call
@@ -21,10 +22,15 @@ public:
     const RunReport& finish(const run::RunResult& result);
 
 private:
+    void judgeAct(ActWinnings& act, Events& won);
+    void countFeathers(Feathers before, Events& won);
+
     history::History& history_;
     const typing::KeyboardLayout& layout_;
     typing::CaseRule letterCase_;
+    Events& events_;
     RunReport report_;
+    MissionWatch missions_;
     bool finished_ = false;
 };
 

@@ -39,6 +39,21 @@ history::Contest contestFor(const Services& services, const RunRequest& request,
     return contest;
 }
 
+/// What the run stands to win.
+Winnings stakesFor(const Services& services, const std::shared_ptr<const run::Act>& act) {
+    if (!act) {
+        return {.missions = openMissions(services)};
+    }
+    const auto level = std::ranges::find(services.acts, act);
+    if (level == services.acts.end()) {
+        return {.act = ActWinnings{.act = act}};
+    }
+    return {.act = ActWinnings{.act = act,
+                               .level = static_cast<std::size_t>(level - services.acts.begin()),
+                               .recordBefore = services.progress().act(act->name)},
+            .missions = openMissions(services)};
+}
+
 }  // namespace
 
 std::shared_ptr<const words::WordList> readWords(Services& services, const RunRequest& request) {
@@ -105,6 +120,9 @@ PreparedRun prepareRun(Services& services, RunRequest request, const words::Word
     if (!isPractice && mode.prepare != nullptr) {
         mode.prepare({services, request, setup, vocabulary});
     }
+    equip(setup, profile.progress);
+    report.won = stakesFor(services, setup.act);
+    report.run.isAct = setup.act != nullptr;
     report.vocabulary = setup.vocabulary =
         std::make_shared<typing::Vocabulary>(std::move(vocabulary));
     report.run.seed = setup.seed;

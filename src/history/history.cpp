@@ -7,6 +7,7 @@
 
 #include "core/errors.hpp"
 #include "core/text_file.hpp"
+#include "history/progress_tables.hpp"
 #include "history/tables.hpp"
 #include "history/writer.hpp"
 
@@ -83,6 +84,22 @@ void History::markSolved(const std::string& level) {
                                       const auto& name) { writeSolved(database, name, level); }),
             Writer::Retry::Yes);
     }
+}
+
+void History::chooseOutfit(Outfit outfit) {
+    loaded().progress.outfit = outfit;
+    writer_->write(
+        changeTo(owner(), [outfit](auto& database,
+                                   const auto& name) { writeOutfit(database, name, outfit); }),
+        Writer::Retry::Yes);
+}
+
+void History::swapMission(const std::string& mission) {
+    loaded().progress.swapAway(mission);
+    writer_->write(
+        changeTo(owner(), [mission](auto& database,
+                                    const auto& name) { writeSwap(database, name, mission); }),
+        Writer::Retry::Yes);
 }
 
 std::optional<std::string> History::trouble() const {

@@ -80,6 +80,9 @@ std::optional<NoRecordReason> whyNoRecord(const PlayedRun& run) {
     if (run.practice) {
         return NoRecordReason::Practice;
     }
+    if (run.isAct) {
+        return NoRecordReason::Act;
+    }
     if (run.laterTry) {
         return NoRecordReason::LaterTry;
     }
@@ -117,6 +120,12 @@ void Profile::add(const PlayedRun& run) {
     if (run.daily) {
         const DailyScore score{run.result.summary.score, figures.wpm, figures.accuracy};
         dailies.emplace(run.day, counts(run.result) ? std::optional{score} : std::nullopt);
+    }
+    for (const MissionStep& step : run.missions) {
+        progress.admit(step, counts(run.result));
+    }
+    if (run.actTry) {
+        progress.admit(*run.actTry);
     }
     if (!counts(run.result)) {
         return;

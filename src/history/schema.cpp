@@ -60,6 +60,20 @@ constexpr std::array kMigrations{R"(
     ALTER TABLE records ADD COLUMN old_score INTEGER NOT NULL DEFAULT 0;
     UPDATE records SET old_score = score, score = 0;
     CREATE INDEX daily_runs ON runs (profile, day) WHERE mode = 'daily' AND NOT practice;
+    CREATE TABLE acts (
+        profile TEXT, act TEXT,
+        finish INTEGER NOT NULL, clean INTEGER NOT NULL, goal INTEGER NOT NULL,
+        wpm REAL NOT NULL, accuracy REAL NOT NULL, failures INTEGER NOT NULL,
+        PRIMARY KEY (profile, act)) WITHOUT ROWID;
+    CREATE TABLE mission_steps (
+        profile TEXT, mission TEXT, token INTEGER,
+        count INTEGER NOT NULL, counted INTEGER NOT NULL, done INTEGER NOT NULL,
+        PRIMARY KEY (profile, mission, token)) WITHOUT ROWID;
+    CREATE TABLE swaps (
+        profile TEXT, mission TEXT, turn INTEGER NOT NULL,
+        PRIMARY KEY (profile, mission)) WITHOUT ROWID;
+    CREATE TABLE outfits (
+        profile TEXT PRIMARY KEY, runner TEXT NOT NULL, trail TEXT NOT NULL) WITHOUT ROWID;
 )"};
 
 int sqliteCodeOf(const std::exception& fault) {

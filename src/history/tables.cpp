@@ -7,6 +7,9 @@
 #include <charconv>
 #include <iterator>
 
+#include "history/bound.hpp"
+#include "history/progress_tables.hpp"
+
 namespace qd::history {
 namespace {
 
@@ -16,14 +19,6 @@ using HistoryRow = SQLite::Statement;
 constexpr int kOnlyVisited = -1;
 /// The rules that a run is scored by. Scores by other rules are not comparable.
 constexpr int kScoring = 2;
-
-template <typename... Values>
-SQLite::Statement bound(SQLite::Database& database, const char* sql, const Values&... values) {
-    SQLite::Statement statement{database, sql};
-    int index = 0;
-    (statement.bind(++index, values), ...);
-    return statement;
-}
 
 std::int64_t dayNumberOf(const PlayedRun& run) {
     return run.day.time_since_epoch().count();
@@ -153,12 +148,6 @@ decltype(Profile::dailies) readDailies(SQLite::Database& database, const std::st
     return dailies;
 }
 
-void addProfile(SQLite::Database& database, const std::string& profile) {
-    bound(database, "INSERT OR IGNORE INTO profiles VALUES (?, ?)", profile,
-          findProfile({kFirstProfile}, profile) ? 0 : kOnlyVisited)
-        .exec();
-}
-
 void writeSkills(SQLite::Database& database, const std::string& profile,
                  const typing::Skills& samples) {
     typing::Skills skills = readSkills(database, profile);
@@ -199,7 +188,8 @@ Profile readProfile(SQLite::Database& database, const std::string& profile) {
     Profile read{.skills = readSkills(database, profile),
                  .records = readRecords(database, profile),
                  .recent = readRecent(database, profile),
-                 .dailies = readDailies(database, profile)};
+                 .dailies = readDailies(database, profile),
+                 .progress = readProgress(database, profile)};
     HistoryRow day = bound(
         database, "SELECT day, runs, seconds, wpm_sum, accuracy_sum FROM days WHERE profile = ?",
         profile);
@@ -214,6 +204,12 @@ Profile readProfile(SQLite::Database& database, const std::string& profile) {
         read.solvedLevels.insert(level.getColumn(0).getString());
     }
     return read;
+}
+
+void addProfile(SQLite::Database& database, const std::string& profile) {
+    bound(database, "INSERT OR IGNORE INTO profiles VALUES (?, ?)", profile,
+          findProfile({kFirstProfile}, profile) ? 0 : kOnlyVisited)
+        .exec();
 }
 
 void writeChoice(SQLite::Database& database, const std::string& profile) {
@@ -248,6 +244,7 @@ void writeRun(SQLite::Database& database, const std::string& profile, const Play
     bound(database, "REPLACE INTO keystrokes VALUES (?, ?)", token,
           keystrokesAsText(run.result.keys))
         .exec();
+    writeMissionSteps(database, profile, run);
     bound(database, "DELETE FROM days WHERE profile = ? AND day = ?", profile, dayNumberOf(run))
         .exec();
     bound(database, R"(
@@ -260,6 +257,9 @@ void writeRun(SQLite::Database& database, const std::string& profile, const Play
 void writeLearning(SQLite::Database& database, const std::string& profile, const PlayedRun& run) {
     if (counts(run.result)) {
         writeSkills(database, profile, run.samples);
+    }
+    if (run.actTry) {
+        writeActTry(database, profile, *run.actTry);
     }
     if (!whyNoRecord(run)) {
         Record record = readRecords(database, profile)[run.contest];

@@ -15,11 +15,13 @@ std::vector<std::string> readProfileNames(SQLite::Database& database);
 std::string storedName(SQLite::Database& database, const std::string& profile);
 Profile readProfile(SQLite::Database& database, const std::string& profile);
 
+/// Unless it is there.
+void addProfile(SQLite::Database& database, const std::string& profile);
 void writeChoice(SQLite::Database& database, const std::string& profile);
 void writeSolved(SQLite::Database& database, const std::string& profile, const std::string& level);
-/// The run's row and keystrokes, in place of any earlier save of it, and its day's totals.
+/// The run's row, keystrokes and missions, in place of any earlier save, and its day's totals.
 void writeRun(SQLite::Database& database, const std::string& profile, const PlayedRun& run);
-/// What an ended run adds to the skills and records, which another copy may have changed.
+/// What an ended run adds to the skills, records and medals, which another copy may have changed.
 void writeLearning(SQLite::Database& database, const std::string& profile, const PlayedRun& run);
 
 }  // namespace qd::history

@@ -45,6 +45,12 @@ std::vector<std::string> promptsOf(const typing::Matcher& matcher) {
 }  // namespace
 
 void Run::press(const Input& input) {
+    const std::size_t reported = events_.size();
+    take(input);
+    countFeats(reported);
+}
+
+void Run::take(const Input& input) {
     if (setup_.bell && clock_.at(input.sinceTick) > *setup_.bell) {
         finish(Ending::Bell);
     }
@@ -305,6 +311,7 @@ bool Run::correctPace() {
 }
 
 void Run::returnFromPrism(bool won) {
+    const std::size_t reported = events_.size();
     if (won && tally_.emeralds < kAllEmeralds) {
         tally_.winEmerald(world_.heroPlace(), events_);
     } else if (won) {
@@ -317,6 +324,7 @@ void Run::returnFromPrism(bool won) {
     // The stage has announced prompts of its own meanwhile.
     prompts_.clear();
     announcePrompts();
+    countFeats(reported);
 }
 
 void Run::announcePrompts() {

@@ -34,6 +34,16 @@ Run::Run(RunSetup setup, Events& events) : setup_{std::move(setup)}, events_{eve
 }
 
 void Run::step() {
+    const std::size_t reported = events_.size();
+    tick();
+    countFeats(reported);
+}
+
+void Run::countFeats(std::size_t reported) {
+    feats_.count(std::span{events_}.subspan(reported), tally_, clock());
+}
+
+void Run::tick() {
     clock_.tick();
     if (setup_.bell && clock_.at(0s) >= *setup_.bell) {
         finish(Ending::Bell);
@@ -119,7 +129,8 @@ RunResult Run::result() const {
                      .lastZone = zone_,
                      .pauses = pauses_,
                      .scoreParts = tally_.scoreParts,
-                     .fatalWord = ending_ == Ending::OutOfLives ? crashWord_ : Text{}};
+                     .fatalWord = ending_ == Ending::OutOfLives ? crashWord_ : Text{},
+                     .feats = feats()};
     for (const CardSpec* card : hand_.cards()) {
         result.cards.push_back(card->name);
     }
@@ -235,8 +246,7 @@ void Run::moveHero() {
                 {.caret = matcher_.caret(),
                  .hasDeadlines = setup_.hasDeadlines(),
                  .missed = missed_,
-                 .markerRests = markerRests() || !pace_.isSet() ||
-                                phase_ != Phase::Running,
+                 .markerRests = markerRests() || !pace_.isSet() || phase_ != Phase::Running,
                  .finishing = ending_ == Ending::FinishLine});
     const world::Contacts contacts = driveHero(world_, course_, missed_, events_);
     if (phase_ != Phase::Running) {

@@ -46,6 +46,7 @@ void Tally::takeRing(Vec2 place, bool boosted, Events& events) {
 void Tally::payRings(Rings paid, Vec2 place, Events& events) {
     events.emplace_back(RingTaken{place});
     rings += paid;
+    ringsTaken += paid;
     award(ScoreSource::Rings, kPointsARing * paid.value);
     if (livesCount && rings >= kRingsForALife && !std::exchange(ringLifePaid, true)) {
         gainLife(events);

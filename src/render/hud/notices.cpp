@@ -103,6 +103,7 @@ void addDare(NoticeRow& row, const DareView& dare) {
 }  // namespace
 
 void Notices::react(const Event& event, Seconds now) {
+    missions_.react(event);
     if (auto notice = noticeOf(event)) {
         passing_.push_back({.notice = std::move(*notice)});
         passing_.back().began.mark(now);
@@ -116,6 +117,7 @@ void Notices::paint(PaintContext& context, const HudView& hud, const Rect& ribbo
     if (hud.ribbon.mood == Mood::GameOver) {
         return;
     }
+    missions_.paint(context, hud);
     NoticeRow row{context, ribbon};
     if (hud.rush && !hud.rush->begun) {
         row.add({tr("RUSH! Get ready"), mix(palette::kGold, palette::kPink, throb(context, 0.5s)),

@@ -5,6 +5,7 @@
 
 #include "core/events.hpp"
 #include "render/animation_timer.hpp"
+#include "render/hud/mission_notices.hpp"
 #include "render/hud/style.hpp"
 
 namespace qd::render {
@@ -29,6 +30,7 @@ private:
     };
 
     std::vector<Passing> passing_;
+    MissionNotices missions_;
 };
 
 }  // namespace qd::render

@@ -15,7 +15,8 @@ constexpr Seconds kShortestOffer{3.5};
 Dealer::Dealer(const RunSetup& setup, Seed seed, Events& events)
     : setup_{setup}, events_{events}, random_{seed}, words_{setup, random_.split()} {
     for (const CardSpec& card : kCardSpecs) {
-        if (std::ranges::count(setup.cards, card.name) == 0) {
+        if (std::ranges::count(setup.cards, card.name) == 0 &&
+            std::ranges::count(setup.lockedCards, card.name) == 0) {
             deck_.insert(
                 deck_.begin() + static_cast<std::ptrdiff_t>(random_.below(deck_.size() + 1)),
                 &card);

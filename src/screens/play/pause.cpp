@@ -42,7 +42,7 @@ ui::Node heldCards(const run::Hand& hand, ui::Scroll& scroll) {
 }  // namespace
 
 Text pauseWarning(const history::PlayedRun& run, int pauses) {
-    if (run.practice) {
+    if (run.practice || run.isAct) {
         return {};
     }
     if (run.laterTry) {

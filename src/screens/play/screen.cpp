@@ -24,7 +24,7 @@ PlayScreen::PlayScreen(Context& context, const game::PreparedRun& run)
     : context_{context},
       request_{run.request},
       run_{run.setup, context.events},
-      recorder_{context, run},
+      recorder_{context, run, context.events},
       stage_{context, run_},
       hud_{run_, !game::specOf(request_.mode).teaches},
       pauseMenu_{context.events} {
@@ -155,7 +155,8 @@ void PlayScreen::followRun() {
         // So that not even killing the game wins a second first try.
         const bool dailyBegun =
             recorder_.run().daily && run_.isTyping() && !std::exchange(begun_, true);
-        if (passed || dailyBegun) {
+        const bool missionDone = recorder_.follow(run_.feats(), run_.state().matcher.log());
+        if (passed || dailyBegun || missionDone) {
             recorder_.save(run_.result());
         }
     }

@@ -1,0 +1,151 @@
+#include "game/adventure/unlocks.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/overloaded.hpp"
+#include "game/adventure/levels.hpp"
+#include "game/adventure/mission_table.hpp"
+#include "run/cards/table.hpp"
+
+namespace qd::game {
+namespace {
+
+// Three cards of each family are there from the start.
+constexpr std::array kUnlockSpecs{
+    UnlockSpec{{20}, Trail::Leaves},       UnlockSpec{{70}, KindName{"spark"}},
+    UnlockSpec{{130}, KindName{"shell"}},  UnlockSpec{{200}, KindName{"harvest"}},
+    UnlockSpec{{280}, Runner::Pip},        UnlockSpec{{350}, KindName{"storm"}},
+    UnlockSpec{{420}, Trail::Bubbles},     UnlockSpec{{490}, KindName{"rebound"}},
+    UnlockSpec{{560}, KindName{"volley"}}, UnlockSpec{{640}, Runner::Moss},
+    UnlockSpec{{720}, KindName{"hoard"}},  UnlockSpec{{800}, Trail::Stars},
+    UnlockSpec{{890}, KindName{"edge"}},   UnlockSpec{{980}, KindName{"nap"}},
+    UnlockSpec{{1080}, Runner::Juno},      UnlockSpec{{1190}, KindName{"sniper"}},
+    UnlockSpec{{1310}, Trail::Notes},      UnlockSpec{{1440}, KindName{"jackpot"}},
+    UnlockSpec{{1580}, KindName{"mist"}},  UnlockSpec{{1750}, Trail::Rainbow},
+};
+
+struct RunnerSpec {
+    Message title;
+    std::optional<KindName> card;
+};
+/// Indexed by `Runner`.
+constexpr std::array kRunnerSpecs{
+    RunnerSpec{message("Quill"), std::nullopt},
+    RunnerSpec{message("Pip"), KindName{"spark"}},
+    RunnerSpec{message("Moss"), KindName{"shell"}},
+    RunnerSpec{message("Juno"), KindName{"magnet"}},
+};
+static_assert(kRunnerSpecs.size() == namesOf(Runner{}).size());
+
+constexpr std::array kTrailTitles{message("None"),  message("Leaves"), message("Bubbles"),
+                                  message("Stars"), message("Notes"),  message("Rainbow")};
+static_assert(kTrailTitles.size() == namesOf(Trail{}).size());
+
+template <typename Prize>
+std::vector<Prize> prizesAt(Feathers held) {
+    std::vector<Prize> prizes{Prize{}};
+    for (const UnlockSpec& unlock : kUnlockSpecs) {
+        if (const auto* prize = std::get_if<Prize>(&unlock.prize);
+            prize != nullptr && unlock.at <= held) {
+            prizes.push_back(*prize);
+        }
+    }
+    return prizes;
+}
+
+}  // namespace
+
+KindName UnlockSpec::name() const {
+    return std::visit(Overloaded{[](KindName card) { return card; },
+                                 [](auto kind) { return KindName{nameOf(kind)}; }},
+                      prize);
+}
+
+Text UnlockSpec::title() const {
+    return std::visit(
+        Overloaded{
+            [](KindName card) { return tr("New card: {name}", {{"name", card.text}}); },
+            [](Runner runner) { return tr("New runner: {name}", {{"name", titleOf(runner)}}); },
+            [](Trail trail) { return tr("New trail: {name}", {{"name", titleOf(trail)}}); }},
+        prize);
+}
+
+Text UnlockSpec::detail() const {
+    return std::visit(
+        Overloaded{[](KindName card) { return tr(run::cardCalled(card).text); },
+                   [](Runner runner) {
+                       return tr("Starts with the card {name}",
+                                 {{"name", cardOf(runner).value_or(KindName{}).text}});
+                   },
+                   [](Trail /*trail*/) { return tr("Leave it in the air as you run"); }},
+        prize);
+}
+
+std::string UnlockSpec::sprite() const {
+    constexpr std::array kPrefixes{"card-", "portrait-", "trail-"};
+    return kPrefixes.at(prize.index()) + std::string{name().text};
+}
+
+std::span<const UnlockSpec> unlockSpecs() {
+    return kUnlockSpecs;
+}
+
+Feathers feathersOf(const history::Progress& progress) {
+    Feathers feathers = kFeathersAMedal * medalCountOf(progress);
+    for (const MissionSpec& mission : missionSpecs()) {
+        feathers += progress.mission(mission.name.text).done ? mission.feathers : Feathers{};
+    }
+    return feathers;
+}
+
+NextUnlock nextUnlockAt(Feathers held) {
+    Feathers last;
+    for (const UnlockSpec& unlock : kUnlockSpecs) {
+        if (unlock.at > held) {
+            return {&unlock, unlock.at - held, (held - last) / (unlock.at - last)};
+        }
+        last = unlock.at;
+    }
+    return {};
+}
+
+std::vector<Runner> runnersAt(Feathers held) {
+    return prizesAt<Runner>(held);
+}
+
+std::vector<Trail> trailsAt(Feathers held) {
+    return prizesAt<Trail>(held);
+}
+
+Text titleOf(Runner runner) {
+    return tr(kRunnerSpecs.at(static_cast<std::size_t>(runner)).title);
+}
+
+Text titleOf(Trail trail) {
+    return tr(kTrailTitles.at(static_cast<std::size_t>(trail)));
+}
+
+std::optional<KindName> cardOf(Runner runner) {
+    return kRunnerSpecs.at(static_cast<std::size_t>(runner)).card;
+}
+
+void equip(run::RunSetup& setup, const history::Progress& progress) {
+    setup.runner = progress.outfit.runner;
+    setup.trail = progress.outfit.trail;
+    if (!setup.rules.extras || setup.rules.sameForEveryone) {
+        return;
+    }
+    if (const auto card = cardOf(setup.runner)) {
+        setup.cards.push_back(*card);
+    }
+    const Feathers held = feathersOf(progress);
+    for (const UnlockSpec& unlock : kUnlockSpecs) {
+        if (const auto* card = std::get_if<KindName>(&unlock.prize);
+            card != nullptr && unlock.at > held) {
+            setup.lockedCards.push_back(*card);
+        }
+    }
+}
+
+}  // namespace qd::game
