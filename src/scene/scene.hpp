@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "scene/hud_view.hpp"
+#include "scene/ride_view.hpp"
 #include "scene/widgets.hpp"
 #include "scene/world_view.hpp"
 
@@ -43,6 +44,7 @@ struct StageView {
     CameraView camera;
     HeroView hero;
     std::optional<HeroView> ghost;
+    RideView ride;
     std::optional<ChaserView> chaser;
     std::vector<WordTag> tags;
     /// The backdrop blends from `lastZone` to `zone` as `zoneBlend` goes from 0 to 1.

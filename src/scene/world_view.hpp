@@ -46,6 +46,8 @@ struct GroundTile {
     ZoneId zone{};
     /// A deck's ramp, until its side word has been typed.
     bool closed = false;
+    /// A bridge that a ride paints in its own way.
+    bool unpainted = false;
 };
 
 /// Anything that stands, floats or flies on the course, other than the hero.

@@ -84,6 +84,9 @@ PlacedLayer placeLayer(PlacedLayer layer, const ZoneLook& zone, std::size_t inde
     layer.salt = static_cast<Cell>(index) + 1;
     layer.scroll = frame.centre * look.parallax + Vec2{(look.wind * frame.time).value, 0.0};
     layer.y = look.y.value - rise * look.parallax + exitDrop(look, layer.view) * absence * absence;
+    if (look.kind != LayerKind::Snow && look.parallax >= frame.stage.ride.landParallax) {
+        layer.y += frame.stage.ride.landDrop.value;
+    }
     return layer;
 }
 

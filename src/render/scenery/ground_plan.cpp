@@ -17,7 +17,7 @@ bool tilesJoin(const GroundTile& first, const GroundTile& second) {
 
 bool tilesMatch(const GroundTile& first, const GroundTile& second) {
     return first.surface == second.surface && first.zone == second.zone &&
-           first.closed == second.closed;
+           first.closed == second.closed && first.unpainted == second.unpainted;
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "render/scenery/scenery.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "render/scenery/earth.hpp"
@@ -44,19 +45,25 @@ void paintEarthEnds(const GroundBrush& brush, const GroundStretch& stretch) {
 Scenery::Scenery(const Atlas& atlas, std::vector<ZoneLook> zones)
     : atlas_{atlas}, zones_{std::move(zones)}, backdrop_{atlas} {}
 
-void Scenery::paint(Canvas& canvas, const StageFrame& frame) {
+void Scenery::paint(Canvas& canvas, const StageFrame& frame,
+                    const std::function<void()>& behindGround) {
     const StageView& stage = frame.stage;
     follow(frame);
     plan_.survey(frame.scene.groundTiles);
-    backdrop_.paint(canvas, frame, lookOf(stage.lastZone), lookOf(stage.zone), plan_,
-                    Px{frame.centre.y - lag_->cameraY});
+    if (!stage.ride.indoors) {
+        backdrop_.paint(canvas, frame, lookOf(stage.lastZone), lookOf(stage.zone), plan_,
+                        Px{frame.centre.y - lag_->cameraY});
+    }
+    if (behindGround) {
+        behindGround();
+    }
 
     canvas.setTransform(frame.world);
     paintGround(canvas, frame);
 
     const double heroX = stage.hero.place.at(frame.share).x;
     const double arrival = stage.zone == stage.lastZone ? 1.0 : smoothStep(stage.zoneBlend);
-    const double rushed = stage.chaser ? stage.chaser->presence : 0.0;
+    const double rushed = std::max(stage.chaser ? stage.chaser->presence : 0.0, stage.ride.shelter);
     paintChaser(brushFor(canvas, frame, stage.lastZone), heroX, 1.0 - arrival, frame.time);
     paintChaser(brushFor(canvas, frame, stage.zone), heroX, arrival * (1.0 - rushed), frame.time);
     if (stage.chaser) {

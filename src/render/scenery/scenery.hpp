@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -16,8 +17,10 @@ public:
     /// `zones` are in the order of their ids.
     Scenery(const Atlas& atlas, std::vector<ZoneLook> zones);
 
-    /// Covers every pixel, and leaves the canvas in the world's units.
-    void paint(Canvas& canvas, const StageFrame& frame);
+    /// Covers every pixel, and leaves the canvas in the world's units. `behindGround` paints
+    /// between the backdrop and the ground.
+    void paint(Canvas& canvas, const StageFrame& frame,
+               const std::function<void()>& behindGround = {});
 
 private:
     /// What trails behind the camera and the hero, so that nothing jerks.

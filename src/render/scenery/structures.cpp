@@ -199,6 +199,9 @@ void paintLip(const GroundBrush& brush, const GroundStretch& stretch) {
 }  // namespace
 
 void paintStructure(const GroundBrush& brush, const GroundStretch& stretch) {
+    if (stretch.tiles.front().unpainted) {
+        return;
+    }
     switch (stretch.surface()) {
         case Surface::Bridge:
             paintBridgeLegs(brush, stretch);

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "render/stage/collision_overlay.hpp"
+#include "render/stage/ride_painter.hpp"
 #include "render/stage/thing_painter.hpp"
 #include "render/stage/wind.hpp"
 #include "render/stage/word_tags.hpp"
@@ -98,6 +99,9 @@ void StagePainter::advance(const StageFrame& frame, const Events& events) {
     if (frame.stage.ghost) {
         ghost_.advance(*frame.stage.ghost, frame, step);
     }
+    if (frame.stage.ride.rival) {
+        rival_.advance(*frame.stage.ride.rival, frame, step);
+    }
     for (const Event& event : events) {
         effects_.react(event);
         hero_.react(event, frame.time);
@@ -107,7 +111,8 @@ void StagePainter::advance(const StageFrame& frame, const Events& events) {
 void StagePainter::paintLayers(const StageFrame& frame) {
     Canvas& canvas = context_.canvas;
     const StageView& stage = frame.stage;
-    scenery_.paint(canvas, frame);
+    scenery_.paint(canvas, frame, [&] { paintRide(context_, frame, RideLayer::BehindGround); });
+    paintRide(context_, frame, RideLayer::BehindThings);
     paintWind(context_, frame);
     effects_.paintRays();
     hero_.paintWake(context_, stage.hero, frame);
@@ -116,10 +121,16 @@ void StagePainter::paintLayers(const StageFrame& frame) {
     if (stage.ghost) {
         ghost_.paintAsGhost(context_, *stage.ghost, frame);
     }
+    if (stage.ride.rival) {
+        rival_.paintWake(context_, *stage.ride.rival, frame);
+        rival_.paint(context_, *stage.ride.rival, frame);
+    }
     hero_.paint(context_, stage.hero, frame);
+    paintRide(context_, frame, RideLayer::BeforeHero);
     paintThings(context_, frame, Depth::BeforeHero);
     effects_.paint(Layer::Bursts);
     effects_.paintFlash();
+    paintRivalMarker(context_, frame);
     paintThingMarks(context_, frame);
     paintWordTags(context_, frame);
     if (frame.scene.collision) {

@@ -28,6 +28,7 @@ private:
     Effects effects_;
     HeroPainter hero_;
     HeroPainter ghost_;
+    HeroPainter rival_;
 
     std::uint32_t cut_{};
     Seconds time_{};

@@ -1,11 +1,36 @@
+#include "run/set_pieces/rides/balloon.hpp"
+#include "run/set_pieces/rides/cart.hpp"
+#include "run/set_pieces/rides/collapse.hpp"
+#include "run/set_pieces/rides/gallery.hpp"
+#include "run/set_pieces/rides/kites.hpp"
+#include "run/set_pieces/rides/ledge.hpp"
+#include "run/set_pieces/rides/press.hpp"
+#include "run/set_pieces/rides/rival.hpp"
+#include "run/set_pieces/rides/snowball.hpp"
 #include "run/set_pieces/set_pieces.hpp"
 
 namespace qd::run {
 
-std::unique_ptr<SetPieceRule> makeRule(SetPiece kind,
-                                       [[maybe_unused]] const SetPieceRule::Parts& parts) {
+std::unique_ptr<SetPieceRule> makeRule(SetPiece kind, const SetPieceRule::Parts& parts) {
     switch (kind) {
-        case SetPiece::None:
+        case SetPiece::Collapse:
+            return std::make_unique<rides::CollapseRule>(parts);
+        case SetPiece::Kites:
+            return std::make_unique<rides::KitesRule>(parts);
+        case SetPiece::Cart:
+            return std::make_unique<rides::CartRule>(parts);
+        case SetPiece::Rival:
+            return std::make_unique<rides::RivalRule>(parts);
+        case SetPiece::Gallery:
+            return std::make_unique<rides::GalleryRule>(parts);
+        case SetPiece::Ledge:
+            return std::make_unique<rides::LedgeRule>(parts);
+        case SetPiece::Snowball:
+            return std::make_unique<rides::SnowballRule>(parts);
+        case SetPiece::Balloon:
+            return std::make_unique<rides::BalloonRule>(parts);
+        case SetPiece::Press:
+            return std::make_unique<rides::PressRule>(parts);
         default:
             return nullptr;
     }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "screens/stage/set_pieces/rides/extent.hpp"
+
 namespace qd::screens::stage {
 namespace {
 
@@ -24,7 +26,10 @@ bool isOpenGround(const run::RunState& run, Px from, Px to) {
     if (world.fork && to > world.fork->from && from < world.fork->to) {
         return false;
     }
-    const auto isPlain = [&](Px at) { return world.track.tileAt(at).surface == Surface::Ground; };
+    const auto isPlain = [&](Px at) {
+        return world.track.tileAt(at).surface == Surface::Ground &&
+               !rides::hasOwnGround(run.course, at);
+    };
     const auto isInTheWay = [&](const run::Stretch& stretch) {
         const run::PlannedWord& word = stretch.plan;
         const Px post = word.enemy != nullptr ? word.enemy->post.distance : 0_px;
