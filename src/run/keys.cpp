@@ -264,6 +264,7 @@ void Run::takeOffer(typing::Offer offer) {
 }
 
 void Run::apply(const typing::Slipped& slip) {
+    boss_.onWrongKey();
     if (slip.startsBurst && !hand_.forgives(Trigger::Slip)) {
         tally_.countSlip();
         hand_.play(Trigger::Slip);

@@ -28,6 +28,8 @@ struct RibbonWord {
     /// A pair keeps this many letters of the ribbon whichever is picked, so that nothing moves.
     std::size_t room{};
     bool veiled = false;
+    /// How long a boss's ink has covered the letters that are still to be typed.
+    std::optional<Seconds> inkedFor;
     bool superPhrase = false;
     /// It belongs to a line of the story.
     bool told = false;

@@ -20,11 +20,12 @@ enum class LayerKind : std::uint8_t {
     Skyline,
     Sea,
     Hills,
-    Snow
+    Snow,
+    Garland
 };
 constexpr auto namesOf(LayerKind /*tag*/) {
     return std::array{"sun"sv,     "stars"sv, "clouds"sv, "mountains"sv, "mesas"sv,
-                      "skyline"sv, "sea"sv,   "hills"sv,  "snow"sv};
+                      "skyline"sv, "sea"sv,   "hills"sv,  "snow"sv,      "garland"sv};
 }
 
 /// Sprites picked at random and set out in a row. A name given twice is twice as common.
@@ -90,9 +91,9 @@ struct EarthLook {
 };
 
 /// Each is the animation `chaser-NAME`.
-enum class RushChaser : std::uint8_t { Boulder, Surf, Avalanche, Drones };
+enum class RushChaser : std::uint8_t { Boulder, Surf, Ink, Avalanche, Drones };
 constexpr auto namesOf(RushChaser /*tag*/) {
-    return std::array{"boulder"sv, "surf"sv, "avalanche"sv, "drones"sv};
+    return std::array{"boulder"sv, "surf"sv, "ink"sv, "avalanche"sv, "drones"sv};
 }
 
 /// Sprites' names. All but the lamp and the chaser are strips, repeated along a line.

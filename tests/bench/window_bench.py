@@ -16,7 +16,7 @@ from pathlib import Path
 from desk import Area, Desk, open_desk
 
 BUILD = Path(sys.argv[1]).resolve()
-ZONES = ["sunny-coast", "sunset-canyon", "avalanche-peak", "neon-city"]
+ZONES = "sunny-coast sunset-canyon inkwell-marsh avalanche-peak neon-city cloud-foundry".split()
 KEYS = 300
 PATCH = Area(4, 4, 4, 4)
 MIDDLE = Area(640, 400, 4, 4)

@@ -88,17 +88,19 @@ TEST(ShippedZones, ComeInTheOrderOfTheCycleEachWithItsOwnBossAndMusic) {
         EXPECT_GE(zone.pieces.size(), 5U);
     }
     EXPECT_THAT(found, testing::ElementsAre("sunny-coast driller", "sunset-canyon crusher",
-                                            "avalanche-peak frostwing", "neon-city splitter"));
+                                            "inkwell-marsh smudge", "avalanche-peak frostwing",
+                                            "neon-city splitter",
+                                            testing::StartsWith("cloud-foundry baron")));
 }
 
 TEST(ShippedZones, ThePeakIsSteepAndTheCityRollsThroughBigLoops) {
     const std::vector<Zone> zones = shippedZoneFiles();
-    const run::ZoneRules& peak = zones.at(2).rules;
+    const run::ZoneRules& peak = zones.at(3).rules;
     const auto commonest = std::ranges::max_element(peak.pieces, {}, &run::TerrainPiece::weight);
     EXPECT_EQ(commonest->bends.back().slope, run::kSteepestSlope);
     EXPECT_FALSE(peak.hasForks);
-    EXPECT_TRUE(zones.at(3).rules.cameraRolls);
-    EXPECT_GT(zones.at(3).rules.loopRadius, zones.at(0).rules.loopRadius);
+    EXPECT_TRUE(zones.at(4).rules.cameraRolls);
+    EXPECT_GT(zones.at(4).rules.loopRadius, zones.at(0).rules.loopRadius);
 }
 
 TEST_F(ZoneFile, AddingAZoneIsAddingAFile) {

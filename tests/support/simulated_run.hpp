@@ -4,10 +4,10 @@
 #include <functional>
 #include <vector>
 
-#include "content/zones/zone.hpp"
 #include "game/modes/spec.hpp"
 #include "run/bot/autopilot.hpp"
 #include "run/bot/typist.hpp"
+#include "support/shipped_zones.hpp"
 #include "words/library.hpp"
 
 namespace qd {
@@ -35,8 +35,6 @@ struct Simulated {
 
 /// `endless` as it ships, in English, for a player of this speed.
 inline run::RunSetup endlessFor(Wpm speed, std::uint64_t seed) {
-    static const auto kZones =
-        content::rulesOf(content::loadZones(QUILLDASH_CHECKOUT "/assets/zones"));
     static const auto kWords = std::make_shared<typing::Vocabulary>(
         typing::Vocabulary{.entries = words::WordLibrary{QUILLDASH_CHECKOUT "/assets/words",
                                                          {},
@@ -47,7 +45,7 @@ inline run::RunSetup endlessFor(Wpm speed, std::uint64_t seed) {
                         .seed = Seed{seed},
                         .recentSpeed = speed,
                         .vocabulary = kWords,
-                        .zones = kZones};
+                        .zones = shippedZoneRules()};
     setup.rules.prism = false;
     return setup;
 }

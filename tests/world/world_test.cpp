@@ -60,8 +60,26 @@ TEST(EnemyMind, LooksAboutTurnsToAHitAttacksOnSightAndLosesInterest) {
     }
 }
 
+TEST(Frog, GainsGroundInHopsAndIsAtTheHerosFeetByTheDeadline) {
+    const EnemySpec& spec = *std::ranges::find(kEnemySpecs, Attack::Hop, &EnemySpec::attack);
+    Enemy frog{.spec = &spec, .takeOff = 0_px, .post = spec.post};
+    Px crouching;
+    Px highest;
+    for (Seconds left = 4s; left > 0s; left -= kTick) {
+        frog.untilDeadline = left;
+        frog.step({-100_px});
+        highest = std::max(highest, frog.spot.height);
+        crouching += frog.hop() == 0.0 ? frog.lastSpot.distance - frog.spot.distance : 0_px;
+    }
+    EXPECT_GT(highest, spec.post.height + 60_px);
+    EXPECT_LT(crouching, (spec.post.distance - frog.spot.distance) * 0.2);
+    EXPECT_LT(frog.spot.distance, 80_px);
+    EXPECT_LT(frog.spot.height, 50_px);
+}
+
 TEST(Splitter, SplitsIntoSmallerBodiesThatShareItsHealthAndNeverIntoMoreThanThree) {
-    Boss boss{kBossSpecs.back(), Hits{200}, 0_px};
+    Boss boss{*std::ranges::find(kBossSpecs, BossSkill::Choosing, &BossSpec::skill), Hits{200},
+              0_px};
     boss.promise(boss.fullHealth());
     for (int split = 0; split < 5; ++split) {
         boss.split();

@@ -40,6 +40,7 @@ LayerPainter painterOf(LayerKind kind) {
         {.paint = paintSea, .solidFrom = layerFoot},
         {.paint = paintHills, .solidFrom = lowestValley},
         {.paint = paintSnow, .solidFrom = nullptr},
+        {.paint = paintGarland, .solidFrom = nullptr},
     }};
     return kPainters.at(static_cast<std::size_t>(kind));
 }

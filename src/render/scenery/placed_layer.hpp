@@ -56,6 +56,7 @@ void paintSun(Canvas& canvas, const PlacedLayer& layer);
 void paintStars(Canvas& canvas, const PlacedLayer& layer);
 void paintClouds(Canvas& canvas, const PlacedLayer& layer);
 void paintSnow(Canvas& canvas, const PlacedLayer& layer);
+void paintGarland(Canvas& canvas, const PlacedLayer& layer);
 
 // These are solid down to where they are hidden, and sink as their zone goes.
 void paintMountains(Canvas& canvas, const PlacedLayer& layer);

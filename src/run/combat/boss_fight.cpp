@@ -54,6 +54,7 @@ bool BossFight::step(WordNumber current, CharRate ownSpeed) {
 
 void BossFight::onLetter(WordNumber word, const world::ShotSpec& shot, double weapons) {
     if (isOn()) {
+        guard_->onLetter(word);
         hit(word, shot, guard_->power(run_.rhythm) * weapons);
     }
 }
@@ -61,6 +62,12 @@ void BossFight::onLetter(WordNumber word, const world::ShotSpec& shot, double we
 void BossFight::onWord(bool clean) {
     if (isOn()) {
         guard_->onWord(clean);
+    }
+}
+
+void BossFight::onWrongKey() {
+    if (isOn()) {
+        guard_->onWrongKey();
     }
 }
 

@@ -39,6 +39,7 @@ public:
     /// Fires at it for a letter of one of its words. `weapons` multiplies the damage.
     void onLetter(WordNumber word, const world::ShotSpec& shot, double weapons);
     void onWord(bool clean);
+    void onWrongKey();
     void onSlip();
     /// The side word of one of its bodies has been typed.
     void onTarget(std::size_t body, WordNumber current);
@@ -51,6 +52,10 @@ public:
 
     /// Of the latest boss, if there has been one.
     const std::optional<BossGuard>& guard() const { return guard_; }
+    /// Null unless the boss that is being fought inks words.
+    const Ink* ink() const {
+        return isOn() && guard_ ? std::get_if<Ink>(&guard_->state()) : nullptr;
+    }
     /// A side word for each body, or none.
     const std::vector<Text>& targets() const { return targets_; }
     /// The ribbon's word when one was last typed.

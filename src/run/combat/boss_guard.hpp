@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <variant>
 
 #include "run/rhythm.hpp"
@@ -21,6 +23,26 @@ struct Armour {
     int plates = all;
 };
 
+/// Smudge's. It covers each word from its first letter on, and letters typed under it hurt most.
+struct Ink {
+    /// A word that has been unveiled, by a hesitation or by a wrong key, stays so.
+    enum class Cover : std::uint8_t { None, Wet, WaitedOff, WipedOff };
+
+    /// A longer wait for a key is a hesitation.
+    Seconds patience;
+    Seconds age{};
+    /// The word that was begun last, and the ages at its first letter and at its latest.
+    std::optional<WordNumber> word{};
+    Seconds begunAt{};
+    Seconds lastKeyAt{};
+    Cover cover = Cover::None;
+    /// From 0 to 1: the cloud that it hides in while a word is unveiled.
+    double murk{};
+
+    bool hides(WordNumber current) const { return cover == Cover::Wet && word == current; }
+    Seconds sinceSquirt() const { return age - begunAt; }
+};
+
 /// Frostwing's. It melts as the keys fall on the beat.
 struct IceShield {
     double melted{};
@@ -37,12 +59,15 @@ struct Swarm {
 /// What stands between the player's letters and a boss.
 class BossGuard {
 public:
-    using State = std::variant<Hatch, Armour, IceShield, Swarm>;
+    using State = std::variant<Hatch, Armour, Ink, IceShield, Swarm>;
 
     BossGuard(world::BossSkill skill, CharRate ownSpeed);
 
     void step(const Rhythm& rhythm, std::size_t bodies);
+    void onLetter(WordNumber word);
     void onWord(bool clean);
+    /// Any wrong key, even one that is no new slip or that a card forgives.
+    void onWrongKey();
     void onSlip();
     void onPhase();
     /// Returns what each letter of that body's word is worth.

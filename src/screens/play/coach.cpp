@@ -63,6 +63,8 @@ struct Topic {
 constexpr std::array kTopics{
     Topic{message("Keep one card for the whole run. The fuse waits while you read"),
           [](const run::RunState& run) { return run.dealer.isOffering(); }},
+    Topic{message("Read each word before you start it. Stop for a moment and the ink runs off"),
+          [](const run::RunState& run) { return run.boss.ink() != nullptr; }},
     Topic{message("A rush is fast. Get through without a crash for a bonus"),
           [](const run::RunState& run) { return run.rush.stage() != run::Rush::Stage::None; }},
     Topic{message("Bank turns rings into points. Carry multiplies your score until you crash"),

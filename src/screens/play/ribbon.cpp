@@ -107,6 +107,11 @@ RibbonWord Ribbon::describeWord(WordNumber word) const {
                     .badge = stage::badgeOf(run_, word),
                     .emerald = run.emeralds.word() == word,
                     .veiled = word > lastInSight()};
+    if (const run::Ink* ink = run.boss.ink();
+        ink != nullptr && ink->hides(word) && word == run.matcher.current() &&
+        run.matcher.typed() > 0 && run_.phase() == run::Phase::Running) {
+        view.inkedFor = ink->sinceSquirt();
+    }
     if (!run.course.words().has(word)) {
         return view;
     }

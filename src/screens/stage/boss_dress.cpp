@@ -28,6 +28,28 @@ void addShield(const run::IceShield& shield, const ThingView& body, Scene& scene
     }
 }
 
+/// It squirts at the ribbon as a word is begun, and hides in a cloud while one is unveiled.
+void addInk(const run::Ink& ink, const ThingView& body, Scene& scene) {
+    constexpr Vec2 kSpout{-88.0, 44.0};
+    constexpr Vec2 kSquirtReach{-130.0, 130.0};
+    constexpr Seconds kSquirtTime{0.3};
+    scene.fighters.front().glow = ink.begunAt > 0s ? std::max(0.0, 1.0 - 2.0 * ink.murk) : 0.0;
+    if (ink.murk > 0.03) {
+        scene.fighters.push_back({.name = "ink-cloud",
+                                  .place = body.place,
+                                  .scale = mix(0.7, 1.0, ink.murk),
+                                  .opacity = ink.murk});
+    }
+    if (const double flown = ink.sinceSquirt() / kSquirtTime; ink.begunAt > 0s && flown < 1.0) {
+        scene.fighters.push_back(
+            {.name = "ink-squirt",
+             .place = shifted(body.place, rotated(kSpout + kSquirtReach * flown, body.angle)),
+             .angle = body.angle,
+             .scale = mix(0.6, 1.2, flown),
+             .opacity = std::min(1.0, 3.0 * (1.0 - flown))});
+    }
+}
+
 void addTags(const run::RunState& run, const run::Swarm& swarm, Scene& scene) {
     const typing::Matcher& matcher = run.matcher;
     const auto live = matcher.offers().live(
@@ -71,6 +93,7 @@ void BossDress::describe(const run::RunState& run, Scene& scene) const {
                               }
                           },
                           [&](const run::Armour& armour) { addPlates(armour, body, scene); },
+                          [&](const run::Ink& ink) { addInk(ink, body, scene); },
                           [&](const run::IceShield& shield) { addShield(shield, body, scene); },
                           [&](const run::Swarm& swarm) { addTags(run, swarm, scene); }},
                guard->state());

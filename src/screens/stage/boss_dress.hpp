@@ -8,7 +8,7 @@
 
 namespace qd::screens::stage {
 
-/// Shows a boss's rule in its body: the hatch, the plates, the shield or the words.
+/// Shows a boss's rule in its body: the hatch, the plates, the ink, the shield or the words.
 class BossDress {
 public:
     /// After each step. `now` is the stage's time.

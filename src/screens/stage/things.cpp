@@ -141,7 +141,7 @@ public:
         const bool flies = spec.attack == world::Attack::Fly;
         scene_.fighters.push_back(
             {.name = spec.kind.text,
-             .variant = nameOf(enemy.state),
+             .variant = enemy.hop() > 0.0 ? "leap"sv : nameOf(enemy.state),
              .place = moving(enemy.lastSpot, enemy.spot),
              .angle = world::withoutTurns(slopeAt(world_, enemy.spot.distance)) *
                       (spec.attack == world::Attack::Sting ? 0.5 : 1.0),

@@ -50,7 +50,7 @@ void Battle::step(const Player& player, const Track& track, Events& events) {
         const bool wasQuiet = enemy.attack <= 0.0;
         enemy.step(player.body().spot);
         if (wasQuiet && enemy.attack > 0.0 && enemy.danger() &&
-            enemy.spec->attack != Attack::Charge && enemy.spec->attack != Attack::Launch) {
+            (enemy.spec->attack == Attack::Sting || enemy.spec->attack == Attack::Fly)) {
             events.emplace_back(ShotFired{
                 enemy.spec->attack == Attack::Sting ? KindName{"sting"} : enemy.spec->kind,
                 track.placeOf(enemy.spot)});

@@ -17,7 +17,7 @@ namespace qd::world {
 using BossPattern = std::array<std::string_view, 4>;
 
 /// The typing skill that hurts a boss most.
-enum class BossSkill : std::uint8_t { Bursts, Accuracy, Rhythm, Choosing };
+enum class BossSkill : std::uint8_t { Bursts, Accuracy, ReadingAhead, Rhythm, Choosing };
 
 struct BossSpec {
     KindName kind;
@@ -51,6 +51,15 @@ inline constexpr std::array kBossSpecs{
                            {"boulder", "rocket", "", "boulder"}}},
              .sway = {20.0, 55.0},
              .swing = 1.7s},
+    BossSpec{.kind = {"smudge"},
+             .title = message("Smudge"),
+             .skill = BossSkill::ReadingAhead,
+             .rule = message("Read before it inks"),
+             .patterns = {{{"", "", "splodge", ""},
+                           {"splodge", "", "inkpot", ""},
+                           {"inkpot", "frog", "", "splodge"}}},
+             .sway = {60.0, 35.0},
+             .swing = 2.9s},
     BossSpec{.kind = {"frostwing"},
              .title = message("Frostwing"),
              .skill = BossSkill::Rhythm,

@@ -15,6 +15,11 @@ constexpr Px kImpactGap = 34_px;
 constexpr Px kChestHeight = 48_px;
 constexpr Px kBoltRadius = 10_px;
 constexpr Seconds kUnhurriedAttack{5.0};
+constexpr Seconds kCrouchTime{0.25};
+constexpr Seconds kHopTime{0.5};
+constexpr double kHopHeight = 95.0;
+/// In this last share of an attack the hops flatten into a lunge, which lands on the deadline.
+constexpr double kLungeShare = 0.2;
 
 /// Quick off the mark, so that the attack shows even to a typist with time in hand.
 double easedOut(double share) {
@@ -26,6 +31,7 @@ double easedOut(double share) {
 void Enemy::step(Spot hero) {
     lastSpot = spot;
     lastAttack = attack;
+    const double lastHop = hop();
     age += kTick;
     inState += kTick;
     sinceHit += kTick;
@@ -38,6 +44,7 @@ void Enemy::step(Spot hero) {
         attack += (1.0 - attack) *
                   std::min(1.0, kTick / std::max(untilDeadline.value_or(kUnhurriedAttack), kTick));
     }
+    perch = hop() < lastHop ? attack : std::min(perch, attack);
     spot = between(spot, wantedSpot(), fate == Fate::Striking ? 1.0 : kTick / Seconds{0.05});
 }
 
@@ -62,6 +69,14 @@ void Enemy::recoil() {
         spot = lastSpot = post;
         enter(EnemyState::Idle);
     }
+}
+
+double Enemy::hop() const {
+    if (spec->attack != Attack::Hop || state != EnemyState::Attacking) {
+        return 0.0;
+    }
+    const Seconds inTurn{std::fmod(inState.count(), (kCrouchTime + kHopTime).count())};
+    return std::max(0.0, (inTurn - kCrouchTime) / kHopTime);
 }
 
 std::optional<Circle> Enemy::bolt(double share) const {
@@ -118,6 +133,8 @@ Spot Enemy::wantedSpot() const {
     switch (spec->attack) {
         case Attack::Charge:
             return between(post, impact(), easedOut(attack));
+        case Attack::Hop:
+            return hoppingSpot();
         case Attack::Fly:
             // It climbs a little on the way, like something thrown.
             return between(post, impact(), easedOut(attack)) +
@@ -131,6 +148,13 @@ Spot Enemy::wantedSpot() const {
             break;
     }
     return post;
+}
+
+Spot Enemy::hoppingSpot() const {
+    const double lunge = smoothStep(1.0 - (1.0 - attack) / kLungeShare);
+    const double come = mix(perch, attack, std::max(hop(), lunge));
+    return between(post, impact(), easedOut(come)) +
+           Vec2{0.0, kHopHeight * 4.0 * hop() * (1.0 - hop()) * (1.0 - lunge)};
 }
 
 Spot Enemy::impact() const {

@@ -14,6 +14,8 @@ namespace qd::world {
 enum class Attack : std::uint8_t {
     /// Runs at the hero itself.
     Charge,
+    /// Comes at the hero in leaps, and crouches between them.
+    Hop,
     /// Patrols, and fires a bolt that belongs to its own word.
     Sting,
     /// Stands, and launches the missile that has the word before its own.
@@ -68,6 +70,15 @@ inline constexpr std::array kEnemySpecs{
               .sight = 980_px,
               .approach = 420_px,
               .missile = {"rocket"}},
+    EnemySpec{.kind = {"frog"},
+              .attack = Attack::Hop,
+              .health = {5},
+              .shortestWord = 3,
+              .points = {250},
+              .radius = 36_px,
+              .post = {360_px, 34_px},
+              .sight = 740_px,
+              .approach = 500_px},
     EnemySpec{.kind = {"rocket"},
               .attack = Attack::Fly,
               .health = {3},
@@ -126,6 +137,8 @@ struct Enemy {
     /// How far its attack has come, from 0 to 1 at its word's deadline.
     double attack{};
     double lastAttack{};
+    /// How far it had come when it last landed from a hop.
+    double perch{};
     /// The run keeps this up to date. None where nothing can be missed.
     std::optional<Seconds> untilDeadline;
 
@@ -139,6 +152,8 @@ struct Enemy {
     Circle hitbox() const { return {spot, spec->radius}; }
     bool isSeen() const { return spec->attack != Attack::Fly || state != EnemyState::Idle; }
     bool isHostile() const { return fate == Fate::Fighting || fate == Fate::Striking; }
+    /// How far through a hop it is: 0 on the ground, and 1 as it lands.
+    double hop() const;
     /// A wasp's bolt, `share` of the way through the attack, if one is in the air.
     std::optional<Circle> bolt(double share) const;
     /// What would hurt the hero now.
@@ -148,6 +163,7 @@ private:
     void enter(EnemyState next);
     void think(Spot hero);
     Spot wantedSpot() const;
+    Spot hoppingSpot() const;
     Spot impact() const;
 };
 

@@ -31,7 +31,8 @@ std::vector<ZoneLook> testLooks() {
                 layer(LayerKind::Clouds, 0.03, 200_px, 0xFFFFFF),
                 layer(LayerKind::Mountains, 0.05, 335_px, 0x9CC8F0),
                 layer(LayerKind::Sea, 0.1, 335_px, 0x43C0EE),
-                layer(LayerKind::Hills, 0.3, 500_px, 0x8FDDA8)},
+                layer(LayerKind::Hills, 0.3, 500_px, 0x8FDDA8),
+                layer(LayerKind::Garland, 0.4, 120_px, 0x1B6C80)},
         .earth{.tones{rgb(0xEE9C4E), rgb(0xD2703A)}, .deep = rgb(0x5A2143), .slant = degrees(12)},
         .track{"coast-lip", "timber-bridge", "coast-deck", "coast-loop", "timber-post", "lantern"},
         .roadside{{.sprites{"palm", "bush"}}}};

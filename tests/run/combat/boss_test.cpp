@@ -6,14 +6,13 @@
 namespace qd::run {
 namespace {
 
-/// At 60 wpm, with the zone's boss just arrived.
+/// With the zone's boss just arrived.
 class BossRun : public TestRun {
 public:
-    explicit BossRun(std::uint8_t zone, Difficulty difficulty = Difficulty::Relaxed)
-        : TestRun{setupIn(zone, difficulty)} {
+    explicit BossRun(std::string_view zone, Wpm speed = 60_wpm) : TestRun{setupIn(zone, speed)} {
         Random random{Seed{1}};
         while (count<BossArrived>() == 0) {
-            wait(200ms * std::exp(0.5 * random.normal() - 0.125));
+            wait(Chars{1.0} / toCharRate(speed) * std::exp(0.5 * random.normal() - 0.125));
             press(nextKey());
         }
     }
@@ -28,11 +27,26 @@ public:
 
     void typeKey(Seconds interval) { type(Text{nextKey()}, interval); }
 
+    bool isInked() const { return state().boss.ink()->hides(current()); }
+
+    /// As one who has not read ahead, and so waits for the ink to run off.
+    void typeKeyInSight(Seconds interval) {
+        waitUntil([&] { return !state().boss.isOn() || !isInked(); });
+        typeKey(interval);
+    }
+
+    /// To the second letter of a word that has at least three more.
+    void beginInkedWord() {
+        while (state().matcher.typed() != 1 || !isInked() || word().plan.text.size() < 4) {
+            typeKey(200ms);
+        }
+    }
+
 private:
-    static RunSetup setupIn(std::uint8_t zone, Difficulty difficulty) {
-        RunSetup setup = endlessFor(60_wpm, 1);
-        setup.firstZone = ZoneId{zone};
-        setup.difficulty = difficulty;
+    static RunSetup setupIn(std::string_view zone, Wpm speed) {
+        RunSetup setup = endlessFor(speed, 1);
+        setup.firstZone = shippedZone(zone);
+        setup.difficulty = Difficulty::Relaxed;
         return setup;
     }
 };
@@ -43,8 +57,8 @@ void expectAboutHalf(Seconds keeping, Seconds ignoring) {
 }
 
 TEST(Bosses, DrillerFallsToBurstsWhileItsHatchIsOpen) {
-    BossRun bursts{0};
-    BossRun steady{0};
+    BossRun bursts{"sunny-coast"};
+    BossRun steady{"sunny-coast"};
     expectAboutHalf(bursts.fight([&] {
         bursts.typeKey(std::get<Hatch>(bursts.state().boss.guard()->state()).isOpen() ? 135ms
                                                                                       : 380ms);
@@ -53,25 +67,75 @@ TEST(Bosses, DrillerFallsToBurstsWhileItsHatchIsOpen) {
 }
 
 TEST(Bosses, CrusherFallsToCleanWords) {
-    BossRun clean{1};
-    BossRun sloppy{1};
+    BossRun clean{"sunset-canyon"};
+    BossRun sloppy{"sunset-canyon"};
     expectAboutHalf(clean.fight([&] { clean.typeKey(200ms); }), sloppy.fight([&] {
         sloppy.type(sloppy.state().matcher.typed() == 1 ? U"#" : U"", 0s);
         sloppy.typeKey(200ms);
     }));
 }
 
+TEST(Bosses, SmudgeFallsToWordsThatAreTypedUnderItsInk) {
+    BossRun reading{"inkwell-marsh"};
+    BossRun waiting{"inkwell-marsh"};
+    BossRun guessing{"inkwell-marsh"};
+    const Seconds read = reading.fight([&] { reading.typeKey(200ms); });
+    expectAboutHalf(read, waiting.fight([&] { waiting.typeKeyInSight(200ms); }));
+    expectAboutHalf(read, guessing.fight([&] {
+        guessing.type(guessing.state().matcher.typed() == 1 ? U"#" : U"", 0s);
+        guessing.typeKey(200ms);
+    }));
+}
+
+TEST(Bosses, SmudgeFallsEvenToABeginnerWhoWaitsToSeeEveryWord) {
+    BossRun run{"inkwell-marsh", 12_wpm};
+    EXPECT_GT(run.fight([&] { run.typeKeyInSight(1s); }), 20s);
+    EXPECT_EQ(run.count<BossDefeated>(), 1);
+    EXPECT_EQ(run.count<BossPhaseBegan>(), 2);
+}
+
+TEST(Bosses, SmudgeInksNothingUntilItsRuleCanHaveBeenRead) {
+    BossRun run{"inkwell-marsh"};
+    for (int key = 0; key < 9; ++key) {
+        run.typeKey(200ms);
+        EXPECT_FALSE(run.isInked());
+    }
+}
+
+TEST(Bosses, AWrongKeyOrAHesitationUnveilsSmudgesWordForGood) {
+    for (const bool slips : {true, false}) {
+        BossRun run{"inkwell-marsh"};
+        run.beginInkedWord();
+        run.typeKey(400ms);
+        EXPECT_TRUE(run.isInked());
+        if (slips) {
+            run.press(U'#');
+        } else {
+            run.wait(700ms);
+        }
+        EXPECT_FALSE(run.isInked());
+        run.typeKey(200ms);
+        EXPECT_FALSE(run.isInked());
+
+        run.typeWord();
+        run.typeKey(200ms);
+        EXPECT_FALSE(run.isInked());
+        run.typeKey(200ms);
+        EXPECT_TRUE(run.isInked() || run.state().matcher.typed() == 0);
+    }
+}
+
 TEST(Bosses, FrostwingFallsToAnEvenBeat) {
-    BossRun even{2};
-    BossRun jerky{2};
+    BossRun even{"avalanche-peak"};
+    BossRun jerky{"avalanche-peak"};
     int keys = 0;
     expectAboutHalf(even.fight([&] { even.typeKey(200ms); }),
                     jerky.fight([&] { jerky.typeKey(++keys % 2 == 0 ? 70ms : 330ms); }));
 }
 
 TEST(Bosses, SplitterFallsToTheWordOfTheBodyThatIsAboutToFire) {
-    BossRun choosing{3};
-    BossRun ribbon{3};
+    BossRun choosing{"neon-city"};
+    BossRun ribbon{"neon-city"};
     expectAboutHalf(choosing.fight([&] {
         const BossFight& boss = choosing.state().boss;
         if (choosing.state().matcher.typed() > 0) {
@@ -85,19 +149,23 @@ TEST(Bosses, SplitterFallsToTheWordOfTheBodyThatIsAboutToFire) {
 
 TEST(Bosses, EachZoneEndsInItsOwnWhichGoesThroughItsPhasesAndDropsThreeCards) {
     TestRun run{setupAt(30_wpm, 0)};
-    run.typeUntil([&] { return run.count<ZoneEntered>() == 5; });
+    const auto zones = static_cast<int>(shippedZoneRules().size());
+    run.typeUntil([&] { return run.count<ZoneEntered>() == zones + 1; });
     std::vector<std::string_view> beaten;
     for (const BossDefeated& boss : run.all<BossDefeated>()) {
         beaten.push_back(boss.kind.text);
     }
-    EXPECT_THAT(beaten, testing::ElementsAre("driller", "crusher", "frostwing", "splitter"));
-    EXPECT_EQ(run.count<BossPhaseBegan>(), 8);
+    ASSERT_EQ(std::ssize(beaten), zones);
+    for (const ZoneId zone : everyShippedZone()) {
+        EXPECT_EQ(beaten.at(indexOf(zone)), shippedZoneRules().at(indexOf(zone)).boss.text);
+    }
+    EXPECT_EQ(run.count<BossPhaseBegan>(), 2 * zones);
     EXPECT_THAT(run.all<CardsOffered>(),
                 testing::Each(testing::Field(&CardsOffered::choices, testing::SizeIs(3))));
 }
 
 TEST(Bosses, NoWeaponBringsOneDownInUnderTenSeconds) {
-    BossRun run{0};
+    BossRun run{"sunny-coast"};
     const Seconds took = run.fight([&] {
         run.arsenal().take({PowerUp::Bomb}, {}, run.tally(), run.events());
         run.type(U" bomb");
@@ -118,7 +186,7 @@ TEST(Bosses, OneThatIsBeatenAttacksNoMoreEvenInWordsPlannedBetweenTwoTicks) {
 }
 
 TEST(Bosses, OneThatOutlastsThePlayerFleesAndLeavesTwoCards) {
-    BossRun run{0};
+    BossRun run{"sunny-coast"};
     ASSERT_TRUE(run.waitUntil([&] { return run.count<BossFled>() == 1; }));
     EXPECT_NEAR(run.state().boss.results().at(0).took.count(), 36.0, 0.02);
     EXPECT_EQ(run.all<CardsOffered>().at(0).choices.size(), 2U);

@@ -27,7 +27,7 @@ int shotsOf(const TestRun& run, std::string_view kind) {
 
 TEST(Quills, EachLetterFiresOneAndFinishingTheWordClearsTheEnemy) {
     for (const Wpm speed : {12_wpm, 60_wpm, 250_wpm}) {
-        for (const std::string_view kind : {"beetle", "wasp", "turret"}) {
+        for (const std::string_view kind : {"beetle", "wasp", "turret", "frog"}) {
             SCOPED_TRACE(testing::Message{} << kind << " at " << speed.value);
             const Seconds interval = Chars{1.0} / toCharRate(speed);
             TestRun run{fightSetup({kind}, U"zip", speed * 0.65)};
@@ -60,7 +60,8 @@ TEST(Quills, AnEnemyKilledEarlyIsNoHazardAndItsSpareLettersPay) {
 
 TEST(Quills, WithNoneLeftTheWordIsASpinAttackForHalfThePointsAndAQuarterRefill) {
     for (const world::EnemySpec& spec :
-         {world::kEnemySpecs[0], world::kEnemySpecs[1], world::kEnemySpecs[2]}) {
+         {world::kEnemySpecs[0], world::kEnemySpecs[1], world::kEnemySpecs[2],
+          *findRow(world::kEnemySpecs, "frog")}) {
         SCOPED_TRACE(spec.kind.text);
         TestRun run{fightSetup({spec.kind.text}, U"zip")};
         run.typeUpTo(spec.kind.text);
@@ -86,8 +87,9 @@ TEST(Quills, NoneTunnelsAt250Wpm) {
 }
 
 TEST(Enemies, EveryAttackLandsAtItsWordsDeadline) {
-    for (const auto& [zone, attacker] : {std::pair{"beetle", "beetle"}, std::pair{"wasp", "wasp"},
-                                         std::pair{"turret", "rocket"}}) {
+    for (const auto& [zone, attacker] :
+         {std::pair{"beetle", "beetle"}, std::pair{"wasp", "wasp"}, std::pair{"turret", "rocket"},
+          std::pair{"frog", "frog"}}) {
         SCOPED_TRACE(attacker);
         TestRun run{fightSetup({zone}, U"zip")};
         run.typeUpTo(attacker);

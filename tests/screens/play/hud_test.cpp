@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "screens/playing.hpp"
+#include "support/shipped_zones.hpp"
 
 namespace qd::screens {
 namespace {
@@ -101,6 +102,18 @@ TEST(Hud, ABossNamesItsRuleAndItsCardsAreTakenByTheirWords) {
     game.type(toUtf8(card.word.substr(2)));
     EXPECT_FALSE(hudOf(game).cardOffer);
     EXPECT_EQ(hudOf(game).heldCards.back().name, card.card.name);
+}
+
+TEST(Hud, SmudgeInksOnlyTheWordThatIsBegunAndAWrongKeyShowsItAgain) {
+    game::RunRequest request = seededEndless();
+    request.zone = shippedZone("inkwell-marsh");
+    TestGame game{request};
+    ASSERT_TRUE(playToHud(
+        game, [](const HudView& hud) { return hud.ribbon.words.front().inkedFor.has_value(); }));
+    EXPECT_EQ(hudOf(game).ribbon.typed, 1U);
+    EXPECT_FALSE(hudOf(game).ribbon.words.at(1).inkedFor);
+    game.type("#");
+    EXPECT_FALSE(hudOf(game).ribbon.words.front().inkedFor);
 }
 
 TEST(Hud, FogVeilsTheComingWordsAndAWrongKeyUnveilsTheNextForGood) {

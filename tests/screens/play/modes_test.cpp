@@ -2,6 +2,7 @@
 
 #include "screens/playing.hpp"
 #include "support/played_runs.hpp"
+#include "support/shipped_zones.hpp"
 
 namespace qd::screens {
 namespace {
@@ -12,9 +13,9 @@ using testing::IsEmpty;
 TEST(Trust, ASteady200MsAKeyReads60WpmInEveryModeAndZone) {
     using enum Mode;
     for (const Mode mode : {Endless, Classic, Sprint, Daily, Lessons, List}) {
-        for (std::uint8_t zone = 0; zone < 4; ++zone) {
-            SCOPED_TRACE(std::string{nameOf(mode)} + " " + std::to_string(zone));
-            TestGame game{game::RunRequest{.mode = mode, .zone = ZoneId{zone}}};
+        for (const ZoneId zone : everyShippedZone()) {
+            SCOPED_TRACE(std::string{nameOf(mode)} + " " + std::to_string(indexOf(zone)));
+            TestGame game{game::RunRequest{.mode = mode, .zone = zone}};
             game.playUntil([&] { return game.screenName() == "results"; }, 60_wpm, 60s);
             game.game().close();
 

@@ -3,6 +3,7 @@
 
 #include "core/text_file.hpp"
 #include "screens/test_game.hpp"
+#include "support/shipped_zones.hpp"
 #include "world/battle/boss.hpp"
 #include "world/obstacle.hpp"
 
@@ -153,7 +154,8 @@ TEST(Framing, OnTheSteepSlopeAHazardIsAboveTheRibbonBeforeItsDeadline) {
 
 TEST(Framing, TheCameraRollsInTheCityUnlessMotionIsReduced) {
     const auto rolls = [](std::string_view settings) {
-        TestGame game{game::RunRequest{.typistSpeed = 60_wpm, .zone = ZoneId{3}}, settings};
+        TestGame game{game::RunRequest{.typistSpeed = 60_wpm, .zone = shippedZone("neon-city")},
+                      settings};
         bool rolled = false;
         playAndLook(game, 60_wpm, 40s, [&](const Scene& scene) {
             rolled = rolled || scene.stage->camera.roll.current != Radians{};
@@ -212,7 +214,7 @@ TEST(Camera, ScrollsEvenlyAtAnyRefreshRate) {
 }
 
 TEST(Overlay, ItsContactAndNormalFitItsTileAllTheWayRoundALoop) {
-    TestGame game{game::RunRequest{.typistSpeed = 200_wpm, .zone = ZoneId{3}},
+    TestGame game{game::RunRequest{.typistSpeed = 200_wpm, .zone = shippedZone("neon-city")},
                   "[DEBUG]\ngroundcollision = on"};
     bool upsideDown = false;
     playAndLook(game, 200_wpm, 60s, [&](const Scene& scene) {
@@ -226,8 +228,11 @@ TEST(Overlay, ItsContactAndNormalFitItsTileAllTheWayRoundALoop) {
 }
 
 TEST(Sprites, EveryRowOfTheTablesHasOne) {
-    const std::string sheets = '\n' + readTextFile(QUILLDASH_CHECKOUT "/assets/sprites/play.txt") +
-                               readTextFile(QUILLDASH_CHECKOUT "/assets/sprites/foes.txt");
+    std::string sheets = "\n";
+    for (const auto& file :
+         std::filesystem::directory_iterator{QUILLDASH_CHECKOUT "/assets/sprites"}) {
+        sheets += file.path().extension() == ".txt" ? readTextFile(file.path()) : "";
+    }
     const auto expectSprite = [&](std::string_view name) {
         const std::string start = '\n' + std::string{name};
         EXPECT_TRUE(sheets.find(start + ' ') != std::string::npos ||

@@ -10,11 +10,11 @@
 #include "run/bot/autopilot.hpp"
 #include "run/bot/typist.hpp"
 #include "screens/test_game.hpp"
+#include "support/shipped_zones.hpp"
 
 namespace qd::screens::stage {
 namespace {
 
-constexpr std::array kStageZones{ZoneId{0}, ZoneId{1}, ZoneId{2}, ZoneId{3}};
 /// In the middle of a short word.
 constexpr Vec2 kCaretPlace{280.0, 600.0};
 constexpr double kRibbonTop = 556.0;
@@ -142,7 +142,7 @@ TEST(Stage, HazardsAreInSightAsTheirWordsAreBegunAndTheHeroIsByTheCaret) {
     for (const Wpm speed : {12_wpm, 30_wpm, 60_wpm, 120_wpm, 150_wpm}) {
         Share seen;
         Share packed;
-        for (const ZoneId zone : kStageZones) {
+        for (const ZoneId zone : everyShippedZone()) {
             StagedRun staged{game, speed, zone};
             Framing framing;
             staged.play(80s, [&](const Scene& scene) { framing.look(staged.state(), scene); });
@@ -181,8 +181,9 @@ TEST(Stage, TheChaserComesOnlyForARushAndOnRelaxedKeepsItsDistance) {
 
 TEST(Stage, EachBossShowsItsRuleAndStaysBelowTheUpperHud) {
     TestGame game;
-    constexpr std::array kSigns{"open"sv, "armour-plate"sv, "ice-shield"sv, "splitter"sv};
-    for (const ZoneId zone : kStageZones) {
+    constexpr std::array kSigns{"open"sv,       "armour-plate"sv, "ink-squirt"sv,
+                                "ice-shield"sv, "splitter"sv,     "baron"sv};
+    for (const ZoneId zone : everyShippedZone()) {
         StagedRun staged{game, 60_wpm, zone};
         const std::string_view sign = kSigns.at(indexOf(zone));
         bool shown = false;

@@ -41,6 +41,9 @@ void RibbonLine::paintShapes(Colour highlight) const {
         if (!slot.word.veiled) {
             paintInnerSpaces(slot);
         }
+        if (slot.word.inkedFor) {
+            paintInk(slot, *slot.word.inkedFor);
+        }
         if (slot.isCurrent()) {
             paintCaret(slot);
         }
@@ -85,6 +88,8 @@ void RibbonLine::paintLetters() const {
         if (isStacked(slot)) {
             paintWord(slot, slot.word.upper, pairCell(slot), at_.middle - pairRise());
             paintWord(slot, slot.word.text, pairCell(slot), at_.middle + pairRise());
+        } else if (slot.word.inkedFor) {
+            paintWord(slot, TextView{slot.word.text}.substr(0, view_.typed), slot.cell, at_.middle);
         } else if (!slot.word.veiled) {
             paintWord(slot, slot.word.text, slot.cell, at_.middle);
         }
@@ -159,6 +164,37 @@ void RibbonLine::paintFog(const WordSlot& slot) const {
         fillDisc(context_.canvas, {slot.xOf(puff), at_.middle},
                  slot.cell * (puff % 2 == 0 ? 0.52 : 0.7), kFog);
     }
+}
+
+/// A blot for each letter, so that the word's length still shows.
+void RibbonLine::paintInk(const WordSlot& slot, Seconds age) const {
+    constexpr Colour kInk = rgb(0x7558F0);
+    constexpr Colour kInkShine = rgb(0xD9D0FF);
+    constexpr std::array kDrips{0.95, 0.35, 0.7, 0.2, 0.55};
+    constexpr Seconds kSplashTime{0.1};
+    constexpr Seconds kDripTime{0.5};
+    Canvas& canvas = context_.canvas;
+    const bool still = context_.presentation.reducedMotion;
+    const double splash = still ? 1.0 : mix(1.35, 1.0, smoothStep(age / kSplashTime));
+    const double run = still ? 1.0 : smoothStep(age / kDripTime);
+    const auto forEachBlot = [&](auto paint) {
+        for (std::size_t index = view_.typed;
+             index < slot.word.text.size() && slot.xOf(index + 1) < at_.metrics.right(); ++index) {
+            const double drip = kDrips.at((index + view_.wordNumber) % kDrips.size());
+            paint(Vec2{slot.xOf(index) + slot.cell * 0.58,
+                       at_.middle + slot.cell * (drip - 0.5) * 0.3},
+                  drip);
+        }
+    };
+    forEachBlot([&](Vec2 centre, double drip) {
+        const Vec2 tip = centre + Vec2{0.0, slot.cell * (0.45 + 0.6 * drip * run)};
+        fillDisc(canvas, centre, slot.cell * (0.72 - 0.14 * drip) * splash, kInk);
+        strokeLine(canvas, centre, tip, slot.cell * 0.26, kInk);
+        fillDisc(canvas, tip, slot.cell * 0.18, kInk);
+    });
+    forEachBlot([&](Vec2 centre, double /*drip*/) {
+        fillDisc(canvas, centre - Vec2{0.14, 0.24} * slot.cell, slot.cell * 0.11, kInkShine);
+    });
 }
 
 void RibbonLine::paintUnderline(const WordSlot& slot) const {

@@ -30,6 +30,7 @@ private:
     void paintHighlight(const WordSlot& slot, Colour fill) const;
     void paintPairBox(const WordSlot& slot, Colour fill) const;
     void paintFog(const WordSlot& slot) const;
+    void paintInk(const WordSlot& slot, Seconds age) const;
     void paintUnderline(const WordSlot& slot) const;
     void paintInnerSpaces(const WordSlot& slot) const;
     void paintCaret(const WordSlot& slot) const;
