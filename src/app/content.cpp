@@ -66,18 +66,25 @@ void rejectUnusableFiles(settings::SettingsFile& settings, const game::Folders& 
 
 }  // namespace
 
+void requireSheets(const std::filesystem::path& folder) {
+    for (const std::string sheet :
+         {"baron", "foes", "juno", "juno-super", "marsh", "medals", "moss", "moss-super", "pip",
+          "pip-super", "play", "portraits", "ride-thumbs", "rides", "scenery", "signposts", "super",
+          "trick-thumbs", "tricks"}) {
+        requireAsset(folder / (sheet + ".png"));
+        requireAsset(folder / (sheet + ".txt"));
+    }
+}
+
 Content loadContent() {
     const auto program = platform::programFolder();
     const auto root = exists(program / "fonts") ? program : program / "../share/quilldash";
     Content content{.assets = requireAsset((root / "assets").lexically_normal())};
-    for (const char* asset :
-         {"acts/1-1.ini", "blocked/english.txt", "layouts/qwerty.txt", "puzzles", "words/english.txt", "zones"}) {
+    for (const char* asset : {"acts/1-1.ini", "blocked/english.txt", "layouts/qwerty.txt",
+                              "puzzles", "words/english.txt", "zones"}) {
         requireAsset(content.assets / asset);
     }
-    for (const std::string sheet : {"foes", "play", "scenery", "super"}) {
-        requireAsset(content.assets / "sprites" / (sheet + ".png"));
-        requireAsset(content.assets / "sprites" / (sheet + ".txt"));
-    }
+    requireSheets(content.assets / "sprites");
     content.fonts = fonts::fontFilesIn(root / "fonts");
     for (const auto& [display, label, mono, dyslexic] = content.fonts;
          const auto& font : {display, label, mono, dyslexic}) {

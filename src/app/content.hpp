@@ -21,6 +21,9 @@ struct Content {
     std::vector<std::shared_ptr<const run::Act>> acts;
 };
 
+/// Throws, naming it, if a sprite sheet is missing. Most are not opened until well into a run.
+void requireSheets(const std::filesystem::path& folder);
+
 /// Looks beside the program, as in a build, and then in `../share/quilldash`, as when installed.
 Content loadContent();
 

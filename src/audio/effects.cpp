@@ -65,6 +65,12 @@ constexpr std::array kEffects{
     Effect{.name = "boss-phase", .gap = 1s},
     Effect{.name = "boss-fled", .gap = 1s},
     Effect{.name = "boss-beaten", .gap = 1s},
+    Effect{.name = "piece-won", .gap = 90ms, .shifts = kSlightly},
+    Effect{.name = "piece-lost", .gap = 250ms, .shifts = kSlightly},
+    // Several can be earned at once, and one fanfare does for them all.
+    Effect{.name = "mission-done", .gap = 600ms},
+    Effect{.name = "medal"},
+    Effect{.name = "unlocked", .gap = 600ms},
     Effect{.name = "run-over"},
     Effect{.name = "record"},
     Effect{.name = "best-passed"},
@@ -169,6 +175,18 @@ Heard hear(const DareEnded& dare) {
     return dare.won ? effect("dare-won") : effect("dare-lost");
 }
 
+Heard hear(const SetPiecePlayed& piece) {
+    return ofKind(piece.won ? effect("piece-won") : effect("piece-lost"), {nameOf(piece.kind)});
+}
+
+/// An act's three medals make a major chord.
+Heard hear(const MedalWon& medal) {
+    constexpr std::array<Semitones, 3> kChord{{{0.0}, {4.0}, {7.0}}};
+    Sound sound = effect("medal");
+    sound.pitch = kChord.at(static_cast<std::size_t>(medal.kind));
+    return sound;
+}
+
 Heard hear(Chime chime) {
     switch (chime) {
         case Chime::MenuMove:
@@ -240,6 +258,10 @@ std::optional<Sound> soundOf(const Event& event) {
             [](const CardTaken&) -> Heard { return effect("card-taken"); },
             [](const CardPlayed&) -> Heard { return effect("card-played"); },
             [](const BestScorePassed&) -> Heard { return effect("best-passed"); },
+            [](const SetPiecePlayed& piece) { return hear(piece); },
+            [](const MissionDone&) -> Heard { return effect("mission-done"); },
+            [](const MedalWon& medal) { return hear(medal); },
+            [](const Unlocked&) -> Heard { return effect("unlocked"); },
             [](const PrismSolved&) -> Heard { return effect("prism-solved"); },
             [](const RunEnded&) -> Heard { return effect("run-over"); },
             [](Chime chime) { return hear(chime); },

@@ -2,6 +2,7 @@
 
 #include "render/hud/painter.hpp"
 #include "render/readouts.hpp"
+#include "render/sprites/lookout.hpp"
 #include "render/stage/stage_painter.hpp"
 #include "render/widget_painter.hpp"
 
@@ -13,12 +14,15 @@ public:
 
     Painters(const std::filesystem::path& assets, const fonts::FontFiles& fonts,
              const std::vector<ZoneLook>& zones)
-        : context_{assets / "sprites", fonts}, stage_{context_, zones} {}
+        : context_{assets / "sprites", fonts},
+          lookout_{context_.atlas, zones},
+          stage_{context_, zones} {}
 
     const Drawing& paint(Vec2 pixels, const Scene& scene, const Events& events,
                          Clock::time_point now) {
+        // Nothing competes with the first frame for the processor.
         if (firstFrame_) {
-            context_.atlas.startLateSheets();
+            lookout_.prepareFor(scene);
         }
         firstFrame_ = firstFrame_.value_or(now);
         context_.beginFrame(pixels, scene.presentation, now - *firstFrame_);
@@ -38,6 +42,7 @@ public:
 
     void noteDrawTime(Seconds taken) { fps_.noteDrawTime(taken); }
     void watchText(TextWatcher watcher) { context_.lettering.watch(std::move(watcher)); }
+    const Atlas& atlas() const { return context_.atlas; }
 
 private:
     /// Returns the transform from the world to pixels.
@@ -65,6 +70,7 @@ private:
     }
 
     PaintContext context_;
+    Lookout lookout_;
     StagePainter stage_;
     /// It remembers the last frame's figures, so each run starts with a new one.
     std::optional<HudPainter> hud_;
@@ -85,6 +91,10 @@ const Drawing& Renderer::paint(Vec2 pixels, const Scene& scene, const Events& ev
 
 void Renderer::watchText(TextWatcher watcher) {
     painters_->watchText(std::move(watcher));
+}
+
+const Atlas& Renderer::atlas() const {
+    return painters_->atlas();
 }
 
 void Renderer::noteDrawTime(Seconds taken) {

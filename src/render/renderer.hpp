@@ -14,6 +14,8 @@
 
 namespace qd::render {
 
+class Atlas;
+
 /// Paints scenes. It owns every sprite, font and particle, and is the draw thread's alone
 /// while that runs. Making it starts the decoding of the sprites, so make it before the window.
 class Renderer {
@@ -32,6 +34,8 @@ public:
     void noteDrawTime(Seconds taken);
     /// For checking the layout of what the painters place themselves.
     void watchText(TextWatcher watcher);
+    /// For checking which sheets have been decoded.
+    const Atlas& atlas() const;
 
 private:
     class Painters;

@@ -126,6 +126,7 @@ RunResult Run::result() const {
                      .keys = matcher_.log(),
                      .missedWords = missedWords_,
                      .paceBySecond = paceBySecond_,
+                     .runner = setup_.runner,
                      .lastZone = zone_,
                      .pauses = pauses_,
                      .scoreParts = tally_.scoreParts,

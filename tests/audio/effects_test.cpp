@@ -104,13 +104,28 @@ TEST(Effects, ANewObstacleBreaksWithItsOwnFileOrThePlainOne) {
     EXPECT_EQ(sound.variant, "barrel");
 }
 
+TEST(Effects, ASetPieceTellsHowItWentWithItsOwnFileOrThePlainOne) {
+    EXPECT_EQ(heardAs(SetPiecePlayed{.kind = SetPiece::Tide, .won = true}), "piece-won");
+    EXPECT_EQ(heardAs(SetPiecePlayed{.kind = SetPiece::Tide, .won = false}), "piece-lost");
+    EXPECT_EQ(soundOf(SetPiecePlayed{.kind = SetPiece::Tide}).value().variant, "tide");
+}
+
+TEST(Effects, EachRewardHasItsSoundAndEachMedalRingsHigher) {
+    EXPECT_EQ(heardAs(MissionDone{}), "mission-done");
+    EXPECT_EQ(heardAs(Unlocked{}), "unlocked");
+    EXPECT_EQ(heardAs(MedalWon{}), "medal");
+    EXPECT_LT(pitchOf(MedalWon{Medal::Finish}), pitchOf(MedalWon{Medal::Clean}));
+    EXPECT_LT(pitchOf(MedalWon{Medal::Clean}), pitchOf(MedalWon{Medal::Goal}));
+}
+
 TEST(Effects, EveryEffectCanBeHeardInPlay) {
     Events events = oneOfEachEvent(std::make_index_sequence<std::variant_size_v<Event>>{});
     events.insert(events.end(), {Crashed{.scattered = {1}}, Crashed{.shielded = true},
                                  Exploded{.radius = 50_px}, Exploded{.radius = 120_px}});
-    events.insert(events.end(), {WordDone{.grade = Grade::Perfect}, WordDone{.grade = Grade::Close},
-                                 RushEnded{.cleared = true}, PairTaken{.won = true},
-                                 RingsBanked{.rings = {1}}, DareEnded{.won = true}});
+    events.insert(events.end(),
+                  {WordDone{.grade = Grade::Perfect}, WordDone{.grade = Grade::Close},
+                   RushEnded{.cleared = true}, PairTaken{.won = true}, RingsBanked{.rings = {1}},
+                   DareEnded{.won = true}, SetPiecePlayed{.won = true}});
     for (const std::string_view action : namesOf(ActionKind{})) {
         events.emplace_back(ActionBegan{.kind = *fromName<ActionKind>(action)});
     }

@@ -81,13 +81,14 @@ TEST_P(Track, IsLongEnoughAsLoudAsTheOthersAndLoopsWithoutAClickOrGap) {
     EXPECT_GT(rmsLevel(start), rmsLevel(end) - 6.0);
 }
 
-INSTANTIATE_TEST_SUITE_P(Music, Track,
-                         testing::Values(TrackPromise{"title"}, TrackPromise{"sunny-coast", 45s},
-                                         TrackPromise{"sunset-canyon", 45s},
-                                         TrackPromise{"avalanche-peak", 45s},
-                                         TrackPromise{"neon-city", 45s}, TrackPromise{"super"},
-                                         TrackPromise{"rush"}, TrackPromise{"boss"},
-                                         TrackPromise{"prism"}, TrackPromise{"results"}));
+INSTANTIATE_TEST_SUITE_P(
+    Music, Track,
+    testing::Values(TrackPromise{"title"}, TrackPromise{"sunny-coast", 45s},
+                    TrackPromise{"sunset-canyon", 45s}, TrackPromise{"avalanche-peak", 45s},
+                    TrackPromise{"neon-city", 45s}, TrackPromise{"inkwell-marsh", 45s},
+                    TrackPromise{"cloud-foundry", 45s}, TrackPromise{"map"},
+                    TrackPromise{"credits", 45s}, TrackPromise{"super"}, TrackPromise{"rush"},
+                    TrackPromise{"boss"}, TrackPromise{"prism"}, TrackPromise{"results"}));
 
 }  // namespace
 }  // namespace qd::audio

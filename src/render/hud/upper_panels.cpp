@@ -150,7 +150,7 @@ void UpperPanels::paintRingsAndScore(PaintContext& context, const HudView& hud) 
     const double lifePop = lives_.scale(context, hud.lives.value_or(0));
     context.icon("ring", {}, {53.0, 43.0}, ringPop);
     if (hud.lives) {
-        context.icon(hud.superLeft ? "super" : "hero", "face", {183.0, 43.0}, lifePop);
+        context.icon(artOf(hud.runner, hud.superLeft.has_value()), "face", {183.0, 43.0}, lifePop);
         context.lettering.write(Caption{}.add(U"×").whole(*hud.lives).text(), {211.0, 45.0},
                                 {.face = Face::Display, .size = 27.0 * lifePop, .maxWidth = 40.0});
     }

@@ -12,9 +12,19 @@ namespace qd::render {
 
 namespace {
 
-/// A run opens with no enemy in sight and no super form, so the first frame does not wait for
-/// these.
-constexpr std::array kLateSheets{"foes", "super"};
+/// Nearly any first frame needs these, so they are decoded while the window opens.
+constexpr std::array kFirstSheets{"play", "scenery"};
+
+/// On the stack.
+fmt::memory_buffer joinedName(std::string_view name, std::string_view variant) {
+    fmt::memory_buffer joined;
+    joined.append(name);
+    if (!variant.empty()) {
+        joined.push_back('-');
+        joined.append(variant);
+    }
+    return joined;
+}
 
 std::vector<std::filesystem::path> sheetIndexes(const std::filesystem::path& folder) {
     std::vector<std::filesystem::path> files;
@@ -47,17 +57,41 @@ Atlas::Atlas(const std::filesystem::path& folder) {
     for (const auto& file : sheetIndexes(folder)) {
         Sheet& sheet = sheets_.emplace_back(std::filesystem::path{file}.replace_extension(".png"));
         index(file, sheet);
-        if (std::ranges::find(kLateSheets, file.stem()) == kLateSheets.end()) {
+        if (std::ranges::find(kFirstSheets, file.stem()) != kFirstSheets.end()) {
             sheet.startDecoding();
         }
     }
     gatherFrames();
 }
 
-void Atlas::startLateSheets() {
-    for (Sheet& sheet : sheets_) {
-        sheet.startDecoding();
+void Atlas::prepare(std::string_view name, std::string_view variant) {
+    const fmt::memory_buffer joined = joinedName(name, variant);
+    const std::string_view start{joined.data(), joined.size()};
+    for (auto row = animations_.lower_bound(start);
+         row != animations_.end() && row->first.starts_with(start); ++row) {
+        if (row->first.size() == start.size() || row->first.at(start.size()) == '-') {
+            row->second.frames.front().sheet->startDecoding();
+        }
     }
+}
+
+void Atlas::prepareAllBut(const std::set<const Sheet*>& spared) {
+    for (Sheet& sheet : sheets_) {
+        if (!spared.contains(&sheet)) {
+            sheet.startDecoding();
+        }
+    }
+}
+
+std::vector<std::string> Atlas::sheetsIn(Demand demand) const {
+    std::vector<std::string> names;
+    for (const Sheet& sheet : sheets_) {
+        if (sheet.demand() == demand) {
+            names.push_back(sheet.name());
+        }
+    }
+    std::ranges::sort(names);
+    return names;
 }
 
 void Atlas::index(const std::filesystem::path& file, Sheet& sheet) {
@@ -106,12 +140,7 @@ void Atlas::gatherFrames() {
 }
 
 const Animation* Atlas::find(std::string_view name, std::string_view variant) const {
-    fmt::memory_buffer joined;  // On the stack.
-    joined.append(name);
-    if (!variant.empty()) {
-        joined.push_back('-');
-        joined.append(variant);
-    }
+    const fmt::memory_buffer joined = joinedName(name, variant);
     const auto found = animations_.find(std::string_view{joined.data(), joined.size()});
     return found == animations_.end() ? nullptr : &found->second;
 }

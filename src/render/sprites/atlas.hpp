@@ -3,6 +3,7 @@
 #include <deque>
 #include <filesystem>
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,14 +32,19 @@ struct Animation {
     const Sprite& once(double share) const;
 };
 
-/// Every sheet in a folder. It belongs to the draw thread, and what it returns lives as long as it.
+/// Every sheet in a folder. Each is decoded when it is prepared, or else when it is first drawn.
+/// It belongs to the draw thread, and what it returns lives as long as it.
 class Atlas {
 public:
     /// Throws, naming the file, if a sheet's index is missing or damaged.
     explicit Atlas(const std::filesystem::path& folder);
 
-    /// Call it after the first frame, to decode the sheets that it did without.
-    void startLateSheets();
+    /// Starts to decode, in the background, each sheet that holds `NAME` or `NAME-VARIANT`, or a
+    /// sprite whose name goes on from that after a dash.
+    void prepare(std::string_view name, std::string_view variant = {});
+    void prepareAllBut(const std::set<const Sheet*>& spared);
+    /// Their names, in order.
+    std::vector<std::string> sheetsIn(Demand demand) const;
 
     /// `NAME`, or `NAME-VARIANT`. Null if there is none.
     const Animation* find(std::string_view name, std::string_view variant = {}) const;

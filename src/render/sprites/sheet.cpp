@@ -1,6 +1,7 @@
 #include "render/sprites/sheet.hpp"
 
 #include <fmt/format.h>
+#include <spdlog/spdlog.h>
 
 #include <SFML/Graphics/Image.hpp>
 #include <algorithm>
@@ -81,15 +82,19 @@ CellId Sheet::add(const SheetCell& cell) {
 }
 
 void Sheet::startDecoding() {
-    if (full_.empty() && !decoding_.valid()) {
+    if (demand_ == Demand::None) {
+        demand_ = Demand::Foreseen;
         decoding_ = std::async(std::launch::async, decodeSheet, file_, cells_);
     }
 }
 
 Bitmap& Sheet::full(CellId cell) {
-    if (full_.empty()) {
-        startDecoding();
+    if (decoding_.valid()) {
         full_ = decoding_.get();
+    } else if (full_.empty()) {
+        spdlog::debug("A frame waits for the sprite sheet {}, which was not foreseen", name());
+        demand_ = Demand::Sudden;
+        full_ = decodeSheet(file_, cells_);
     }
     return full_.at(static_cast<std::size_t>(cell));
 }

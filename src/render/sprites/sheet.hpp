@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <future>
+#include <string>
 #include <vector>
 
 #include "render/drawing/bitmap.hpp"
@@ -21,6 +22,15 @@ struct SheetCell {
 
 enum class CellId : std::uint32_t {};
 
+/// Why a sheet has been decoded.
+enum class Demand : std::uint8_t {
+    None,
+    /// In the background, ahead of its first use.
+    Foreseen,
+    /// While a frame waited.
+    Sudden
+};
+
 /// One PNG of sprites. Decoding is most of the start-up, so it happens in the background, and
 /// only a frame that needs the sheet waits for it.
 class Sheet {
@@ -34,6 +44,8 @@ public:
     CellId add(const SheetCell& cell);
     /// Does nothing the second time.
     void startDecoding();
+    Demand demand() const { return demand_; }
+    std::string name() const { return file_.stem().string(); }
 
     /// These two throw, naming the file, if it is missing or damaged.
     Bitmap& full(CellId cell);
@@ -43,6 +55,7 @@ public:
 private:
     std::filesystem::path file_;
     std::vector<SheetCell> cells_;
+    Demand demand_ = Demand::None;
     std::future<std::vector<Bitmap>> decoding_;
     std::vector<Bitmap> full_;
     /// Each is empty until it is first drawn.

@@ -115,7 +115,7 @@ void HeroPainter::advance(const HeroView& hero, const StageFrame& frame, Seconds
 
 const Sprite& HeroPainter::picture(PaintContext& context, const HeroView& hero,
                                    Seconds time) const {
-    const std::string_view form = hero.super ? "super" : "hero";
+    const std::string_view form = artOf(hero.runner, hero.super);
     if (hero.trick) {
         return context.art(form, "trick").once(*hero.trick);
     }

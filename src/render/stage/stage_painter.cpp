@@ -61,6 +61,7 @@ Transform StagePainter::paint(const Scene& scene, const Events& events, double s
     const Seconds time = scene.stage->time.at(share);
     if (std::exchange(cut_, scene.cut) != scene.cut || time < time_ - kLongestStep) {
         effects_.clear();
+        trail_.clear();
         hero_ = ghost_ = {};
         crashed_ = {};
         time_ = time;
@@ -95,6 +96,7 @@ void StagePainter::advance(const StageFrame& frame, const Events& events) {
     const Seconds step = std::clamp(frame.time - time_, Seconds{}, kLongestStep);
     time_ = frame.time;
     effects_.advance(frame, step);
+    trail_.advance(context_, frame, step);
     hero_.advance(frame.stage.hero, frame, step);
     if (frame.stage.ghost) {
         ghost_.advance(*frame.stage.ghost, frame, step);
@@ -116,6 +118,7 @@ void StagePainter::paintLayers(const StageFrame& frame) {
     paintWind(context_, frame);
     effects_.paintRays();
     hero_.paintWake(context_, stage.hero, frame);
+    trail_.paint(context_);
     effects_.paint(Layer::Trails);
     paintThings(context_, frame, Depth::BehindHero);
     if (stage.ghost) {

@@ -5,6 +5,7 @@
 #include "render/scenery/scenery.hpp"
 #include "render/stage/effects.hpp"
 #include "render/stage/hero_painter.hpp"
+#include "render/stage/trail_painter.hpp"
 
 namespace qd::render {
 
@@ -29,6 +30,7 @@ private:
     HeroPainter hero_;
     HeroPainter ghost_;
     HeroPainter rival_;
+    TrailPainter trail_;
 
     std::uint32_t cut_{};
     Seconds time_{};

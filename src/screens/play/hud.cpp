@@ -95,6 +95,7 @@ HudView Hud::describe(bool paused) const {
     for (const run::CardSpec* card : run.hand.cards()) {
         hud.heldCards.push_back({card->name, card->family});
     }
+    hud.runner = run.setup.runner;
     if (run.setup.hasLives()) {
         hud.lives = tally.lives;
     }
@@ -163,8 +164,10 @@ void Hud::followBanners() {
         banner_ = {.title = tr(boss.title), .detail = tr(boss.rule)};
     } else if (!banner_ && !offering && std::exchange(zone_, run_.zone()) != run_.zone() &&
                namesZones_) {
-        banner_ = run.setup.act ? actBanner(run_) : Banner{.title = tr(Message{run.setup.zones.at(indexOf(run_.zone())).title}),
-                   .detail = tr("Zone {number}", {{"number", ++zonesEntered_}})};
+        banner_ = run.setup.act
+                      ? actBanner(run_)
+                      : Banner{.title = tr(Message{run.setup.zones.at(indexOf(run_.zone())).title}),
+                               .detail = tr("Zone {number}", {{"number", ++zonesEntered_}})};
     }
 }
 

@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 
+#include "scene/world_view.hpp"
 #include "ui/layout/page.hpp"
 #include "ui/parts.hpp"
 
@@ -165,8 +166,8 @@ void drawMiddle(ui::Page& page, const Poster& poster, double arrival) {
         Panel{.area = plate, .fill = palette::kPanel, .radius = 4.0, .slanted = true});
     page.write(word, plate.centre(), kPlate);
     if (hasRoomForQuill(area)) {
-        page.widgets.emplace_back(
-            Icon{std::string{poster.portrait}, {kPosterMiddle, area.bottom()}, scale});
+        page.widgets.emplace_back(Icon{
+            portraitOf(poster.runner, poster.portrait), {kPosterMiddle, area.bottom()}, scale});
     }
     for (int emerald = 0; emerald < poster.emeralds; ++emerald) {
         const double down = (emerald - (poster.emeralds - 1) / 2.0) * 26.0 - 116.0;

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "core/adventure_kinds.hpp"
 #include "game/rank.hpp"
 #include "ui/layout/node.hpp"
 
@@ -14,6 +15,8 @@ struct Poster {
     std::optional<game::Rank> rank;
     /// Quill's sprite.
     std::string_view portrait = "portrait-idle";
+    /// Who stands in for him.
+    Runner runner{};
     int emeralds{};
     Points score;
     bool isBestScore{};

@@ -49,6 +49,7 @@ Poster posterFor(const game::RunReport& report, const game::Services& services) 
     const run::RunResult& result = report.run.result;
     Poster poster{.headline = headlineFor(report.run),
                   .subtitle = subtitleFor(report, services),
+                  .runner = result.runner,
                   .emeralds = result.summary.emeralds,
                   .score = result.summary.score,
                   .isBestScore = isNewBestScore(report),

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "screens/stage/chase.hpp"
+#include "screens/stage/coming.hpp"
 #include "screens/stage/things.hpp"
 
 namespace qd::screens::stage {
@@ -55,6 +56,9 @@ Stage::Stage(const Context& context, const run::Run& run) : context_{context}, r
             setPieces_.push_back(std::move(picture));
         }
     }
+    view_.hero.runner = run.state().setup.runner;
+    view_.hero.trail = run.state().setup.trail;
+    lookAhead();
     update();
 }
 
@@ -73,6 +77,7 @@ void Stage::update() {
     if (view_.zone != run_.zone()) {
         view_.lastZone = std::exchange(view_.zone, run_.zone());
         view_.zoneBlend = 0.0;
+        lookAhead();
     }
     wayside_.update(run_.state(), view_.time.current, context_.settings.reducedMotion);
     bossDress_.update(run_.state(), view_.time.current);
@@ -103,6 +108,7 @@ void Stage::describe(Scene& scene) const {
     scene.stage = view_;
     camera_.fit(scene.stage->camera, context_.windowSize);
     scene.cut += static_cast<std::uint32_t>(respawns_);
+    scene.coming.insert(scene.coming.end(), coming_.begin(), coming_.end());
     describeCourse(run_, scene);
     bossDress_.describe(run_.state(), scene);
     wayside_.describe(run_.state().world, view_.time, scene);
@@ -113,6 +119,12 @@ void Stage::describe(Scene& scene) const {
     if (context_.settings.groundCollision) {
         scene.collision = describeCollision(run_.state().world);
     }
+}
+
+void Stage::lookAhead() {
+    view_.nextZone = zoneAfter(run_.state().setup, view_.zone);
+    view_.isAct = run_.state().setup.act != nullptr;
+    coming_ = comingArt(run_.state().setup, view_.zone);
 }
 
 void Stage::followHero(bool cut) {
@@ -173,6 +185,7 @@ void Stage::followGhost() {
     const Px height = ghostHeight(run, distance);
     const bool appears = !view_.ghost;
     HeroView& view = appears ? view_.ghost.emplace() : *view_.ghost;
+    view.runner = run.setup.runner;
     moveTo(view.place, run.world.placeOf({distance, height}), appears);
     moveTo(view.slope, run.world.track.footingAt(distance).slope, appears);
     view.speed = run_.phase() == run::Phase::Waiting ? Speed{} : run.course.cruise();

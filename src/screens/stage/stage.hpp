@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "run/run.hpp"
 #include "scene/scene.hpp"
@@ -31,6 +32,7 @@ public:
     std::optional<Chars> ghostLead() const { return ghostLead_; }
 
 private:
+    void lookAhead();
     void followHero(bool cut);
     void followGhost();
     SetPiecePicture::Moment moment(bool cut) const;
@@ -44,6 +46,7 @@ private:
     Visitor visitor_;
     std::vector<std::unique_ptr<SetPiecePicture>> setPieces_;
     StageView view_;
+    std::vector<ArtName> coming_;
     int respawns_ = -1;
     std::optional<Chars> ghostLead_;
     /// From the hero to the ghost, along the track.
