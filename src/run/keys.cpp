@@ -188,6 +188,10 @@ void Run::apply(const typing::WordTyped& word) {
     }
     if (SetPieceRule* rule = setPieces_.of(word.word)) {
         rule->onWord(word);
+        if (rule->takePuzzleRequest()) {
+            askForPrism();
+            door_ = rule;
+        }
     }
     dealer_.onWord(clock());
     super_.onWord(word, stride_.usualRate());
@@ -237,11 +241,7 @@ void Run::takeOffer(typing::Offer offer) {
             break;
         case typing::Offer::Prism:
             sideWords_.takePrism();
-            prismRequested_ = true;
-            stopClock();
-            phase_ = Phase::Waiting;
-            // Coming back cold from a puzzle must not cost a crash.
-            pace_.refill(matcher_.caret());
+            askForPrism();
             break;
         case typing::Offer::Boost:
             arsenal_.boost();
@@ -311,14 +311,25 @@ bool Run::correctPace() {
     return true;
 }
 
+void Run::askForPrism() {
+    prismRequested_ = true;
+    door_ = nullptr;
+    stopClock();
+    phase_ = Phase::Waiting;
+    // Coming back cold from a puzzle must not cost a crash.
+    pace_.refill(matcher_.caret());
+}
+
 void Run::returnFromPrism(bool won) {
     const std::size_t reported = events_.size();
-    if (won && tally_.emeralds < kAllEmeralds) {
+    if (isAtDoor()) {
+        door_->onPuzzleLeft(won);
+    } else if (won && tally_.emeralds < kAllEmeralds) {
         tally_.winEmerald(world_.heroPlace(), events_);
     } else if (won) {
         tally_.gainLife(events_);
     }
-    if (won && setup_.rules.extras) {
+    if (won && setup_.rules.extras && !isAtDoor()) {
         offerCards(Dealer::kCardsInOffer);
         sideWords_.refresh(matcher_);
     }

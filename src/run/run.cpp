@@ -79,7 +79,7 @@ void Run::tick() {
     }
     choices_.step(clock());
     hand_.step();
-    setPieces_.step(clock(), ownSpeed());
+    setPieces_.step(clock(), ownSpeed(), !markerRests());
     arsenal_.step();
     pace_.doubleBank(arsenal_.isBoosting());
     super_.step();

@@ -74,6 +74,8 @@ public:
 
     /// True once, after the player has typed `prism`. The run then waits.
     bool takePrismRequest() { return std::exchange(prismRequested_, false); }
+    /// Whether that request was for the lock of a door.
+    bool isAtDoor() const { return door_ != nullptr; }
     void returnFromPrism(bool won);
 
     Phase phase() const { return phase_; }
@@ -122,6 +124,7 @@ private:
     void noteKey();
     std::optional<Grade> gradeOf(const typing::WordTyped& word, const WordRhythm& rhythm);
     void takeOffer(typing::Offer offer);
+    void askForPrism();
     void followRush();
     void calibrate();
     void suitPaceTo(CharRate typing);
@@ -176,7 +179,7 @@ private:
     Dealer dealer_{setup_, seeds_.split(), events_};
     SuperForm super_{{setup_.rules, matcher_, course_, world_, pace_, tally_, events_}};
     SideWordRules sideWords_{{setup_, course_, world_, pace_, arsenal_, super_, boss_, dealer_}};
-    SetPieces setPieces_{{setup_, matcher_, course_, world_, pace_, tally_, events_}};
+    SetPieces setPieces_{{setup_, matcher_, course_, world_, pace_, tally_, events_, super_}};
     EmeraldHunt emeralds_{setup_.rules};
     RunClock clock_;
     FeatCounter feats_;
@@ -193,6 +196,8 @@ private:
     Text crashWord_;
     bool passedBest_ = false;
     bool prismRequested_ = false;
+    /// The set piece that waits for the puzzle, unless a checkpoint offered it.
+    SetPieceRule* door_{};
     int pauses_{};
     int respawns_{};
     int checkpoints_{};

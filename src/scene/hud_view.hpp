@@ -20,6 +20,8 @@ struct RibbonWord {
     std::optional<Badge> badge;
     /// Pays an emerald if typed without a slip.
     bool emerald = false;
+    /// What a set piece has hung on it, if anything. Its sprite is `token-NAME`.
+    KindName token;
     /// The other word of a pair, which stands over `text` until one is picked.
     Text upper;
     /// The sprites of what each word pays, if anything.

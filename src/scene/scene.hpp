@@ -9,6 +9,7 @@
 
 #include "scene/hud_view.hpp"
 #include "scene/ride_view.hpp"
+#include "scene/weather_view.hpp"
 #include "scene/widgets.hpp"
 #include "scene/world_view.hpp"
 
@@ -47,6 +48,7 @@ struct StageView {
     RideView ride;
     std::optional<ChaserView> chaser;
     std::vector<WordTag> tags;
+    WeatherView weather;
     /// The backdrop blends from `lastZone` to `zone` as `zoneBlend` goes from 0 to 1.
     ZoneId zone{};
     ZoneId lastZone{};

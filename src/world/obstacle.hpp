@@ -66,6 +66,7 @@ inline constexpr std::array kObstacleSpecs{
                  .bottom = 64_px,
                  .top = 150_px,
                  .clearedBy = &kRoll},
+    ObstacleSpec{.kind = {"code-gate"}, .length = 50_px, .top = 150_px, .clearedBy = &kSmash},
     ObstacleSpec{.kind = {"mine"},
                  .length = 52_px,
                  .top = 44_px,

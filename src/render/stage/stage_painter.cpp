@@ -7,6 +7,7 @@
 #include "render/stage/collision_overlay.hpp"
 #include "render/stage/ride_painter.hpp"
 #include "render/stage/thing_painter.hpp"
+#include "render/stage/weather.hpp"
 #include "render/stage/wind.hpp"
 #include "render/stage/word_tags.hpp"
 
@@ -114,6 +115,7 @@ void StagePainter::paintLayers(const StageFrame& frame) {
     Canvas& canvas = context_.canvas;
     const StageView& stage = frame.stage;
     scenery_.paint(canvas, frame, [&] { paintRide(context_, frame, RideLayer::BehindGround); });
+    paintWeatherBehind(context_, frame);
     paintRide(context_, frame, RideLayer::BehindThings);
     paintWind(context_, frame);
     effects_.paintRays();
@@ -131,6 +133,7 @@ void StagePainter::paintLayers(const StageFrame& frame) {
     hero_.paint(context_, stage.hero, frame);
     paintRide(context_, frame, RideLayer::BeforeHero);
     paintThings(context_, frame, Depth::BeforeHero);
+    paintWeatherInFront(context_, frame);
     effects_.paint(Layer::Bursts);
     effects_.paintFlash();
     paintRivalMarker(context_, frame);

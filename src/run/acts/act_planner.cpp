@@ -76,8 +76,8 @@ private:
 
     bool wantsHazard(CharRate /*speed*/) override {
         const double density = part().density;
-        const bool overdue = !std::exchange(hasHadHazard_, true) ||
-                             progress().plainWords * density >= 1.0;
+        const bool overdue =
+            !std::exchange(hasHadHazard_, true) || progress().plainWords * density >= 1.0;
         return random().chance(density) || overdue;
     }
 
@@ -120,8 +120,11 @@ private:
         const bool waits = progress().wordsInSection == 0 && lastPart_ != nullptr;
         const ActPart& asking = waits ? *lastPart_ : part();
         // Filling a wait with a word that starts three, or an enormous one, would prolong it.
-        const bool prolongs = asking.words == WordKind::Threes || asking.words == WordKind::Enormous;
-        if (words_.serves(asking) && (!waits || !prolongs)) {
+        const bool prolongs =
+            asking.words == WordKind::Threes || asking.words == WordKind::Enormous;
+        // Between gates, the fingers get a rest from the top row.
+        const bool restsFromDigits = asking.setPiece == SetPiece::Gates && !word.isHazard();
+        if (words_.serves(asking) && (!waits || !prolongs) && !restsFromDigits) {
             return words_.next(asking, lengthFor(word, speed), speed);
         }
         return SectionPlanner::nextText(word, speed);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "run/course/triple_loop.hpp"
+
 namespace qd::run {
 namespace {
 
@@ -34,11 +36,15 @@ bool needsLevelGround(const PlannedWord& word) {
 }
 
 bool needsOpenGround(const PlannedWord& word) {
-    return word.mark != Mark::None || (word.obstacle != nullptr && word.obstacle->shapesTrack());
+    return word.mark != Mark::None || hasTripleLoop(word) ||
+           (word.obstacle != nullptr && word.obstacle->shapesTrack());
 }
 
 /// How far before its take-off point a word starts to shape the track.
 Px approachOf(const PlannedWord& word) {
+    if (hasTripleLoop(word)) {
+        return TripleLoop::kLength;
+    }
     return needsLevelGround(word) ? Terrain::kLevelling : 0_px;
 }
 
@@ -192,7 +198,7 @@ Px Course::reachOn(Radians slope) const {
 Px Course::longestSpan(const Stretch& stretch) const {
     const PlannedWord& word = stretch.plan;
     if (!word.isHazard()) {
-        return kFarAhead;
+        return hasTripleLoop(word) ? TripleLoop::kLength : kFarAhead;
     }
     const Px seen = reachOn(terrain_.slopeAhead()) - cruiseFor(typing_) * kTrailing;
     const Px span = word.enemy != nullptr
@@ -219,7 +225,10 @@ void Course::placeStretches() {
         span = std::min(span, longestSpan(stretch));
         stretch.takeOff = std::max(last + span, free + approachOf(word));
         stretch.clearFrom = clear;
-        if (word.needsRoom()) {
+        if (hasTripleLoop(word)) {
+            stretch.takeOff = std::max(stretch.takeOff, clear + TripleLoop::kLength);
+            clear = stretch.takeOff;
+        } else if (word.needsRoom()) {
             const Px runUp = word.rush ? kRushRunUp : kRunUp;
             stretch.takeOff = std::max(stretch.takeOff, clear + runUp + approachOf(word));
             clear = roomAfter(stretch);
@@ -279,6 +288,8 @@ void Course::buildWord(world::World& world, WordNumber word) {
         buildMark(world, stretch);
     } else if (stretch.plan.enemy != nullptr) {
         buildEnemy(world, word);
+    } else if (hasTripleLoop(stretch.plan)) {
+        buildTripleLoop(world, stretch);
     }
     if (stretch.plan.needsRoom()) {
         clearFrom_ = roomAfter(stretch);
@@ -340,6 +351,21 @@ void Course::buildObstacle(world::World& world, WordNumber word) {
     if (stretch.end > ringsFrom_) {
         RingPlacer::addAlong(world, stretch.move, inFork_);
     }
+}
+
+void Course::buildTripleLoop(world::World& world, const Stretch& stretch) {
+    constexpr int kRingsALoop = 4;
+    for (int loop = 0; loop < TripleLoop::kLoops; ++loop) {
+        const Px entry = TripleLoop::entryOf(loop, stretch.takeOff);
+        terrain_.level(world.track, entry);
+        terrain_.loop(world.track, TripleLoop::kRadius);
+        for (int ring = 1; ring <= kRingsALoop && stretch.end > ringsFrom_; ++ring) {
+            world.pickups.push_back(
+                {.spot = {entry + TripleLoop::kRound * (ring / (kRingsALoop + 1.0)), 30_px}});
+        }
+    }
+    terrain_.level(world.track, stretch.takeOff);
+    clearFrom_ = stretch.takeOff;
 }
 
 void Course::buildEnemy(world::World& world, WordNumber word) {

@@ -71,6 +71,7 @@ private:
     void buildWord(world::World& world, WordNumber word);
     void buildMark(world::World& world, const Stretch& stretch);
     void buildObstacle(world::World& world, WordNumber word);
+    void buildTripleLoop(world::World& world, const Stretch& stretch);
     void buildEnemy(world::World& world, WordNumber word);
 
     const RunSetup* setup_;

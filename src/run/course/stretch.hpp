@@ -35,6 +35,8 @@ struct Stretch {
     /// A card has put off its crash.
     bool reprieved = false;
     bool forkTaken = false;
+    /// He waits at its take-off point until it is typed, although it has no deadline.
+    bool bars = false;
     std::optional<Grade> grade;
 
     /// Where its emerald floats, if it has one.

@@ -34,8 +34,14 @@ Speed hurryFor(const world::World& world, const Course& course) {
 std::optional<Stride::Barrier> barrierFor(const world::World& world, const Course& course,
                                           const Pace& pace, const DriveOrders& orders) {
     const Px hero = world.player.distance();
-    if (const auto word = course.firstWith(Cue::Waiting)) {
+    const auto stops = [](const Stretch& one) {
+        return one.cue == Cue::Waiting || (one.bars && !one.typed);
+    };
+    if (const auto word = course.words().firstWhere(stops)) {
         const Stretch& next = course[*word];
+        if (next.bars) {
+            return Stride::Barrier{.away = next.takeOff - hero};
+        }
         const Seconds due = std::max(kTick, pace.until(next.end));
         return Stride::Barrier{next.takeOff - hero,
                                orders.hasDeadlines ? std::optional{due} : std::nullopt};

@@ -101,6 +101,19 @@ void SuperForm::step() {
     }
 }
 
+void SuperForm::bestow() {
+    if (!isOn()) {
+        transform();
+    }
+}
+
+void SuperForm::feed(double share) {
+    // It is `step` that ends it.
+    left_ = std::max(kTick / 2.0, kLongest * share);
+    age_ = kShortestSuper - left_;
+    untilDrain_ = kDrainEvery;
+}
+
 double SuperForm::shareLeft() const {
     return std::min(left_, std::max(kDrainEvery * run_.tally.rings.value, kShortestSuper - age_)) /
            kLongest;

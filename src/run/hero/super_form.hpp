@@ -40,6 +40,13 @@ public:
     /// A clean word makes it last, and the written phrase begins it.
     void onWord(const typing::WordTyped& word, CharRate typing);
     void step();
+    // For a set piece that has its own rule of when he is super.
+    /// The written phrase needs no rings.
+    void reserve() { reserved_ = true; }
+    /// He transforms now, unless he has already.
+    void bestow();
+    /// Until the next step this share is left, whatever the rings and the time. Zero ends it.
+    void feed(double share);
 
     bool isOn() const { return left_ > 0s; }
     /// Until the time or the rings run out.

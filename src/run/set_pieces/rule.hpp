@@ -1,6 +1,7 @@
 #pragma once
 
 #include "run/course/course.hpp"
+#include "run/hero/super_form.hpp"
 #include "run/pace.hpp"
 #include "run/tally.hpp"
 #include "typing/matching/matcher.hpp"
@@ -18,6 +19,7 @@ public:
         Pace& pace;
         Tally& tally;
         Events& events;
+        SuperForm& super;
     };
     struct Moment {
         Seconds clock{};
@@ -25,6 +27,8 @@ public:
         CharRate ownSpeed;
         /// The caret is in a part that has this set piece.
         bool isOn = false;
+        /// False while the marker rests, as it does for cards and the story.
+        bool isTimed = true;
     };
 
     explicit SetPieceRule(const Parts& parts) : run_{parts} {}
@@ -44,6 +48,11 @@ public:
     virtual void onFinish() {}
     /// How many words after the current one can be read, if it veils the rest.
     virtual std::optional<std::size_t> wordsInSight() const { return std::nullopt; }
+    /// What a word that is still to be typed wears on the ribbon, if anything: `token-NAME`.
+    virtual KindName tokenOf(WordNumber /*word*/) const { return {}; }
+    /// True once, after a word that opens a Prism puzzle. The run then waits.
+    virtual bool takePuzzleRequest() { return false; }
+    virtual void onPuzzleLeft(bool /*solved*/) {}
 
 protected:
     const Parts& run() const { return run_; }

@@ -13,10 +13,10 @@ SetPieces::SetPieces(const SetPieceRule::Parts& parts) : run_{parts} {
     }
 }
 
-void SetPieces::step(Seconds clock, CharRate ownSpeed) {
+void SetPieces::step(Seconds clock, CharRate ownSpeed, bool isTimed) {
     const SetPieceRule* current = of(run_.matcher.current());
     for (const auto& [kind, rule] : rules_) {
-        rule->step({clock, ownSpeed, rule.get() == current});
+        rule->step({clock, ownSpeed, rule.get() == current, isTimed});
     }
 }
 

@@ -12,7 +12,7 @@ class SetPieces {
 public:
     explicit SetPieces(const SetPieceRule::Parts& parts);
 
-    void step(Seconds clock, CharRate ownSpeed);
+    void step(Seconds clock, CharRate ownSpeed, bool isTimed);
     void onFinish();
     /// The rule for a word. Null if it has no set piece, or one that is only a picture.
     SetPieceRule* of(WordNumber word) const;

@@ -8,6 +8,14 @@
 #include "run/set_pieces/rides/rival.hpp"
 #include "run/set_pieces/rides/snowball.hpp"
 #include "run/set_pieces/set_pieces.hpp"
+#include "run/set_pieces/tricks/blizzard.hpp"
+#include "run/set_pieces/tricks/code_gates.hpp"
+#include "run/set_pieces/tricks/finale.hpp"
+#include "run/set_pieces/tricks/giant_words.hpp"
+#include "run/set_pieces/tricks/midge_cloud.hpp"
+#include "run/set_pieces/tricks/night.hpp"
+#include "run/set_pieces/tricks/prism_door.hpp"
+#include "run/set_pieces/tricks/tide.hpp"
 
 namespace qd::run {
 
@@ -31,6 +39,22 @@ std::unique_ptr<SetPieceRule> makeRule(SetPiece kind, const SetPieceRule::Parts&
             return std::make_unique<rides::BalloonRule>(parts);
         case SetPiece::Press:
             return std::make_unique<rides::PressRule>(parts);
+        case SetPiece::Night:
+            return std::make_unique<Night>(parts);
+        case SetPiece::Swarm:
+            return std::make_unique<MidgeCloud>(parts);
+        case SetPiece::Tide:
+            return std::make_unique<Tide>(parts);
+        case SetPiece::Blizzard:
+            return std::make_unique<Blizzard>(parts);
+        case SetPiece::Loops:
+            return std::make_unique<GiantWords>(parts);
+        case SetPiece::Door:
+            return std::make_unique<PrismDoor>(parts);
+        case SetPiece::Gates:
+            return std::make_unique<CodeGates>(parts);
+        case SetPiece::Finale:
+            return std::make_unique<Finale>(parts);
         default:
             return nullptr;
     }

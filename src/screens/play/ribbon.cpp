@@ -118,6 +118,9 @@ RibbonWord Ribbon::describeWord(WordNumber word) const {
     const run::Stretch& stretch = run.course[word];
     view.crashed = stretch.crashed;
     view.told = stretch.plan.part != nullptr && !stretch.plan.part->says.empty();
+    if (const run::SetPieceRule* rule = run.setPieces.of(word)) {
+        view.token = rule->tokenOf(word);
+    }
     if (stretch.plan.pair) {
         addPair(view, *stretch.plan.pair, !run.matcher.otherOf(word).empty());
     }

@@ -161,7 +161,8 @@ void PlayScreen::followRun() {
         }
     }
     if (run_.takePrismRequest()) {
-        context_.screens.push(prism::openStage(
+        const auto open = run_.isAtDoor() ? prism::openDoor : prism::openStage;
+        context_.screens.push(open(
             context_, [this](bool won) { run_.returnFromPrism(won); },
             run_.state().setup.vocabulary->script));
     }

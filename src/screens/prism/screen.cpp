@@ -184,7 +184,7 @@ ui::Node PrismScreen::verdict() const {
             ui::text(isWon() ? tr("STAGE CLEAR!") : tr("OUT OF TRIES"),
                      {.size = 60.0, .colour = colour, .face = Face::Display, .oneLine = true}),
             ui::when(isWon() && visit_.isTimed,
-                     ui::text(tr("You win a card for your run!"), {.colour = palette::kGold}))),
+                     ui::text(tr(visit_.prize), {.colour = palette::kGold}))),
         ui::keyHints(hints));
 }
 
@@ -243,6 +243,18 @@ std::unique_ptr<Screen> openStage(Context& context, std::function<void(bool won)
                              : context.seeds.pick(std::span{shelf}.subspan(shelf.size() / 2));
     return openLevel(
         context, {chosen.puzzle, tr("Prism stage"), chosen.id, true, std::move(onDone)}, script);
+}
+
+std::unique_ptr<Screen> openDoor(Context& context, std::function<void(bool won)> onDone,
+                                 Script script) {
+    const auto shelf = content::loadPuzzles(context.folders.assets / "puzzles");
+    // The first level teaches, so it is for those who have yet to solve it.
+    const bool isTaught = context.trainer.history().profile().solvedLevels.contains(shelf.at(0).id);
+    const content::PuzzleFile& chosen = shelf.at(isTaught && shelf.size() > 1 ? 1 : 0);
+    return openLevel(context,
+                     {chosen.puzzle, tr("Prism door"), chosen.id, true, std::move(onDone),
+                      message("The vault is open!")},
+                     script);
 }
 
 }  // namespace qd::screens::prism

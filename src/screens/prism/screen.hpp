@@ -21,11 +21,17 @@ struct Visit {
     bool isTimed = false;
     /// Called as the screen pops itself.
     std::function<void(bool won)> onDone;
+    /// What a win in a run brings.
+    Message prize = message("You win a card for your run!");
 };
 
 std::unique_ptr<Screen> openLevel(Context& context, Visit visit, Script script);
 /// The stage that a run offers: the first level that the player has yet to solve.
 std::unique_ptr<Screen> openStage(Context& context, std::function<void(bool won)> onDone,
                                   Script script);
+
+/// The lock of a door in an act: one of the easiest levels.
+std::unique_ptr<Screen> openDoor(Context& context, std::function<void(bool won)> onDone,
+                                 Script script);
 
 }  // namespace qd::screens::prism

@@ -57,8 +57,10 @@ void RibbonLine::paintBadges() const {
     for (const WordSlot& slot : at_.slots) {
         const RibbonWord& word = slot.word;
         const bool gem = word.emerald && word.badge != Badge::Emerald;
+        const bool token = !word.token.text.empty();
         // The current word's stand at its end, clear of the combo on the caret.
-        const double centred = (slot.left + slot.right()) / 2.0 - (gem && word.badge ? 16.0 : 0.0);
+        const double centred =
+            (slot.left + slot.right()) / 2.0 - ((gem || token) && word.badge ? 16.0 : 0.0);
         double x =
             slot.isCurrent() ? std::min(slot.right() + 2.0, at_.metrics.right() - 24.0) : centred;
         if (word.badge) {
@@ -67,6 +69,8 @@ void RibbonLine::paintBadges() const {
         }
         if (gem) {
             paintIcon("badge", nameOf(Badge::Emerald), {x, at_.area.top});
+        } else if (token) {
+            paintIcon("token", word.token.text, {x, at_.area.top});
         }
         paintPrizes(slot);
     }

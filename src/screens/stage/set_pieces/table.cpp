@@ -1,6 +1,14 @@
 #include "screens/stage/set_pieces/picture.hpp"
 #include "screens/stage/set_pieces/rides/ride_picture.hpp"
 #include "screens/stage/set_pieces/signposts.hpp"
+#include "screens/stage/set_pieces/tricks/blizzard.hpp"
+#include "screens/stage/set_pieces/tricks/code_gates.hpp"
+#include "screens/stage/set_pieces/tricks/finale.hpp"
+#include "screens/stage/set_pieces/tricks/giant_words.hpp"
+#include "screens/stage/set_pieces/tricks/midge_cloud.hpp"
+#include "screens/stage/set_pieces/tricks/night.hpp"
+#include "screens/stage/set_pieces/tricks/prism_door.hpp"
+#include "screens/stage/set_pieces/tricks/tide.hpp"
 
 namespace qd::screens::stage {
 
@@ -26,6 +34,22 @@ std::unique_ptr<SetPiecePicture> makePicture(SetPiece kind) {
             return rides::pressPicture();
         case SetPiece::Signposts:
             return std::make_unique<Signposts>();
+        case SetPiece::Night:
+            return pictureNight();
+        case SetPiece::Swarm:
+            return pictureMidgeCloud();
+        case SetPiece::Tide:
+            return pictureTide();
+        case SetPiece::Blizzard:
+            return pictureBlizzard();
+        case SetPiece::Loops:
+            return pictureGiantWords();
+        case SetPiece::Door:
+            return picturePrismDoor();
+        case SetPiece::Gates:
+            return pictureCodeGates();
+        case SetPiece::Finale:
+            return pictureFinale();
         default:
             return nullptr;
     }
