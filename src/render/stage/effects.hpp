@@ -68,6 +68,7 @@ private:
     void on(const RushEnded& event);
     void on(const RingsBanked& event);
     void on(const DareEnded& event);
+    void on(const SetPiecePlayed& event);
     /// The rest are only heard.
     void on(const auto& /*event*/) {}
 

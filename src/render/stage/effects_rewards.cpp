@@ -76,6 +76,12 @@ void Effects::on(const RingsBanked& event) {
              .playings = 3.0});
 }
 
+void Effects::on(const SetPiecePlayed& event) {
+    if (event.won) {
+        twinkle(event.place, 8, Speed{480.0}, palette::kGold);
+    }
+}
+
 void Effects::on(const DareEnded& event) {
     if (event.won) {
         announce(tr("DARE WON!"), palette::kLime);

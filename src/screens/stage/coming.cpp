@@ -1,5 +1,8 @@
 #include "screens/stage/coming.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace qd::screens::stage {
 namespace {
 
@@ -10,7 +13,13 @@ void expectHazards(std::vector<ArtName>& art, const std::vector<run::HazardShare
 }
 
 void expectPart(std::vector<ArtName>& art, const run::ActPart& part) {
+    using enum SetPiece;
+    constexpr std::array kWithTokens{Night, Swarm, Tide, Blizzard, Loops, Door, Gates, Finale};
     expectHazards(art, part.hazards);
+    if (std::ranges::count(kWithTokens, part.setPiece) > 0) {
+        // The rest of their art is on the same sheet.
+        art.push_back({.name = "token"});
+    }
     if (part.setPiece == SetPiece::Rival) {
         art.push_back({artOf(Runner::Pip), nameOf(Pose::Run)});
     }
