@@ -61,7 +61,11 @@ Node keyHints(const std::vector<KeyHint>& hints, Box box) {
 }
 
 Node letterHint(char32_t letter, Text meaning) {
-    return capWithMeaning(Text{letter}, std::move(meaning), false);
+    return legendHint(Text{letter}, std::move(meaning));
+}
+
+Node legendHint(Text legend, Text meaning) {
+    return capWithMeaning(std::move(legend), std::move(meaning), false);
 }
 
 Node titledPage(Text title, Text remark, Node body, const std::vector<KeyHint>& hints) {

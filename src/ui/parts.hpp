@@ -24,6 +24,8 @@ struct KeyHint {
 Node keyHints(const std::vector<KeyHint>& hints, Box box = {});
 /// The same for a letter's key.
 Node letterHint(char32_t letter, Text meaning);
+/// And for any keys that a cap can name.
+Node legendHint(Text legend, Text meaning);
 
 /// A whole menu screen: the backdrop, the title with a remark that may be empty, and the hints.
 Node titledPage(Text title, Text remark, Node body, const std::vector<KeyHint>& hints);

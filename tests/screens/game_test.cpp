@@ -44,7 +44,7 @@ TEST_P(EveryScreen, SurvivesArbitraryKeysAndAlwaysShowsSomething) {
             game.restart();
         }
         if (game.screenName() == "title" && random.chance(0.5)) {
-            game.click(GetParam());
+            game.choose(GetParam());
         }
         const Scene& scene = game.scene();
         ASSERT_TRUE(scene.stage || !scene.widgets.empty()) << game.screenName();
@@ -54,7 +54,7 @@ TEST_P(EveryScreen, SurvivesArbitraryKeysAndAlwaysShowsSomething) {
 }
 
 INSTANTIATE_TEST_SUITE_P(OpenedFromTheTitle, EveryScreen,
-                         testing::Values("Play", "Sprint", "Daily run", "Lessons", "Word lists",
+                         testing::Values("Play", "Adventure", "Sprint", "Daily run", "Lessons", "Word lists",
                                          "Classic", "Prism", "Progress", "Profile", "Options"),
                          [](const auto& item) {
                              const std::string label = item.param;

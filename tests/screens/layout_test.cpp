@@ -7,7 +7,10 @@
 #include "game/modes/daily.hpp"
 #include "game/modes/spec.hpp"
 #include "render/renderer.hpp"
+#include "screens/adventuring.hpp"
 #include "screens/layout_faults.hpp"
+#include "screens/map/ending_screen.hpp"
+#include "screens/map/screen.hpp"
 #include "screens/play/screen.hpp"
 #include "screens/prism/screen.hpp"
 #include "screens/test_game.hpp"
@@ -85,19 +88,29 @@ protected:
         lookDown(9);
     }
 
-    /// Opens each item of the title but the last, which quits.
-    void tourTheTitle(const std::function<void()>& visit) {
-        for (int item = 0;; ++item) {
-            restart();
+    /// From a new start. Returns whether the last choice has opened a screen.
+    bool chooseInTurn(std::initializer_list<int> items) {
+        restart();
+        for (const int item : items) {
             game.press(Command::Down, item);
             look();
             game.press(Command::Enter);
-            if (game.game().isOver()) {
-                restart();
-                return;
-            }
-            visit();
         }
+        return !game.game().isOver() && game.screenName() != "title";
+    }
+
+    /// Opens each item of the title and of its groups. The last of each leads back, or quits.
+    void tourTheTitle(const std::function<void()>& visit) {
+        for (int item = 0; !game.game().isOver(); ++item) {
+            if (chooseInTurn({item})) {
+                visit();
+            } else {
+                for (int inner = 0; !game.game().isOver() && chooseInTurn({item, inner}); ++inner) {
+                    visit();
+                }
+            }
+        }
+        restart();
     }
 
     void lookThroughTheLists() {
@@ -116,6 +129,10 @@ protected:
             if (game.screenName() == "play") {
                 look();
                 game.press(Command::Escape);
+            }
+            if (game.screenName() == "map") {
+                lookUpAndDown();
+                game.press(Command::Tab);
             }
             if (game.screenName() == "words") {
                 lookThroughTheLists();
@@ -169,8 +186,7 @@ TEST_P(Stretched, ANewNameAndADamagedHistoryFit) {
     restart();
     ASSERT_TRUE(game.context().trainer.history().trouble());
     lookDown(10);
-    game.press(Command::Up, 3);
-    game.press(Command::Enter);
+    chooseInTurn({4, 2});
     ASSERT_EQ(game.screenName(), "profiles");
     game.type(std::string(history::kLongestProfileName, 'W'), 0s);
     look();
@@ -182,7 +198,8 @@ TEST_P(Stretched, TheResultsOfEveryModeFit) {
             continue;
         }
         for (const int keys : {0, 70}) {
-            restart(game::RunRequest{.mode = mode.mode});
+            restart(mode.entrance == game::Entrance::Map ? levelCalled("1-1")
+                                                         : game::RunRequest{.mode = mode.mode});
             for (int key = 0; key < keys && game.screenName() == "play"; ++key) {
                 game.type(key % 9 == 8 ? "#" : "", 60ms);
                 game.playUntil([] { return false; }, 60_wpm, 200ms);
@@ -197,6 +214,40 @@ TEST_P(Stretched, TheResultsOfEveryModeFit) {
             lookAtTheResults();
         }
     }
+}
+
+TEST_P(Stretched, EveryLevelsCardFitsAndSoDoTheWardrobeAndTheEnding) {
+    recordLevels(game, 22);
+    letAMissionGoStale(game);
+    for (const auto& act : game.context().acts) {
+        game.open(map::open(game.context(), levelCalled(act->name)));
+        lookDown(8);
+    }
+    game.press(Command::Tab);
+    for (int rail = 0; rail < 3; ++rail) {
+        for (int item = 0; item < 20; ++item) {
+            game.press(Command::Right);
+            look();
+        }
+        game.press(Command::Down);
+    }
+    game.press(Command::Tab);
+    lookDown(4);
+    game.open(map::openEnding(game.context()));
+    look();
+    game.press(Command::Enter);
+    lookDown(50);
+}
+
+TEST_P(Stretched, AnActsResultsFitAfterAFinishAndAfterFailures) {
+    restart(levelCalled("1-1"));
+    playToResults(game, 150_wpm);
+    lookAtTheResults();
+    restart(levelCalled("2-1"));
+    failTheAct(game);
+    game.press(Command::Enter);
+    failTheAct(game);
+    lookAtTheResults();
 }
 
 TEST_P(Stretched, AFullHandAndAFullCalendarFit) {

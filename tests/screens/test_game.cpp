@@ -62,6 +62,19 @@ void TestGame::click(Vec2 place) {
     }
 }
 
+void TestGame::choose(std::string_view item) {
+    const auto isListed = [&] { return std::ranges::count(labels(), item) > 0; };
+    for (const std::string_view group : {"", "Learn", "Test", "More"}) {
+        if (!isListed()) {
+            press(Command::Escape);
+        }
+        if (!isListed() && !group.empty()) {
+            click(group);
+        }
+    }
+    click(item);
+}
+
 Vec2 TestGame::placeOf(std::string_view label) {
     std::optional<Vec2> place;
     for (const Widget& widget : scene().widgets) {

@@ -35,6 +35,8 @@ public:
     void type(std::string_view text, Seconds interval = 200ms);
     void click(Vec2 place);
     void click(std::string_view label) { click(placeOf(label)); }
+    /// Clicks an item of the title, in whichever group it is.
+    void choose(std::string_view item);
     /// Of the last label that reads so. Throws if there is none.
     Vec2 placeOf(std::string_view label);
     void wait(Seconds time);

@@ -20,6 +20,9 @@ struct RunDraft {
 /// What a mode's item on the title opens.
 enum class Entrance : std::uint8_t { Run, WordLists, Puzzles, Map };
 
+/// What people come for. A mode in no group has a row of its own on the title.
+enum class TitleGroup : std::uint8_t { None, Learn, Test, More };
+
 /// How a run ends, short of losing every life. Only one that reaches its end sets a record.
 enum class RunEnd : std::uint8_t { None, Bell, FinishLine };
 
@@ -32,6 +35,7 @@ struct ModeSpec {
     Message label;
     Message blurb;
     std::string_view icon;
+    TitleGroup group = TitleGroup::None;
     Entrance entrance = Entrance::Run;
     /// A flag that only this mode takes, and which therefore chooses it.
     std::string_view flag;

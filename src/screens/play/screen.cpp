@@ -5,6 +5,7 @@
 
 #include "game/modes/spec.hpp"
 #include "run/bot/autopilot.hpp"
+#include "screens/map/screen.hpp"
 #include "screens/options/screen.hpp"
 #include "screens/play/coach.hpp"
 #include "screens/play/pause.hpp"
@@ -37,11 +38,11 @@ PlayScreen::PlayScreen(Context& context, const game::PreparedRun& run)
         {.label = tr("End run"), .choose = [this] { showResults(); }},
         {.label = tr("Options"),
          .choose = [this] { context_.screens.push(options::open(context_)); }},
-        {.label = tr("Quit to title"),
+        {.label = map::hasLevel(context, request_) ? tr("Quit to map") : tr("Quit to title"),
          .choose =
              [this] {
                  end();
-                 context_.screens.backToTitle();
+                 map::leaveRun(context_, request_);
              }},
     });
 }

@@ -141,7 +141,7 @@ void describeSparkles(Widgets& widgets) {
 
 /// Where there is little room, the medal has it all.
 bool hasRoomForQuill(Rect middle) {
-    return middle.height > 0.8 * kMiddleHeight;
+    return middle.height > 0.7 * kMiddleHeight;
 }
 
 double medalScaleIn(Rect middle) {
@@ -154,6 +154,12 @@ Vec2 medalCentreIn(Rect middle) {
 
 void drawMiddle(ui::Page& page, const Poster& poster, double arrival) {
     const Rect area = poster.middle;
+    if (!poster.speed.empty()) {
+        page.widgets.emplace_back(Icon{portraitOf(poster.runner, poster.portrait),
+                                       {kPosterMiddle + 16.0, area.bottom()},
+                                       std::min(1.45, area.height / 240.0)});
+        return;
+    }
     const double scale = medalScaleIn(area);
     const Vec2 centre = medalCentreIn(area);
     describeMedal(page.widgets, centre, poster.rank, scale * mix(0.6, 1.0, arrival));
@@ -180,7 +186,7 @@ void drawMiddle(ui::Page& page, const Poster& poster, double arrival) {
 
 }  // namespace
 
-ui::Node Poster::view(double arrival) {
+ui::Node Poster::view(double arrival, std::optional<ui::Node> note) {
     const Text points = isBestScore ? tr("High score {points}", {{"points", ui::points(score)}})
                                     : tr("Score {points}", {{"points", ui::points(score)}});
     const auto draw = [this, arrival](ui::Page& page, Rect area) {
@@ -191,12 +197,14 @@ ui::Node Poster::view(double arrival) {
         {.width = {2.0 * kPosterMiddle}, .padding = {33.0, 18.0}, .gap = 5.0},
         ui::space({.height = {1.0}}), ui::banner(headline, 50.0),
         ui::banner(subtitle, 23.0, palette::kGold),
-        ui::picture({.height = {170.0}, .grow = 1.0}, draw), ui::space({.height = {40.0}}),
+        ui::picture({.height = {170.0}, .grow = 1.0}, draw),
+        ui::space({.height = {note ? 12.0 : 40.0}}),
 
         // Clear of the slanted edge.
         ui::row({},
-                ui::column({.grow = 1.0, .gap = 5.0},
-                           ui::banner(points, 32.0, isBestScore ? palette::kGold : palette::kWhite),
+                ui::column({.grow = 1.0, .gap = 5.0}, std::move(note),
+                           ui::banner(speed.empty() ? points : speed, 32.0,
+                                      isBestScore ? palette::kGold : palette::kWhite),
                            ui::text(advice, {18.0, rgb(0xFFF3D6), Face::Label, Align::Centre},
                                     {.height = {32.0}})),
                 ui::space({.width = {12.0}})));

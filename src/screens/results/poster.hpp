@@ -21,11 +21,13 @@ struct Poster {
     Points score;
     bool isBestScore{};
     Text advice;
+    /// If there is any, it stands in for the score, and the runner has the rank's room too.
+    Text speed;
     /// Where the layout has put the medal and Quill, who stands on its bottom edge.
     Rect middle;
 
-    /// The medal lands as `arrival` goes from 0 to 1.
-    ui::Node view(double arrival);
+    /// The medal lands as `arrival` goes from 0 to 1. `note` goes under the runner.
+    ui::Node view(double arrival, std::optional<ui::Node> note);
     /// The sky and the land behind it, out to the window's edges.
     void describeScenery(Widgets& widgets, Vec2 windowSize) const;
 };

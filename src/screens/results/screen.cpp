@@ -4,11 +4,14 @@
 
 #include "game/modes/spec.hpp"
 #include "screens/charts/keys.hpp"
+#include "screens/map/screen.hpp"
+#include "screens/results/act_results.hpp"
 #include "screens/results/cards.hpp"
 #include "screens/results/daily.hpp"
 #include "screens/results/poster.hpp"
 #include "screens/results/run_chart.hpp"
 #include "screens/results/score.hpp"
+#include "screens/results/winnings.hpp"
 #include "screens/start_mode.hpp"
 #include "typing/adaptation/practice.hpp"
 #include "ui/buttons.hpp"
@@ -62,15 +65,18 @@ Poster posterFor(const game::RunReport& report, const game::Services& services) 
     } else if (poster.rank > game::Rank::C || isNewBestSpeed(report)) {
         poster.portrait = "portrait-cheer";
     }
+    if (report.won.act) {
+        dressForAct(poster, report, *report.won.act);
+    }
     return poster;
 }
 
-std::vector<ui::KeyHint> hintsAfter(const history::PlayedRun& run) {
+std::vector<ui::KeyHint> hintsAfter(const history::PlayedRun& run, bool leavesToMap) {
     const Text again = run.practice ? tr("Play on") : tr("Retry");
     return {{Command::Enter, game::specOf(run.contest.mode).teaches ? tr("Next lesson") : again},
             {Command::Tab,
              run.result.missedWords.empty() ? tr("Practise slow keys") : tr("Practise misses")},
-            {Command::Escape, tr("Menu")}};
+            {Command::Escape, leavesToMap ? tr("Map") : tr("Menu")}};
 }
 
 /// Such a run's results open on its score, and have the keys on a second page.
@@ -87,12 +93,19 @@ public:
           poster_{posterFor(report_, context)} {
         request_.practiceWords.clear();
         makeCards();
+        if (report_.won.act) {
+            act_.emplace(context, request_, report_, *report_.won.act);
+        } else {
+            winnings_ = winningsNote(report_);
+            celebrates_ = celebrates_ || !report_.won.unlocks.empty();
+        }
     }
 
     std::string_view name() const override { return "results"; }
     std::string_view music() const override { return "results"; }
     Activity activity() const override {
-        return age_ < kDeafAfterRun || !saved_ ? Activity::Animating : Activity::Still;
+        const bool moves = age_ < kDeafAfterRun || (act_ && act_->isArriving());
+        return moves || !saved_ ? Activity::Animating : Activity::Still;
     }
 
     void handle(const Input& input) override {
@@ -102,6 +115,9 @@ public:
         const bool standsAlone =
             typed != nullptr && age_ - std::exchange(lastLetter_, age_) >= kDeafAfterRun;
         if (age_ < kDeafAfterRun) {
+            return;
+        }
+        if (act_ && act_->handle(stroke)) {
             return;
         }
         if (standsAlone && caseless(typed->character) == caseless(kCopyKey)) {
@@ -118,7 +134,7 @@ public:
             play(drill);
         } else if (isKey(stroke, Command::Escape)) {
             context_.events.emplace_back(Chime::MenuBack);
-            context_.screens.backToTitle();
+            map::leaveRun(context_, request_);
         } else {
             scroll_.handle(stroke);
         }
@@ -129,6 +145,9 @@ public:
             context_.events.emplace_back(Chime::Record);
         }
         age_ += kTick;
+        if (act_) {
+            act_->update();
+        }
         const history::History& history = context_.trainer.history();
         if (!saved_ && !history.isSaving()) {
             saved_ = true;
@@ -142,22 +161,22 @@ public:
     ui::Node view() override {
         const double arrival =
             context_.settings.reducedMotion ? 1.0 : smoothStep(0.3 + age_ / kDeafAfterRun);
-        std::vector<ui::KeyHint> hints = hintsAfter(report_.run);
+        std::vector<ui::KeyHint> hints =
+            act_ ? act_->hints() : hintsAfter(report_.run, map::hasLevel(context_, request_));
         if (scroll_.overflows()) {
             hints.push_back({Command::Up, tr("More")});
         }
         ui::Node keys = ui::keyHints(hints);
-        if (isPlayedForScore(report_.run)) {
-            keys.add(ui::clickable(
-                ui::keyHints({{Command::Left, showsScore_ ? tr("Keys") : tr("Score")}}),
-                [this] { turnPage(); }));
+        if (hasTwoPages()) {
+            keys.add(ui::clickable(ui::keyHints({{Command::Left, otherPageName()}}),
+                                   [this] { turnPage(); }));
         }
+        poster_.speed = act_ && onFirstPage_ ? act_->speedLine() : Text{};
         keys.hidden = age_ < kDeafAfterRun;
-        return ui::row({.gap = 20.0}, poster_.view(arrival),
+        return ui::row({.gap = 20.0},
+                       poster_.view(arrival, hasRoomOnPoster() ? winnings_ : std::nullopt),
                        ui::column({.grow = 1.0, .padding = {28.0, 19.0}, .gap = 16.0},
-                                  ui::scrolling(scroll_, {.grow = 1.0, .gap = 14.0},
-                                                figureCards(report_, arrival),
-                                                showsScore_ ? scorePage(arrival) : cards_),
+                                  ui::scrolling(scroll_, {.grow = 1.0, .gap = 14.0}, page(arrival)),
                                   std::move(keys)));
     }
 
@@ -167,6 +186,26 @@ public:
     }
 
 private:
+    bool hasRoomOnPoster() const { return context_.typeface.scale() <= 1.0; }
+    bool hasTwoPages() const { return report_.won.act || isPlayedForScore(report_.run); }
+
+    Text otherPageName() const {
+        if (act_) {
+            return onFirstPage_ ? tr("Figures") : tr("Medals");
+        }
+        return onFirstPage_ ? tr("Keys") : tr("Score");
+    }
+
+    ui::Nodes page(double arrival) {
+        if (act_ && onFirstPage_) {
+            return act_->view();
+        }
+        return ui::column({}, figureCards(report_, arrival),
+                          hasRoomOnPoster() ? std::nullopt : winnings_,
+                          onFirstPage_ ? scorePage(arrival) : cards_)
+            .children;
+    }
+
     ui::Nodes scorePage(double arrival) {
         // A node only to gather the rows, of which one is optional.
         ui::Node page =
@@ -179,8 +218,9 @@ private:
     }
 
     void turnPage() {
-        if (isPlayedForScore(report_.run)) {
-            showsScore_ = !showsScore_;
+        if (hasTwoPages()) {
+            onFirstPage_ = !onFirstPage_;
+            scroll_.reveal(0);
             context_.events.emplace_back(Chime::MenuMove);
         }
     }
@@ -233,7 +273,10 @@ private:
     ui::Nodes cards_;
     std::optional<ui::Node> calendar_;
     Text line_;
-    bool showsScore_ = isPlayedForScore(report_.run);
+    std::optional<ui::Node> winnings_;
+    std::optional<ActResults> act_;
+    /// Of two: the score or the medals, with the keys on the second.
+    bool onFirstPage_ = hasTwoPages();
     bool copied_ = false;
     Seconds lastLetter_{};
     ui::Scroll scroll_;

@@ -13,12 +13,35 @@
 #include "screens/start_mode.hpp"
 #include "screens/title/demo_run.hpp"
 #include "screens/word_lists/screen.hpp"
+#include "ui/buttons.hpp"
 
 namespace qd::screens::title {
 namespace {
 
-/// A screen that the title opens, after the modes.
+using game::TitleGroup;
+
+/// A row that opens a menu of modes and pages.
+struct GroupSpec {
+    TitleGroup group{};
+    Message label;
+    Message blurb;
+    std::string_view icon;
+};
+
+constexpr std::array kGroupSpecs{
+    GroupSpec{TitleGroup::Learn, message("Learn"),
+              message("Lessons for every finger, other languages and your own spelling lists."),
+              "icon-quill"},
+    GroupSpec{TitleGroup::Test, message("Test"),
+              message("A sprint against the clock, the daily run and your progress."),
+              "icon-hourglass"},
+    GroupSpec{TitleGroup::More, message("More"),
+              message("Classic, Prism puzzles, profiles and options."), "icon-shield"},
+};
+
+/// A screen that the title opens, after its group's modes.
 struct PageSpec {
+    TitleGroup group{};
     Message label;
     Message blurb;
     std::string_view icon;
@@ -28,15 +51,17 @@ struct PageSpec {
 };
 
 constexpr std::array kPageSpecs{
-    PageSpec{message("Progress"),
+    PageSpec{TitleGroup::Test, message("Progress"),
              message("Your speed and accuracy over time, your records and your weak keys."),
              "icon-crown", progress::open},
     PageSpec{
-        message("Profile"), message("Each player has their own pace, lessons and records."),
-        "icon-ghost", profiles::open,
+        TitleGroup::More, message("Profile"),
+        message("Each player has their own pace, lessons and records."), "icon-ghost",
+        profiles::open,
         [](const Context& context) { return toText(context.trainer.history().profileName()); }},
-    PageSpec{message("Options"), message("Difficulty, keyboard, text size, screen and sound."),
-             "icon-shield", options::open},
+    PageSpec{TitleGroup::More, message("Options"),
+             message("Difficulty, keyboard, text size, screen and sound."), "icon-shield",
+             options::open},
 };
 
 void describeDaily(ui::MenuItem& item, std::chrono::year_month_day date,
@@ -70,7 +95,10 @@ public:
     void describe(Scene& scene) const override { demo_.describe(scene); }
 
     void handle(const Input& input) override {
-        if (isKey(input.stroke, Command::Escape)) {
+        if (isKey(input.stroke, Command::Escape) && group_ != TitleGroup::None) {
+            leaveGroup();
+            context_.events.emplace_back(Chime::MenuBack);
+        } else if (isKey(input.stroke, Command::Escape)) {
             // Not at once, because Escape also leads here and may be pressed once too often.
             menu_.select(menu_.items().size() - 1);
             context_.events.emplace_back(Chime::MenuBack);
@@ -94,19 +122,21 @@ public:
             {.padding = {24.0, 24.0}},
             ui::column({.grow = 1.0, .padding = {16.0, 0.0}, .gap = 12.0}, logo(),
                        ui::banner(tr("Run as fast as you type"), 28.0), ui::space(), trouble(),
+                       ui::row({}, dailyTag()),
                        ui::row({}, ui::keyHints(
                                        {{Command::Enter, tr("Start")}, {Command::Up, tr("Choose")}},
                                        {.padding = {16.0, 11.0}, .fill = palette::kPanel}))),
-            ui::column({.width = {100.0, 292.0},
+            ui::column({.width = {100.0, 292.0}, .along = ui::Placing::Centre},
+            ui::column({.height = {520.0},
                         .padding = {18.0, 18.0},
                         .gap = 18.0,
                         .fill = palette::kPanel,
                         .border = palette::kEdge,
                         .radius = 20.0},
-                       menu_.view(help),
+                       groupHeading(), menu_.view(help),
                        ui::when(help == ui::MenuHelp::Elsewhere,
                                 ui::column({.height = ui::scaled(80.0), .padding = {6.0, 0.0}},
-                                           ui::text(blurb, {21.0, palette::kMuted})))));
+                                           ui::text(blurb, {21.0, palette::kMuted}))))));
     }
 
 private:
@@ -121,6 +151,32 @@ private:
                                page.widgets.emplace_back(Icon{
                                    "logo", area.centre() + Vec2{0.0, 12.0 * scale + bob}, scale});
                            });
+    }
+
+    std::optional<ui::Node> groupHeading() const {
+        const auto* open = std::ranges::find(kGroupSpecs, group_, &GroupSpec::group);
+        if (open == kGroupSpecs.end()) {
+            return std::nullopt;
+        }
+        return ui::banner(tr(open->label), 44.0, palette::kGold);
+    }
+
+    /// Whether today's run is played, and a short cut to it. Its group has the same row.
+    std::optional<ui::Node> dailyTag() {
+        const auto modes = game::modeSpecs();
+        const auto daily = std::ranges::find_if(modes, &game::ModeSpec::daily);
+        if (daily->group == group_) {
+            return std::nullopt;
+        }
+        return ui::clickable(
+            ui::wrap({.padding = {16.0, 10.0}, .gap = 10.0, .fill = palette::kPanel},
+                     ui::icon(daily_.done ? "icon-check" : daily_.icon), ui::text(daily_.label),
+                     ui::text(daily_.value, {.colour = palette::kSky})),
+            [this, daily] {
+                enterGroup(daily->group);
+                selectItem(daily_.label);
+                menu_.handle(Command::Enter);
+            });
     }
 
     std::optional<ui::Node> trouble() const {
@@ -139,6 +195,7 @@ private:
         request.sprintLength = sprintLength_;
         request.text.reset();
         request.puzzle.reset();
+        request.act.reset();
         return request;
     }
 
@@ -167,6 +224,10 @@ private:
             item.value = tr("{seconds} s", {{"seconds", sprintLength_.count()}});
             item.adjust = [this](int step) { changeLength(step); };
         }
+        if (mode.entrance == game::Entrance::Map) {
+            const int medals = game::medalCountOf(context_.trainer.history().profile().progress);
+            item.value = medals > 0 ? trPlural("{count} medal", "{count} medals", medals) : Text{};
+        }
         if (mode.entrance == game::Entrance::WordLists) {
             const std::string words =
                 std::filesystem::path{context_.flags.words.value_or(context_.settings.words)}
@@ -177,20 +238,56 @@ private:
         return item;
     }
 
+    void enterGroup(TitleGroup group) {
+        group_ = group;
+        listItems();
+        menu_.select(0);
+    }
+
+    void leaveGroup() {
+        const Text left = tr(std::ranges::find(kGroupSpecs, group_, &GroupSpec::group)->label);
+        enterGroup(TitleGroup::None);
+        selectItem(left);
+    }
+
+    void selectItem(const Text& label) {
+        const auto& items = menu_.items();
+        menu_.select(static_cast<std::size_t>(
+            std::ranges::find(items, label, &ui::MenuItem::label) - items.begin()));
+    }
+
     void listItems() {
         listedOn_ = context_.today();
         std::vector<ui::MenuItem> items;
         for (const game::ModeSpec& mode : game::modeSpecs()) {
-            items.push_back(itemFor(mode));
+            if (mode.daily) {
+                daily_ = itemFor(mode);
+            }
+            if (mode.group == group_) {
+                items.push_back(itemFor(mode));
+            }
         }
         for (const PageSpec& page : kPageSpecs) {
-            items.push_back({tr(page.label), page.value != nullptr ? page.value(context_) : Text{},
-                             tr(page.blurb), std::string{page.icon},
-                             [this, &page] { context_.screens.push(page.open(context_)); }});
+            if (page.group == group_) {
+                items.push_back({tr(page.label),
+                                 page.value != nullptr ? page.value(context_) : Text{},
+                                 tr(page.blurb), std::string{page.icon},
+                                 [this, &page] { context_.screens.push(page.open(context_)); }});
+            }
         }
-        items.push_back({tr("Quit"), {}, tr("See you next time."), "icon-cross", [this] {
-                             context_.screens.quit();
-                         }});
+        if (group_ != TitleGroup::None) {
+            items.push_back({tr("Back"), {}, tr("To the first menu."), "icon-cross", [this] {
+                                 leaveGroup();
+                             }});
+        } else {
+            for (const GroupSpec& spec : kGroupSpecs) {
+                items.push_back({tr(spec.label), U"…", tr(spec.blurb), std::string{spec.icon},
+                                 [this, &spec] { enterGroup(spec.group); }});
+            }
+            items.push_back({tr("Quit"), {}, tr("See you next time."), "icon-cross", [this] {
+                                 context_.screens.quit();
+                             }});
+        }
         menu_.setItems(std::move(items));
     }
 
@@ -199,7 +296,10 @@ private:
     Seconds age_{};
     std::chrono::year_month_day listedOn_{};
     std::chrono::seconds sprintLength_ = context_.flags.sprintLength;
-    ui::Menu menu_{context_.events, {.pitch = 48.0}};
+    /// The one that is open.
+    TitleGroup group_ = TitleGroup::None;
+    ui::MenuItem daily_;
+    ui::Menu menu_{context_.events, {.pitch = 60.0}};
 };
 
 }  // namespace

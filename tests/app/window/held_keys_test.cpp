@@ -75,7 +75,7 @@ TEST_F(HeldKey, AKeyThatIsLetGoInAnotherWindowWorksAfterwards) {
 
 TEST_F(HeldKey, AnArrowRepeatsInAMenu) {
     start({});
-    press({"Up", "Up", "Return", "Tab", "Tab", "Tab", "Down", "Down"});
+    press({"Up", "Up", "Return", "Up", "Up", "Return", "Tab", "Tab", "Tab", "Down", "Down"});
     await("screen", 2);
     x({"xdotool", "keydown", "Left"});
     require(

@@ -98,7 +98,7 @@ TEST_F(Window, ClosingItEndsBothThreads) {
 
 TEST_F(Window, ANewSizeInTheOptionsAppliesAtOnce) {
     start({});
-    press({"Up", "Up", "Return", "Tab", "Tab", "Right"});
+    press({"Up", "Up", "Return", "Up", "Up", "Return", "Tab", "Tab", "Right"});
     awaitWindowOfSize("800x600");
     press({"Escape"});
     EXPECT_EQ(await("screen", 3).at("name"), "title");
@@ -107,9 +107,9 @@ TEST_F(Window, ANewSizeInTheOptionsAppliesAtOnce) {
 TEST_F(Window, TheMouseFindsTheMenuInAWindowOfAnotherShape) {
     start({});
     x({"xdotool", "windowmove", window, "0", "0", "windowsize", "--sync", window, "640", "600"});
-    // The page is at half size, 120 pixels down, and Options is at (1000, 495) on it.
-    x({"xdotool", "mousemove", "500", "367", "click", "1"});
-    EXPECT_EQ(await("screen", 2).at("name"), "options");
+    // The page is at half size, 120 pixels down, and Adventure is at (1000, 205) on it.
+    x({"xdotool", "mousemove", "500", "222", "click", "1"});
+    EXPECT_EQ(await("screen", 2).at("name"), "map");
 }
 
 TEST_F(Window, ARunGoesOnThroughResizesFullscreenAndTheOverlay) {

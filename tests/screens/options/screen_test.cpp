@@ -9,7 +9,7 @@ namespace {
 
 TEST(Options, EverySettingCanBeChangedByKeyboardAndIsSaved) {
     TestGame game;
-    game.click("Options");
+    game.choose("Options");
     const auto changed = [&game](const settings::SettingRow& row) {
         return row.value.write(game.context().settings) != row.value.write(settings::Settings{});
     };
@@ -35,7 +35,7 @@ TEST(Options, EverySettingCanBeChangedByKeyboardAndIsSaved) {
 
 TEST(Options, TheMouseChangesASettingAndLeaves) {
     TestGame game{{}, "; my note\n[SCREEN]\nfont = mono\n"};
-    game.click("Options");
+    game.choose("Options");
     game.click("SCREEN");
     game.click("Font");
     EXPECT_TRUE(game.scene().presentation.dyslexicFont);
@@ -47,7 +47,7 @@ TEST(Options, TheMouseChangesASettingAndLeaves) {
 
 TEST(Options, AVolumeStepsFromAnOddValueAndStopsAtSilence) {
     TestGame game{{}, "[SOUND]\nbgmvolume = 15\n"};
-    game.click("Options");
+    game.choose("Options");
     game.click("SOUND");
     game.press(Command::Down, 2);
     game.press(Command::Left);
@@ -59,7 +59,7 @@ TEST(Options, AVolumeStepsFromAnOddValueAndStopsAtSilence) {
 TEST(Options, AFileThatCannotBeSavedIsSaidOnScreenAndThenThePageRests) {
     TestGame game;
     permissions(game.folder().path() / "settings.ini", std::filesystem::perms::owner_read);
-    game.click("Options");
+    game.choose("Options");
     game.press(Command::Right);
     EXPECT_EQ(game.context().settings.difficulty, Difficulty::Hard);
     EXPECT_TRUE(game.shows("Cannot save"));
@@ -80,7 +80,7 @@ TEST(Options, TextSizeAndFontApplyToTheMenusAtOnce) {
         }
         return Label{.size = 0.0};
     };
-    game.click("Options");
+    game.choose("Options");
     game.click("SCREEN");
     const Label before = itemOf(U"Text size");
     game.press(Command::Down, 6);

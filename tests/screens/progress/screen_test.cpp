@@ -39,7 +39,7 @@ TEST(ProgressScreen, MarksAnOldScoreWhichNoRunIsComparedWith) {
     game.restart();
     const Points old =
         historyOf(game).profile().records.at(steadySprint(1, 60_wpm).contest).oldScore;
-    game.click("Progress");
+    game.choose("Progress");
     EXPECT_TRUE(game.shows("old " + toUtf8(ui::points(old))));
 
     game.restart(game::RunRequest{.mode = Mode::Sprint});

@@ -29,7 +29,8 @@ Points playDailyAt(TestGame& game, Wpm speed) {
 TEST(DailyRun, TheTitleNamesItsDateAndCardWhichThePauseScreenExplains) {
     const run::CardSpec& card = game::dailyCard(kDayOfTests);
     TestGame game;
-    game.press(Command::Down, 2);
+    game.click("Test");
+    game.press(Command::Down);
     EXPECT_TRUE(game.shows("15 Mar"));
     EXPECT_TRUE(game.shows(card.name.text));
 

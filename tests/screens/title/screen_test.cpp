@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "game/modes/spec.hpp"
 #include "screens/test_game.hpp"
 
 namespace qd::screens {
@@ -39,16 +40,41 @@ TEST(Title, LettersChooseNothing) {
 TEST(Title, EachPageOpensByMouseAndEscapeComesBack) {
     TestGame game;
     for (const std::string_view item : {"Word lists", "Prism", "Progress", "Profile", "Options"}) {
-        game.click(item);
+        game.choose(item);
         EXPECT_NE(game.screenName(), "title") << item;
         game.press(Command::Escape);
         EXPECT_EQ(game.screenName(), "title") << item;
     }
 }
 
+TEST(Title, EveryModeHasARowOrIsInAGroup) {
+    for (const game::ModeSpec& mode : game::modeSpecs()) {
+        TestGame game;
+        game.choose(mode.label.english);
+        EXPECT_NE(game.screenName(), "title") << mode.label.english;
+    }
+}
+
+TEST(Title, AGroupOpensInPlaceAndIsLeftByEscapeOrBack) {
+    TestGame game;
+    EXPECT_FALSE(game.shows("Lessons"));
+    game.press(Command::Down, 2);
+    game.press(Command::Enter);
+    EXPECT_TRUE(game.shows("Word lists"));
+    EXPECT_FALSE(game.shows("Adventure"));
+
+    game.press(Command::Escape);
+    EXPECT_FALSE(game.shows("Word lists"));
+    game.press(Command::Enter);
+    EXPECT_TRUE(game.shows("Word lists"));
+    game.click("Back");
+    EXPECT_TRUE(game.shows("Adventure"));
+    EXPECT_TRUE(game.shows("15 Mar"));
+}
+
 TEST(Title, TheArrowsChooseASprintsLength) {
     TestGame game;
-    game.press(Command::Down);
+    game.click("Test");
     game.press(Command::Right);
     EXPECT_TRUE(game.shows("60 s"));
     game.press(Command::Enter);
