@@ -158,7 +158,7 @@ void paintBlaze(PaintContext& context, const StageFrame& frame) {
     }
 }
 
-void paintSetPieceGauge(PaintContext& context, const StageFrame& frame, const GaugeView& gauge) {
+void paintSetPieceGauge(PaintContext& context, const GaugeView& gauge) {
     const Rect area{16.0, 118.0, 260.0, 50.0};
     const Rect bar{area.left + 52.0, area.bottom() - 17.0, area.width - 66.0, 9.0};
     Canvas& canvas = context.canvas;
@@ -213,7 +213,7 @@ void paintWeatherInFront(PaintContext& context, const StageFrame& frame) {
         paintSnow(context, frame);
     }
     if (weather.gauge && frame.scene.hud) {
-        paintSetPieceGauge(context, frame, *weather.gauge);
+        paintSetPieceGauge(context, *weather.gauge);
     }
     context.canvas.setTransform(frame.world);
 }
