@@ -32,7 +32,8 @@ constexpr std::array kWispLooks{
              .life = 0.85s,
              .toss = Speed{170.0},
              .gravity = 30.0,
-             .to = 0.7,
+             .from = 1.5,
+             .to = 1.1,
              .lean = degrees(180.0),
              .turn = degrees(520.0)},
     WispLook{.trail = Trail::Bubbles,
@@ -40,14 +41,14 @@ constexpr std::array kWispLooks{
              .life = 0.95s,
              .toss = Speed{110.0},
              .gravity = -130.0,
-             .from = 0.45,
-             .to = 1.25},
+             .from = 0.8,
+             .to = 1.6},
     WispLook{.trail = Trail::Stars,
              .rate = 36.0,
              .life = 0.75s,
              .toss = Speed{150.0},
-             .from = 1.3,
-             .to = 0.5,
+             .from = 1.5,
+             .to = 0.7,
              .lean = degrees(36.0),
              .turn = degrees(220.0)},
     WispLook{.trail = Trail::Notes,
@@ -55,8 +56,8 @@ constexpr std::array kWispLooks{
              .life = 0.95s,
              .toss = Speed{100.0},
              .gravity = -110.0,
-             .from = 0.7,
-             .to = 1.2,
+             .from = 1.1,
+             .to = 1.5,
              .lean = degrees(18.0),
              .turn = degrees(30.0)},
 };
@@ -68,7 +69,7 @@ constexpr Px kTrailHeight = 36_px;
 constexpr Speed kSlowestTrail{25.0};
 constexpr Speed kFullestTrail{900.0};
 /// At a walk a trail has this share of its wisps, or of its width.
-constexpr double kLeastWisps = 0.22;
+constexpr double kLeastWisps = 0.27;
 constexpr double kLeastRainbow = 0.65;
 /// Wisps keep some of the runner's speed, or a fast one's would be gone unseen.
 constexpr double kWispFollowing = 0.5;
@@ -109,6 +110,7 @@ void TrailPainter::shedWisps(PaintContext& context, const HeroView& hero, Second
     }
     const bool calm = context.presentation.reducedMotion;
     const double lively = calm ? 0.0 : 1.0;
+    const double middling = mix(look->from, look->to, 0.5);
     const double rate = look->rate * mix(kLeastWisps, 1.0, vigour_) * (calm ? kCalmShare : 1.0);
     const Vec2 velocity = (hero.place.current - hero.place.previous) / Seconds{kTick}.count();
     const Animation& kinds = context.art("wisp", nameOf(hero.trail));
@@ -128,10 +130,11 @@ void TrailPainter::shedWisps(PaintContext& context, const HeroView& hero, Second
                     .drift = velocity * (kWispFollowing * vigour_ * lively),
                     .gravity = look->gravity * lively,
                     .life = look->life,
-                    .from = size * (calm ? 1.0 : look->from),
-                    .to = size * (calm ? 1.0 : look->to),
+                    .from = size * (calm ? middling : look->from),
+                    .to = size * (calm ? middling : look->to),
                     .angle = look->lean * random_.between(-1.0, 1.0),
                     .turn = look->turn * (random_.between(-1.0, 1.0) * lively),
+                    .solid = 0.65,
                     .layer = Layer::Trails,
                     .born = -ago});
     }

@@ -35,7 +35,9 @@ std::vector<ArtName> comingArt(const run::RunSetup& setup, ZoneId zone) {
     std::vector<ArtName> art{{artOf(setup.runner), nameOf(Pose::Run)},
                              {artOf(setup.runner, true), nameOf(Pose::Run)},
                              {"wisp", nameOf(setup.trail)},
-                             {.name = "card"}};
+                             {.name = "card"},
+ // For the notice of a mission done.
+{"icon", "feather"}};
     for (const ZoneId one : {zone, zoneAfter(setup, zone)}) {
         const run::ZoneRules& rules = setup.zones.at(indexOf(one));
         expectHazards(art, rules.hazards);
