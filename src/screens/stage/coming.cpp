@@ -1,8 +1,5 @@
 #include "screens/stage/coming.hpp"
 
-#include <algorithm>
-#include <array>
-
 namespace qd::screens::stage {
 namespace {
 
@@ -13,13 +10,7 @@ void expectHazards(std::vector<ArtName>& art, const std::vector<run::HazardShare
 }
 
 void expectPart(std::vector<ArtName>& art, const run::ActPart& part) {
-    using enum SetPiece;
-    constexpr std::array kWithTokens{Night, Swarm, Tide, Blizzard, Loops, Door, Gates, Finale};
     expectHazards(art, part.hazards);
-    if (std::ranges::count(kWithTokens, part.setPiece) > 0) {
-        // The rest of their art is on the same sheet.
-        art.push_back({.name = "token"});
-    }
     if (part.setPiece == SetPiece::Rival) {
         art.push_back({artOf(Runner::Pip), nameOf(Pose::Run)});
     }
@@ -36,8 +27,8 @@ std::vector<ArtName> comingArt(const run::RunSetup& setup, ZoneId zone) {
                              {artOf(setup.runner, true), nameOf(Pose::Run)},
                              {"wisp", nameOf(setup.trail)},
                              {.name = "card"},
- // For the notice of a mission done.
-{"icon", "feather"}};
+                             // For the notice of a mission done.
+                             {"icon", "feather"}};
     for (const ZoneId one : {zone, zoneAfter(setup, zone)}) {
         const run::ZoneRules& rules = setup.zones.at(indexOf(one));
         expectHazards(art, rules.hazards);
