@@ -173,7 +173,11 @@ TEST_F(HistoryOnDisk, AFileOfVersion2IsReadWhole) {
     const History history{folder.path()};
     const Profile& profile = history.profile();
     EXPECT_THAT(history.profileNames(), testing::ElementsAre("Player", "Зоя"));
-    EXPECT_EQ(profile.recent.size(), 4);
+    EXPECT_EQ(profile.recent.size(), 5);
+    EXPECT_EQ(profile.progress.act("1-1").medals.size(), 3);
+    EXPECT_TRUE(profile.progress.mission("first-words").done);
+    EXPECT_THAT(profile.progress.swapped, testing::ElementsAre("first-jumps"));
+    EXPECT_EQ(profile.progress.outfit.trail, Trail::Leaves);
     EXPECT_GT(profile.records.at(steadySprint(1, 60_wpm).contest).oldScore, Points{});
     ASSERT_EQ(profile.dailies.size(), 1);
     EXPECT_EQ(profile.dailies.begin()->second.value_or(DailyScore{}).score,

@@ -13,16 +13,16 @@ namespace {
 
 // Three cards of each family are there from the start.
 constexpr std::array kUnlockSpecs{
-    UnlockSpec{{20}, Trail::Leaves},       UnlockSpec{{70}, KindName{"spark"}},
-    UnlockSpec{{130}, KindName{"shell"}},  UnlockSpec{{200}, KindName{"harvest"}},
-    UnlockSpec{{280}, Runner::Pip},        UnlockSpec{{350}, KindName{"storm"}},
-    UnlockSpec{{420}, Trail::Bubbles},     UnlockSpec{{490}, KindName{"rebound"}},
-    UnlockSpec{{560}, KindName{"volley"}}, UnlockSpec{{640}, Runner::Moss},
-    UnlockSpec{{720}, KindName{"hoard"}},  UnlockSpec{{800}, Trail::Stars},
-    UnlockSpec{{890}, KindName{"edge"}},   UnlockSpec{{980}, KindName{"nap"}},
-    UnlockSpec{{1080}, Runner::Juno},      UnlockSpec{{1190}, KindName{"sniper"}},
-    UnlockSpec{{1310}, Trail::Notes},      UnlockSpec{{1440}, KindName{"jackpot"}},
-    UnlockSpec{{1580}, KindName{"mist"}},  UnlockSpec{{1750}, Trail::Rainbow},
+    UnlockSpec{{20}, Trail::Leaves},       UnlockSpec{{80}, KindName{"spark"}},
+    UnlockSpec{{160}, KindName{"shell"}},  UnlockSpec{{250}, KindName{"harvest"}},
+    UnlockSpec{{360}, Runner::Pip},        UnlockSpec{{430}, KindName{"storm"}},
+    UnlockSpec{{500}, Trail::Bubbles},     UnlockSpec{{570}, KindName{"rebound"}},
+    UnlockSpec{{640}, KindName{"volley"}}, UnlockSpec{{720}, Runner::Moss},
+    UnlockSpec{{800}, KindName{"hoard"}},  UnlockSpec{{890}, Trail::Stars},
+    UnlockSpec{{980}, KindName{"edge"}},   UnlockSpec{{1080}, KindName{"nap"}},
+    UnlockSpec{{1190}, Runner::Juno},      UnlockSpec{{1300}, KindName{"sniper"}},
+    UnlockSpec{{1420}, Trail::Notes},      UnlockSpec{{1540}, KindName{"jackpot"}},
+    UnlockSpec{{1670}, KindName{"mist"}},  UnlockSpec{{1800}, Trail::Rainbow},
 };
 
 struct RunnerSpec {

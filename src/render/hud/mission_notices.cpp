@@ -40,9 +40,6 @@ void paintMission(PaintContext& context, TextView text, double hidden) {
 void MissionNotices::react(const Event& event) {
     if (const auto* done = std::get_if<MissionDone>(&event)) {
         waiting_.push_back(done->text);
-    } else if (std::holds_alternative<RunEnded>(event)) {
-        // The results tell of them.
-        *this = {};
     }
 }
 
