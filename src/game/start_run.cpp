@@ -4,6 +4,7 @@
 #include <random>
 
 #include "game/modes/spec.hpp"
+#include "game/sentences.hpp"
 
 namespace qd::game {
 namespace {
@@ -114,6 +115,7 @@ PreparedRun prepareRun(Services& services, RunRequest request, const words::Word
     typing::Vocabulary vocabulary{
         .entries = isPractice ? request.practiceWords : list.entries,
         .order = isPractice ? typing::WordOrder::List : typing::Vocabulary{}.order,
+        .sentences = setup.rules.extras ? sentencesFor(services, list) : std::vector<Text>{},
         .sideWords = list.sideWords,
         .script = list.script,
         .blocked = services.blocked};

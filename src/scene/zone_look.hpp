@@ -13,6 +13,8 @@ namespace qd {
 
 enum class LayerKind : std::uint8_t {
     Sun,
+    Rays,
+    Billows,
     Stars,
     Clouds,
     Mountains,
@@ -24,8 +26,8 @@ enum class LayerKind : std::uint8_t {
     Garland
 };
 constexpr auto namesOf(LayerKind /*tag*/) {
-    return std::array{"sun"sv,     "stars"sv, "clouds"sv, "mountains"sv, "mesas"sv,
-                      "skyline"sv, "sea"sv,   "hills"sv,  "snow"sv,      "garland"sv};
+    return std::array{"sun"sv,   "rays"sv,    "billows"sv, "stars"sv, "clouds"sv, "mountains"sv,
+                      "mesas"sv, "skyline"sv, "sea"sv,     "hills"sv, "snow"sv,   "garland"sv};
 }
 
 /// Sprites picked at random and set out in a row. A name given twice is twice as common.
@@ -91,9 +93,9 @@ struct EarthLook {
 };
 
 /// Each is the animation `chaser-NAME`.
-enum class RushChaser : std::uint8_t { Boulder, Surf, Ink, Avalanche, Drones };
+enum class RushChaser : std::uint8_t { Boulder, Surf, Ink, Avalanche, Drones, Roller };
 constexpr auto namesOf(RushChaser /*tag*/) {
-    return std::array{"boulder"sv, "surf"sv, "ink"sv, "avalanche"sv, "drones"sv};
+    return std::array{"boulder"sv, "surf"sv, "ink"sv, "avalanche"sv, "drones"sv, "roller"sv};
 }
 
 /// Sprites' names. All but the lamp and the chaser are strips, repeated along a line.

@@ -45,6 +45,8 @@ struct Vocabulary {
     /// How likely each entry is to be drawn. Empty if all are alike.
     std::vector<double> weights;
     WordOrder order = WordOrder::Shuffled;
+    /// For a boss that is fought with prose. With none, sentences are made of the entries.
+    std::vector<Text> sentences;
     SideWords sideWords;
     /// The alphabet of most of the entries.
     Script script = Script::Latin;

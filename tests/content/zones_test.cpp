@@ -89,8 +89,7 @@ TEST(ShippedZones, ComeInTheOrderOfTheCycleEachWithItsOwnBossAndMusic) {
     }
     EXPECT_THAT(found, testing::ElementsAre("sunny-coast driller", "sunset-canyon crusher",
                                             "inkwell-marsh smudge", "avalanche-peak frostwing",
-                                            "neon-city splitter",
-                                            testing::StartsWith("cloud-foundry baron")));
+                                            "neon-city splitter", "cloud-foundry baron"));
 }
 
 TEST(ShippedZones, ThePeakIsSteepAndTheCityRollsThroughBigLoops) {

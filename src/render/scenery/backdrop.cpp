@@ -32,6 +32,8 @@ LayerPainter painterOf(LayerKind kind) {
     // In the order of `LayerKind`.
     static constexpr std::array<LayerPainter, namesOf(LayerKind{}).size()> kPainters{{
         {.paint = paintSun, .solidFrom = nullptr},
+        {.paint = paintRays, .solidFrom = nullptr},
+        {.paint = paintBillows, .solidFrom = layerFoot},
         {.paint = paintStars, .solidFrom = nullptr},
         {.paint = paintClouds, .solidFrom = nullptr},
         {.paint = paintMountains, .solidFrom = layerFoot},
@@ -77,7 +79,7 @@ PlacedLayer placeLayer(PlacedLayer layer, const ZoneLook& zone, std::size_t inde
     const BackdropLayer& look = zone.layers[index];
     const double rise = kMostLayerRise * std::tanh(drop.value / kMostLayerRise / 2.0);
     const double absence = 1.0 - layer.presence;
-    if (look.kind == LayerKind::Sun) {
+    if (look.kind == LayerKind::Sun || look.kind == LayerKind::Rays) {
         // One has set before the next rises.
         layer.presence = smoothStep(1.0 - absence * 2.2);
     }

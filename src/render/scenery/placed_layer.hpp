@@ -53,6 +53,7 @@ struct PlacedLayer {
 
 // These fade as their zone goes.
 void paintSun(Canvas& canvas, const PlacedLayer& layer);
+void paintRays(Canvas& canvas, const PlacedLayer& layer);
 void paintStars(Canvas& canvas, const PlacedLayer& layer);
 void paintClouds(Canvas& canvas, const PlacedLayer& layer);
 void paintSnow(Canvas& canvas, const PlacedLayer& layer);
@@ -63,6 +64,7 @@ void paintMountains(Canvas& canvas, const PlacedLayer& layer);
 void paintMesas(Canvas& canvas, const PlacedLayer& layer);
 void paintSkyline(Canvas& canvas, const PlacedLayer& layer);
 void paintSea(Canvas& canvas, const PlacedLayer& layer);
+void paintBillows(Canvas& canvas, const PlacedLayer& layer);
 void paintHills(Canvas& canvas, const PlacedLayer& layer);
 
 // Where a layer fills the whole width from `left` to `right`.

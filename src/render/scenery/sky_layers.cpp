@@ -69,6 +69,19 @@ void paintSun(Canvas& canvas, const PlacedLayer& layer) {
     }
 }
 
+void paintRays(Canvas& canvas, const PlacedLayer& layer) {
+    constexpr int kSunRays = 8;
+    const Vec2 centre{layer.look->x.value, layer.y};
+    const Corner source{centre, layer.look->colour.faded(0.3 * layer.presence)};
+    for (int ray = 0; ray < kSunRays; ++ray) {
+        const auto tip = [&](double side) {
+            const Radians angle = degrees(-180.0 * (ray + side) / kSunRays);
+            return Corner{centre + direction(angle) * layer.look->height.value, {}};
+        };
+        canvas.quad(source, tip(0.3), tip(0.7), source);
+    }
+}
+
 void paintStars(Canvas& canvas, const PlacedLayer& layer) {
     const Sprite& mote = layer.atlas->sprite("mote");
     forEachSpeck(layer, 0.0, layer.y, [&](Vec2 place, CellRandom& random) {

@@ -15,6 +15,10 @@ constexpr double kLettersInFight = 0.8;
 constexpr Seconds kShortestFight{13.0};
 /// The daily boss has the same words for everyone, so it must fall within them.
 constexpr double kLettersOfDailyBoss = 95.0;
+/// A beginner ends too few sentences to count on their stops, and so meets the Baron's extra
+/// patience without his extra health.
+constexpr Wpm kNoExtraHealth = 7_wpm;
+constexpr Wpm kAllExtraHealth = 17_wpm;
 constexpr Points kBossPoints{1500};
 constexpr Points kPointsASecondLeft{100};
 
@@ -31,7 +35,7 @@ bool BossFight::step(WordNumber current, CharRate ownSpeed) {
     if (isOn() && boss->isBeaten()) {
         win(*boss);
         boss.reset();
-    } else if (isOn() && (boss->age() >= world::Boss::kPatience ||
+    } else if (isOn() && (boss->age() >= boss->patience() ||
                           (spec == nullptr && run_.world.battle.shots().empty()))) {
         results_.push_back({.boss = &boss->spec(), .took = boss->age()});
         run_.events.emplace_back(BossFled{boss->spec().kind});
@@ -55,13 +59,21 @@ bool BossFight::step(WordNumber current, CharRate ownSpeed) {
 void BossFight::onLetter(WordNumber word, const world::ShotSpec& shot, double weapons) {
     if (isOn()) {
         guard_->onLetter(word);
-        hit(word, shot, guard_->power(run_.rhythm) * weapons);
+        const double power = guard_->power(run_.rhythm);
+        hit(word, shot, (prose_ ? ProseRule::soften(power) : power) * weapons);
     }
 }
 
-void BossFight::onWord(bool clean) {
-    if (isOn()) {
-        guard_->onWord(clean);
+void BossFight::onWord(const typing::WordTyped& word) {
+    if (!isOn()) {
+        return;
+    }
+    guard_->onWord(word.clean);
+    if (const auto blow = prose_ ? prose_->onWord(word.text, word.clean) : std::nullopt) {
+        borrowGuard();
+        if (*blow > 0.0) {
+            hit(word.word, world::kFullStop, *blow);
+        }
     }
 }
 
@@ -74,6 +86,9 @@ void BossFight::onWrongKey() {
 void BossFight::onSlip() {
     if (isOn()) {
         guard_->onSlip();
+    }
+    if (isOn() && prose_) {
+        prose_->onSlip();
     }
 }
 
@@ -114,9 +129,19 @@ void BossFight::disarm(PlannedWord& word) {
 void BossFight::summon(const world::BossSpec& spec, CharRate ownSpeed) {
     double letters = (ownSpeed * kPlainFight).value * kLettersInFight;
     letters = run_.setup.rules.sameForEveryone ? std::min(letters, kLettersOfDailyBoss) : letters;
-    left_ = Hits{static_cast<int>(letters * kHitsALetter)};
+    const double stamina =
+        mix(1.0, spec.stamina,
+            smoothStep((toWpm(ownSpeed) - kNoExtraHealth) / (kAllExtraHealth - kNoExtraHealth)));
+    left_ = Hits{static_cast<int>(letters * stamina * kHitsALetter)};
     run_.world.battle.summon(spec, left_, run_.world.player.distance());
-    guard_.emplace(spec.skill, ownSpeed);
+    ownSpeed_ = ownSpeed;
+    prose_.reset();
+    if (spec.skill == world::BossSkill::Prose) {
+        prose_.emplace();
+        borrowGuard();
+    } else {
+        guard_.emplace(spec.skill, ownSpeed);
+    }
     phase_ = {};
     beginPhase(*run_.world.battle.boss());
     run_.events.emplace_back(BossArrived{spec.kind});
@@ -124,9 +149,23 @@ void BossFight::summon(const world::BossSpec& spec, CharRate ownSpeed) {
 
 void BossFight::beginPhase(world::Boss& boss) {
     guard_->onPhase();
-    if (boss.spec().skill != world::BossSkill::Choosing) {
-        return;
+    if (boss.spec().skill == world::BossSkill::Choosing) {
+        split(boss);
     }
+}
+
+void BossFight::borrowGuard() {
+    world::Boss& boss = *run_.world.battle.boss();
+    const world::BossSkill skill = prose_->trick().skill;
+    guard_.emplace(skill, ownSpeed_, true);
+    boss.rejoin();
+    targets_.clear();
+    if (skill == world::BossSkill::Choosing) {
+        split(boss);
+    }
+}
+
+void BossFight::split(world::Boss& boss) {
     boss.split();
     while (targets_.size() < boss.bodies().size()) {
         targets_.push_back(words_.next(targets_));
@@ -137,7 +176,8 @@ void BossFight::promise(Hits damage, WordNumber word) {
     world::Boss& boss = *run_.world.battle.boss();
     if (!run_.setup.rules.sameForEveryone) {
         // A third is there to be taken from the start, and the rest comes with time.
-        const double kept = 2.0 / 3.0 * std::max(0.0, 1.0 - boss.age() / kShortestFight);
+        const Seconds shortest = kShortestFight * boss.spec().stamina;
+        const double kept = 2.0 / 3.0 * std::max(0.0, 1.0 - boss.age() / shortest);
         damage =
             std::clamp(left_ - Hits{static_cast<int>(std::ceil(boss.fullHealth().value * kept))},
                        Hits{}, damage);
@@ -158,8 +198,7 @@ void BossFight::promise(Hits damage, WordNumber word) {
 }
 
 void BossFight::win(const world::Boss& boss) {
-    const auto secondsLeft =
-        std::lround(std::max(0.0, (world::Boss::kPatience - boss.age()).count()));
+    const auto secondsLeft = std::lround(std::max(0.0, (boss.patience() - boss.age()).count()));
     for (const world::BossBody& body : boss.bodies()) {
         run_.events.emplace_back(
             Exploded{run_.world.placeOf(body.spot), body.hitbox().radius * 1.8});

@@ -2,10 +2,12 @@
 
 #include "run/combat/arsenal.hpp"
 #include "run/combat/boss_guard.hpp"
+#include "run/combat/prose_rule.hpp"
 #include "run/course/course.hpp"
 #include "run/pace.hpp"
 #include "run/spare_words.hpp"
 #include "run/tally.hpp"
+#include "typing/matching/matcher.hpp"
 
 namespace qd::run {
 
@@ -38,7 +40,7 @@ public:
     bool isOn() const { return run_.world.battle.isFightingBoss(); }
     /// Fires at it for a letter of one of its words. `weapons` multiplies the damage.
     void onLetter(WordNumber word, const world::ShotSpec& shot, double weapons);
-    void onWord(bool clean);
+    void onWord(const typing::WordTyped& word);
     void onWrongKey();
     void onSlip();
     /// The side word of one of its bodies has been typed.
@@ -56,6 +58,8 @@ public:
     const Ink* ink() const {
         return isOn() && guard_ ? std::get_if<Ink>(&guard_->state()) : nullptr;
     }
+    /// None unless the latest boss is fought with sentences.
+    const std::optional<ProseRule>& prose() const { return prose_; }
     /// A side word for each body, or none.
     const std::vector<Text>& targets() const { return targets_; }
     /// The ribbon's word when one was last typed.
@@ -66,12 +70,17 @@ public:
 private:
     void summon(const world::BossSpec& spec, CharRate ownSpeed);
     void beginPhase(world::Boss& boss);
+    void borrowGuard();
+    void split(world::Boss& boss);
     void promise(Hits damage, WordNumber word);
     void win(const world::Boss& boss);
 
     Parts run_;
     SpareWords words_;
     std::optional<BossGuard> guard_;
+    std::optional<ProseRule> prose_;
+    /// The player's, as the boss arrived.
+    CharRate ownSpeed_;
     std::vector<Text> targets_;
     std::optional<WordNumber> lastTargetAt_;
     BossPhase phase_{};

@@ -28,6 +28,7 @@ BossGuard::State guardFor(world::BossSkill skill, CharRate speed) {
         case world::BossSkill::Rhythm:
             return IceShield{};
         case world::BossSkill::Choosing:
+        case world::BossSkill::Prose:  // Has no guard of its own: see `ProseRule`.
             break;
     }
     const Seconds period = std::max<Seconds>(4s, Chars{10.0} / speed);
@@ -58,8 +59,15 @@ double powerThrough(const Ink& ink) {
 
 }  // namespace
 
-BossGuard::BossGuard(world::BossSkill skill, CharRate ownSpeed)
-    : state_{guardFor(skill, ownSpeed)}, ownSpeed_{ownSpeed} {}
+BossGuard::BossGuard(world::BossSkill skill, CharRate ownSpeed, bool borrowed)
+    : state_{guardFor(skill, ownSpeed)}, ownSpeed_{ownSpeed} {
+    if (auto* hatch = std::get_if<Hatch>(&state_); hatch != nullptr && borrowed) {
+        hatch->age = hatch->period / 4.0;
+    }
+    if (auto* armour = std::get_if<Armour>(&state_); armour != nullptr && borrowed) {
+        *armour = Armour{(armour->all + 1) / 2};
+    }
+}
 
 void BossGuard::step(const Rhythm& rhythm, std::size_t bodies) {
     std::visit(Overloaded{[](Hatch& hatch) { hatch.age += kTick; }, [](Armour&) {},

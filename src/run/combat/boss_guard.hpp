@@ -61,7 +61,8 @@ class BossGuard {
 public:
     using State = std::variant<Hatch, Armour, Ink, IceShield, Swarm>;
 
-    BossGuard(world::BossSkill skill, CharRate ownSpeed);
+    /// One that is `borrowed` is worn for a single sentence, and so is quicker to get through.
+    BossGuard(world::BossSkill skill, CharRate ownSpeed, bool borrowed = false);
 
     void step(const Rhythm& rhythm, std::size_t bodies);
     void onLetter(WordNumber word);

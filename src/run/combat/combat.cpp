@@ -75,7 +75,7 @@ void Combat::onWord(const typing::WordTyped& word) {
         refillFor(run_.arsenal, *enemy->spec);
         stretch.arm(enemy->lure(), run_.world.time);
     }
-    run_.boss.onWord(word.clean);
+    run_.boss.onWord(word);
 }
 
 void Combat::strike(WordNumber word, Hits damage) {

@@ -14,11 +14,13 @@ constexpr std::size_t kOrnamentEvery = 4;
 
 }  // namespace
 
-SectionPlanner::SectionPlanner(const RunSetup& setup, Seed seed, std::deque<ScriptLine> script, int openingWords)
+SectionPlanner::SectionPlanner(const RunSetup& setup, Seed seed, std::deque<ScriptLine> script,
+                               int openingWords)
     : setup_{setup},
       random_{seed},
       source_{setup.vocabulary, random_.split()},
       hazards_{setup.rules, random_.split()},
+      sentences_{setup.vocabulary, seed},
       zone_{setup.firstZone},
       script_{std::move(script)},
       restWords_{openingWords},
@@ -54,9 +56,11 @@ void SectionPlanner::chooseRole(PlannedWord& word, const Outlook& outlook) {
         return;
     }
     for (; !script_.empty(); endSection()) {
-        // Whatever comes next waits until he is done with the last hazard. A story is itself a rest.
+        // Whatever comes next waits until he is done with the last hazard. A story is itself a
+        // rest.
         const bool waits = restWords_ > 0 && at_.wordsInSection == 0 && section() != Section::Story;
-        if (waits || followScript(word, outlook)) {
+        const bool owesStop = at_.wordsInSection == 0 && sentences_.isMidSentence();
+        if (waits || owesStop || followScript(word, outlook)) {
             return;
         }
     }
@@ -71,8 +75,9 @@ bool SectionPlanner::chooseForSuper(PlannedWord& word, const Outlook& outlook) {
     const bool byBoss = !script_.empty() && section() == Section::Boss && at_.wordsInSection > 0;
     const bool hasRoom = !script_.empty() && restWords_ == 0 && welcomesSuper() &&
                          (byBoss || section() == Section::Open || section() == Section::Calm);
-    const bool isDue =
-        outlook.wantsSuper || (outlook.wantsJumps && at_.now - lastJumpAt_ > kLongestWaitForAJump);
+    const bool isDue = !sentences_.isMidSentence() &&
+                       (outlook.wantsSuper ||
+                        (outlook.wantsJumps && at_.now - lastJumpAt_ > kLongestWaitForAJump));
     if (std::exchange(owesPhrase_, false)) {
         word.superPhrase = true;
     } else if (hasRoom && isDue) {
@@ -92,8 +97,9 @@ bool SectionPlanner::chooseForSuper(PlannedWord& word, const Outlook& outlook) {
 bool SectionPlanner::followScript(PlannedWord& word, const Outlook& outlook) {
     const bool isFirst = at_.wordsInSection == 0;
     // To the nearest word, so that a slow typist's zone is not much longer than its script.
-    const bool hasTime =
-        at_.now + kUsualWord / outlook.speed / 2.0 < at_.sectionBegan + script_.front().length;
+    const Seconds length =
+        script_.front().length * (section() == Section::Boss ? boss()->stamina : 1.0);
+    const bool hasTime = at_.now + kUsualWord / outlook.speed / 2.0 < at_.sectionBegan + length;
     bool goesOn = isFirst;
     switch (section()) {
         case Section::Open:
@@ -146,8 +152,8 @@ bool SectionPlanner::planOpen(PlannedWord& word, CharRate speed) {
 bool SectionPlanner::planRush(PlannedWord& word, const Outlook& outlook) {
     if (at_.wordsInSection == 0) {
         const double hazards = outlook.speed * script_.front().length / kRushWord;
-        at_.rushHazards = static_cast<int>(
-            std::lround(std::max<double>(fewestRushHazards(outlook.speed), hazards) * outlook.rushLength));
+        at_.rushHazards = static_cast<int>(std::lround(
+            std::max<double>(fewestRushHazards(outlook.speed), hazards) * outlook.rushLength));
     }
     if (at_.wordsInSection == at_.rushHazards) {
         return false;
@@ -177,8 +183,8 @@ bool SectionPlanner::planBoss(PlannedWord& word) {
     word.boss = boss();
     if (restWords_ == 0 && at_.wordsInSection > 0) {
         // A boss is usually beaten in the first two thirds of its time, so the phases come in that.
-        const auto phase =
-            static_cast<std::size_t>((at_.now - at_.sectionBegan) / world::Boss::kPatience * 4.5);
+        const auto phase = static_cast<std::size_t>(
+            (at_.now - at_.sectionBegan) / (world::Boss::kPatience * word.boss->stamina) * 4.5);
         const world::BossPattern& pattern = word.boss->patterns.at(std::min<std::size_t>(2, phase));
         word.bindTo(pattern.at(static_cast<std::size_t>(at_.wordsInSection) % pattern.size()));
     }
@@ -228,6 +234,12 @@ Prize SectionPlanner::nextPrize() {
             static_cast<qd::PowerUp>(prizes_ % namesOf(qd::PowerUp{}).size())};
 }
 
+// The jump before the super phrase stands between two sentences, as the phrase does.
+bool SectionPlanner::isProse(const PlannedWord& word) const {
+    return sentences_.isMidSentence() ||
+           (word.boss != nullptr && word.boss->skill == world::BossSkill::Prose && !owesPhrase_);
+}
+
 void SectionPlanner::write(PlannedWord& word, const Outlook& outlook) {
     const typing::Vocabulary& vocabulary = *setup_.vocabulary;
     if (word.pair) {
@@ -235,6 +247,8 @@ void SectionPlanner::write(PlannedWord& word, const Outlook& outlook) {
         source_.noteWritten({word.pair->lower, word.pair->upper});
     } else if (word.superPhrase) {
         word.text = vocabulary.sideWords.super;
+    } else if (isProse(word)) {
+        word.text = sentences_.next(source_, lengthFor(word, outlook.speed), outlook.speed);
     } else if (mode_.classic && word.obstacle != nullptr) {
         word.text = typing::moveWordIn(vocabulary.script, word.action().kind);
     } else {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "run/course/hazard_picker.hpp"
+#include "run/course/sentence_writer.hpp"
 #include "run/course/zone_script.hpp"
 #include "run/run_setup.hpp"
 #include "typing/word_source.hpp"
@@ -75,6 +76,7 @@ private:
     void planPair(PlannedWord& word, CharRate speed);
     void endSection();
     Prize nextPrize();
+    bool isProse(const PlannedWord& word) const;
     void write(PlannedWord& word, const Outlook& outlook);
 
     const RunSetup& setup_;
@@ -82,6 +84,7 @@ private:
     Random random_;
     typing::WordSource source_;
     HazardPicker hazards_;
+    SentenceWriter sentences_;
     ZoneId zone_;
     std::deque<ScriptLine> script_;
     Progress at_;

@@ -65,6 +65,8 @@ constexpr std::array kTopics{
           [](const run::RunState& run) { return run.dealer.isOffering(); }},
     Topic{message("Read each word before you start it. Stop for a moment and the ink runs off"),
           [](const run::RunState& run) { return run.boss.ink() != nullptr; }},
+    Topic{message("Each clean word loads the full stop. End the sentence to fire it"),
+          [](const run::RunState& run) { return run.boss.isOn() && run.boss.prose(); }},
     Topic{message("A rush is fast. Get through without a crash for a bonus"),
           [](const run::RunState& run) { return run.rush.stage() != run::Rush::Stage::None; }},
     Topic{message("Bank turns rings into points. Carry multiplies your score until you crash"),

@@ -115,8 +115,10 @@ HudView Hud::describe(bool paused) const {
         hud.weapons = describeWeapons(run.arsenal, run.setup.rules);
     }
     if (const auto& boss = run.world.battle.boss(); run.world.battle.isFightingBoss()) {
+        const auto& prose = run.boss.prose();
         hud.boss = {tr(boss->spec().title), boss->healthShare(),
-                    1.0 - boss->age() / world::Boss::kPatience, tr(boss->spec().rule)};
+                    1.0 - boss->age() / boss->patience(),
+                    tr((prose ? prose->trick() : boss->spec()).rule)};
     }
     if (run.setup.act && !paused) {
         storyteller_.describe(run_, hud);

@@ -14,16 +14,44 @@ constexpr std::array<Vec2, 6> kPlatePlaces{
     {{8.0, -12.0}, {50.0, -12.0}, {-36.0, -12.0}, {50.0, 38.0}, {8.0, 38.0}, {-36.0, 38.0}}};
 constexpr Seconds kPlateFall{0.6};
 constexpr double kTagDrop = 92.0;
+/// The Baron is larger than the bosses whose guards he borrows, and wears plates on his press.
+constexpr double kBaronSize = 1.35;
+constexpr Vec2 kBaronHull{-26.0, 60.0};
 
 Motion<Vec2> shifted(const Motion<Vec2>& place, Vec2 by) {
     return {place.previous + by, place.current + by};
+}
+
+/// The Baron's hatch is a sprite of its own, so that it can open in any phase.
+void openHatch(bool isBorrowed, Scene& scene) {
+    ThingView& body = scene.fighters.front();
+    body.glow = 1.0;
+    if (isBorrowed) {
+        scene.fighters.push_back({.name = "baron-hatch", .place = body.place, .angle = body.angle});
+    } else {
+        body.variant = "open";
+    }
+}
+
+/// It swells over the hero's head as clean words load it, and shines until there is a slip.
+void addFullStop(const run::ProseRule& prose, Scene& scene) {
+    constexpr Vec2 kOverHisHead{6.0, -138.0};
+    constexpr double kHalfGrownLoad = 7.0;
+    if (prose.load() > 0.0) {
+        scene.fighters.push_back(
+            {.name = "full-stop",
+             .place = shifted(scene.stage->hero.place,
+                              rotated(kOverHisHead, scene.stage->camera.tilt.current)),
+             .scale = mix(0.3, 1.5, prose.load() / (prose.load() + kHalfGrownLoad)),
+             .glow = prose.isClean() ? 1.0 : 0.0});
+    }
 }
 
 void addShield(const run::IceShield& shield, const ThingView& body, Scene& scene) {
     if (shield.melted < 0.97) {
         scene.fighters.push_back({.name = "ice-shield",
                                   .place = body.place,
-                                  .scale = mix(1.0, 0.62, shield.melted),
+                                  .scale = mix(1.0, 0.62, shield.melted) * body.scale,
                                   .opacity = std::min(1.0, 1.6 * (1.0 - shield.melted))});
     }
 }
@@ -85,14 +113,20 @@ void BossDress::describe(const run::RunState& run, Scene& scene) const {
     if (!run.boss.isOn() || !guard) {
         return;
     }
-    const ThingView body = scene.fighters.front();
+    const auto& prose = run.boss.prose();
+    ThingView body = scene.fighters.front();
+    if (prose) {
+        addFullStop(*prose, scene);
+        body.scale *= kBaronSize;
+    }
+    ThingView hull = body;
+    hull.place = shifted(body.place, rotated(prose ? kBaronHull : Vec2{}, body.angle));
     std::visit(Overloaded{[&](const run::Hatch& hatch) {
                               if (hatch.isOpen()) {
-                                  scene.fighters.front().variant = "open";
-                                  scene.fighters.front().glow = 1.0;
+                                  openHatch(prose.has_value(), scene);
                               }
                           },
-                          [&](const run::Armour& armour) { addPlates(armour, body, scene); },
+                          [&](const run::Armour& armour) { addPlates(armour, hull, scene); },
                           [&](const run::Ink& ink) { addInk(ink, body, scene); },
                           [&](const run::IceShield& shield) { addShield(shield, body, scene); },
                           [&](const run::Swarm& swarm) { addTags(run, swarm, scene); }},

@@ -33,6 +33,10 @@ std::vector<ArtName> comingArt(const run::RunSetup& setup, ZoneId zone) {
         const run::ZoneRules& rules = setup.zones.at(indexOf(one));
         expectHazards(art, rules.hazards);
         art.push_back({.name = rules.boss.text});
+        if (run::findRow(world::kBossSpecs, rules.boss.text)->skill == world::BossSkill::Prose) {
+            // He borrows Smudge's. The other bosses' guards are on the cards' sheet.
+            art.push_back({.name = "ink-cloud"});
+        }
     }
     if (setup.act) {
         for (const run::ActPart& part : setup.act->parts) {

@@ -66,6 +66,11 @@ void Boss::split() {
     }
 }
 
+void Boss::rejoin() {
+    bodies_.erase(bodies_.begin() + 1, bodies_.end());
+    bodies_.front().scale = 1.0;
+}
+
 void Boss::flee() {
     fleeing_ = std::max(fleeing_, kTick);
 }

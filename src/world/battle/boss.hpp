@@ -17,7 +17,7 @@ namespace qd::world {
 using BossPattern = std::array<std::string_view, 4>;
 
 /// The typing skill that hurts a boss most.
-enum class BossSkill : std::uint8_t { Bursts, Accuracy, ReadingAhead, Rhythm, Choosing };
+enum class BossSkill : std::uint8_t { Bursts, Accuracy, ReadingAhead, Rhythm, Choosing, Prose };
 
 struct BossSpec {
     KindName kind;
@@ -30,6 +30,8 @@ struct BossSpec {
     /// How far it swings along the track and up and down, and how long a swing takes.
     Vec2 sway;
     Seconds swing;
+    /// How many times the usual health and patience it has.
+    double stamina = 1.0;
 };
 
 inline constexpr std::array kBossSpecs{
@@ -78,6 +80,16 @@ inline constexpr std::array kBossSpecs{
                            {"orb", "laser", "", "laser"}}},
              .sway = {45.0, 25.0},
              .swing = 2.2s},
+    BossSpec{.kind = {"baron"},
+             .title = message("Baron Blot"),
+             .skill = BossSkill::Prose,
+             .rule = message("Clean sentences hit hardest"),
+             .patterns = {{{"", "type-block", "", ""},
+                           {"hot-type", "", "stamp", ""},
+                           {"stamp", "dart", "", "hot-type"}}},
+             .sway = {40.0, 20.0},
+             .swing = 3.4s,
+             .stamina = 1.5},
 };
 
 struct BossBody {
@@ -106,6 +118,8 @@ public:
     void takeHit(TargetId body, Hits damage);
     /// Its first body becomes two, if there is room.
     void split();
+    /// Its first body is its only one again.
+    void rejoin();
     void flee();
 
     const BossSpec& spec() const { return *spec_; }
@@ -113,6 +127,8 @@ public:
     Hits fullHealth() const { return fullHealth_; }
     double healthShare() const { return health_ / fullHealth_; }
     BossPhase phase() const;
+    /// It flees at this age.
+    Seconds patience() const { return kPatience * spec_->stamina; }
     Seconds age() const { return age_; }
     bool isBeaten() const { return health_ <= Hits{}; }
     bool isFleeing() const { return fleeing_ > 0s; }

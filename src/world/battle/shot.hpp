@@ -30,6 +30,8 @@ inline constexpr ShotSpec kPiercingQuill{
 inline constexpr ShotSpec kMissile{
     .kind = {"missile"}, .speed = {1000.0}, .radius = 14_px, .turnLag = 0.09s, .blast = 140_px};
 inline constexpr ShotSpec kWave{.kind = {"wave"}, .speed = {1400.0}, .radius = 30_px};
+/// Ends a sentence that was typed at Baron Blot.
+inline constexpr ShotSpec kFullStop{.kind = {"full-stop"}, .speed = {1300.0}, .radius = 20_px};
 
 struct Shot {
     const ShotSpec* spec{};
