@@ -179,7 +179,8 @@ private:
     Dealer dealer_{setup_, seeds_.split(), events_};
     SuperForm super_{{setup_.rules, matcher_, course_, world_, pace_, tally_, events_}};
     SideWordRules sideWords_{{setup_, course_, world_, pace_, arsenal_, super_, boss_, dealer_}};
-    SetPieces setPieces_{{setup_, matcher_, course_, world_, pace_, tally_, events_, super_}};
+    SetPieces setPieces_{
+        {setup_, matcher_, course_, world_, pace_, tally_, events_, super_, arsenal_}};
     EmeraldHunt emeralds_{setup_.rules};
     RunClock clock_;
     FeatCounter feats_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "run/combat/arsenal.hpp"
 #include "run/course/course.hpp"
 #include "run/hero/super_form.hpp"
 #include "run/pace.hpp"
@@ -20,6 +21,7 @@ public:
         Tally& tally;
         Events& events;
         SuperForm& super;
+        Arsenal& arsenal;
     };
     struct Moment {
         Seconds clock{};

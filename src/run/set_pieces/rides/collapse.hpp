@@ -15,7 +15,8 @@ public:
     /// From the take-off point. Any further would be into the sea.
     static constexpr Px kShortKnockBack = 60_px;
 
-    explicit CollapseRule(const Parts& parts) : StationRule{parts, SetPiece::Collapse, 8s} {}
+    explicit CollapseRule(const Parts& parts)
+        : StationRule{parts, SetPiece::Collapse, 8s, {"bell"}} {}
 
     /// From 0, at bay, to 1, at his heels.
     double nearness() const {

@@ -7,7 +7,7 @@ namespace qd::run::rides {
 /// Poles stand along the ledge, and a clean word runs a flag up each.
 class LedgeRule final : public StationRule {
 public:
-    explicit LedgeRule(const Parts& parts) : StationRule{parts, SetPiece::Ledge, 6s} {}
+    explicit LedgeRule(const Parts& parts) : StationRule{parts, SetPiece::Ledge, 6s, {"flag"}} {}
 
     void onWord(const typing::WordTyped& word) override { settle(word.word, isFlawless(word)); }
 };

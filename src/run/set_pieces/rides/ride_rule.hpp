@@ -20,6 +20,7 @@ protected:
     bool isFlawless(const typing::WordTyped& word) const {
         return word.clean && !run().course[word.word].crashed;
     }
+    SetPiece kind() const { return kind_; }
     Seconds worthOfCurrent() const { return worthOf(run().course, run().matcher.current()); }
     /// Reports it, and pays for a success.
     void play(bool won);

@@ -16,7 +16,7 @@ void StationRule::step(const Moment& /*moment*/) {
     for (unseen_ = std::max(unseen_, course.words().first()); course.words().has(unseen_ + 1);
          ++unseen_) {
         const PlannedWord& word = course[unseen_].plan;
-        if (word.setPiece() != kind_) {
+        if (word.setPiece() != kind()) {
             continue;
         }
         due_ -= worthOf(course, unseen_);
@@ -33,6 +33,10 @@ void StationRule::step(const Moment& /*moment*/) {
             station.distance = course.isBuilt(station.word) ? std::optional{after} : std::nullopt;
         }
     }
+}
+
+KindName StationRule::tokenOf(WordNumber word) const {
+    return std::ranges::count(stations_, word, &Station::word) > 0 ? token_ : KindName{};
 }
 
 void StationRule::settle(WordNumber word, bool won) {

@@ -21,10 +21,12 @@ struct Station {
 /// A ride whose chances are spaced in seconds of typing, so that every typist gets as many.
 class StationRule : public RideRule {
 public:
-    StationRule(const Parts& parts, SetPiece kind, Seconds every)
-        : RideRule{parts, kind}, kind_{kind}, every_{every}, due_{every / 3.0} {}
+    /// A station's word wears `token` on the ribbon.
+    StationRule(const Parts& parts, SetPiece kind, Seconds every, KindName token = {})
+        : RideRule{parts, kind}, token_{token}, every_{every}, due_{every / 3.0} {}
 
     void step(const Moment& moment) override;
+    KindName tokenOf(WordNumber word) const override;
     /// From the act's first to the last that is planned.
     const std::vector<Station>& stations() const { return stations_; }
 
@@ -35,7 +37,7 @@ protected:
     void settle(WordNumber word, bool won);
 
 private:
-    SetPiece kind_;
+    KindName token_;
     Seconds every_;
     /// Of typing, until the next station.
     Seconds due_;

@@ -37,7 +37,7 @@ private:
     }
 
     void draw(const run::RunState& run, Sketch& sketch) const override {
-        sketch.frame(6_px, 0.86);
+        sketch.frame({}, 0.86);
         sketch.clearGround();
         sketch.dropLand(0.032, Px{130.0 + std::min(metres_.current * 3.5, 900.0)});
         drawSky(sketch);
@@ -69,11 +69,11 @@ private:
                            .scale = scale * 0.5,
                            .tint = haze});
         });
-        sketch.forEachFar(0.45, 260_px, [&](const Place& row, Lot lot) {
+        sketch.forEachFar(0.45, 170_px, [&](const Place& row, Lot lot) {
             sketch.sprite({.name = "sky-cloud",
                            .place = row + sinking(sketch, lot.dice(3), 0.7),
                            .scale = lot.between(0.7, 1.3, 4),
-                           .tint = palette::kWhite.faded(0.8 * opacity)});
+                           .tint = palette::kWhite.faded(0.9 * opacity)});
         });
     }
 

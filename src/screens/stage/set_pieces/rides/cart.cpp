@@ -40,15 +40,15 @@ void drawCave(Sketch& sketch) {
                         rgb(0x4A2660), rgb(0x3A1E52));
         }
     });
-    sketch.forEachFar(0.55, 270_px, [&](const Place& row, Lot lot) {
-        const Place top = row + Vec2{lot.between(-60.0, 60.0, 3), lot.between(-70.0, 70.0, 4)};
+    sketch.forEachFar(0.55, 330_px, [&](const Place& row, Lot lot) {
+        const Place top = row + Vec2{lot.between(-60.0, 60.0, 3), lot.between(-125.0, -45.0, 4)};
         sketch.shape(top, {Vec2{-26.0, 0.0}, {26.0, 0.0}, {190.0, 760.0}, {-180.0, 760.0}},
                      rgb(0x35194A));
         sketch.sprite({.name = "cave-crystal",
                        .variant = lot.of(std::array{"1"sv, "2"sv, "3"sv}),
                        .place = top,
                        .scale = lot.between(0.85, 1.2, 5),
-                       .tint = rgb(0xC8B4DC)});
+                       .tint = rgb(0xA890C4)});
     });
     sketch.clip(false);
 }
@@ -197,7 +197,7 @@ private:
     }
 
     void draw(const run::RunState& /*run*/, Sketch& sketch) const override {
-        sketch.frame(24_px);
+        sketch.frame({0.0, -24.0});
         sketch.clearGround();
         drawCave(sketch);
         drawCaveRoof(sketch);

@@ -13,8 +13,8 @@ constexpr Px kPlank = 46_px;
 constexpr Px kPierBay = kPlank * 4.0;
 constexpr double kSeaBelowPier = 92.0;
 /// From the hero back to the last plank.
-constexpr Px kBreakAtBay = 215_px;
-constexpr Px kBreakAtHeels = 70_px;
+constexpr Px kBreakAtBay = 170_px;
+constexpr Px kBreakAtHeels = 84_px;
 constexpr Seconds kPlankFall{0.42};
 constexpr Colour kPierPaint = rgb(0xF4F7FF);
 constexpr Colour kPierShade = rgb(0x5B4A78);
@@ -71,7 +71,7 @@ private:
     }
 
     void draw(const run::RunState& run, Sketch& sketch) const override {
-        sketch.frame(48_px);
+        sketch.frame({30.0, -48.0});
         sketch.clearGround();
         sketch.dropLand(0.2, 520_px);
         const Span standing{std::max(break_, sketch.span().from), sketch.span().to};
@@ -100,14 +100,11 @@ private:
             sketch.rail(standing, height, 6.0, kPierShade.faded(0.55));
             sketch.rail(standing, height, 3.5, kPierPaint);
         }
-        sketch.forEach(kPierBay / 2.0, [&](Px at, Lot lot) {
+        sketch.forEach(kPierBay / 2.0, [&](Px at, Lot /*lot*/) {
             if (standing.contains(at) && !sketch.isOverPit(at)) {
                 const Place top = still(sketch.at(at + 4_px, 52_px));
                 sketch.box(top, {-4.0, -1.0, 8.0, 53.0}, kPierShade.faded(0.55));
                 sketch.box(top, {-2.5, 0.0, 5.0, 52.0}, kPierPaint);
-                if (lot.number % 10 == 5) {
-                    sketch.sprite({.name = "pier-buoy", .place = top + Vec2{0.0, 20.0}});
-                }
             }
         });
     }
@@ -148,6 +145,9 @@ private:
             }
             sketch.beam(head, foot, 15.0, kPile);
             sketch.box(foot, {-7.5, -34.0, 15.0, 20.0}, rgb(0x2FA57C));
+            if (lot.isEvery(3)) {
+                sketch.sprite({.name = "pier-buoy", .place = head + Vec2{0.0, 26.0}});
+            }
         });
     }
 
@@ -155,6 +155,11 @@ private:
         // The cracks are under his feet just when the rule says that they are.
         const Px cracksEnd =
             sketch.world().player.distance() + 260_px * (nearness_ - CollapseRule::kCracksReachHim);
+        if (standing.from > break_) {
+            // From the shore to the first whole plank.
+            sketch.band({standing.from, std::min(standing.from + kPlank, standing.to)}, 0_px,
+                        -17_px, rgb(0xF8CF8A), kPile);
+        }
         sketch.forEach(kPlank, [&](Px at, Lot lot) {
             const Px middle = at + kPlank / 2.0;
             if (at < standing.from - 1_px || sketch.isOverPit(middle)) {

@@ -11,7 +11,7 @@ namespace {
 
 using run::rides::GalleryRule;
 
-constexpr Px kBoothSpacing = 660_px;
+constexpr Px kBoothSpacing = 820_px;
 constexpr double kBoothHalf = 136.0;
 constexpr double kBoothEaves = 262.0;
 constexpr Seconds kFireworkClimb{0.3};
@@ -144,7 +144,7 @@ private:
 
     static void drawFirework(Sketch& sketch, const Firework& firework) {
         const Vec2 burst{firework.from.x + firework.lot.between(-60.0, 160.0),
-                         firework.lot.between(-200.0, -130.0, 1)};
+                         firework.lot.between(-250.0, -170.0, 1)};
         const double climbed = (sketch.now() - firework.born) / kFireworkClimb;
         if (climbed < 1.0) {
             if (!sketch.isCalm()) {
@@ -156,7 +156,7 @@ private:
         }
         const double share = (sketch.now() - firework.born - kFireworkClimb) / kFireworkTime;
         const double open = sketch.isCalm() ? 0.8 : 1.0 - std::pow(1.0 - share, 4.0);
-        const double reach = (firework.grand ? 170.0 : 100.0) * open;
+        const double reach = (firework.grand ? 190.0 : 125.0) * open;
         const Place centre = sketch.inWindow(burst);
         const double opacity = 3.0 * (1.0 - share);
         const int rays = firework.grand ? 24 : 16;
@@ -167,7 +167,9 @@ private:
             const Colour colour = mix(hue.of(kPartyColours), palette::kWhite, 0.3).faded(opacity);
             const Place tip =
                 centre + out + Vec2{0.0, sketch.isCalm() ? 0.0 : 30.0 * share * share};
-            sketch.cord(centre + out * 0.55, tip, 4.5, colour);
+            sketch.cord(centre + out * 0.5, tip, 8.5,
+                        palette::kOutline.faded(0.6 * std::min(opacity, 1.0)));
+            sketch.cord(centre + out * 0.5, tip, 5.0, colour);
             sketch.sprite({.name = "spark", .place = tip, .scale = 0.9, .tint = colour});
         }
         if (firework.grand) {

@@ -15,8 +15,8 @@ constexpr Seconds kHoistTime{0.35};
 constexpr Seconds kHandTap{0.12};
 constexpr Colour kLeftGlove = rgb(0xFF8445);
 constexpr Colour kRightGlove = rgb(0xA5F04E);
-constexpr std::array kCliffTones{rgb(0x5F8FDC), rgb(0x78A8EA), rgb(0x5280D0), rgb(0x6C9CE4),
-                                 rgb(0x8AB9F2)};
+constexpr std::array kCliffTones{rgb(0x3F5AA8), rgb(0x4F70BE), rgb(0x384E9A), rgb(0x4866B4),
+                                 rgb(0x5C84CC)};
 
 /// Crags, with now and then a notch that shows how high up he is.
 double cliffHeight(Lot column) {
@@ -87,7 +87,7 @@ void drawCliff(Sketch& sketch) {
             sketch.slab({},
                         {sketch.at(box.back), sketch.at(box.front), sketch.at(box.front, -90_px),
                          sketch.at(box.back, -90_px)},
-                        rgb(0x1B2060), rgb(0x1B2060).faded(0.0));
+                        rgb(0x10133F), rgb(0x10133F).faded(0.0));
         }
     }
 }
@@ -113,9 +113,9 @@ private:
     }
 
     void draw(const run::RunState& run, Sketch& sketch) const override {
-        sketch.frame(52_px);
+        sketch.frame({0.0, -52.0});
         sketch.clearGround();
-        sketch.dropLand(0.035, 110_px);
+        sketch.dropLand(0.035, 230_px);
         drawCliff(sketch);
         drawFlags(ruleIn<LedgeRule>(run), sketch);
         if (words_ == run::WordKind::LeftHand || words_ == run::WordKind::RightHand) {

@@ -21,7 +21,7 @@ constexpr Seconds kStampRise{0.24};
 /// A finished proof lies on the bed for this long, unless the next word comes sooner.
 constexpr Seconds kProofDries{0.7};
 constexpr Seconds kPosterFlight{0.5};
-constexpr std::size_t kMostPosters = 7;
+constexpr std::size_t kMostPosters = 4;
 constexpr Colour kPaper = rgb(0xFFFBEE);
 constexpr Colour kPressInk = rgb(0x3A2470);
 constexpr Colour kBrass = rgb(0xF0B040);
@@ -39,11 +39,14 @@ void drawPrintHall(Sketch& sketch) {
         }
     });
     sketch.forEachFar(0.5, 480_px, [&](const Place& row, Lot lot) {
-        const Colour dim = rgb(0x8C78C0);
+        // In outline, so that none is taken for an enemy.
+        const Colour dim = rgb(0x56399A);
         const Place face = row + Vec2{0.0, 30.0} + sketch.sway({0.0, 34.0}, 0.7, lot.dice());
-        sketch.box(face, {-7.0, -900.0, 14.0, 830.0}, rgb(0x5A4498));
-        sketch.sprite({.name = "copier-stamp", .place = face, .scale = 0.62, .tint = dim});
-        sketch.box(row, {-72.0, 64.0, 144.0, 8.0}, dim);
+        sketch.box(face, {-7.0, -900.0, 14.0, 830.0}, dim);
+        sketch.shape(face, {Vec2{-30.0, -74.0}, {30.0, -74.0}, {62.0, -44.0}, {-62.0, -44.0}}, dim);
+        sketch.box(face, {-62.0, -45.0, 124.0, 36.0}, dim);
+        sketch.box(face, {-54.0, -9.0, 108.0, 9.0}, rgb(0x432C80));
+        sketch.box(row, {-72.0, 64.0, 144.0, 8.0}, rgb(0xA890D0));
         sketch.box(row, {-64.0, 72.0, 128.0, 500.0}, rgb(0x54388E));
     });
     sketch.clip(false);
@@ -148,7 +151,7 @@ private:
     }
 
     void draw(const run::RunState& run, Sketch& sketch) const override {
-        sketch.frame(10_px);
+        sketch.frame({50.0, -10.0}, 0.94);
         sketch.clearGround();
         drawPrintHall(sketch);
         drawPaperBelt(sketch);
@@ -196,7 +199,7 @@ private:
         sketch.cord(sketch.inWindow({-420.0, kLine}), sketch.inWindow({1000.0, kLine}), 3.0,
                     kBrass);
         for (const Poster& poster : posters_) {
-            const Place hung = sketch.inWindow({-200.0 + 152.0 * poster.place, kLine + 46.0});
+            const Place hung = sketch.inWindow({-215.0 + 148.0 * poster.place, kLine + 46.0});
             const Place bed = sketch.behindHero(kPressGap) + kProofArea.centre();
             const double flown =
                 sketch.isCalm() ? 1.0 : smoothStep((sketch.now() - poster.born) / kPosterFlight);

@@ -46,7 +46,7 @@ void RidePicture::describe(const run::Run& run, const Moment& moment, Scene& sce
     if (const double share = (sketch.now() - cheeredAt_) / kCheerTime; wins_ > 0 && share < 1.0) {
         const double rise = sketch.isCalm() ? 0.0 : 40.0 * std::sqrt(share);
         sketch.words({.text = cheer_,
-                      .place = sketch.inWindow({-110.0, -70.0 - rise}),
+                      .place = sketch.inWindow({-40.0, -105.0 - rise}),
                       .size = 36.0,
                       .colour = palette::kGold.faded(4.0 * (1.0 - share))});
     }

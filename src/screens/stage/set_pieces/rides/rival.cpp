@@ -10,7 +10,9 @@ namespace {
 using run::rides::RivalRule;
 
 /// How far from the hero a second of her lead puts her.
-constexpr Speed kRivalScale{150.0};
+/// There is less of the window behind him.
+constexpr Speed kScaleAhead{160.0};
+constexpr Speed kScaleBehind{95.0};
 constexpr Seconds kRivalLag{0.3};
 /// She never hangs in the air, however slowly the race goes.
 constexpr Speed kSlowestHop{380.0};
@@ -46,7 +48,7 @@ RivalMove rivalMoveAt(const world::World& world, Px distance) {
 }
 
 void drawRaceCrowd(Sketch& sketch) {
-    sketch.forEach(620_px, [&](Px at, Lot lot) {
+    sketch.forEach(1040_px, [&](Px at, Lot lot) {
         const Vec2 foot = sketch.at(at) + Vec2{0.0, 6.0};
         const Vec2 next = sketch.at(at + 260_px) + Vec2{0.0, 6.0};
         sketch.bunting(foot + Vec2{0.0, -196.0}, next + Vec2{0.0, -196.0}, lot);
@@ -54,7 +56,9 @@ void drawRaceCrowd(Sketch& sketch) {
             sketch.sprite({.name = "race-flag",
                            .place = still(pole),
                            .scale = 1.35,
-                           .stretch = {1.0 + 0.06 * sketch.wave(1.6, lot.dice()), 1.0}});
+                           .stretch = {(pole == foot ? 1.0 : -1.0) *
+                                           (1.0 + 0.06 * sketch.wave(1.6, lot.dice())),
+                                       1.0}});
         }
         // A stand, which keeps the crowd above the hazards.
         const Vec2 up{0.0, -98.0};
@@ -94,7 +98,8 @@ private:
         const auto& rule = ruleIn<RivalRule>(run);
         const world::World& world = run.world;
         // She waits beside him until the race begins.
-        const Px wanted = rule.hasStarted() ? kRivalScale * rule.lead() : 190_px;
+        const Speed scale = rule.lead() > 0s ? kScaleAhead : kScaleBehind;
+        const Px wanted = rule.hasStarted() ? scale * rule.lead() : 190_px;
         offset_ = moment.cut ? wanted : approach(offset_, wanted, kTick, kRivalLag);
         const Px last = moment.cut ? world.player.distance() + offset_ : distance_;
         const Px least = last + (height_ > 0_px ? kSlowestHop * kTick : 0_px);

@@ -34,16 +34,17 @@ Sketch::Sketch(const run::RunState& run, const SetPiecePicture::Moment& moment,
       setting_{setting},
       scene_{scene},
       sight_{sightFrom(run)},
-      span_{std::max(sight_.from, setting.span.from), std::min(sight_.to, setting.span.to)},
+      span_{std::max(sight_.from, setting.span.from),
+            std::clamp(setting.span.to, sight_.from, sight_.to)},
       left_{at(span_.from).x},
       right_{at(span_.to).x} {}
 
-void Sketch::frame(Px lift, double zoom) {
+void Sketch::frame(Vec2 shift, double zoom) {
     CameraView& camera = scene_.stage->camera;
     const auto move = [&](Vec2& centre, double& own, Radians tilt) {
         const double wanted = mix(own, std::min(own, zoom), presence());
-        const Vec2 lifted = kHerosPlace - Vec2{0.0, lift.value * presence()};
-        centre += rotated(kHerosPlace / own - lifted / wanted, tilt);
+        const Vec2 moved = kHerosPlace + shift * presence();
+        centre += rotated(kHerosPlace / own - moved / wanted, tilt);
         own = wanted;
     };
     move(camera.centre.previous, camera.zoom.previous, camera.tilt.previous);

@@ -75,8 +75,9 @@ public:
 
     // The stage.
 
-    /// Raises the ground in the window and pulls back to `zoom`. It moves what `forEachFar` gives.
-    void frame(Px lift, double zoom = 1.0);
+    /// Moves the hero this far in the window, and pulls back to `zoom`. Call it before placing
+    /// anything by the camera.
+    void frame(Vec2 shift, double zoom = 1.0);
     /// Leaves the zone's ground unpainted along the ride.
     void clearGround();
     /// Lowers the layers of the backdrop from this parallax on.

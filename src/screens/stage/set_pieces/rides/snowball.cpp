@@ -70,7 +70,7 @@ private:
 
     void draw(const run::RunState& run, Sketch& sketch) const override {
         const auto& rule = ruleIn<SnowballRule>(run);
-        sketch.frame(0_px, 0.88);
+        sketch.frame({}, 0.88);
         sketch.view().shelter = sketch.presence();
         sketch.on(RideLayer::BehindThings);
         for (const run::rides::Station& snowman : rule.stations()) {
