@@ -142,6 +142,9 @@ void TrailPainter::shedWisps(PaintContext& context, const HeroView& hero, Second
 
 void TrailPainter::layRainbow(bool calm) {
     markLife_ = mix(kLongestMarkLife, kShortestMarkLife, vigour_) * (calm ? kCalmShare : 1.0);
+    if (!marks_.empty() && source_.time - marks_.front().time > markLife_) {
+        marks_.clear();
+    }
     if (marks_.empty() || length(source_.place - marks_.front().place) >= kMarkSpacing.value) {
         marks_.push_front(source_);
     }
