@@ -17,7 +17,7 @@ TEST(BaronsSentences, AreOnlyForTheBuiltInEnglishLists) {
     EXPECT_GE(sentencesWith(Mode::Daily, "russian"), 40U) << "the daily run is always in English";
     EXPECT_EQ(sentencesWith(Mode::Endless, "russian"), 0U);
     game.folder().write("words/english.txt", "cat\ndog\nfish\n");
-    EXPECT_EQ(sentencesWith(Mode::Endless, "english"), 0U);
+    EXPECT_EQ(sentencesWith(Mode::Endless, "english.txt"), 0U);
 }
 
 TEST(BaronsSentences, HaveACapitalAndOneStopAndAreFitForChildrenInAnyOrder) {
