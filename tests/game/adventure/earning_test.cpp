@@ -6,6 +6,13 @@
 namespace qd::game {
 namespace {
 
+bool seesOpenHatch(const run::Run& run) {
+    const run::BossFight& boss = run.state().boss;
+    const auto& guard = boss.guard();
+    const auto* hatch = guard && boss.isOn() ? std::get_if<run::Hatch>(&guard->state()) : nullptr;
+    return hatch != nullptr && hatch->isOpen();
+}
+
 /// Has every mission open at once, and plays endless runs by their keys.
 class MissionHunter {
 public:
@@ -14,10 +21,13 @@ public:
     /// Until the last life, or until `length` has passed.
     void play(run::RunSetup setup, run::Typist typist, Seconds length) {
         MissionWatch watch{left(), profile_, setup.runner, usual_};
+        // Driller's rule.
+        run::Typist burst{{Chars{1.0} / toCharRate(usual_ * 1.4)}};
         Events events;
         run::Run run{std::move(setup), events};
         for (Seconds time{}; run.phase() != run::Phase::Over && time < length; time += kTick) {
-            while (const auto sinceTick = typist.nextKeyInTick()) {
+            run::Typist& fingers = seesOpenHatch(run) ? burst : typist;
+            while (const auto sinceTick = fingers.nextKeyInTick()) {
                 if (const auto key = suggestKey(run)) {
                     run.press({typist.press(*key), *sinceTick});
                     watch.follow(run.feats(), run.state().matcher.log(), events);
@@ -51,8 +61,7 @@ private:
 void expectEveryMissionEarnedAt(Wpm speed) {
     constexpr std::size_t kMostRuns = 24;
     MissionHunter hunter{speed};
-    std::size_t runs = 0;
-    for (; runs < kMostRuns && !hunter.left().empty(); ++runs) {
+    for (std::size_t runs = 0; runs < kMostRuns && !hunter.left().empty(); ++runs) {
         run::RunSetup setup = endlessFor(speed, runs);
         setup.firstZone = static_cast<ZoneId>(runs % setup.zones.size());
         setup.runner = static_cast<Runner>(runs % namesOf(Runner{}).size());
@@ -61,7 +70,6 @@ void expectEveryMissionEarnedAt(Wpm speed) {
         const run::Typist inForm{{Chars{1.0} / toCharRate(speed * 1.12)}};
         hunter.play(std::move(setup), (runs + runs / 6) % 2 == 0 ? ordinary : inForm, 7min);
     }
-    testing::Test::RecordProperty("runs", static_cast<int>(runs));
     for (const Mission& mission : hunter.left()) {
         ADD_FAILURE() << mission.spec->name.text << " stands at " << mission.count;
     }

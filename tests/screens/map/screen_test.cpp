@@ -96,7 +96,7 @@ TEST(MapRoute, AnArrowLeadsAlongEveryStretchOfRoadInBothDirections) {
 }
 
 TEST_F(Map, TheWardrobeDressesTheRunnerOnlyInWhatIsWon) {
-    openAfter(16);
+    openAfter(20);
     const game::Feathers held = game::feathersOf(historyOf(game).profile().progress);
     ASSERT_THAT(game::runnersAt(held), testing::ElementsAre(Runner::Quill, Runner::Pip));
     game.press(Command::Tab);
