@@ -4,7 +4,6 @@
 #include <ranges>
 
 #include "content/puzzles.hpp"
-#include "game/modes/daily.hpp"
 #include "game/modes/spec.hpp"
 #include "render/renderer.hpp"
 #include "screens/adventuring.hpp"
@@ -56,11 +55,13 @@ protected:
     }
 
     /// Names of profiles, lists, layouts and files, what is wrong with a file, Prism's words and
-    /// the daily card's.
+    /// the cards'.
     bool isPlayersOwn(const std::string& letters) {
         std::vector<Text> names{U"Player", U"WWWW", U"qwerty", U"words", U"pets",
                                 U"UTF",    U"gold", U"key",    U"fire"};
-        names.push_back(toText(game::dailyCard(game.context().today()).name.text));
+        for (const run::CardSpec& card : run::kCardSpecs) {
+            names.push_back(toText(card.name.text));
+        }
         words::WordLibrary& library = game.context().words;
         for (const words::WordListFile& list : library.files()) {
             const Text title = list.builtIn ? library.load(list.name)->title : U"pets";
@@ -186,6 +187,8 @@ TEST_P(Stretched, ANewNameAndADamagedHistoryFit) {
     restart();
     ASSERT_TRUE(game.context().trainer.history().trouble());
     lookDown(10);
+    chooseInTurn({4});
+    lookDown(5);
     chooseInTurn({4, 2});
     ASSERT_EQ(game.screenName(), "profiles");
     game.type(std::string(history::kLongestProfileName, 'W'), 0s);

@@ -125,6 +125,10 @@ public:
 
     void describe(Scene& scene) const override {
         describeSea(scene.widgets, framing_, context_.windowSize, isCalm() ? 0s : age_);
+        scene.coming.push_back({"thumb"});
+        for (const run::ZoneRules& zone : context_.zones) {
+            scene.coming.push_back({zone.boss.text});
+        }
     }
 
 private:

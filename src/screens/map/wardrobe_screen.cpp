@@ -53,13 +53,15 @@ Text aboutRunner(Runner runner) {
 
 ui::Node runnerPicture(Runner runner, bool won, bool worn) {
     return ui::picture({.height = {110.0}, .grow = 1.0}, [=](ui::Page& page, Rect area) {
-        constexpr double kPortraitHeight = 236.0;
-        const Colour tint = won ? palette::kWhite : kShadowTint;
+        // The small picture spares the decoding of a runner's own sheet.
+        const bool isSmall = !worn && runner != Runner::Quill;
+        const double spriteHeight = isSmall ? 108.0 : 236.0;
         page.widgets.emplace_back(
-            Icon{.sprite = portraitOf(runner, worn ? "portrait-cheer" : "portrait-idle"),
+            Icon{.sprite = isSmall ? fmt::format("stand-{}", nameOf(runner))
+                                   : portraitOf(runner, worn ? "portrait-cheer" : "portrait-idle"),
                  .place = {area.centre().x, area.bottom()},
-                 .scale = std::min(area.height, area.width) / kPortraitHeight,
-                 .tint = tint});
+                 .scale = std::min(area.height, area.width) / spriteHeight,
+                 .tint = won ? palette::kWhite : kShadowTint});
         if (const auto card = game::cardOf(runner)) {
             ui::drawCard(page, *card, {area.right() - 32.0, area.top + 32.0}, 56.0);
         }

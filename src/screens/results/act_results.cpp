@@ -20,9 +20,9 @@ void dressForAct(Poster& poster, const game::RunReport& report, const game::ActW
         if (act.recordBefore.isFinished() && act.record.wpm > act.recordBefore.wpm) {
             poster.advice = tr("Your fastest run of this act!");
         }
-    } else if (const Text& word = report.run.result.fatalWord; !word.empty()) {
+    } else if (report.run.result.ending == run::Ending::OutOfLives) {
         poster.headline = tr("Oops!");
-        poster.advice = tr("You tripped on “{word}”.", {{"word", word}});
+        poster.advice = tr("Have another go. You can do it!");
     }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "game/adventure/levels.hpp"
 #include "game/dates.hpp"
 #include "game/modes/daily.hpp"
 #include "game/modes/spec.hpp"
@@ -92,7 +93,13 @@ public:
     Activity activity() const override { return Activity::Animating; }
     std::optional<Stroke> suggestion() const override { return Command::Enter; }
     void shown() override { listItems(); }
-    void describe(Scene& scene) const override { demo_.describe(scene); }
+
+    void describe(Scene& scene) const override {
+        demo_.describe(scene);
+        if (menu_.items().at(menu_.selected()).label == mapLabel_) {
+            scene.coming.push_back({"map"});
+        }
+    }
 
     void handle(const Input& input) override {
         if (isKey(input.stroke, Command::Escape) && group_ != TitleGroup::None) {
@@ -165,7 +172,8 @@ private:
     std::optional<ui::Node> dailyTag() {
         const auto modes = game::modeSpecs();
         const auto daily = std::ranges::find_if(modes, &game::ModeSpec::daily);
-        if (daily->group == group_) {
+        const bool crowded = context_.typeface.isLarge() && context_.trainer.history().trouble();
+        if (daily->group == group_ || crowded) {
             return std::nullopt;
         }
         return ui::clickable(
@@ -225,6 +233,7 @@ private:
             item.adjust = [this](int step) { changeLength(step); };
         }
         if (mode.entrance == game::Entrance::Map) {
+            mapLabel_ = item.label;
             const int medals = game::medalCountOf(context_.trainer.history().profile().progress);
             item.value = medals > 0 ? trPlural("{count} medal", "{count} medals", medals) : Text{};
         }
@@ -299,6 +308,7 @@ private:
     /// The one that is open.
     TitleGroup group_ = TitleGroup::None;
     ui::MenuItem daily_;
+    Text mapLabel_;
     ui::Menu menu_{context_.events, {.pitch = 60.0}};
 };
 
