@@ -45,8 +45,8 @@ void paintNight(Canvas& canvas, const StageFrame& frame, const NightView& night)
     const Vec2 centre = pointInWindow(frame, night.pool.place.at(frame.share));
     const double radius = night.pool.radius.value * frame.zoom;
     const std::array steps{
-        Step{radius * 0.72, kLamplight.faded(0.13)}, Step{radius * 0.87, kNightDark.faded(0.26)},
-        Step{radius, kNightDark.faded(0.52)}, Step{radius * 1.13, kNightDark.faded(0.74)},
+        Step{radius * 0.72, rgb(0x4A2418).faded(0.3)}, Step{radius * 0.87, kNightDark.faded(0.42)},
+        Step{radius, kNightDark.faded(0.6)}, Step{radius * 1.13, kNightDark.faded(0.77)},
         Step{length(frame.windowSize) * 1.5, kNightDark.faded(0.9)}};
     double inner = 0.0;
     for (const Step& step : steps) {

@@ -28,6 +28,8 @@ constexpr double kDownhillReach = 0.72;
 /// Beside an obstacle, the ground is straight for this far.
 constexpr Px kFooting = 40_px;
 constexpr Px kFinishRun = 320_px;
+/// Each word on the way up to a Prism door, so that it is seen for a while before its puzzle.
+constexpr Px kStepToDoor = 230_px;
 constexpr Px kFarAhead{1e9};
 constexpr double kDownhillGain = 0.45;
 
@@ -197,6 +199,9 @@ Px Course::reachOn(Radians slope) const {
 
 Px Course::longestSpan(const Stretch& stretch) const {
     const PlannedWord& word = stretch.plan;
+    if (word.setPiece() == SetPiece::Door && word.part->line.section == Section::Calm) {
+        return kStepToDoor;
+    }
     if (!word.isHazard()) {
         return hasTripleLoop(word) ? TripleLoop::kLength : kFarAhead;
     }
