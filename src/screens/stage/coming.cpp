@@ -1,5 +1,8 @@
 #include "screens/stage/coming.hpp"
 
+#include "run/course/hazards.hpp"
+#include "world/battle/boss.hpp"
+
 namespace qd::screens::stage {
 namespace {
 
