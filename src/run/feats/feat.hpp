@@ -63,6 +63,8 @@ enum class Feat : std::uint8_t {
     /// With no slip from start to end.
     CleanRushes,
     CleanBosses,
+    /// Beaten sooner than anyone could who ignored its rule.
+    QuickBosses,
 };
 constexpr auto namesOf(Feat /*tag*/) {
     return std::array{
@@ -73,7 +75,7 @@ constexpr auto namesOf(Feat /*tag*/) {
         "rockets"sv,   "rings-held"sv,   "rings-banked"sv,  "carries"sv,     "checkpoints"sv,
         "zones"sv,     "emeralds"sv,     "supers"sv,        "boosts"sv,      "bombs"sv,
         "powerups"sv,  "cards"sv,        "cards-played"sv,  "clean-dares"sv, "fast-dares"sv,
-        "fog-dares"sv, "clean-rushes"sv, "clean-bosses"sv};
+        "fog-dares"sv, "clean-rushes"sv, "clean-bosses"sv, "quick-bosses"sv};
 }
 
 struct BossWin {
