@@ -162,7 +162,8 @@ private:
             }
         });
         value("--puzzle", "FILE", "Play your own Prism level", into(request.puzzle));
-        value("--act", "LEVEL|FILE", "A level of the adventure, such as 2-3, or your own", into(request.act));
+        value("--act", "LEVEL|FILE", "A level of the adventure, such as 2-3, or your own",
+              into(request.act));
         value("--seconds", "N", "Exit after this much play", [&](const auto& text) {
             flags_.playLimit =
                 Seconds{numberBetween(text, kTick.count(), kLongestPlayLimit.count())};

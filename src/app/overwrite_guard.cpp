@@ -44,9 +44,9 @@ Paths filesThatAreRead(const Flags& flags, const Content& content) {
     for (const std::filesystem::path& settings : Paths{files}) {
         addListNamedIn(settings, files);
     }
-    for (const auto& named :
-         {flags.keys, flags.typistRhythm, flags.checkPuzzle, request.text, request.puzzle, std::optional<std::filesystem::path>{request.act},
-          std::optional<std::filesystem::path>{request.words}}) {
+    for (const auto& named : {flags.keys, flags.typistRhythm, flags.checkPuzzle, request.text,
+                              request.puzzle, std::optional<std::filesystem::path>{request.act},
+                              std::optional<std::filesystem::path>{request.words}}) {
         if (named) {
             files.push_back(*named);
         }

@@ -49,9 +49,10 @@ enum class SetPiece : std::uint8_t {
     Finale
 };
 constexpr auto namesOf(SetPiece /*tag*/) {
-    return std::array{"none"sv, "signposts"sv, "collapse"sv, "kites"sv, "cart"sv,    "rival"sv,    "gallery"sv,
-                      "night"sv, "swarm"sv,    "tide"sv,  "ledge"sv,   "snowball"sv, "blizzard"sv,
-                      "loops"sv, "door"sv,     "gates"sv, "balloon"sv, "press"sv,    "finale"sv};
+    return std::array{"none"sv,  "signposts"sv, "collapse"sv, "kites"sv, "cart"sv,
+                      "rival"sv, "gallery"sv,   "night"sv,    "swarm"sv, "tide"sv,
+                      "ledge"sv, "snowball"sv,  "blizzard"sv, "loops"sv, "door"sv,
+                      "gates"sv, "balloon"sv,   "press"sv,    "finale"sv};
 }
 
 /// Who says a line of the story.

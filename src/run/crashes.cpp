@@ -20,8 +20,7 @@ constexpr std::size_t kSafeWordsAfterRespawn = 3;
 void Run::advanceMarker(Seconds sinceTick) {
     const Seconds time = std::max<Seconds>(0s, sinceTick - markerSpent_);
     markerSpent_ += time;
-    if (phase_ != Phase::Running || missed_ || markerRests() ||
-        !setup_.hasDeadlines()) {
+    if (phase_ != Phase::Running || missed_ || markerRests() || !setup_.hasDeadlines()) {
         return;
     }
     pace_.advance(time);

@@ -26,7 +26,7 @@ const std::map<std::string, std::set<std::string>> kMayInclude{
     {"words", {"typing"}},
     {"content", {"ini", "scene", "puzzle", "run"}},
     {"history", {"typing", "run"}},
-    {"game", {"fonts", "typing", "run", "settings", "words", "history"}},
+    {"game", {"fonts", "typing", "run", "settings", "words", "content", "history"}},
     {"ui", {"scene", "fonts"}},
     {"screens",
      {"scene", "typing", "world", "puzzle", "run", "settings", "words", "content", "history",
@@ -46,8 +46,9 @@ std::string moduleOf(const Path& file) {
 
 /// The folder of `screens` that holds it, or a dot.
 std::string screenOf(const Path& file) {
-    return moduleOf(file) == "screens" ? file.parent_path().lexically_relative("screens").string()
-                                       : ".";
+    return moduleOf(file) == "screens"
+               ? file.parent_path().lexically_relative("screens").begin()->string()
+               : ".";
 }
 
 bool mayInclude(const Path& file, std::string_view line) {

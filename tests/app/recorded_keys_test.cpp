@@ -54,7 +54,10 @@ TEST_F(RecordedKeys, TheLastKeyEndsAPauseAndTheRun) {
 TEST_F(RecordedKeys, ARunWithAPauseBetweenItsKeysIsStoredButTeachesNothing) {
     play("pause-between-keys", {"--data-dir", "lab"});
     EXPECT_EQ(linesOf(outputOf({"--export-history", "-", "--data-dir", "lab"})).size(), 2);
-    EXPECT_TRUE(history::History{home.path() / "lab"}.profile() == history::Profile{});
+    history::Profile profile = history::History{home.path() / "lab"}.profile();
+    // Missions count in any run.
+    profile.progress.missions.clear();
+    EXPECT_TRUE(profile == history::Profile{});
 }
 
 TEST_F(RecordedKeys, ASlipOnTheLastLetterIsForgivenBySpaceOrEnter) {

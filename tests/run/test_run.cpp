@@ -67,8 +67,8 @@ RunSetup setupForAct(std::string_view name, Wpm speed, std::uint64_t seed) {
     setup.pace.reset();
     setup.recentSpeed = speed;
     setup.fixedPace = false;
-    setup.act =
-        content::loadAct(QUILLDASH_CHECKOUT "/assets/acts/" + std::string{name} + ".ini", setup.zones);
+    setup.act = content::loadAct(QUILLDASH_CHECKOUT "/assets/acts/" + std::string{name} + ".ini",
+                                 setup.zones);
     setup.firstZone = setup.act->zone;
     setup.leftHand = U"qwertasdfgzxcvb";
     setup.rightHand = U"yuiophjklnm";

@@ -8,9 +8,9 @@ namespace {
 // `quilldash-balance` has the whole picture. These keep its main lines from drifting.
 std::vector<Simulated> runsAt(Wpm speed, double slips,
                               const std::function<void(RunSetup&)>& choose = {},
-                              const Intent& intent = suggestKey) {
+                              const Intent& intent = suggestKey, std::uint64_t seeds = 7) {
     std::vector<Simulated> runs;
-    for (std::uint64_t seed = 1; seed <= 7; ++seed) {
+    for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
         RunSetup setup = endlessFor(speed, seed);
         if (choose) {
             choose(setup);
@@ -56,7 +56,9 @@ TEST(Tuning, RunsHaveTheirShapeAtEverySpeedAndFasterOnesScoreMore) {
 
 TEST(Tuning, SpeedAndRiskPay) {
     const Points usual = medianScoreOf(runsAt(60_wpm, 3.0));
-    EXPECT_GT(medianScoreOf(runsAt(95_wpm, 2.0)), medianScoreOf(runsAt(60_wpm, 0.0)));
+    // These two are closer than the luck of seven runs.
+    EXPECT_GT(medianScoreOf(runsAt(95_wpm, 2.0, {}, suggestKey, 21)),
+              medianScoreOf(runsAt(60_wpm, 0.0, {}, suggestKey, 21)));
     EXPECT_GT(medianScoreOf(runsAt(60_wpm, 3.0,
                                    [](RunSetup& setup) { setup.difficulty = Difficulty::Hard; })),
               usual);

@@ -54,8 +54,9 @@ TEST_P(EveryScreen, SurvivesArbitraryKeysAndAlwaysShowsSomething) {
 }
 
 INSTANTIATE_TEST_SUITE_P(OpenedFromTheTitle, EveryScreen,
-                         testing::Values("Play", "Adventure", "Sprint", "Daily run", "Lessons", "Word lists",
-                                         "Classic", "Prism", "Progress", "Profile", "Options"),
+                         testing::Values("Play", "Adventure", "Sprint", "Daily run", "Lessons",
+                                         "Word lists", "Classic", "Prism", "Progress", "Profile",
+                                         "Options"),
                          [](const auto& item) {
                              const std::string label = item.param;
                              return label.substr(0, label.find(' '));

@@ -27,7 +27,8 @@ void TestGame::restart(const std::optional<game::RunRequest>& request) {
     game_ = std::make_unique<Game>(
         settings::SettingsFile{folder_.path() / "settings.ini"},
         game::GameSetup{.folders = {.assets = assets, .data = folder_.path()},
-                        .zones = zones, .acts = acts,
+                        .zones = zones,
+                        .acts = acts,
                         .fonts = fonts::fontFilesIn(QUILLDASH_FONTS),
                         .flags = request.value_or(game::RunRequest{}),
                         .skipsTitle = request.has_value(),

@@ -9,7 +9,6 @@
 #include "core/parsing.hpp"
 #include "core/text_file.hpp"
 #include "run/course/hazards.hpp"
-#include "world/battle/boss.hpp"
 
 namespace qd::content {
 namespace {
@@ -53,8 +52,8 @@ double shareOf(const ZoneValue& value, NumberRange percent) {
 std::string phraseOf(const ZoneValue& value, std::size_t longest) {
     const std::size_t length = toText(trimmed(value.text())).size();
     if (length == 0 || length > longest) {
-        value.fail(fmt::format("{} has {} characters, and needs 1 to {}", value.key(), length,
-                               longest));
+        value.fail(
+            fmt::format("{} has {} characters, and needs 1 to {}", value.key(), length, longest));
     }
     return value.text();
 }
@@ -102,7 +101,7 @@ run::ActPart readActPart(const ZoneSection& section) {
     if (keys.front() == "seconds") {
         part.line.length = Seconds{section.need("seconds").number(kPartSeconds)};
     } else if (spec.section == Section::Boss) {
-        part.line.length = world::Boss::kPatience + 2s;
+        part.line = run::bossLine();
     } else if (spec.section == Section::Story) {
         part.says = toText(phraseOf(section.need("says"), kLongestSpeech));
     }

@@ -35,7 +35,7 @@ run::TerrainPiece readTerrain(const ZoneSection& section) {
 }
 
 std::vector<std::filesystem::path> filesIn(const std::filesystem::path& folder,
-                                                std::string_view extension) {
+                                           std::string_view extension) {
     std::vector<std::filesystem::path> files;
     std::error_code missing;
     for (const auto& entry : std::filesystem::directory_iterator{folder, missing}) {

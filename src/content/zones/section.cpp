@@ -138,9 +138,9 @@ ZoneSections::ZoneSections(std::string_view file, std::string_view text, NameLis
     for (const auto& [name, line] : ini.headings) {
         const std::string kind = name.substr(0, name.find_first_of(" \t"));
         if (!isListed(kind, kinds)) {
-            failInZoneFile(
-                file, line,
-                fmt::format("there is no heading [{}]: use {}", kind, describeChoices(kind, kinds)));
+            failInZoneFile(file, line,
+                           fmt::format("there is no heading [{}]: use {}", kind,
+                                       describeChoices(kind, kinds)));
         }
         sections_.push_back({.file = file, .line = line, .kind = kind, .values{}});
         for (; entry != ini.entries.end() && entry->sectionLine == line; ++entry) {
@@ -180,7 +180,8 @@ std::vector<ZoneSection> ZoneSections::several(std::string_view kind, std::size_
 }
 
 void ZoneSections::failForLackOf(std::string_view kind) const {
-    failInZoneFile(file_, 1, fmt::format("the file needs a heading [{}] with lines under it", kind));
+    failInZoneFile(file_, 1,
+                   fmt::format("the file needs a heading [{}] with lines under it", kind));
 }
 
 }  // namespace qd::content

@@ -123,18 +123,21 @@ constexpr std::array kModeSpecs{
              .group = TitleGroup::More,
              .entrance = Entrance::Puzzles,
              .flag = "--puzzle"},
-    ModeSpec{
-        .mode = Mode::Adventure,
-        .name = message("Adventure"),
-        .label = message("Adventure"),
-        .blurb = message("Baron Blot has stolen the island's words. Win them back."),
-        .icon = "icon-star",
-        .entrance = Entrance::Map,
-        .flag = "--act",
-        .rules =
-            {.lives = true, .enemies = true, .extras = true, .writesSuper = true, .adapts = true, .planner = run::followAct},
-        .end = RunEnd::FinishLine,
-.prepare = prepareAct},
+    ModeSpec{.mode = Mode::Adventure,
+             .name = message("Adventure"),
+             .label = message("Adventure"),
+             .blurb = message("Baron Blot has stolen the island's words. Win them back."),
+             .icon = "icon-star",
+             .entrance = Entrance::Map,
+             .flag = "--act",
+             .rules = {.lives = true,
+                       .enemies = true,
+                       .extras = true,
+                       .writesSuper = true,
+                       .adapts = true,
+                       .planner = run::followAct},
+             .end = RunEnd::FinishLine,
+             .prepare = prepareAct},
 };
 static_assert(kModeSpecs.size() == namesOf(Mode{}).size(), "each mode needs a row");
 

@@ -40,7 +40,8 @@ void paintSpeech(PaintContext& context, const SpeechView& speech) {
     if (!hasFace) {
         return;
     }
-    context.icon("portrait", nameOf(speech.speaker), {area.left + 48.0, area.centre().y - 4.0}, 1.05);
+    context.icon("portrait", nameOf(speech.speaker), {area.left + 48.0, area.centre().y - 4.0},
+                 1.05);
     const Rect plate{textLeft - 6.0, area.top - 17.0,
                      context.lettering.width(speech.name, Face::Display, 18.0) + 28.0, 24.0};
     paintPanel(context.canvas, {.area = plate,
@@ -55,7 +56,8 @@ void paintSpeech(PaintContext& context, const SpeechView& speech) {
 void paintGoal(PaintContext& context, const GoalView& goal) {
     constexpr double kWidestText = 300.0;
     const bool met = goal.done >= goal.count;
-    const double text = std::min(context.lettering.width(goal.text, Face::Label, 17.0), kWidestText);
+    const double text =
+        std::min(context.lettering.width(goal.text, Face::Label, 17.0), kWidestText);
     const double right = context.viewport.size.x - 44.0;
     const Rect area{right - text - 120.0, 148.0, text + 120.0, 28.0};
     const double y = area.centre().y;

@@ -2,6 +2,7 @@
 
 #include "run/acts/act_words.hpp"
 #include "run/course/section_planner.hpp"
+#include "run/pace.hpp"
 
 namespace qd::run {
 namespace {
@@ -13,6 +14,7 @@ constexpr double kMostCatchingUp = 0.4;
 /// Below this speed, five hazards would make a rush last most of a minute.
 constexpr Wpm kVerySlowTypist = 10_wpm;
 constexpr int kVerySlowRushHazards = 3;
+constexpr Wpm kSlowestPlanned = 3_wpm;
 
 std::deque<ScriptLine> linesOfAct(const Act& act) {
     std::deque<ScriptLine> script;
@@ -37,7 +39,12 @@ public:
 
     PlannedWord next(const Outlook& outlook) override {
         const Seconds begins = progress().now;
-        PlannedWord word = SectionPlanner::next(outlook);
+        // The outlook has a floor, below which an act would last far longer than its parts say.
+        Outlook own = outlook;
+        if (const auto recent = setup().recentSpeed; recent && *recent < kSlowestPaced) {
+            own.speed = toCharRate(std::max(*recent, kSlowestPlanned));
+        }
+        PlannedWord word = SectionPlanner::next(own);
         // A word that waits for the last hazard to be passed still belongs to the part before.
         if (!script().empty() && (progress().wordsInSection > 0 || lastPart_ == nullptr)) {
             lastPart_ = &part();
@@ -95,7 +102,8 @@ private:
 
     std::deque<Text> lineFor(CharRate speed) const {
         const ActPart& story = part();
-        const bool isLong = (!setup().knowsPace() && progress().now == 0s) ||
+        const bool isLong =
+            (!setup().knowsPace() && progress().now == 0s) ||
             Chars{static_cast<double>(story.says.size())} / speed > kLongestLineOfStory;
         const Text& typed = isLong && !story.inShort.empty() ? story.inShort : story.says;
         // In another alphabet it is only read, over a word of the player's list.
@@ -117,7 +125,9 @@ private:
             ended_ = line_.empty() && script().size() == 1;
             return said;
         }
-        const bool waits = progress().wordsInSection == 0 && lastPart_ != nullptr;
+        // A checkpoint asks for no kind of its own, and must not break a run of one.
+        const bool waits = lastPart_ != nullptr &&
+                           (progress().wordsInSection == 0 || word.mark == Mark::Checkpoint);
         const ActPart& asking = waits ? *lastPart_ : part();
         // Filling a wait with a word that starts three, or an enormous one, would prolong it.
         const bool prolongs =

@@ -14,7 +14,8 @@ constexpr Wpm kSlowTypist = 45_wpm;
 
 }  // namespace
 
-void HazardPicker::pick(PlannedWord& word, const std::vector<HazardShare>& mix, Setting setting, CharRate speed) {
+void HazardPicker::pick(PlannedWord& word, const std::vector<HazardShare>& mix, Setting setting,
+                        CharRate speed) {
     // Every run's first hazard teaches the jump. Later it is drawn only if nothing else suits.
     std::vector<std::string_view> names{world::kObstacleSpecs.front().kind.text};
     std::vector<double> weights{1e-9};

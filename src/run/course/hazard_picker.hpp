@@ -25,7 +25,8 @@ public:
     /// The first hazard need not teach the jump.
     void skipLesson() { hasPicked_ = true; }
     bool hasPicked() const { return hasPicked_; }
-    void pick(PlannedWord& word, const std::vector<HazardShare>& mix, Setting setting, CharRate speed);
+    void pick(PlannedWord& word, const std::vector<HazardShare>& mix, Setting setting,
+              CharRate speed);
     /// After a missile's word, binds the next to what launched it. Returns whether it did.
     bool pickLauncher(PlannedWord& word);
 

@@ -100,7 +100,8 @@ void Terrain::choosePiece(Px openGround) {
         weights.push_back(piece.weight * (&piece == lastPiece_ ? 0.3 : 1.0));
     }
     lastPiece_ = insisted_ != nullptr ? insisted_ : &rules_->pieces[random_.weighted(weights)];
-    surface_ = openGround > kShortestSpan || insisted_ != nullptr ? lastPiece_->surface : Surface::Ground;
+    surface_ =
+        openGround > kShortestSpan || insisted_ != nullptr ? lastPiece_->surface : Surface::Ground;
     const double stretch = random_.between(0.85, 1.3);
     const double steepness = random_.between(0.8, 1.15);
     for (const Bend& designed : lastPiece_->bends) {

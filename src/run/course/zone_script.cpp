@@ -16,6 +16,10 @@ constexpr Seconds kFourthRushFrom{270.0};
 
 }  // namespace
 
+ScriptLine bossLine() {
+    return {Section::Boss, world::Boss::kPatience + 2s};
+}
+
 std::deque<ScriptLine> scriptFor(const ModeRules& mode, const ZoneRules& zone, Seconds begins) {
     using enum Section;
     if (!mode.extras) {
@@ -40,7 +44,7 @@ std::deque<ScriptLine> scriptFor(const ModeRules& mode, const ZoneRules& zone, S
     add(true, {{Open, 4s}});
     add(begins >= kSecondRushFrom, {{Pair}, {Open, 2s}});
     add(begins >= kThirdRushFrom, {rush, {Calm, 1s}, {Pair}});
-    add(true, {{Checkpoint}, {Bank}, {Boss, world::Boss::kPatience + 2s}, {Calm, 2s}});
+    add(true, {{Checkpoint}, {Bank}, bossLine(), {Calm, 2s}});
     return script;
 }
 

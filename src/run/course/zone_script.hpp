@@ -32,6 +32,9 @@ struct ScriptLine {
     Seconds length{};
 };
 
+/// Long enough for a boss to flee.
+ScriptLine bossLine();
+
 /// The shape of a zone that begins this far into a run. Later ones have more rushes, and longer.
 std::deque<ScriptLine> scriptFor(const ModeRules& mode, const ZoneRules& zone, Seconds begins);
 

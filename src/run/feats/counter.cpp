@@ -98,7 +98,7 @@ void FeatCounter::noteRush(const RushEnded& rush) {
 
 void FeatCounter::noteBoss(const BossDefeated& boss) {
     ++feats_[Feat::BossesBeaten];
-    constexpr Seconds kQuickFight{28.0};
+    constexpr Seconds kQuickFight{30.0};
     addIf(fightIsClean_, Feat::CleanBosses);
     addIf(now_ - bossArrived_ <= kQuickFight, Feat::QuickBosses);
     feats_.add({boss.kind, fightIsClean_, now_ - bossArrived_});

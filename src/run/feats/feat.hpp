@@ -75,7 +75,7 @@ constexpr auto namesOf(Feat /*tag*/) {
         "rockets"sv,   "rings-held"sv,   "rings-banked"sv,  "carries"sv,     "checkpoints"sv,
         "zones"sv,     "emeralds"sv,     "supers"sv,        "boosts"sv,      "bombs"sv,
         "powerups"sv,  "cards"sv,        "cards-played"sv,  "clean-dares"sv, "fast-dares"sv,
-        "fog-dares"sv, "clean-rushes"sv, "clean-bosses"sv, "quick-bosses"sv};
+        "fog-dares"sv, "clean-rushes"sv, "clean-bosses"sv,  "quick-bosses"sv};
 }
 
 struct BossWin {

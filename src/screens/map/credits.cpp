@@ -75,7 +75,8 @@ ui::Nodes creditLines(const std::vector<run::ZoneRules>& zones) {
                                    creditLine(tr(thanks.work), 21.0)));
     }
     lines.push_back(creditHeading(tr("And you")));
-    lines.push_back(creditLine(tr("You typed every word of the way. Thank you for playing!"), 24.0));
+    lines.push_back(
+        creditLine(tr("You typed every word of the way. Thank you for playing!"), 24.0));
     lines.push_back(ui::space({.height = {150.0}}));
     return lines;
 }

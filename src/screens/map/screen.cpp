@@ -250,16 +250,18 @@ private:
 
     ui::Node keys() {
         const bool canSwap = std::ranges::any_of(missions_, &game::Mission::swappable);
-        ui::Node line = ui::keyHints(
-            {{Command::Enter, tr("Run")}, {Command::Tab, tr("Wardrobe")}},
-            {.padding = {14.0, 4.0}, .along = ui::Placing::Centre, .fill = palette::kPanel,
-             .radius = 0.0});
+        ui::Node line = ui::keyHints({{Command::Enter, tr("Run")}, {Command::Tab, tr("Wardrobe")}},
+                                     {.padding = {14.0, 4.0},
+                                      .along = ui::Placing::Centre,
+                                      .fill = palette::kPanel,
+                                      .radius = 0.0});
         line.add(ui::clickable(
             ui::letterHint(kMissionsKey, canSwap ? tr("Swap a mission") : tr("Missions")),
             [this] { visit(openMissions); }));
-        line.add(scroll_.overflows()
-                     ? ui::keyHints({{Command::Left, tr("Move")}, {Command::Up, tr("More")}}).children
-                     : ui::Nodes{ui::legendHint(U"←↑↓→", tr("Move"))});
+        line.add(
+            scroll_.overflows()
+                ? ui::keyHints({{Command::Left, tr("Move")}, {Command::Up, tr("More")}}).children
+                : ui::Nodes{ui::legendHint(U"←↑↓→", tr("Move"))});
         line.add(ui::keyHints({{Command::Escape, tr("Back")}}).children);
         return line;
     }

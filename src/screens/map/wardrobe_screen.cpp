@@ -156,7 +156,8 @@ private:
             about = game::titleOf(static_cast<Trail>(index));
         } else {
             const game::UnlockSpec& unlock = game::unlockSpecs()[index];
-            about = tr("{title}. {detail}", {{"title", unlock.title()}, {"detail", unlock.detail()}});
+            about =
+                tr("{title}. {detail}", {{"title", unlock.title()}, {"detail", unlock.detail()}});
         }
         if (const game::Feathers price = priceOf(rail, index); price > held_) {
             return trPlural("{about} ({count} more feather)", "{about} ({count} more feathers)",
@@ -181,8 +182,8 @@ private:
             node.box.fill = rgb(0x0C8F8F);
         }
         if (index == cursorOf(rail)) {
-            node.box.border = static_cast<Rail>(focus_.index()) == rail ? palette::kGold
-                                                                        : palette::kMuted;
+            node.box.border =
+                static_cast<Rail>(focus_.index()) == rail ? palette::kGold : palette::kMuted;
         }
         if (rail == Rail::Unlocks) {
             node.add(ui::picture({.height = {62.0}}, [index, won](ui::Page& page, Rect area) {
@@ -222,9 +223,10 @@ private:
             tiles.add(tile(rail, index));
         }
         const bool lit = static_cast<Rail>(focus_.index()) == rail;
-        ui::Node card = ui::card({.grow = rail == Rail::Runners ? 1.0 : 0.0}, std::move(heading),
-                                 ui::caption(aboutCursor(rail), lit ? palette::kGold : palette::kWhite),
-                                 std::move(tiles));
+        ui::Node card =
+            ui::card({.grow = rail == Rail::Runners ? 1.0 : 0.0}, std::move(heading),
+                     ui::caption(aboutCursor(rail), lit ? palette::kGold : palette::kWhite),
+                     std::move(tiles));
         card.box.padding.y = 10.0;
         return card;
     }

@@ -59,7 +59,12 @@ void Storyteller::describe(const run::Run& run, HudView& hud) const {
         hud.speech = {speaker, speakersName(speaker), tr(Message{says})};
         hud.ribbon.tip.clear();
     }
-    if (sign_.part != nullptr) {
+    const bool bossHasGone =
+        sign_.part != nullptr && !hud.boss && sign_.part->line.section == run::Section::Boss;
+    if (state.matcher.offers().isOpen(typing::Offer::Fork)) {
+        hud.ribbon.tip = tr("Type “{word}” to try the high road, or just keep going",
+                            {{"word", state.matcher.offers().textOf(typing::Offer::Fork)}});
+    } else if (sign_.part != nullptr && !bossHasGone) {
         hud.ribbon.tip = tr(Message{sign_.part->sign});
     }
 }

@@ -30,7 +30,9 @@ private:
     bool isFinished() const { return act_.medals.contains(Medal::Finish); }
     bool leadsOn() const { return isFinished() && act_.level; }
     bool endsTheStory() const { return isFinished() && act_.level == context_.acts.size() - 1; }
-    bool offersGentler() const { return !isFinished() && act_.offersGentler() && !request_.gentler; }
+    bool offersGentler() const {
+        return !isFinished() && act_.offersGentler() && !request_.gentler;
+    }
     void play(const game::RunRequest& request);
     void showEnding();
 

@@ -20,11 +20,11 @@ void Visitor::update(const run::Run& run, bool cut) {
     const bool speaks = part != nullptr && part->speaker == Speaker::Baron;
     stay_ = speaks ? kVisitorsStay : stay_ - kTick;
     presence_ = cut ? 0.0 : presence_;
-    presence_ = std::clamp(presence_ + (stay_ > 0s ? 1.0 : -0.6) * (kTick / kVisitorsEntrance), 0.0, 1.0);
+    presence_ =
+        std::clamp(presence_ + (stay_ > 0s ? 1.0 : -0.6) * (kTick / kVisitorsEntrance), 0.0, 1.0);
 }
 
-void Visitor::describe(const StageView& stage, bool reducedMotion,
-                       Scene& scene) const {
+void Visitor::describe(const StageView& stage, bool reducedMotion, Scene& scene) const {
     if (presence_ <= 0.0) {
         return;
     }

@@ -10,8 +10,7 @@ class Visitor {
 public:
     /// After each step.
     void update(const run::Run& run, bool cut);
-    void describe(const StageView& stage, bool reducedMotion,
-                  Scene& scene) const;
+    void describe(const StageView& stage, bool reducedMotion, Scene& scene) const;
 
 private:
     /// 0 out of sight, to 1 at his perch.

@@ -133,17 +133,18 @@ public:
                        ui::row({}, ui::keyHints(
                                        {{Command::Enter, tr("Start")}, {Command::Up, tr("Choose")}},
                                        {.padding = {16.0, 11.0}, .fill = palette::kPanel}))),
-            ui::column({.width = {100.0, 292.0}, .along = ui::Placing::Centre},
-            ui::column({.height = {520.0},
-                        .padding = {18.0, 18.0},
-                        .gap = 18.0,
-                        .fill = palette::kPanel,
-                        .border = palette::kEdge,
-                        .radius = 20.0},
-                       groupHeading(), menu_.view(help),
-                       ui::when(help == ui::MenuHelp::Elsewhere,
-                                ui::column({.height = ui::scaled(80.0), .padding = {6.0, 0.0}},
-                                           ui::text(blurb, {21.0, palette::kMuted}))))));
+            ui::column(
+                {.width = {100.0, 292.0}, .along = ui::Placing::Centre},
+                ui::column({.height = {520.0},
+                            .padding = {18.0, 18.0},
+                            .gap = 18.0,
+                            .fill = palette::kPanel,
+                            .border = palette::kEdge,
+                            .radius = 20.0},
+                           groupHeading(), menu_.view(help),
+                           ui::when(help == ui::MenuHelp::Elsewhere,
+                                    ui::column({.height = ui::scaled(80.0), .padding = {6.0, 0.0}},
+                                               ui::text(blurb, {21.0, palette::kMuted}))))));
     }
 
 private:
@@ -285,9 +286,8 @@ private:
             }
         }
         if (group_ != TitleGroup::None) {
-            items.push_back({tr("Back"), {}, tr("To the first menu."), "icon-cross", [this] {
-                                 leaveGroup();
-                             }});
+            items.push_back(
+                {tr("Back"), {}, tr("To the first menu."), "icon-cross", [this] { leaveGroup(); }});
         } else {
             for (const GroupSpec& spec : kGroupSpecs) {
                 items.push_back({tr(spec.label), U"…", tr(spec.blurb), std::string{spec.icon},

@@ -115,7 +115,7 @@ void grant(TestRun& run, PowerUp kind) {
 
 TEST(PowerUps, PairsAndDaresPayAllFive) {
     TestRun run{setupAt(40_wpm)};
-    run.playUntil([&] { return run.count<PowerUpTaken>() >= 14; });
+    run.playUntil([&] { return run.count<PowerUpTaken>() >= 24; });
     std::set<PowerUp> kinds;
     for (const PowerUpTaken& taken : run.all<PowerUpTaken>()) {
         kinds.insert(taken.kind);

@@ -29,6 +29,11 @@ struct Traveller {
     Difficulty difficulty = Difficulty::Normal;
 };
 
+// Otherwise a test's name would hold its bytes.
+std::ostream& operator<<(std::ostream& out, const Traveller& traveller) {
+    return out << traveller.speed.value;
+}
+
 class Journey : public testing::TestWithParam<Traveller> {};
 
 TEST_P(Journey, TakesHalfAnHourToAnHourAndNoLevelNeedsMoreThanThreeTries) {
@@ -61,9 +66,7 @@ INSTANTIATE_TEST_SUITE_P(Long, Journey,
                          testing::Values(Traveller{6_wpm, {15.0}, Difficulty::Relaxed},
                                          Traveller{12_wpm, {3.0}}, Traveller{40_wpm, {3.0}},
                                          Traveller{120_wpm, {3.0}}),
-                         [](const testing::TestParamInfo<Traveller>& traveller) {
-                             return std::to_string(std::lround(traveller.param.speed.value));
-                         });
+                         testing::PrintToStringParamName{});
 
 class EveryMedal : public testing::TestWithParam<int> {};
 

@@ -27,7 +27,8 @@ void Signposts::update(const run::Run& run, const Moment& moment) {
 void Signposts::describe(const run::Run& run, const Moment& /*moment*/, Scene& scene) const {
     for (const auto& [word, board] : boards_) {
         const Vec2 foot = run.state().world.placeOf({board.distance});
-        scene.props.push_back({.name = "lesson", .variant = nameOf(board.badge), .place = {foot, foot}});
+        scene.props.push_back(
+            {.name = "lesson", .variant = nameOf(board.badge), .place = {foot, foot}});
         if (board.ticked) {
             const Vec2 corner = foot + Vec2{62.0, -222.0};
             scene.props.push_back({.name = "lesson", .variant = "tick", .place = {corner, corner}});

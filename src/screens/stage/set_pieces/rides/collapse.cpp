@@ -75,6 +75,12 @@ private:
         sketch.clearGround();
         sketch.dropLand(0.2, 520_px);
         const Span standing{std::max(break_, sketch.span().from), sketch.span().to};
+        if (sketch.span().contains(break_)) {
+            // They have gone down with their planks.
+            std::erase_if(sketch.scene().obstacles, [&](const ThingView& thing) {
+                return thing.place.current.x < sketch.at(break_).x;
+            });
+        }
         drawFurniture(sketch, standing);
         drawBells(ruleIn<CollapseRule>(run), sketch, standing);
         drawLegs(sketch, standing);
