@@ -248,12 +248,7 @@ void SectionPlanner::write(PlannedWord& word, const Outlook& outlook) {
     } else if (word.superPhrase) {
         word.text = vocabulary.sideWords.super;
     } else if (isProse(word)) {
-        const typing::WordLength suits = lengthFor(word, outlook.speed);
-        word.text = sentences_.next(source_, suits, outlook.speed);
-        // The runner would stand at its hazard while a slow typist finished so long a word.
-        if (word.text.size() > suits.longest + 1) {
-            word.unbind();
-        }
+        word.text = sentences_.next(source_, lengthFor(word, outlook.speed), outlook.speed);
     } else if (mode_.classic && word.obstacle != nullptr) {
         word.text = typing::moveWordIn(vocabulary.script, word.action().kind);
     } else {

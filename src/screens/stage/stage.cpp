@@ -13,6 +13,7 @@ namespace {
 constexpr Seconds kZoneBlendTime{1.4};
 constexpr Seconds kRushLag{0.3};
 constexpr Seconds kGhostLag{0.5};
+constexpr Speed kVisibleCreep{4.0};
 constexpr Speed kSlopeSprint{700.0};
 /// The ghost is shown nearer than it is, so that a close race stays on screen.
 constexpr Px kGhostPerChar = 45_px;
@@ -33,7 +34,12 @@ Pose shownPose(const run::Run& run, bool curlsUp) {
         return player.body().speed < kSlopeSprint ? Pose::Run : Pose::Sprint;
     }
     const bool slow = player.pose() == Pose::Walk || player.pose() == Pose::Idle;
-    return run.ending() == run::Ending::FinishLine && slow ? Pose::Cheer : player.pose();
+    if (run.ending() == run::Ending::FinishLine && slow) {
+        return Pose::Cheer;
+    }
+    // Creeping up to a slow typist's hazard, he would seem to slide.
+    const bool creeps = run.phase() == run::Phase::Running && player.body().speed > kVisibleCreep;
+    return slow && creeps ? Pose::Walk : player.pose();
 }
 
 /// Where the ghost is above the track: it makes the same moves as the hero.
