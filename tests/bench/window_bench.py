@@ -87,7 +87,7 @@ def frames_at(width: int, height: int, renderer: str = "auto", zones: list[str] 
     """Each zone with its boss. The window's first frames are among them."""
     with open_desk(width, height) as desk:
         for zone in zones:
-            flags = f"--mode endless --zone {zone} --typist 120 --seconds 42 --events events"
+            flags = f"--mode endless --zone {zone} --typist 120 --seconds 54 --events events"
             size = f"[SCREEN]\nwidth = {width}\nheight = {height}\nrenderer = {renderer}"
             with desk.running(game(desk, flags, size)) as program:
                 desk.focus("Quilldash")
