@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/colour.hpp"
 #include "screens/prism/table.hpp"
 
 namespace qd::screens::prism {
