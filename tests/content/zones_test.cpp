@@ -102,6 +102,11 @@ TEST(ShippedZones, ThePeakIsSteepAndTheCityRollsThroughBigLoops) {
     EXPECT_GT(zones.at(4).rules.loopRadius, zones.at(0).rules.loopRadius);
 }
 
+TEST_F(ZoneFile, AHeadingWithNothingUnderItIsPassedOver) {
+    const Zone zone = load(moorWith("[sky]", "[notes]\n[piece]\n[sky]")).at(0);
+    EXPECT_EQ(zone.rules.pieces.size(), 1);
+}
+
 TEST_F(ZoneFile, AddingAZoneIsAddingAFile) {
     assets.write("zones/the-first.ini", moorWith("order = 5", "order = 1"));
 

@@ -161,7 +161,7 @@ std::shared_ptr<const run::Act> loadAct(const std::filesystem::path& file,
     std::vector headings{"act"sv, "goal"sv};
     std::ranges::transform(kPartSpecs, std::back_inserter(headings), &PartSpec::heading);
     const std::string shown = file.string();
-    const ZoneSections sections{shown, readTextFile(file), headings};
+    const ZoneSections sections{shown, readTextFile(file), headings, EmptyHeadings::Keep};
     auto act = std::make_shared<run::Act>();
     act->name = file.stem().string();
     readActHead(sections.one("act"), zones, *act);

@@ -124,7 +124,8 @@ void ZoneSection::fail(std::string_view message) const {
     failInZoneFile(file, line, message);
 }
 
-ZoneSections::ZoneSections(std::string_view file, std::string_view text, NameList kinds)
+ZoneSections::ZoneSections(std::string_view file, std::string_view text, NameList kinds,
+                           EmptyHeadings empty)
     : file_{file} {
     const ini::File ini = ini::parse(text);
     if (!ini.problems.empty()) {
@@ -136,6 +137,10 @@ ZoneSections::ZoneSections(std::string_view file, std::string_view text, NameLis
                        fmt::format("put this line under a heading, such as [{}]", kinds.front()));
     }
     for (const auto& [name, line] : ini.headings) {
+        const bool hasLines = entry != ini.entries.end() && entry->sectionLine == line;
+        if (!hasLines && empty == EmptyHeadings::Skip) {
+            continue;
+        }
         const std::string kind = name.substr(0, name.find_first_of(" \t"));
         if (!isListed(kind, kinds)) {
             failInZoneFile(file, line,

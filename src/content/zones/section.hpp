@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <initializer_list>
 #include <span>
 #include <string>
@@ -68,15 +69,14 @@ struct ZoneSection {
     [[noreturn]] void fail(std::string_view message) const;
 };
 
+/// What becomes of a heading with nothing under it. In an act it may be a part.
+enum class EmptyHeadings : std::uint8_t { Skip, Keep };
+
 /// A zone file, cut at its headings. `file` is for messages, and must outlive it.
 class ZoneSections {
 public:
-    ZoneSections(std::string_view file, std::string_view text, NameList kinds);
+    ZoneSections(std::string_view file, std::string_view text, NameList kinds, EmptyHeadings empty);
 
-    /// A heading with nothing under it may be a part of an act.
-    void dropEmpty() {
-        std::erase_if(sections_, [](const ZoneSection& section) { return section.values.empty(); });
-    }
     const std::vector<ZoneSection>& all() const { return sections_; }
     const ZoneSection& one(std::string_view kind) const;
     std::vector<ZoneSection> several(std::string_view kind, std::size_t least,

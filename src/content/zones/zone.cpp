@@ -113,8 +113,7 @@ std::vector<Zone> loadZones(const std::filesystem::path& folder) {
     std::multimap<double, Zone> byOrder;
     for (const auto& file : files) {
         const std::string shown = file.string();
-        ZoneSections sections{shown, readTextFile(file), kZoneHeadings};
-        sections.dropEmpty();
+        const ZoneSections sections{shown, readTextFile(file), kZoneHeadings, EmptyHeadings::Skip};
         Zone zone{.rules = readZoneRules(sections, file), .look = readZoneLook(sections, sprites)};
         byOrder.emplace(sections.one("zone").need("order").number({0, 1000}), std::move(zone));
     }
