@@ -1,11 +1,12 @@
-# Lays out fonts and assets beside the built program, as they are in share/quilldash when installed.
+# Lays out fonts and assets beside the built program, as they are when installed.
 set(QUILLDASH_FONTS ${PROJECT_BINARY_DIR}/fonts)
 
 foreach(font LeagueSpartan-Black.otf LeagueSpartan-Bold.otf JetBrainsMono-Medium.ttf
              OpenDyslexicMono-Regular.otf)
     string(MAKE_C_IDENTIFIER FONT_${font} found)
-    find_file(${found} ${font} REQUIRED
+    find_file(${found} ${font} REQUIRED NO_CMAKE_FIND_ROOT_PATH
               PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
+                    $ENV{HOME}/Library/Fonts /Library/Fonts
               PATH_SUFFIXES opentype/league-spartan truetype/league-spartan truetype/jetbrains-mono
                             opentype/opendyslexic OTF TTF)
     configure_file(${${found}} ${QUILLDASH_FONTS}/${font} COPYONLY)
@@ -13,3 +14,11 @@ endforeach()
 
 # A link, so that an edited zone or list needs no build.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets SYMBOLIC)
+
+# From where Debian and Ubuntu keep them. The checks of the packages fail without them.
+function(install_font_licences folder)
+    foreach(package fonts-jetbrains-mono fonts-league-spartan fonts-opendyslexic)
+        install(FILES /usr/share/doc/${package}/copyright DESTINATION ${folder}
+                RENAME ${package}.txt OPTIONAL)
+    endforeach()
+endfunction()

@@ -6,6 +6,10 @@ get_directory_property(libraries DIRECTORY ${PROJECT_SOURCE_DIR}/src BUILDSYSTEM
 foreach(library ${libraries})
     string(REPLACE qd_ "" module ${library})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${module}/*.cpp)
+    if(WIN32)
+        # These fork, or change a limit or a user of the process.
+        list(FILTER sources EXCLUDE REGEX "/(app/program/.*|posix/.*|audio/mixer_test.cpp)$")
+    endif()
     if(NOT sources)
         continue()
     endif()
@@ -15,16 +19,21 @@ foreach(library ${libraries})
     target_compile_definitions(${tests} PRIVATE QUILLDASH_CHECKOUT="${PROJECT_SOURCE_DIR}"
                                                 QUILLDASH_FONTS="${QUILLDASH_FONTS}")
     # The work is done in the modules, and optimising the tests would only slow the build.
-    target_compile_options(${tests} PRIVATE -O0)
+    target_compile_options(${tests} PRIVATE -O0 $<$<BOOL:${WIN32}>:-Wa,-mbig-obj>)
     target_link_libraries(${tests} PRIVATE qd_${module} GTest::gmock_main rapidcheck)
-    gtest_discover_tests(${tests} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-                         TEST_FILTER -BothOutputs.* PROPERTIES LABELS ${module})
+    if(WIN32)
+        # Wine is slow to start a program, so each is started only a few times.
+        foreach(shard 0 1 2)
+            add_test(NAME ${module}_${shard} COMMAND wine $<TARGET_FILE:${tests}>
+                     --gtest_brief=1 --gtest_filter=-BothOutputs.*)
+            set_tests_properties(${module}_${shard} PROPERTIES LABELS ${module}
+                                 ENVIRONMENT "GTEST_TOTAL_SHARDS=3;GTEST_SHARD_INDEX=${shard}")
+        endforeach()
+    else()
+        gtest_discover_tests(${tests} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                             TEST_FILTER -BothOutputs.* PROPERTIES LABELS ${module})
+    endif()
 endforeach()
-
-# OpenGL needs a display.
-add_test(NAME BothOutputs COMMAND xvfb-run --auto-servernum
-         "--server-args=-screen 0 640x480x24 -noreset" $<TARGET_FILE:render_tests>
-         --gtest_filter=BothOutputs.*)
 
 # The promises are tested on the shipped zones and modes.
 target_link_libraries(run_tests PRIVATE qd_game)
@@ -32,10 +41,21 @@ target_link_libraries(run_tests PRIVATE qd_game)
 # The HUD is laid out as it is painted.
 target_link_libraries(screens_tests PRIVATE qd_render)
 
-if(TARGET app_tests)
-    add_dependencies(app_tests quilldash)
-    target_compile_definitions(app_tests PRIVATE QUILLDASH_PROGRAM="$<TARGET_FILE:quilldash>")
+if(NOT QUILLDASH_SYSTEM STREQUAL linux)
+    return()
 endif()
+
+# OpenGL needs a display.
+add_test(NAME BothOutputs COMMAND xvfb-run --auto-servernum
+         "--server-args=-screen 0 640x480x24 -noreset" $<TARGET_FILE:render_tests>
+         --gtest_filter=BothOutputs.*)
+set_tests_properties(BothOutputs PROPERTIES LABELS opengl)
+
+add_library(swap_queue MODULE tools/swap_queue.cpp)
+target_link_libraries(swap_queue PRIVATE ${CMAKE_DL_LIBS})
+add_dependencies(app_tests quilldash swap_queue)
+target_compile_definitions(app_tests PRIVATE QUILLDASH_PROGRAM="$<TARGET_FILE:quilldash>"
+                                             QUILLDASH_SWAP_QUEUE="$<TARGET_FILE:swap_queue>")
 
 add_executable(quilldash-frames tools/frames.cpp)
 target_include_directories(quilldash-frames PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
@@ -55,7 +75,7 @@ target_compile_definitions(quilldash-balance PRIVATE QUILLDASH_CHECKOUT="${PROJE
 target_link_libraries(quilldash-balance PRIVATE qd_game)
 
 add_executable(bare_window bench/bare_window.cpp)
-target_link_libraries(bare_window PRIVATE sfml-graphics)
+target_link_libraries(bare_window PRIVATE qd_media)
 add_library(slow_display MODULE bench/slow_display.cpp)
 target_link_libraries(slow_display PRIVATE ${CMAKE_DL_LIBS})
 set_target_properties(slow_display PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

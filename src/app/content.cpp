@@ -1,6 +1,7 @@
 #include "app/content.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
@@ -79,7 +80,7 @@ void requireSheets(const std::filesystem::path& folder) {
 
 Content loadContent() {
     const auto program = platform::programFolder();
-    const auto root = exists(program / "fonts") ? program : program / "../share/quilldash";
+    const auto root = exists(program / "fonts") ? program : platform::installedResources();
     Content content{.assets = requireAsset((root / "assets").lexically_normal())};
     for (const char* asset : {"acts/1-1.ini", "blocked/english.txt", "layouts/qwerty.txt",
                               "puzzles", "words/english.txt", "zones"}) {

@@ -24,7 +24,7 @@ struct Content {
 /// Throws, naming it, if a sprite sheet is missing. Most are not opened until well into a run.
 void requireSheets(const std::filesystem::path& folder);
 
-/// Looks beside the program, as in a build, and then in `../share/quilldash`, as when installed.
+/// Looks beside the program, as in a build, and then where the system installs them.
 Content loadContent();
 
 game::Folders foldersFor(const Flags& flags, const Content& content);

@@ -13,6 +13,7 @@
 
 #include "core/private_folder.hpp"
 #include "core/unicode.hpp"
+#include "platform/system.hpp"
 
 namespace qd::app {
 namespace {
@@ -50,7 +51,7 @@ Logging::Logging(const std::filesystem::path& folder)
     try {
         logger->sinks().push_back(
             withPattern(std::make_shared<spdlog::sinks::rotating_file_sink_mt>(
-                            folder / "quilldash.log", kLogFileBytes, kOldLogFiles),
+                            (folder / "quilldash.log").string(), kLogFileBytes, kOldLogFiles),
                         "%Y-%m-%d %T.%e %l: %*"));
     } catch (const spdlog::spdlog_ex& error) {
         logger->debug("No log file: {}", error.what());
@@ -91,6 +92,7 @@ void setLogLevel(settings::LogLevel level) {
 void reportFailure(std::string_view message) {
     setLogLevel(settings::LogLevel::Error);
     spdlog::error("{}", message);
+    platform::showFailure(message);
 }
 
 }  // namespace qd::app

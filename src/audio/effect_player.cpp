@@ -15,10 +15,10 @@ constexpr Seconds kLongestStep = 20ms;
 }  // namespace
 
 EffectPlayer::Recording::Recording(const sf::SoundBuffer& decoded)
-    : samples{decoded.getSamples(), decoded.getSamples() + decoded.getSampleCount()},
-      channels{decoded.getChannelCount()},
-      rate{decoded.getSampleRate()},
-      envelope{samples, std::size_t{rate} * channels} {}
+    : samples{.values = {decoded.getSamples(), decoded.getSamples() + decoded.getSampleCount()},
+              .channels = decoded.getChannelCount(),
+              .rate = decoded.getSampleRate()},
+      envelope{samples.values, std::size_t{samples.rate} * samples.channels} {}
 
 EffectPlayer::EffectPlayer(const std::filesystem::path& folder) {
     for (const auto& entry : std::filesystem::directory_iterator{folder}) {
@@ -52,9 +52,10 @@ void EffectPlayer::play(const Sound& sound) {
     }
     applyGain();
     Voice& voice = voices_.at(*claimed);
-    voice.sound.resetBuffer();
-    voice.buffer.emplace().loadFromSamples(recording.samples.data(), recording.samples.size(),
-                                           recording.channels, recording.rate);
+    // The old buffer stops the voice as it goes.
+    if (!media::fill(voice.buffer.emplace(), recording.samples)) {
+        return;
+    }
     voice.sound.setBuffer(*voice.buffer);
     voice.sound.setPitch(static_cast<float>(speed));
     voice.sound.play();

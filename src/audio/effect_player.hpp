@@ -7,11 +7,11 @@
 #include <map>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "audio/effects.hpp"
 #include "audio/voice_pool.hpp"
 #include "core/random.hpp"
+#include "media/sound.hpp"
 
 namespace qd::audio {
 
@@ -31,15 +31,13 @@ private:
     struct Recording {
         explicit Recording(const sf::SoundBuffer& decoded);
 
-        std::vector<std::int16_t> samples;
-        unsigned channels;
-        unsigned rate;
+        media::Samples samples;
         Envelope envelope;
     };
     struct Voice {
-        std::optional<sf::SoundBuffer> buffer;
+        std::optional<sf::SoundBuffer> buffer{std::in_place};
         /// After its buffer, so that it stops first.
-        sf::Sound sound;
+        sf::Sound sound{*buffer};
     };
 
     const Recording& recordingOf(const Sound& sound) const;

@@ -5,10 +5,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "audio/device.hpp"
 #include "audio/effect_player.hpp"
 #include "audio/music_player.hpp"
 #include "audio/sound_files.hpp"
+#include "media/sound.hpp"
+#include "platform/system.hpp"
 
 namespace qd::audio {
 namespace {
@@ -39,7 +40,7 @@ Mixer::Mixer(std::filesystem::path assets, SoundLevels levels) : assets_{std::mo
     for (const Effect& effect : allEffects()) {
         soundFile(assets_ / "sounds", effect.name);
     }
-    hushSoundLibraries();
+    platform::hushSoundLibraries();
     setLevels(levels);
 }
 
@@ -98,7 +99,7 @@ void Mixer::checkDevice() {
         return;
     }
     sinceCheck_ = {};
-    if (!soundDeviceIsLost()) {
+    if (!media::soundDeviceIsLost()) {
         return;
     }
     if (!std::exchange(deviceWasLost_, true)) {
@@ -113,7 +114,7 @@ void Mixer::checkDevice() {
 
 void Mixer::startLoading() {
     loading_ = std::async(std::launch::async, [sounds = assets_ / "sounds"] {
-        return hasSoundDevice() ? std::make_unique<Output>(sounds) : nullptr;
+        return media::hasSoundDevice() ? std::make_unique<Output>(sounds) : nullptr;
     });
 }
 

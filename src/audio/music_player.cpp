@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "audio/sound_files.hpp"
+#include "media/sound.hpp"
 
 namespace qd::audio {
 namespace {
@@ -54,7 +55,7 @@ void MusicPlayer::startWantedTrack() {
     if (!stream->openFromFile(wanted_.string())) {
         refuseSoundFile(wanted_);
     }
-    stream->setLoop(true);
+    media::loop(*stream);
     stream->setVolume(0.0F);
     const auto mark = bookmarks_.find(wanted_);
     if (mark != bookmarks_.end() && now_ - mark->second.left < kResumeWithin &&

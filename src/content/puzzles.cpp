@@ -1,6 +1,6 @@
 #include "content/puzzles.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
 #include <algorithm>

@@ -1,9 +1,8 @@
 #include "core/parsing.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
-#include <memory>
+#include <cstdlib>
 #include <numeric>
 #include <utility>
 #include <vector>
@@ -30,14 +29,13 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
 }  // namespace
 
 std::optional<double> parseNumber(std::string_view text) {
-    double number = 0.0;
-    const char* const end = std::to_address(text.end());
-    const auto [stop, error] =
-        std::from_chars(std::to_address(text.begin()), end, number, std::chars_format::fixed);
-    if (error != std::errc{} || stop != end || !std::isfinite(number)) {
-        return std::nullopt;
-    }
-    return number;
+    // libc++ has no `from_chars` for fractions. The game leaves LC_NUMERIC alone.
+    const std::string digits{text};
+    char* stop = nullptr;
+    const double number = std::strtod(digits.c_str(), &stop);
+    const bool isPlain =
+        !text.empty() && text.find_first_not_of("-.0123456789") == std::string::npos;
+    return isPlain && *stop == '\0' && std::isfinite(number) ? std::optional{number} : std::nullopt;
 }
 
 std::optional<std::string_view> likelyMeant(std::string_view typo,

@@ -15,7 +15,7 @@ words::WordLibrary openWordLibrary(const Folders& folders, const std::filesystem
 std::vector<std::string> layoutNames(const Folders& folders) {
     std::vector<std::string> names;
     for (const auto& entry : std::filesystem::directory_iterator{folders.assets / "layouts"}) {
-        names.push_back(entry.path().stem());
+        names.push_back(entry.path().stem().string());
     }
     std::ranges::sort(names);
     return names;

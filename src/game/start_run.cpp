@@ -69,7 +69,7 @@ std::shared_ptr<const words::WordList> readWords(Services& services, const RunRe
 std::optional<Points> bestScoreFor(const Services& services, const RunRequest& request) {
     const std::filesystem::path list = request.words.value_or(services.settings.words);
     const auto& records = services.trainer.history().profile().records;
-    const auto best = records.find(contestFor(services, request, list.stem()));
+    const auto best = records.find(contestFor(services, request, list.stem().string()));
     return best != records.end() ? best->second.scoreToBeat() : std::nullopt;
 }
 

@@ -1,6 +1,6 @@
 #include "ini/file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <ini.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "puzzle/level_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -33,7 +33,7 @@ struct WindowSettings {
     bool fullscreen = false;
     bool vsync = true;
     /// Zero follows the display.
-    int maxFps = 60;
+    int maxFps = 0;
     int antialiasing = 0;
     RendererChoice renderer = RendererChoice::Auto;
 

@@ -22,7 +22,8 @@ std::vector<SettingRow> makeRows() {
         {.section = "SCREEN",
          .key = "width",
          .label = message("Window size"),
-         .help = message("The window's width in pixels."),
+         .help =
+             message("The window's width in pixels. 1280 by 720 grows with the desktop's scale."),
          .value = whole<kWindow, &WindowSettings::width>({320, 7680})},
         {.section = "SCREEN",
          .key = "height",
@@ -31,8 +32,7 @@ std::vector<SettingRow> makeRows() {
         {.section = "SCREEN",
          .key = "fullscreen",
          .label = message("Fullscreen"),
-         .help =
-             message("Fills the screen at the desktop's size. F11 switches it for one sitting."),
+         .help = message("Fills the monitor that the game is on. F11 switches it for one sitting."),
          .value = toggle<kWindow, &WindowSettings::fullscreen>("true", "false")},
         {.section = "SCREEN",
          .key = "vsync",

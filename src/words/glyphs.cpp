@@ -16,7 +16,7 @@ GlyphTest glyphsOf(const std::filesystem::path& font) {
     const std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> owner{library,
                                                                              FT_Done_FreeType};
     FT_Face face{};
-    if (FT_New_Face(library, font.c_str(), 0, &face) != 0) {
+    if (FT_New_Face(library, font.string().c_str(), 0, &face) != 0) {
         throw std::runtime_error{"cannot read the font " + font.string()};
     }
     std::vector<char32_t> ascending;

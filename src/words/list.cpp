@@ -1,6 +1,6 @@
 #include "words/list.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace qd::words {
 

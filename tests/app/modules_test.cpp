@@ -31,17 +31,18 @@ const std::map<std::string, std::set<std::string>> kMayInclude{
     {"screens",
      {"scene", "typing", "world", "puzzle", "run", "settings", "words", "content", "history",
       "game", "ui"}},
-    {"render", {"scene", "fonts", "SFML"}},
-    {"audio", {"SFML"}},
+    {"media", {"SFML"}},
     {"platform", {"SFML"}},
+    {"render", {"scene", "fonts", "media", "platform", "SFML"}},
+    {"audio", {"media", "platform", "SFML"}},
     {"app",
      {"scene", "fonts", "puzzle", "run", "settings", "words", "content", "history", "game", "ui",
-      "screens", "render", "audio", "platform", "SFML"}},
+      "screens", "render", "audio", "media", "platform", "SFML"}},
 };
 
 /// Paths are from `src`.
 std::string moduleOf(const Path& file) {
-    return *file.begin();
+    return file.begin()->string();
 }
 
 /// The folder of `screens` that holds it, or a dot.
@@ -113,7 +114,8 @@ TEST(Modules, EachIncludesOnlyWhatItsRowAllowsAndKeepsToItsNamespace) {
         ASSERT_TRUE(kMayInclude.contains(moduleOf(file))) << file;
         seen.insert(moduleOf(file));
         const std::string opening = "namespace " + namespaceOf(file);
-        EXPECT_TRUE(file == "app/main.cpp" || text.find(opening + " {") != std::string::npos ||
+        EXPECT_TRUE(file == "app/main.cpp" || file == "platform/opengl.hpp" ||
+                    text.find(opening + " {") != std::string::npos ||
                     text.find(opening + "::") != std::string::npos)
             << file;
         for (const std::string_view line : linesOf(text)) {
@@ -125,13 +127,20 @@ TEST(Modules, EachIncludesOnlyWhatItsRowAllowsAndKeepsToItsNamespace) {
 
 TEST(Modules, OnlyTheirOwnTablesTellModesAndMovesApart) {
     for (const auto& [file, text] : sources()) {
-        const std::string folder = file.parent_path();
+        const std::string folder = file.parent_path().generic_string();
         const bool mapsMoves =
             folder == "world/actions" || folder == "audio" || folder == "render/stage";
         for (const std::string_view line : linesOf(text)) {
             EXPECT_FALSE(branchesOn("Mode", line)) << file << ": " << line;
             EXPECT_FALSE(!mapsMoves && branchesOn("ActionKind", line)) << file << ": " << line;
         }
+    }
+}
+
+TEST(Modules, OnlyTheBuildAsksWhichSystemOrSfmlItIs) {
+    for (const auto& [file, text] : sources()) {
+        EXPECT_TRUE(moduleOf(file) == "platform" || text.find("\n#if") == std::string::npos)
+            << file;
     }
 }
 

@@ -4,7 +4,6 @@
 #include <gtest/gtest.h>
 #include <unistd.h>
 
-#include <SFML/Audio/OutputSoundFile.hpp>
 #include <cstdlib>
 #include <fstream>
 #include <iostream>
@@ -14,6 +13,7 @@
 
 #include "audio/samples.hpp"
 #include "core/errors.hpp"
+#include "media/sound.hpp"
 #include "support/temporary_folder.hpp"
 
 namespace qd::audio {
@@ -193,9 +193,7 @@ private:
         for (std::size_t index = 0; index < kBeep; ++index) {
             samples[index] = index % 200 < 100 ? std::int16_t{16000} : std::int16_t{-16000};
         }
-        sf::OutputSoundFile file;
-        file.openFromFile((assets / "music" / (track + ".ogg")).string(), 44100, 2);
-        file.write(samples.data(), samples.size());
+        ASSERT_TRUE(media::save({samples, 2, 44100}, assets / "music" / (track + ".ogg")));
     }
 };
 

@@ -1,14 +1,16 @@
 // The least that an SFML program can do: it clears, to black and white by turns at each key.
 
 #include <SFML/Graphics/RenderWindow.hpp>
-#include <SFML/Window/Event.hpp>
+
+#include "media/window.hpp"
 
 int main() {
-    sf::RenderWindow window{sf::VideoMode{1280, 720}, "Bare"};
+    sf::RenderWindow window;
+    qd::media::create(window, "Bare", {.size = {1280, 720}});
     bool white = true;
     while (true) {
-        for (sf::Event event{}; window.pollEvent(event);) {
-            white = event.type == sf::Event::TextEntered ? !white : white;
+        while (const auto event = qd::media::poll(window)) {
+            white = std::holds_alternative<qd::media::TextEntered>(*event) ? !white : white;
         }
         window.clear(white ? sf::Color::White : sf::Color::Black);
         window.display();

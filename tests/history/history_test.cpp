@@ -67,6 +67,7 @@ TEST_F(HistoryOnDisk, KeepsEveryKeystrokeAndNoRunWithoutOne) {
     EXPECT_EQ(ask("SELECT log FROM keystrokes"), "0eё\n180w7 \n220p \n");
 }
 
+#ifndef _WIN32  // It forks.
 TEST_F(HistoryOnDisk, BeingKilledInMidSaveCostsOnlyTheCurrentStretch) {
     const auto playUntilKilled = [this] {
         History history{folder.path()};
@@ -86,6 +87,7 @@ TEST_F(HistoryOnDisk, BeingKilledInMidSaveCostsOnlyTheCurrentStretch) {
     EXPECT_EQ(History{folder.path()}.profile().recent.size(), 2);
     EXPECT_EQ(ask("SELECT group_concat(keys || ' ' || finished) FROM runs"), "150 1,70 0");
 }
+#endif
 
 TEST_F(HistoryOnDisk, SavingDoesNotWaitForALockedFile) {
     History history{folder.path()};

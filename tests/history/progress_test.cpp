@@ -53,6 +53,7 @@ TEST_F(HistoryOnDisk, ProgressIsTheSameAfterARestartAndIsOneProfilesAlone) {
     EXPECT_EQ(History(folder.path(), "Ada").profile().progress, Progress{});
 }
 
+#ifndef _WIN32  // It forks.
 TEST_F(HistoryOnDisk, BeingKilledKeepsMedalsAndCountsTheLastCheckpointOnce) {
     const auto playUntilKilled = [this] {
         History history{folder.path()};
@@ -70,6 +71,7 @@ TEST_F(HistoryOnDisk, BeingKilledKeepsMedalsAndCountsTheLastCheckpointOnce) {
     EXPECT_TRUE(progress.act("1-1").isFinished());
     EXPECT_EQ(progress.mission("rings-500"), (MissionRecord{500, 400, 2, true}));
 }
+#endif
 
 TEST_F(HistoryOnDisk, TwoCopiesLoseNoneOfEachOthersProgress) {
     {

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <vector>
 
+#include "media/pictures.hpp"
 #include "render/software/rasteriser.hpp"
 
 namespace qd::render {
@@ -23,10 +24,8 @@ inline sf::Image imageOf(const Drawing& drawing) {
             }
         }
     });
-    sf::Image image;
-    image.create(static_cast<unsigned>(drawing.width), static_cast<unsigned>(drawing.height),
-                 bytes.data());
-    return image;
+    return media::imageFrom(sf::Vector2u{sf::Vector2i{drawing.width, drawing.height}},
+                            bytes.data());
 }
 
 /// The mean over every channel, from 0 to 255.

@@ -135,6 +135,7 @@ TEST_F(SettingsIni, SavingKeepsAnEditMadeMeanwhileAndLeavesOutF3) {
     EXPECT_EQ(savedBytes(), "[SOUND]\nbgm = off\nsfx = off\n");
 }
 
+#ifndef _WIN32  // It makes a link.
 TEST_F(SettingsIni, SavingSwapsInAWholeFileBehindALink) {
     const auto real = folder.write("dotfiles/quilldash.ini", "[SOUND]\nbgm = on\n");
     create_symlink(real, file);
@@ -145,6 +146,7 @@ TEST_F(SettingsIni, SavingSwapsInAWholeFileBehindALink) {
     EXPECT_EQ(readTextFile(folder.path() / "old"), "[SOUND]\nbgm = on\n");
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator{real.parent_path()}, {}), 1);
 }
+#endif
 
 TEST_F(SettingsIni, AReadOnlyFileIsLeftAloneButTheChangeApplies) {
     SettingsFile settings = load("[SOUND]\nbgm = on\n");

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
-#include <stdexcept>
+#include <random>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -14,11 +13,11 @@ namespace qd {
 class TemporaryFolder {
 public:
     TemporaryFolder() {
-        std::string name = std::filesystem::temp_directory_path() / "quilldash-XXXXXX";
-        if (mkdtemp(name.data()) == nullptr) {
-            throw std::runtime_error{"cannot make " + name};
-        }
-        path_ = name;
+        // Outside ASCII, as a player's own folder may be.
+        do {
+            path_ = std::filesystem::temp_directory_path() /
+                    ("quilldash-é語-" + std::to_string(std::random_device{}()));
+        } while (!create_directory(path_));
     }
     TemporaryFolder(const TemporaryFolder&) = delete;
     TemporaryFolder& operator=(const TemporaryFolder&) = delete;

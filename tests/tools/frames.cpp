@@ -1,6 +1,6 @@
 // quilldash-frames: plays the game without drawing, and saves chosen moments as PNG files.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>

@@ -3,10 +3,15 @@
 #include <spdlog/spdlog.h>
 
 #include <SFML/Graphics/Texture.hpp>
+#include <SFML/OpenGL.hpp>
 #include <algorithm>
+#include <tuple>
 #include <utility>
 #include <variant>
 
+#include "app/window/frame_beat.hpp"
+#include "media/pictures.hpp"
+#include "media/window.hpp"
 #include "platform/display.hpp"
 #include "render/opengl/output.hpp"
 #include "render/software/output.hpp"
@@ -20,10 +25,12 @@ constexpr auto kRepairPeriod = 3s;
 /// Holds the window's context for this thread.
 class ActiveWindow {
 public:
-    explicit ActiveWindow(GameWindow& window) : window_{window} { window_.setActive(true); }
+    explicit ActiveWindow(GameWindow& window) : window_{window} {
+        std::ignore = window_.setActive(true);
+    }
     ActiveWindow(const ActiveWindow&) = delete;
     ActiveWindow& operator=(const ActiveWindow&) = delete;
-    ~ActiveWindow() { window_.setActive(false); }
+    ~ActiveWindow() { std::ignore = window_.setActive(false); }
 
 private:
     GameWindow& window_;
@@ -32,11 +39,8 @@ private:
 }  // namespace
 
 DrawThread::DrawThread(GameWindow& window, SceneExchange& exchange, render::Renderer& renderer,
-                       Seconds framePeriod)
-    : window_{window},
-      exchange_{exchange},
-      renderer_{renderer},
-      framePeriod_{std::chrono::round<std::chrono::steady_clock::duration>(framePeriod)} {
+                       const settings::WindowSettings& settings)
+    : window_{window}, exchange_{exchange}, renderer_{renderer}, settings_{settings} {
     std::packaged_task<void(std::stop_token)> task{
         [this](const std::stop_token& stop) { run(stop); }};
     outcome_ = task.get_future();
@@ -58,7 +62,7 @@ void DrawThread::rethrowFailure() {
 
 void DrawThread::run(const std::stop_token& stop) {
     using Clock = std::chrono::steady_clock;
-    const platform::WindowWatch watch{window_.getSystemHandle()};
+    const platform::WindowWatch watch{media::handleOf(window_)};
     const ActiveWindow active{window_};
     const std::stop_callback wakeToStop{stop, [this] { exchange_.wake(); }};
     std::variant<render::OpenGlOutput, render::SoftwareOutput> output;
@@ -68,7 +72,7 @@ void DrawThread::run(const std::stop_token& stop) {
     Delivery delivery;
     Timings frameTimes;
     Clock::time_point shownTime;
-    Clock::time_point due = Clock::now();
+    FrameBeat beat{settings_, media::handleOf(window_)};
 
     while (true) {
         const bool fresh = exchange_.collect(delivery);
@@ -93,16 +97,20 @@ void DrawThread::run(const std::stop_token& stop) {
         renderer_.noteDrawTime(taken);
         frameTimes.add(taken);
 
-        // Frames keep to their beat, unless one was early for a key or ran late.
-        const bool onBeat = start >= due && start < due + framePeriod_;
-        due = (onBeat ? due : start) + framePeriod_;
+        if (settings_.vsync) {
+            // Drivers queue up to three frames, and a key's frame would wait behind them all.
+            glFinish();
+        }
+        const Clock::time_point due = beat.dueAfter(start);
         exchange_.awaitHaste(delivery.moving ? due : std::max(due, start + kRepairPeriod));
     }
 }
 
 void DrawThread::keepScreenshot() {
     sf::Texture texture;
-    texture.create(window_.getSize().x, window_.getSize().y);
+    if (!media::resize(texture, window_.getSize())) {
+        return;
+    }
     texture.update(window_);
     sf::Image picture = texture.copyToImage();
     screenshot_.with([&](std::optional<sf::Image>& kept) { kept = std::move(picture); });

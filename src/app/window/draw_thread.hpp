@@ -18,7 +18,7 @@ namespace qd::app {
 class DrawThread {
 public:
     DrawThread(GameWindow& window, SceneExchange& exchange, render::Renderer& renderer,
-               Seconds framePeriod);
+               const settings::WindowSettings& settings);
     DrawThread(const DrawThread&) = delete;
     DrawThread& operator=(const DrawThread&) = delete;
     ~DrawThread();
@@ -37,7 +37,7 @@ private:
     GameWindow& window_;
     SceneExchange& exchange_;
     render::Renderer& renderer_;
-    std::chrono::steady_clock::duration framePeriod_;
+    settings::WindowSettings settings_;
     std::atomic<bool> hasDrawn_;
     Guarded<std::optional<sf::Image>> screenshot_;
     std::future<void> outcome_;

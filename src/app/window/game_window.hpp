@@ -27,6 +27,8 @@ protected:
     void onResize() override { size_ = sf::Window::getSize(); }
 
 private:
+    void createOnItsMonitor(const settings::WindowSettings& settings);
+
     std::atomic<sf::Vector2u> size_;
     bool drawsInSoftware_ = false;
 };

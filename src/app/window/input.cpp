@@ -2,143 +2,138 @@
 
 #include <utility>
 
+#include "core/overloaded.hpp"
 #include "core/unicode.hpp"
 #include "scene/widgets.hpp"
 
 namespace qd::app {
 namespace {
 
-std::optional<sf::Keyboard::Key> keyThatTypes(char32_t control) {
+using media::Key;
+
+std::optional<Key> keyThatTypes(char32_t control) {
     switch (control) {
         case U'\b':
-            return sf::Keyboard::Backspace;
+            return Key::Backspace;
         case U'\t':
-            return sf::Keyboard::Tab;
+            return Key::Tab;
         case U'\r':
-            return sf::Keyboard::Enter;
+            return Key::Enter;
         case U'\x1B':
-            return sf::Keyboard::Escape;
+            return Key::Escape;
         default:
             return std::nullopt;
     }
 }
 
-std::optional<Stroke> commandOf(const sf::Event::KeyEvent& key) {
-    if (key.alt || key.system) {
+std::optional<Stroke> commandOf(const media::KeyPressed& press, platform::KeyboardHabits habits) {
+    if (habits.hasCommandKey && press.held.alt && press.key == Key::Backspace) {
+        return Command::TakeBackWord;
+    }
+    if (press.held.alt || press.held.system) {
         return std::nullopt;
     }
-    switch (key.code) {
-        case sf::Keyboard::Backspace:
-            return key.control ? Command::TakeBackWord : Command::Backspace;
-        case sf::Keyboard::Enter:
+    switch (press.key) {
+        case Key::Backspace:
+            return press.held.control ? Command::TakeBackWord : Command::Backspace;
+        case Key::Enter:
             return Command::Enter;
-        case sf::Keyboard::Escape:
+        case Key::Escape:
             return Command::Escape;
-        case sf::Keyboard::Tab:
+        case Key::Tab:
             return Command::Tab;
-        case sf::Keyboard::Up:
+        case Key::Up:
             return Command::Up;
-        case sf::Keyboard::Down:
+        case Key::Down:
             return Command::Down;
-        case sf::Keyboard::Left:
+        case Key::Left:
             return Command::Left;
-        case sf::Keyboard::Right:
+        case Key::Right:
             return Command::Right;
         default:
             return std::nullopt;
     }
 }
 
-std::optional<Stroke> pointerOf(const sf::Event& event, Vec2 windowPixels) {
-    const auto at = [windowPixels](Gesture gesture, const auto& mouse) {
-        const Vec2 pixel{static_cast<double>(mouse.x), static_cast<double>(mouse.y)};
-        const Vec2 fromCentre =
-            pixel / pixelsPerPageUnit(windowPixels) - sizeOnPage(windowPixels) / 2.0;
-        return Pointer{gesture, kPage.centre() + fromCentre};
-    };
-    if (event.type == sf::Event::MouseMoved) {
-        return at(Gesture::Move, event.mouseMove);
-    }
-    if (event.type == sf::Event::MouseWheelScrolled &&
-        event.mouseWheelScroll.wheel == sf::Mouse::VerticalWheel) {
-        return at(event.mouseWheelScroll.delta > 0.0F ? Gesture::WheelUp : Gesture::WheelDown,
-                  event.mouseWheelScroll);
-    }
-    const bool pressed = event.type == sf::Event::MouseButtonPressed;
-    if ((pressed || event.type == sf::Event::MouseButtonReleased) &&
-        event.mouseButton.button == sf::Mouse::Left) {
-        return at(pressed ? Gesture::Press : Gesture::Release, event.mouseButton);
-    }
-    return std::nullopt;
+Pointer onPage(const media::MouseUsed& mouse, Vec2 windowPixels) {
+    const Vec2 fromCentre =
+        mouse.pixel / pixelsPerPageUnit(windowPixels) - sizeOnPage(windowPixels) / 2.0;
+    return {mouse.gesture, kPage.centre() + fromCentre};
 }
 
 }  // namespace
 
-void WindowInput::restoreKeyPress(sf::Event& event) {
-    const auto becomePressOf = [&event](sf::Event::KeyEvent key, sf::Keyboard::Key code) {
-        event.type = sf::Event::KeyPressed;
-        event.key = key;
-        event.key.code = code;
-    };
-    if (event.type == sf::Event::KeyPressed) {
-        followModifiers(event.key, true);
-        keys_[event.key.code].pressed = true;
-        ++keys_[event.key.code].charactersDue;
-    } else if (event.type == sf::Event::KeyReleased) {
-        followModifiers(event.key, false);
-        // Only a key that has been heard from can have fallen silent.
-        if (const auto key = keys_.find(event.key.code);
-            key != keys_.end() && !std::exchange(key->second.pressed, false)) {
-            becomePressOf(event.key, event.key.code);
-        }
-    } else if (const auto code = event.type == sf::Event::TextEntered
-                                     ? keyThatTypes(event.text.unicode)
-                                     : std::nullopt) {
-        KeyRecord& key = keys_[*code];
-        // Ctrl+H types a Backspace's character, and Ctrl+M an Enter's.
-        const bool byShortcut = held_.control && keyIsDown_;
-        if (key.charactersDue > 0) {
-            --key.charactersDue;
-        } else if (!byShortcut) {
-            key.pressed = true;
-            becomePressOf(held_, *code);
-        }
-    } else if (event.type == sf::Event::LostFocus) {
-        held_ = {};
-    }
+media::WindowEvent WindowInput::withPressRestored(const media::WindowEvent& event) {
+    const auto press = lostPressBehind(event);
+    return press && habits_.losesPresses ? *press : event;
 }
 
-// An event tells the modifiers as they were before it. The right Alt key may be AltGr.
-void WindowInput::followModifiers(sf::Event::KeyEvent key, bool down) {
-    held_ = key;
+std::optional<media::KeyPressed> WindowInput::lostPressBehind(const media::WindowEvent& event) {
+    if (const auto* press = std::get_if<media::KeyPressed>(&event)) {
+        followModifiers(press->key, press->held, true);
+        keys_[press->key].pressed = true;
+        ++keys_[press->key].charactersDue;
+    } else if (const auto* release = std::get_if<media::KeyReleased>(&event)) {
+        followModifiers(release->key, release->held, false);
+        // Only a key that has been heard from can have fallen silent.
+        if (const auto key = keys_.find(release->key);
+            key != keys_.end() && !std::exchange(key->second.pressed, false)) {
+            return media::KeyPressed{release->key, release->held};
+        }
+    } else if (const auto* text = std::get_if<media::TextEntered>(&event)) {
+        const auto code = keyThatTypes(text->character);
+        // Ctrl+H types a Backspace's character, and Ctrl+M an Enter's.
+        const bool byShortcut = held_.control && keyIsDown_;
+        if (code && keys_[*code].charactersDue > 0) {
+            --keys_[*code].charactersDue;
+        } else if (code && !byShortcut) {
+            keys_[*code].pressed = true;
+            return media::KeyPressed{*code, held_};
+        }
+    } else if (const auto* change = std::get_if<media::Change>(&event);
+               change != nullptr && *change == media::Change::LostFocus) {
+        held_ = {};
+    }
+    return std::nullopt;
+}
+
+// The right Alt key may be AltGr.
+void WindowInput::followModifiers(Key key, media::Modifiers before, bool down) {
+    held_ = before;
     keyIsDown_ = false;
-    if (key.code == sf::Keyboard::LControl || key.code == sf::Keyboard::RControl) {
+    if (key == Key::LControl || key == Key::RControl) {
         held_.control = down;
-    } else if (key.code == sf::Keyboard::LSystem || key.code == sf::Keyboard::RSystem) {
+    } else if (key == Key::LSystem || key == Key::RSystem) {
         held_.system = down;
-    } else if (key.code == sf::Keyboard::LAlt || (key.code == sf::Keyboard::RAlt && !down)) {
+    } else if (key == Key::LAlt || (key == Key::RAlt && !down)) {
         held_.alt = down;
     } else {
         keyIsDown_ = down;
     }
 }
 
-std::optional<Stroke> WindowInput::translate(const sf::Event& event, Vec2 windowPixels) const {
-    switch (event.type) {
-        case sf::Event::KeyPressed:
-            return commandOf(event.key);
-        case sf::Event::TextEntered:
-            // Alt+A and Ctrl+1 come with their plain character, which nobody meant to type. AltGr
-            // is none of these modifiers.
-            if (held_.control || held_.alt || held_.system || isControl(event.text.unicode)) {
-                return std::nullopt;
-            }
-            return Typed{event.text.unicode};
-        case sf::Event::LostFocus:
-            return Interrupted{};
-        default:
-            return pointerOf(event, windowPixels);
-    }
+std::optional<Stroke> WindowInput::translate(const media::WindowEvent& event,
+                                             Vec2 windowPixels) const {
+    using Result = std::optional<Stroke>;
+    const bool inShortcut =
+        held_.system || (habits_.shortcutsSendText && (held_.control || held_.alt));
+    return std::visit(
+        Overloaded{
+            [&](const media::KeyPressed& press) { return commandOf(press, habits_); },
+            [](const media::KeyReleased&) { return Result{}; },
+            [&](media::TextEntered text) {
+                return inShortcut || isControl(text.character) ? Result{} : Typed{text.character};
+            },
+            [&](const media::MouseUsed& mouse) { return Result{onPage(mouse, windowPixels)}; },
+            [](media::Change change) {
+                return change == media::Change::LostFocus ? Interrupted{} : Result{};
+            },
+        },
+        event);
+}
+
+bool WindowInput::quits(const media::KeyPressed& press) const {
+    return habits_.hasCommandKey && press.held.system && press.key == Key::Q;
 }
 
 }  // namespace qd::app

@@ -1,10 +1,11 @@
 #pragma once
 
-#include <SFML/Window/Event.hpp>
 #include <map>
 #include <optional>
 
 #include "core/input.hpp"
+#include "media/window.hpp"
+#include "platform/keyboard.hpp"
 
 namespace qd::app {
 
@@ -12,10 +13,15 @@ namespace qd::app {
 /// every layout and dead key works, and commands only from keys that are not letters.
 class WindowInput {
 public:
-    /// Call it first, for every event. Once a key has followed a dead key, SFML 2.6 never reports
-    /// its press again. This turns its control character, or else its release, into that press.
-    void restoreKeyPress(sf::Event& event);
-    std::optional<Stroke> translate(const sf::Event& event, Vec2 windowPixels) const;
+    explicit WindowInput(platform::KeyboardHabits habits = platform::keyboardHabits())
+        : habits_{habits} {}
+
+    /// Call it first, for every event. Where a key's press was lost, this turns its control
+    /// character, or else its release, into that press.
+    media::WindowEvent withPressRestored(const media::WindowEvent& event);
+    std::optional<Stroke> translate(const media::WindowEvent& event, Vec2 windowPixels) const;
+    /// Cmd+Q. Other systems close the window themselves.
+    bool quits(const media::KeyPressed& press) const;
 
 private:
     struct KeyRecord {
@@ -25,13 +31,14 @@ private:
         int charactersDue{};
     };
 
-    void followModifiers(sf::Event::KeyEvent key, bool down);
+    std::optional<media::KeyPressed> lostPressBehind(const media::WindowEvent& event);
+    void followModifiers(media::Key key, media::Modifiers before, bool down);
 
-    /// For its modifiers.
-    sf::Event::KeyEvent held_{};
+    platform::KeyboardHabits habits_;
+    media::Modifiers held_;
     /// The last key to move went down, and is no modifier.
     bool keyIsDown_ = false;
-    std::map<sf::Keyboard::Key, KeyRecord> keys_;
+    std::map<media::Key, KeyRecord> keys_;
 };
 
 }  // namespace qd::app

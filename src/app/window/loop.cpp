@@ -3,7 +3,6 @@
 #include <spdlog/spdlog.h>
 
 #include <SFML/Window/Clipboard.hpp>
-#include <SFML/Window/Event.hpp>
 #include <algorithm>
 #include <thread>
 #include <utility>
@@ -14,7 +13,7 @@
 #include "app/window/screenshots.hpp"
 #include "audio/mixer.hpp"
 #include "platform/display.hpp"
-#include "platform/held_keys.hpp"
+#include "platform/keyboard.hpp"
 #include "platform/system.hpp"
 
 namespace qd::app {
@@ -29,16 +28,9 @@ constexpr auto kPollInMotion = 1ms;
 constexpr auto kPollAtRest = 12ms;
 /// A longer gap between two passes is an interruption, and its ticks are not caught up.
 constexpr Seconds kLongestStall = 1s;
-constexpr int kUsualRefreshRate = 60;
 
 audio::SoundLevels soundLevelsOf(const settings::Settings& settings) {
     return {settings.bgm, settings.sfx, settings.bgmVolume, settings.sfxVolume};
-}
-
-Seconds framePeriodOf(const settings::WindowSettings& settings) {
-    return Seconds{1.0} / (settings.maxFps > 0
-                               ? settings.maxFps
-                               : platform::refreshRate().value_or(kUsualRefreshRate));
 }
 
 class WindowLoop {
@@ -62,9 +54,9 @@ public:
                 break;
             }
             present();
-            platform::allow(game_.screen().activity() == screens::Activity::Playing
-                                ? platform::KeyRepeat::Never
-                                : platform::KeyRepeat::ArrowsAndBackspace);
+            platform::allow(window_, game_.screen().activity() == screens::Activity::Playing
+                                         ? platform::KeyRepeat::Never
+                                         : platform::KeyRepeat::ArrowsAndBackspace);
             followSettings();
             attendToDrawThread();
             std::this_thread::sleep_for(game_.isMoving() ? kPollInMotion : kPollAtRest);
@@ -79,14 +71,14 @@ private:
         drawThread_.reset();
         opened_ = settings_.window;
         window_.open(opened_, content_.assets / "sprites/icon.png");
-        input_ = {};
+        input_ = WindowInput{};
         game_.setWindowSize(sizeOnPage(window_.pixels()));
         showsPointer_ = true;
         lastTick_ = LoopClock::now();
         lastPass_ = platform::timeSinceBoot();
         haste_ = Haste::AtOnce;
         present();
-        drawThread_.emplace(window_, exchange_, renderer_, framePeriodOf(opened_));
+        drawThread_.emplace(window_, exchange_, renderer_, opened_);
     }
 
     void tickUntilNow() {
@@ -113,19 +105,28 @@ private:
     }
 
     void poll() {
-        sf::Event event{};
-        while (!session_.isOver() && window_.pollEvent(event)) {
-            input_.restoreKeyPress(event);
+        while (!session_.isOver()) {
+            const auto polled = media::poll(window_);
+            if (!polled) {
+                return;
+            }
+            const media::WindowEvent event = input_.withPressRestored(*polled);
             if (const auto stroke = input_.translate(event, window_.pixels())) {
                 send(*stroke);
-            } else if (event.type == sf::Event::KeyPressed) {
-                pressFunctionKey(event.key.code);
-            } else if (event.type == sf::Event::Closed) {
-                session_.close();
-            } else if (event.type == sf::Event::Resized || event.type == sf::Event::GainedFocus) {
-                game_.setWindowSize(sizeOnPage(window_.pixels()));
-                requestFrame(Haste::AtOnce);
+            } else if (const auto* press = std::get_if<media::KeyPressed>(&event)) {
+                pressWindowKey(*press);
+            } else if (const auto* change = std::get_if<media::Change>(&event)) {
+                follow(*change);
             }
+        }
+    }
+
+    void follow(media::Change change) {
+        if (change == media::Change::Closed) {
+            session_.close();
+        } else if (change == media::Change::Resized || change == media::Change::GainedFocus) {
+            game_.setWindowSize(sizeOnPage(window_.pixels()));
+            requestFrame(Haste::AtOnce);
         }
     }
 
@@ -141,13 +142,15 @@ private:
         }
     }
 
-    void pressFunctionKey(sf::Keyboard::Key key) {
-        if (key == sf::Keyboard::F3) {
+    void pressWindowKey(const media::KeyPressed& press) {
+        if (input_.quits(press)) {
+            session_.close();
+        } else if (press.key == media::Key::F3) {
             settings_.groundCollision = !settings_.groundCollision;
-        } else if (key == sf::Keyboard::F11) {
+        } else if (press.key == media::Key::F11) {
             settings_.window.fullscreen = !settings_.window.fullscreen;
             send(Interrupted{});
-        } else if (key == sf::Keyboard::F12) {
+        } else if (press.key == media::Key::F12) {
             delivery_.wantsScreenshot = true;
         } else {
             return;

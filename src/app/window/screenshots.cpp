@@ -17,7 +17,7 @@ void Screenshots::save(const sf::Image& picture) {
         file_ = folder_ / fmt::format("{}-{}.png", stem, copy);
     }
     saved_ = std::async(std::launch::async,
-                        [picture, file = file_] { return picture.saveToFile(file); });
+                        [picture, file = file_] { return picture.saveToFile(file.string()); });
 }
 
 void Screenshots::report(ui::Notice& notice) {

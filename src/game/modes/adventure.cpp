@@ -1,6 +1,6 @@
 #include "game/modes/adventure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,13 +2,16 @@
 
 #include <fmt/format.h>
 
-#include <SFML/OpenGL.hpp>
 #include <stdexcept>
+#include <tuple>
+
+#include "media/pictures.hpp"
+#include "platform/opengl.hpp"
 
 namespace qd::render {
 
 void OpenGlOutput::draw(const Drawing& drawing, sf::RenderTarget& target) {
-    target.setActive(true);
+    std::ignore = target.setActive(true);
     for (const TriangleBatch& batch : drawing.batches) {
         if (batch.bitmap != nullptr) {
             upload(*batch.bitmap);
@@ -16,11 +19,14 @@ void OpenGlOutput::draw(const Drawing& drawing, sf::RenderTarget& target) {
     }
     // Uploading binds textures behind SFML's back.
     target.resetGLStates();
-    target.setView(sf::View{sf::FloatRect{sf::IntRect{0, 0, drawing.width, drawing.height}}});
-    sf::RenderStates states{sf::BlendMode{sf::BlendMode::One, sf::BlendMode::OneMinusSrcAlpha}};
+    const sf::Vector2f size{sf::Vector2i{drawing.width, drawing.height}};
+    target.setView(sf::View{size / 2.0F, size});
+    using Factor = sf::BlendMode::Factor;
+    sf::RenderStates states{sf::BlendMode{Factor::One, Factor::OneMinusSrcAlpha}};
     for (const TriangleBatch& batch : drawing.batches) {
         states.texture = batch.bitmap != nullptr ? &textures_.at(batch.bitmap) : nullptr;
-        target.draw(&drawing.vertices[batch.first], batch.count, sf::Triangles, states);
+        target.draw(&drawing.vertices[batch.first], batch.count, sf::PrimitiveType::Triangles,
+                    states);
     }
 }
 
@@ -29,7 +35,7 @@ void OpenGlOutput::upload(Bitmap& bitmap) {
     Rows rows = bitmap.takeChangedRows();
     const sf::Vector2u size{sf::Vector2i{bitmap.width(), bitmap.height()}};
     if (texture.getSize() != size) {
-        if (!texture.create(size.x, size.y)) {
+        if (!media::resize(texture, size)) {
             throw std::runtime_error{
                 fmt::format("the graphics driver refused a {}x{} texture", size.x, size.y)};
         }

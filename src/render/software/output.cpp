@@ -1,17 +1,20 @@
 #include "render/software/output.hpp"
 
-#include <SFML/OpenGL.hpp>
 #include <SFML/Window/Context.hpp>
 #include <stdexcept>
 #include <string_view>
+#include <tuple>
+
+#include "media/pictures.hpp"
+#include "platform/opengl.hpp"
 
 namespace qd::render {
 
 namespace {
 
 template <typename Function>
-Function openGlFunction(const char* name) {
-    return reinterpret_cast<Function>(sf::Context::getFunction(name));
+Function* openGlFunction(const char* name) {
+    return reinterpret_cast<Function*>(sf::Context::getFunction(name));
 }
 
 /// Makes a texture the source of copies. Its end makes the window the source again, which a
@@ -19,10 +22,10 @@ Function openGlFunction(const char* name) {
 class CopySource {
 public:
     explicit CopySource(const sf::Texture& texture) {
-        static const auto make = openGlFunction<PFNGLGENFRAMEBUFFERSPROC>("glGenFramebuffers");
-        static const auto bind = openGlFunction<PFNGLBINDFRAMEBUFFERPROC>("glBindFramebuffer");
+        static const auto make = openGlFunction<void(GLsizei, GLuint*)>("glGenFramebuffers");
+        static const auto bind = openGlFunction<void(GLenum, GLuint)>("glBindFramebuffer");
         static const auto attach =
-            openGlFunction<PFNGLFRAMEBUFFERTEXTURE2DPROC>("glFramebufferTexture2D");
+            openGlFunction<void(GLenum, GLenum, GLenum, GLuint, GLint)>("glFramebufferTexture2D");
         make(1, &name_);
         bind(GL_READ_FRAMEBUFFER, name_);
         attach(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.getNativeHandle(),
@@ -32,7 +35,7 @@ public:
     CopySource& operator=(const CopySource&) = delete;
     ~CopySource() {
         static const auto drop =
-            openGlFunction<PFNGLDELETEFRAMEBUFFERSPROC>("glDeleteFramebuffers");
+            openGlFunction<void(GLsizei, const GLuint*)>("glDeleteFramebuffers");
         drop(1, &name_);
     }
 
@@ -49,11 +52,12 @@ bool openGlIsEmulated() {
 }
 
 void SoftwareOutput::draw(const Drawing& drawing, sf::RenderTarget& target) {
-    static const auto copy = openGlFunction<PFNGLBLITFRAMEBUFFERPROC>("glBlitFramebuffer");
+    static const auto copy = openGlFunction<void(GLint, GLint, GLint, GLint, GLint, GLint, GLint,
+                                                 GLint, GLbitfield, GLenum)>("glBlitFramebuffer");
     const int width = drawing.width;
-    target.setActive(true);
+    std::ignore = target.setActive(true);
     if (bandTexture_.getSize().x != static_cast<unsigned>(width)) {
-        if (!bandTexture_.create(static_cast<unsigned>(width), kBandRows)) {
+        if (!media::resize(bandTexture_, {static_cast<unsigned>(width), kBandRows})) {
             throw std::runtime_error{"the graphics driver refused a window this wide"};
         }
         // In the window's own order of bytes and rows, Mesa copies five times as fast.

@@ -143,15 +143,15 @@ void paintSnow(PaintContext& context, const StageFrame& frame) {
 
 /// A sky on fire, and rays from the hero.
 void paintBlaze(PaintContext& context, const StageFrame& frame) {
-    constexpr int kRays = 9;
+    constexpr int kBlazeRays = 9;
     const double blaze = frame.stage.weather.blaze;
     context.canvas.fill({0.0, 0.0, frame.windowSize.x, frame.windowSize.y - kRibbonClearance},
                         rgb(0x5A0A3C).faded(0.72 * blaze), rgb(0xFF5A1E).faded(0.36 * blaze));
     const Vec2 hero =
         pointInWindow(frame, frame.stage.hero.place.at(frame.share)) - Vec2{0.0, 50.0};
     const Colour light = rgb(0xFFE66B).faded(0.42 * blaze);
-    for (int ray = 0; ray < kRays; ++ray) {
-        const double angle = 360.0 * ray / kRays + 14.0 * weatherTime(context, frame);
+    for (int ray = 0; ray < kBlazeRays; ++ray) {
+        const double angle = 360.0 * ray / kBlazeRays + 14.0 * weatherTime(context, frame);
         context.canvas.triangle(
             {hero, light}, {hero + direction(degrees(angle)) * 700.0, light.faded(0.0)},
             {hero + direction(degrees(angle + 13.0)) * 700.0, light.faded(0.0)});

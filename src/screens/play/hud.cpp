@@ -1,6 +1,6 @@
 #include "screens/play/hud.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

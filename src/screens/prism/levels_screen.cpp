@@ -1,6 +1,6 @@
 #include "screens/prism/levels_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -241,7 +241,8 @@ private:
         if (mode.entrance == game::Entrance::WordLists) {
             const std::string words =
                 std::filesystem::path{context_.flags.words.value_or(context_.settings.words)}
-                    .stem();
+                    .stem()
+                    .string();
             item.value = isUtf8(words) ? toText(words) : Text{};
             item.choose = [this] { context_.screens.push(word_lists::open(context_)); };
         }

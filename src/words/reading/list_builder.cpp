@@ -1,6 +1,6 @@
 #include "words/reading/list_builder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "words/reading/table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "fonts/fonts.hpp"
+#include "media/pictures.hpp"
 #include "render/hud/ribbon/layout.hpp"
 #include "render/hud/style.hpp"
 #include "render/image_of.hpp"
@@ -25,9 +26,8 @@ protected:
         std::vector<int> pixels;
         for (int y = 20; y < 62; ++y) {
             for (int x = 1; x < static_cast<int>(metrics.cell()) - 1; ++x) {
-                pixels.push_back(image
-                                     .getPixel(static_cast<unsigned>(left + x),
-                                               static_cast<unsigned>(area.top + y))
+                pixels.push_back(media::pixelOf(image, static_cast<unsigned>(left + x),
+                                                static_cast<unsigned>(area.top + y))
                                      .r);
             }
         }

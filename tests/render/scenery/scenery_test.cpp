@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "core/random.hpp"
+#include "media/pictures.hpp"
 #include "render/image_of.hpp"
 
 namespace qd::render {
@@ -102,7 +103,7 @@ protected:
         int bare = 0;
         for (unsigned y = 0; y < image.getSize().y; ++y) {
             for (unsigned x = 0; x < image.getSize().x; ++x) {
-                bare += image.getPixel(x, y) == sf::Color::Magenta ? 1 : 0;
+                bare += media::pixelOf(image, x, y) == sf::Color::Magenta ? 1 : 0;
             }
         }
         return bare;

@@ -3,6 +3,7 @@
 #include <SFML/Graphics/RenderTexture.hpp>
 
 #include "core/random.hpp"
+#include "media/pictures.hpp"
 #include "render/drawing/canvas.hpp"
 #include "render/image_of.hpp"
 #include "render/opengl/output.hpp"
@@ -58,8 +59,8 @@ protected:
         int apart = 0;
         for (unsigned y = 0; y < one.getSize().y; ++y) {
             for (unsigned x = 0; x < one.getSize().x; ++x) {
-                const sf::Color a = one.getPixel(x, y);
-                const sf::Color b = other.getPixel(x, y);
+                const sf::Color a = media::pixelOf(one, x, y);
+                const sf::Color b = media::pixelOf(other, x, y);
                 const int most =
                     std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)});
                 apart += most > levels ? 1 : 0;
@@ -78,7 +79,7 @@ TEST_F(Raster, AMeshPaintsEachPixelExactlyOnce) {
     begin(rgb(0x000000));
     canvas.fill({0.0, 0.0, kFrame.x, kFrame.y}, veil);
     const sf::Image once = image();
-    ASSERT_EQ(once.getPixel(202, 149).g, 127);
+    ASSERT_EQ(media::pixelOf(once, 202, 149).g, 127);
 
     for (int mesh = 0; mesh < 20; ++mesh) {
         // Half of the meshes have their corners on the middles of pixels, where ties are.
@@ -110,8 +111,8 @@ TEST_F(Raster, AGradientAcrossTheWidestWindowStaysOnItsLine) {
                 {{0, 1}, rgb(0x00FF00)});
     const sf::Image row = image();
     for (unsigned x = 0; x < row.getSize().x; ++x) {
-        ASSERT_NEAR(row.getPixel(x, 0).r, 255.0 * x / kWidth, 1.6) << x;
-        ASSERT_NEAR(row.getPixel(x, 0).g, 255.0 - 255.0 * x / kWidth, 1.6) << x;
+        ASSERT_NEAR(media::pixelOf(row, x, 0).r, 255.0 * x / kWidth, 1.6) << x;
+        ASSERT_NEAR(media::pixelOf(row, x, 0).g, 255.0 - 255.0 * x / kWidth, 1.6) << x;
     }
 }
 
@@ -135,7 +136,7 @@ TEST_F(Raster, TexelsAskedForOutsideABitmapAreThoseAtItsEdge) {
 /// These need a display.
 class BothOutputs : public Raster {
 protected:
-    BothOutputs() { target_.create(203, 150); }
+    void SetUp() override { ASSERT_TRUE(media::resize(target_, {203, 150})); }
 
     sf::Image drawnBy(auto& output) {
         output.draw(canvas.drawing(), target_);
@@ -169,8 +170,8 @@ TEST_F(BothOutputs, FollowABitmapThatChangesAndGrows) {
         canvas.picture(bitmap, {0.0, 0.0, 8.0, 1.0 * bitmap.height()},
                        {0.0, 0.0, 8.0, 1.0 * bitmap.height()}, {}, {});
         const auto row = static_cast<unsigned>(rows.top);
-        EXPECT_EQ(drawnBy(openGl).getPixel(3, row), sf::Color::Red) << row;
-        EXPECT_EQ(drawnBy(software).getPixel(3, row), sf::Color::Red) << row;
+        EXPECT_EQ(media::pixelOf(drawnBy(openGl), 3, row), sf::Color::Red) << row;
+        EXPECT_EQ(media::pixelOf(drawnBy(software), 3, row), sf::Color::Red) << row;
     }
 }
 

@@ -70,6 +70,7 @@ TEST(Missions, AddUpOverRunsOfAnyMode) {
                 Contains(testing::Field(&MissionDone::text, U"Type 30 words")));
 }
 
+#ifndef _WIN32  // It forks.
 TEST(Missions, OneThatWasDoneMidRunSurvivesBeingKilled) {
     TestGame game;
     game.stop();
@@ -85,6 +86,7 @@ TEST(Missions, OneThatWasDoneMidRunSurvivesBeingKilled) {
     EXPECT_EQ(game.context().progress().mission("first-words"),
               (history::MissionRecord{30, 30, 1, true}));
 }
+#endif
 
 TEST(Missions, OneCanBeSwappedAfterTenRuns) {
     TestGame game;

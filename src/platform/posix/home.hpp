@@ -1,0 +1,9 @@
+#pragma once
+
+#include <filesystem>
+
+namespace qd::platform {
+
+std::filesystem::path homeFolder();
+
+}  // namespace qd::platform
