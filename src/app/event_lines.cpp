@@ -117,6 +117,7 @@ EventJson jsonOf(const Event& event) {
             [](const MissionDone& done) { return jsonEvent("mission", "name", done.mission.text); },
             [](const MedalWon& medal) { return jsonEvent("medal", "kind", nameOf(medal.kind)); },
             [](const Unlocked& prize) { return jsonEvent("unlock", "name", prize.name.text); },
+            [](const LessonBegan& lesson) { return jsonEvent("lesson", "keys", lesson.keys); },
             [](const RunEnded& run) { return summaryJson(run.summary); },
             [](const auto&) { return EventJson{}; },
         },

@@ -8,7 +8,9 @@
 #include <CLI/Formatter.hpp>
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <functional>
+#include <sstream>
 
 #include "core/errors.hpp"
 #include "core/parsing.hpp"
@@ -28,6 +30,29 @@ double numberBetween(const std::string& text, double least, double most) {
         throw BadInput{fmt::format("a number from {} to {}", least, most)};
     }
     return *number;
+}
+
+int wholeBetween(const std::string& text, int least, int most) {
+    const auto number = parseNumber(text);
+    if (!number || *number < least || *number > most || *number != std::floor(*number)) {
+        throw BadInput{fmt::format("a whole number from {} to {}", least, most)};
+    }
+    return static_cast<int>(*number);
+}
+
+std::chrono::year_month_day dateFrom(const std::string& text) {
+    // Where the year comes first, any separator will do. Other orders are ambiguous.
+    std::istringstream parts{text};
+    int year = 0;
+    int month = 0;
+    int day = 0;
+    char separator{};
+    parts >> year >> separator >> month >> separator >> day;
+    const auto date = std::chrono::year{year} / month / day;
+    if (parts && parts.eof() && text.find_first_of("-/.") == 4 && text.size() <= 10 && date.ok()) {
+        return date;
+    }
+    throw BadInput{"a date with the year first, such as 2027-03-15"};
 }
 
 template <Named Enum>
@@ -62,6 +87,8 @@ public:
     FlagParser() {
         app_.set_version_flag("--version", "quilldash " QUILLDASH_VERSION);
         addPlayFlags();
+        addTestFlags();
+        addSpellingFlags();
         addFileFlags();
         addReportFlags();
         addScriptFlags();
@@ -82,6 +109,12 @@ public:
         implyMode(flags_.request.puzzle.has_value(), "--puzzle");
         implyMode(flags_.request.act.has_value(), "--act");
         implyMode(sprintLength_.has_value(), "--sprint");
+        for (const char* flag : {"--count", "--quote", "--punctuation", "--numbers"}) {
+            implyMode(app_.count(flag) > 0, flag, Mode::Sprint);
+        }
+        for (const char* flag : {"--clue", "--review"}) {
+            implyMode(app_.count(flag) > 0, flag, Mode::Spelling);
+        }
         if (!sprintLength_ && flags_.playLimit) {
             sprintLength_ = sprintOf(*flags_.playLimit);
         }
@@ -125,7 +158,11 @@ private:
     }
 
     void implyMode(bool given, std::string_view flag) {
-        const Mode mode = std::ranges::find(game::modeSpecs(), flag, &game::ModeSpec::flag)->mode;
+        implyMode(given, flag,
+                  std::ranges::find(game::modeSpecs(), flag, &game::ModeSpec::flag)->mode);
+    }
+
+    void implyMode(bool given, std::string_view flag, Mode mode) {
         if (given && flags_.skipsTitle && flags_.request.mode != mode) {
             throw BadInput{fmt::format("{} is only for --mode {}", flag, nameOf(mode))};
         }
@@ -142,10 +179,12 @@ private:
             request.mode = oneOf<Mode>(text);
             flags_.skipsTitle = true;
         });
-        auto* const words =
+        auto* const list =
             value("--words", "NAME|FILE", "A built-in list, or your own", into(request.words));
         value("--column", "NAME|N", "The column of a table of words", into(request.column));
-        value("--text", "FILE", "Type this text in order", into(request.text))->excludes(words);
+        value("--split", "HOW", "How a plain list is cut: " + choicesOf<words::Split>(),
+              [&](const auto& text) { request.split = oneOf<words::Split>(text); });
+        value("--text", "FILE", "Type this text in order", into(request.text))->excludes(list);
         toggle("--hide-words", "Hide each word once it is begun, for spelling", request.hideWords);
         value("--pace", "WPM", "The starting pace", [&](const auto& text) {
             request.pace = {numberBetween(text, settings::kSlowestPaceSetting.value,
@@ -169,6 +208,31 @@ private:
             flags_.playLimit =
                 Seconds{numberBetween(text, kTick.count(), kLongestPlayLimit.count())};
         });
+    }
+
+    void addTestFlags() {
+        group_ = "Typing tests";
+        game::TestKind& test = flags_.request.test;
+        auto* const count =
+            value("--count", "N", "A test of this many words", [&](const auto& text) {
+                test.count = wholeBetween(text, 1, game::kMostTestWords);
+            })->excludes("--sprint");
+        auto* const punctuation =
+            toggle("--punctuation", "With capitals and punctuation", test.punctuation);
+        auto* const numbers = toggle("--numbers", "With numbers", test.numbers);
+        value("--quote", "LENGTH", "A test of one passage: " + choicesOf<game::PassageLength>(),
+              [&](const auto& text) { test.passage = oneOf<game::PassageLength>(text); })
+            ->excludes("--sprint")
+            ->excludes(count)
+            ->excludes(punctuation)
+            ->excludes(numbers);
+    }
+
+    void addSpellingFlags() {
+        group_ = "Spelling";
+        game::SpellingChoice& spelling = flags_.request.spelling;
+        value("--clue", "NAME|N", "Ask by this column, for vocabulary", into(spelling.clue));
+        toggle("--review", "The words that are due", spelling.review);
     }
 
     void addFileFlags() {
@@ -199,6 +263,8 @@ private:
             ->excludes(typist);
         toggle("--headless", "No window or sound, at full speed; prints the summary",
                flags_.headless);
+        value("--today", "YYYY-MM-DD", "The date, for the daily run and for reviews",
+              [&](const auto& text) { flags_.today = dateFrom(text); });
         value("--events", "FILE", "Write JSON Lines; - is standard output", into(flags_.events));
     }
 

@@ -39,6 +39,7 @@ struct Flags {
     std::optional<std::filesystem::path> keys;
     Percent slips;
     bool headless = false;
+    std::optional<std::chrono::year_month_day> today;
     std::optional<std::filesystem::path> events;
 
     bool hasSimulatedPlayer() const { return typistSpeed || typistRhythm || keys; }

@@ -55,7 +55,7 @@ game::GameSetup gameSetupFor(const Flags& flags, const Content& content,
             .keepsHistory = flags.dataFolder || !(flags.hasSimulatedPlayer() || flags.headless),
             .playLimit = flags.playLimit,
             .seed = seed,
-            .today = localDate};
+            .today = [fixed = flags.today] { return fixed ? *fixed : localDate(); }};
 }
 
 }  // namespace

@@ -167,6 +167,10 @@ struct MedalWon {
 struct Unlocked {
     KindName name;
 };
+struct LessonBegan {
+    /// Every character that is unlocked.
+    std::string keys;
+};
 struct PrismSolved {};
 struct RunEnded {
     Summary summary;
@@ -200,7 +204,7 @@ using Event =
                  BoostBegan, BombBlown, BossArrived, BossDefeated, PrismSolved, RunEnded, Chime,
                  BossPhaseBegan, BossFled, RushWarned, RushBegan, RushEnded, PairTaken, RingsBanked,
                  DareBegan, DareEnded, CardsOffered, CardTaken, CardPlayed, BestScorePassed,
-                 CopyText, SetPiecePlayed, MissionDone, MedalWon, Unlocked>;
+                 CopyText, SetPiecePlayed, MissionDone, MedalWon, Unlocked, LessonBegan>;
 using Events = std::vector<Event>;
 
 }  // namespace qd

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <string>
 #include <variant>
 
 #include "core/geometry.hpp"
@@ -26,11 +27,16 @@ enum class Command : std::uint8_t {
     Down,
     Left,
     Right,
-    TakeBackWord
+    TakeBackWord,
+    BackTab,
+    Delete,
+    Home,
+    End
 };
 constexpr auto namesOf(Command /*tag*/) {
-    return std::array{"backspace"sv, "enter"sv, "escape"sv, "tab"sv,           "up"sv,
-                      "down"sv,      "left"sv,  "right"sv,  "ctrl+backspace"sv};
+    return std::array{
+        "backspace"sv, "enter"sv,          "escape"sv,    "tab"sv,    "up"sv,   "down"sv, "left"sv,
+        "right"sv,     "ctrl+backspace"sv, "shift+tab"sv, "delete"sv, "home"sv, "end"sv};
 }
 
 enum class Gesture : std::uint8_t { Move, Press, Release, WheelUp, WheelDown };
@@ -44,7 +50,12 @@ struct Pointer {
 /// The window lost focus, or the machine slept.
 struct Interrupted {};
 
-using Stroke = std::variant<Typed, Command, Pointer, Interrupted>;
+/// The clipboard's text, with `\n` between its lines. Only a place for text takes it.
+struct Pasted {
+    std::u32string text;
+};
+
+using Stroke = std::variant<Typed, Command, Pointer, Interrupted, Pasted>;
 
 constexpr bool isKey(const Stroke& stroke, Command key) {
     const auto* command = std::get_if<Command>(&stroke);

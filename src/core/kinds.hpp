@@ -11,10 +11,20 @@ namespace qd {
 
 using namespace std::string_view_literals;
 
-enum class Mode : std::uint8_t { Endless, Classic, Sprint, Daily, Lessons, List, Prism, Adventure };
+enum class Mode : std::uint8_t {
+    Endless,
+    Classic,
+    Sprint,
+    Daily,
+    Lessons,
+    List,
+    Prism,
+    Adventure,
+    Spelling
+};
 constexpr auto namesOf(Mode /*tag*/) {
-    return std::array{"endless"sv, "classic"sv, "sprint"sv, "daily"sv,
-                      "lessons"sv, "list"sv,    "prism"sv,  "adventure"sv};
+    return std::array{"endless"sv, "classic"sv, "sprint"sv,    "daily"sv,   "lessons"sv,
+                      "list"sv,    "prism"sv,   "adventure"sv, "spelling"sv};
 }
 
 enum class Difficulty : std::uint8_t { Relaxed, Normal, Hard };

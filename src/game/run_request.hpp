@@ -10,6 +10,10 @@
 #include "core/random.hpp"
 #include "core/unicode.hpp"
 #include "core/units.hpp"
+#include "game/lessons/choice.hpp"
+#include "game/spelling/choice.hpp"
+#include "game/typing_test/kind.hpp"
+#include "words/split.hpp"
 
 namespace qd::game {
 
@@ -21,6 +25,7 @@ struct RunRequest {
     /// A list's name or a file, and the name or number of a table's column.
     std::optional<std::string> words;
     std::optional<std::string> column;
+    std::optional<words::Split> split;
     /// Prose to type in order.
     std::optional<std::filesystem::path> text;
     std::optional<Wpm> pace;
@@ -39,6 +44,9 @@ struct RunRequest {
     /// A level of the adventure by its name, such as "2-3", or a file of the player's own.
     std::optional<std::string> act;
     bool gentler = false;
+    TestKind test;
+    LessonChoice lesson;
+    SpellingChoice spelling;
 };
 
 }  // namespace qd::game

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "game/lists.hpp"
 #include "typing/block_list.hpp"
 
 namespace qd::game {
@@ -28,12 +29,11 @@ Services::Services(settings::SettingsFile file, GameSetup setup)
       blocked{std::make_shared<typing::BlockList>(folders.assets / "blocked")},
       trainer{folders.assets, keepsHistory ? std::optional{folders.data} : std::nullopt, profile},
       seeds{seed} {
-    if (flags.column && !flags.words) {
+    if ((flags.column || flags.split) && !flags.words) {
         flags.words = settings.words;
     }
     if (flags.words || flags.text) {
-        const auto list =
-            flags.text ? words.loadText(*flags.text) : words.load(*flags.words, flags.column);
+        const auto list = listFor(*this, flags);
         for (const std::string& remark : remarksOn(*list)) {
             spdlog::warn("{}: {}", list->name, remark);
         }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <random>
 
+#include "game/lessons/learnt_keys.hpp"
+#include "game/lists.hpp"
 #include "game/modes/spec.hpp"
 #include "game/sentences.hpp"
 
@@ -61,9 +63,7 @@ std::shared_ptr<const words::WordList> readWords(Services& services, const RunRe
     if (specOf(request.mode).rules.sameForEveryone) {
         return services.builtInList(settings::Settings{}.words);
     }
-    return request.text ? services.words.loadText(*request.text)
-                        : services.words.load(request.words.value_or(services.settings.words),
-                                              request.column);
+    return listFor(services, request);
 }
 
 std::optional<Points> bestScoreFor(const Services& services, const RunRequest& request) {
@@ -107,10 +107,6 @@ PreparedRun prepareRun(Services& services, RunRequest request, const words::Word
             setup.bestScore = best->second.scoreToBeat();
         }
     }
-    if (mode.teaches) {
-        report.lessonBefore = services.trainer.lesson(services.settings);
-        setup.typing.letterCase = report.lessonBefore->letterCase();
-    }
 
     typing::Vocabulary vocabulary{
         .entries = isPractice ? request.practiceWords : list.entries,
@@ -120,8 +116,9 @@ PreparedRun prepareRun(Services& services, RunRequest request, const words::Word
         .script = list.script,
         .blocked = services.blocked};
     if (!isPractice && mode.prepare != nullptr) {
-        mode.prepare({services, request, setup, vocabulary});
+        mode.prepare({services, request, setup, vocabulary, report});
     }
+    keepToLearntKeys({services, request, setup, vocabulary, report});
     equip(setup, profile.progress);
     report.won = stakesFor(services, setup.act);
     report.run.isAct = setup.act != nullptr;

@@ -102,6 +102,58 @@ void History::swapMission(const std::string& mission) {
         Writer::Retry::Yes);
 }
 
+std::string History::note(const NoteName& name) const {
+    const auto found = profile().notes.find(name);
+    return found != profile().notes.end() ? found->second : std::string{};
+}
+
+void History::setNote(const NoteName& name, const std::string& value) {
+    if (note(name) == value) {
+        return;
+    }
+    change(
+        [&](Profile& profile) {
+            if (value.empty()) {
+                profile.notes.erase(name);
+            } else {
+                profile.notes[name] = value;
+            }
+        },
+        [name, value](auto& database, const auto& profile) {
+            writeNote(database, profile, name, value);
+        });
+}
+
+void History::change(const std::function<void(Profile&)>& inMemory,
+                     std::function<void(SQLite::Database&, const std::string& profile)> onDisk) {
+    inMemory(loaded());
+    writer_->write(changeTo(owner(),
+                            [onDisk = std::move(onDisk)](auto& database, const auto& name) {
+                                addProfile(database, name);
+                                onDisk(database, name);
+                            }),
+                   Writer::Retry::Yes);
+}
+
+void History::consult(const std::function<void(SQLite::Database&)>& work) {
+    writer_->await(work, Writer::Access::Read);
+}
+
+void History::rework(const std::function<void(SQLite::Database&)>& work, const std::string& name) {
+    std::vector<std::string> names;
+    writer_->await(
+        [&](SQLite::Database& database) {
+            addProfile(database, storedName(database, name_));
+            work(database);
+            names = readProfileNames(database);
+        },
+        Writer::Access::Write);
+    names_ = std::move(names);
+    const std::string next = findProfile(names_, name).value_or(profileToStartWith(names_));
+    name_.clear();
+    switchTo(next);
+}
+
 std::optional<std::string> History::trouble() const {
     return writer_->trouble();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <future>
 #include <memory>
 #include <optional>
@@ -41,6 +42,21 @@ public:
     /// The caller knows what is unlocked, and which mission may be swapped.
     void chooseOutfit(Outfit outfit);
     void swapMission(const std::string& mission);
+
+    /// Empty if there is none.
+    std::string note(const NoteName& name) const;
+    /// An empty value removes it.
+    void setNote(const NoteName& name, const std::string& value);
+    /// Changes the profile at once in memory, and later in the file, in one transaction on the
+    /// writer's thread, so `onDisk` must hold values of its own.
+    void change(const std::function<void(Profile&)>& inMemory,
+                std::function<void(SQLite::Database&, const std::string& profile)> onDisk);
+
+    /// Runs `work` on the file in one transaction and waits for it. Throws `BadInput`, with
+    /// nothing changed, if it fails.
+    void consult(const std::function<void(SQLite::Database&)>& work);
+    /// The same for work that changes profiles. Afterwards the profile is `name`, if that is there.
+    void rework(const std::function<void(SQLite::Database&)>& work, const std::string& name);
 
     /// A sentence for the player, while runs are not being saved.
     std::optional<std::string> trouble() const;

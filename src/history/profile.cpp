@@ -117,6 +117,8 @@ DayTotals& DayTotals::operator+=(const DayTotals& other) {
 
 void Profile::add(const PlayedRun& run) {
     const Figures& figures = run.result.summary.figures;
+    lessons.add(run);
+    tests.add(run);
     if (run.daily) {
         const DailyScore score{run.result.summary.score, figures.wpm, figures.accuracy};
         dailies.emplace(run.day, counts(run.result) ? std::optional{score} : std::nullopt);

@@ -10,7 +10,11 @@
 #include <string>
 #include <vector>
 
+#include "history/lessons/book.hpp"
+#include "history/notes.hpp"
 #include "history/progress.hpp"
+#include "history/spelling/book.hpp"
+#include "history/typing_test/book.hpp"
 #include "run/run_result.hpp"
 #include "typing/adaptation/skills.hpp"
 
@@ -140,6 +144,10 @@ struct Profile {
     std::map<std::chrono::sys_days, std::optional<DailyScore>> dailies;
     /// A run adds to it even if it does not count.
     Progress progress;
+    Notes notes;
+    LessonBook lessons;
+    SpellingBook spelling;
+    TestBook tests;
 
     void add(const PlayedRun& run);
     /// The median of the last few varied runs on these words, or failing that on any.

@@ -9,6 +9,10 @@
 #include <array>
 #include <optional>
 
+#include "history/lessons/tables.hpp"
+#include "history/spelling/tables.hpp"
+#include "history/typing_test/tables.hpp"
+
 namespace qd::history {
 namespace {
 
@@ -19,7 +23,7 @@ constexpr int kBusyMillis = 10'000;
 constexpr Message kDamaged = message("Cannot save your runs: the history file is damaged.");
 
 // Released steps never change: add one, and a fixture of the version that it leaves behind.
-constexpr std::array kMigrations{R"(
+constexpr const char* kVersion1 = R"(
     CREATE TABLE profiles (
         name TEXT PRIMARY KEY,
         chosen INTEGER NOT NULL DEFAULT 0);
@@ -54,8 +58,8 @@ constexpr std::array kMigrations{R"(
     CREATE TABLE solved_levels (
         profile TEXT, level TEXT,
         PRIMARY KEY (profile, level)) WITHOUT ROWID;
-)",
-                                 R"(
+)";
+constexpr const char* kVersion2 = R"(
     ALTER TABLE runs ADD COLUMN scoring INTEGER NOT NULL DEFAULT 1;
     ALTER TABLE records ADD COLUMN old_score INTEGER NOT NULL DEFAULT 0;
     UPDATE records SET old_score = score, score = 0;
@@ -74,7 +78,12 @@ constexpr std::array kMigrations{R"(
         PRIMARY KEY (profile, mission)) WITHOUT ROWID;
     CREATE TABLE outfits (
         profile TEXT PRIMARY KEY, runner TEXT NOT NULL, trail TEXT NOT NULL) WITHOUT ROWID;
-)"};
+)";
+constexpr const char* kNoteTable = R"(
+    CREATE TABLE notes (
+        profile TEXT, topic TEXT, name TEXT, value TEXT NOT NULL,
+        PRIMARY KEY (profile, topic, name)) WITHOUT ROWID;
+)";
 
 int sqliteCodeOf(const std::exception& fault) {
     const auto* const sqlite = dynamic_cast<const SQLite::Exception*>(&fault);
@@ -110,7 +119,10 @@ std::optional<Message> sentenceFor(const std::exception& fault) {
 }  // namespace
 
 std::span<const char* const> migrations() {
-    return kMigrations;
+    static const std::string version3 =
+        std::string{kNoteTable} + kLessonTables + kSpellingTables + kTestTables;
+    static const std::array steps{kVersion1, kVersion2, version3.c_str()};
+    return steps;
 }
 
 std::unique_ptr<SQLite::Database> openDatabase(const std::filesystem::path& file, int flags) {
@@ -132,7 +144,7 @@ std::unique_ptr<SQLite::Database> openDatabase(const std::filesystem::path& file
 
 int versionOf(SQLite::Database& database) {
     const int version = database.execAndGet("PRAGMA user_version").getInt();
-    if (version < 0 || version > std::ssize(kMigrations)) {
+    if (version < 0 || version > std::ssize(migrations())) {
         throw UnusableFile{message(
             "Cannot save your runs: the history file is from a newer version of Quilldash.")};
     }
@@ -157,7 +169,7 @@ void migrate(SQLite::Database& database, std::span<const char* const> steps) {
 std::unique_ptr<SQLite::Database> migratedCopyOf(SQLite::Database& database) {
     auto copy = std::make_unique<SQLite::Database>(":memory:", SQLite::OPEN_READWRITE);
     SQLite::Backup{*copy, database}.executeStep();
-    migrate(*copy, kMigrations);
+    migrate(*copy, migrations());
     return copy;
 }
 

@@ -8,7 +8,10 @@
 #include <iterator>
 
 #include "history/bound.hpp"
+#include "history/lessons/tables.hpp"
 #include "history/progress_tables.hpp"
+#include "history/spelling/tables.hpp"
+#include "history/typing_test/tables.hpp"
 
 namespace qd::history {
 namespace {
@@ -189,7 +192,11 @@ Profile readProfile(SQLite::Database& database, const std::string& profile) {
                  .records = readRecords(database, profile),
                  .recent = readRecent(database, profile),
                  .dailies = readDailies(database, profile),
-                 .progress = readProgress(database, profile)};
+                 .progress = readProgress(database, profile),
+                 .notes = readNotes(database, profile),
+                 .lessons = readLessonBook(database, profile),
+                 .spelling = readSpellingBook(database, profile),
+                 .tests = readTestBook(database, profile)};
     HistoryRow day = bound(
         database, "SELECT day, runs, seconds, wpm_sum, accuracy_sum FROM days WHERE profile = ?",
         profile);

@@ -6,6 +6,7 @@
 
 #include <utility>
 
+#include "core/errors.hpp"
 #include "core/private_folder.hpp"
 #include "history/tables.hpp"
 
@@ -72,6 +73,35 @@ void Writer::write(Change change, Retry retry) {
             }
         },
         retry);
+}
+
+void Writer::await(const Change& work, Access access) {
+    std::packaged_task<void()> task{[&] {
+        commitBacklog();
+        const bool writes = access == Access::Write;
+        if (const auto cause = trouble(); cause && (inMemory_ || (writes && !backlog_.empty()))) {
+            throw BadInput{*cause};
+        }
+        if (writes || (!database_ && !standIn_)) {
+            prepareToWrite();
+        }
+        SQLite::Database& database = database_ ? *database_ : *standIn_;
+        SQLite::Transaction transaction{database, writes ? SQLite::TransactionBehavior::IMMEDIATE
+                                                         : SQLite::TransactionBehavior::DEFERRED};
+        versionOf(database);
+        work(database);
+        transaction.commit();
+    }};
+    std::future<void> outcome = task.get_future();
+    post([&task] { task(); });
+    waitUntilIdle();
+    try {
+        outcome.get();
+    } catch (const BadInput&) {
+        throw;
+    } catch (const std::exception& fault) {
+        throw BadInput{troubleOf(fault)};
+    }
 }
 
 std::optional<std::string> Writer::trouble() const {
@@ -154,20 +184,24 @@ void Writer::openMemory() {
     inMemory_ = true;
 }
 
+void Writer::prepareToWrite() {
+    // SQLite never finds out that a file which it opened as read-only has become writable.
+    if (!database_ || isReadOnly(*database_)) {
+        openFile();
+    }
+    // This reads the whole file, so it waits until there is something to write.
+    if (!checked_) {
+        checkIntegrity(*database_);
+        checked_ = true;
+    }
+}
+
 void Writer::commitBacklog() {
     if (backlog_.empty()) {
         return;
     }
     attempt([this] {
-        // SQLite never finds out that a file which it opened as read-only has become writable.
-        if (!database_ || isReadOnly(*database_)) {
-            openFile();
-        }
-        // This reads the whole file, so it waits until there is something to write.
-        if (!checked_) {
-            checkIntegrity(*database_);
-            checked_ = true;
-        }
+        prepareToWrite();
         for (; !backlog_.empty(); backlog_.pop_front()) {
             SQLite::Transaction transaction{*database_, SQLite::TransactionBehavior::IMMEDIATE};
             // A newer copy of the game may have migrated the file since it was opened.

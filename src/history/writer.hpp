@@ -38,6 +38,10 @@ public:
     std::future<Profile> read(const std::string& profile);
     /// Makes the change in one transaction.
     void write(Change change, Retry retry);
+    enum class Access : std::uint8_t { Read, Write };
+    /// Does the work in one transaction, after all that was posted, and waits. It is tried once.
+    /// Throws `BadInput` if it fails.
+    void await(const Change& work, Access access);
     /// Tries the changes that failed again now.
     void retryNow();
 
@@ -52,6 +56,7 @@ private:
     void attempt(const std::function<void()>& work);
     void openFile();
     void openMemory();
+    void prepareToWrite();
     void commitBacklog();
     void report(const std::exception& fault);
 

@@ -17,6 +17,7 @@ using Key = sf::Keyboard::Key;
 struct Modifiers {
     bool alt = false;
     bool control = false;
+    bool shift = false;
     bool system = false;
 };
 

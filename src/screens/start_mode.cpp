@@ -1,21 +1,52 @@
 #include "screens/start_mode.hpp"
 
 #include "game/modes/spec.hpp"
+#include "screens/lessons/screen.hpp"
 #include "screens/map/screen.hpp"
 #include "screens/play/screen.hpp"
 #include "screens/prism/levels_screen.hpp"
+#include "screens/spelling/screen.hpp"
+#include "screens/typing_test/screen.hpp"
+#include "screens/word_lists/screen.hpp"
 
 namespace qd::screens {
 
 std::unique_ptr<Screen> startMode(Context& context, const game::RunRequest& request) {
-    if (game::specOf(request.mode).entrance == game::Entrance::Map && !request.act) {
-        return map::open(context, request);
+    switch (game::specOf(request.mode).entrance) {
+        case game::Entrance::Lessons:
+            return lessons::start(context, request);
+        case game::Entrance::Spelling:
+            return spelling::start(context, request);
+        case game::Entrance::TypingTest:
+            return typing_test::start(context, request);
+        case game::Entrance::WordLists:
+            return word_lists::start(context, request);
+        case game::Entrance::Puzzles:
+            return prism::open(context, request.puzzle, readWords(context, request)->script);
+        case game::Entrance::Map:
+            if (!request.act) {
+                return map::open(context, request);
+            }
+            break;
+        case game::Entrance::Run:
+            break;
     }
-    const auto list = readWords(context, request);
-    if (game::specOf(request.mode).entrance == game::Entrance::Puzzles) {
-        return prism::open(context, request.puzzle, list->script);
+    return play::open(context, request);
+}
+
+std::unique_ptr<Screen> openMode(Context& context, const game::RunRequest& request) {
+    switch (game::specOf(request.mode).entrance) {
+        case game::Entrance::Lessons:
+            return lessons::open(context, request);
+        case game::Entrance::Spelling:
+            return spelling::open(context, request);
+        case game::Entrance::TypingTest:
+            return typing_test::open(context, request);
+        case game::Entrance::WordLists:
+            return word_lists::open(context);
+        default:
+            return startMode(context, request);
     }
-    return std::make_unique<play::PlayScreen>(context, prepareRun(context, request, *list));
 }
 
 }  // namespace qd::screens

@@ -26,6 +26,22 @@ constexpr auto namesOf(RendererChoice /*tag*/) {
     return std::array{"auto"sv, "opengl"sv, "software"sv};
 }
 
+/// What a wrong letter does in a typing test.
+enum class ErrorRule : std::uint8_t { Stop, Free };
+constexpr auto namesOf(ErrorRule /*tag*/) {
+    return std::array{"stop"sv, "free"sv};
+}
+
+enum class TextLook : std::uint8_t { Ribbon, Lines };
+constexpr auto namesOf(TextLook /*tag*/) {
+    return std::array{"ribbon"sv, "lines"sv};
+}
+
+enum class KeysInPlay : std::uint8_t { All, Learnt };
+constexpr auto namesOf(KeysInPlay /*tag*/) {
+    return std::array{"all"sv, "learnt"sv};
+}
+
 /// The settings that take a new window to change.
 struct WindowSettings {
     int width = 1280;
@@ -49,9 +65,11 @@ struct Settings {
     Percent textSize{100.0};
     TypingFont font = TypingFont::Mono;
     bool reducedMotion = false;
+    TextLook textLook = TextLook::Ribbon;
 
     bool bgm = true;
     bool sfx = true;
+    bool speech = true;
     Percent bgmVolume{70.0};
     Percent sfxVolume{80.0};
 
@@ -64,8 +82,10 @@ struct Settings {
     typing::TypingRules typing;
     /// A file in `assets/layouts`, without its extension.
     std::string layout = "qwerty";
-    /// The speed at which lessons unlock the next letter.
-    Wpm lessonTarget = 35_wpm;
+    /// The speed at which lessons move on. None goes by the learner's own.
+    std::optional<Wpm> lessonTarget;
+    ErrorRule errors = ErrorRule::Stop;
+    KeysInPlay keys = KeysInPlay::All;
 
     bool groundCollision = false;
     bool showsFps = false;

@@ -76,6 +76,11 @@ std::vector<SettingRow> makeRows() {
          .label = message("Reduced motion"),
          .help = message("Leaves out shakes, camera rolls, streaks and flashes."),
          .value = toggle<&Settings::reducedMotion>()},
+        {.section = "SCREEN",
+         .key = "text",
+         .label = message("Words to type"),
+         .help = message("The ribbon slides past. Lines stand still, three at a time."),
+         .value = named<&Settings::textLook>()},
 
         {.section = "SOUND",
          .key = "bgm",
@@ -97,6 +102,12 @@ std::vector<SettingRow> makeRows() {
          .label = message("Effects volume"),
          .help = message("How loud the effects are, in percent."),
          .value = whole<&Settings::sfxVolume, &Percent::value>({0, 100}, numbersFrom(0, 100, 10))},
+        {.section = "SOUND",
+         .key = "speech",
+         .label = message("Speech"),
+         .help =
+             message("Says the words in spelling. Without it, they are shown and then covered."),
+         .value = toggle<&Settings::speech>()},
 
         {.section = "GAME",
          .key = "difficulty",
@@ -143,8 +154,22 @@ std::vector<SettingRow> makeRows() {
         {.section = "TYPING",
          .key = "target",
          .label = message("Lesson target"),
-         .help = message("The wpm that every letter has to reach before lessons add the next."),
-         .value = whole<&Settings::lessonTarget, &Wpm::value>({5, 200}, numbersFrom(10, 100, 5))},
+         .help = message("The wpm at which lessons move on. Auto goes by the learner's own speed."),
+         .value = speedOrAuto<&Settings::lessonTarget>(
+             {5, 200},
+             {"auto", "10", "15", "20", "25", "30", "35", "40", "50", "60", "80", "100"})},
+        {.section = "TYPING",
+         .key = "keys",
+         .label = message("Keys in runs"),
+         .help = message(
+             "On learnt, the adventure and endless runs use only the keys from your lessons."),
+         .value = named<&Settings::keys>()},
+        {.section = "TYPING",
+         .key = "errors",
+         .label = message("Errors in tests"),
+         .help =
+             message("On free, wrong letters go into a test's text, and Backspace takes them out."),
+         .value = named<&Settings::errors>()},
 
         {.section = "DEBUG",
          .key = "groundcollision",

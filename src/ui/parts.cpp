@@ -21,6 +21,14 @@ Text legendOf(Command key) {
             return tr("Esc");
         case Command::Tab:
             return tr("Tab");
+        case Command::BackTab:
+            return tr("Shift+Tab");
+        case Command::Delete:
+            return tr("Del");
+        case Command::Home:
+            return tr("Home");
+        case Command::End:
+            return tr("End");
         case Command::Up:
         case Command::Down:
             return U"↑↓";

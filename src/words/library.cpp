@@ -134,6 +134,7 @@ std::shared_ptr<const WordList> WordLibrary::read(Reading reading) {
     if (!lastList_ || reading != lastReading_) {
         WordList list = reading.asProse ? readProse(reading.file, canShow_)
                                         : readWordList(reading.file, canShow_, reading.column);
+        list.file = reading.file;
         list.script = mainScriptOf(list);
         fillSideWords(list.sideWords, typing::sideWordsIn(list.script));
         list.title = legible(std::move(list.title));

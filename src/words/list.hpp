@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -39,14 +40,28 @@ struct Skipped {
     bool operator==(const Skipped&) const = default;
 };
 
+/// One of a table's other columns, such as meanings or example sentences.
+struct Column {
+    /// Empty without a header.
+    Text name;
+    /// From 1, as `--column` and `--clue` count.
+    std::size_t number{};
+    /// One for each entry, and empty where its row has none.
+    std::vector<Text> cells;
+};
+
 /// What was read from a file.
 struct WordList {
     /// The file's name without its ending.
     std::string name;
+    std::filesystem::path file;
     /// The file's own, or else its name.
     Text title;
     /// In the file's order, and fit for a `Vocabulary`.
     std::vector<Text> entries;
+    /// The header of the entries' own column, if there is one.
+    Text heading;
+    std::vector<Column> otherColumns;
     /// In the order of their lines.
     std::vector<Skipped> skipped;
     /// What was left out of every line, such as the other columns of a table. Often empty.

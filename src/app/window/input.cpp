@@ -41,7 +41,13 @@ std::optional<Stroke> commandOf(const media::KeyPressed& press, platform::Keyboa
         case Key::Escape:
             return Command::Escape;
         case Key::Tab:
-            return Command::Tab;
+            return press.held.shift ? Command::BackTab : Command::Tab;
+        case Key::Delete:
+            return Command::Delete;
+        case Key::Home:
+            return Command::Home;
+        case Key::End:
+            return Command::End;
         case Key::Up:
             return Command::Up;
         case Key::Down:
@@ -130,6 +136,12 @@ std::optional<Stroke> WindowInput::translate(const media::WindowEvent& event,
             },
         },
         event);
+}
+
+bool WindowInput::pastes(const media::KeyPressed& press) const {
+    const bool inShortcut =
+        habits_.hasCommandKey ? press.held.system : press.held.control && !press.held.alt;
+    return (inShortcut && press.key == Key::V) || (press.held.shift && press.key == Key::Insert);
 }
 
 bool WindowInput::quits(const media::KeyPressed& press) const {

@@ -20,6 +20,8 @@ public:
     /// character, or else its release, into that press.
     media::WindowEvent withPressRestored(const media::WindowEvent& event);
     std::optional<Stroke> translate(const media::WindowEvent& event, Vec2 windowPixels) const;
+    /// Ctrl+V, Cmd+V or Shift+Insert.
+    bool pastes(const media::KeyPressed& press) const;
     /// Cmd+Q. Other systems close the window themselves.
     bool quits(const media::KeyPressed& press) const;
 

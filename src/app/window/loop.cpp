@@ -33,6 +33,13 @@ audio::SoundLevels soundLevelsOf(const settings::Settings& settings) {
     return {settings.bgm, settings.sfx, settings.bgmVolume, settings.sfxVolume};
 }
 
+Text clipboardText() {
+    const sf::String pasted = sf::Clipboard::getString();
+    Text text{pasted.begin(), pasted.end()};
+    std::erase(text, U'\r');
+    return text;
+}
+
 class WindowLoop {
 public:
     WindowLoop(Session& session, const Content& content)
@@ -145,6 +152,8 @@ private:
     void pressWindowKey(const media::KeyPressed& press) {
         if (input_.quits(press)) {
             session_.close();
+        } else if (input_.pastes(press)) {
+            send(Pasted{clipboardText()});
         } else if (press.key == media::Key::F3) {
             settings_.groundCollision = !settings_.groundCollision;
         } else if (press.key == media::Key::F11) {

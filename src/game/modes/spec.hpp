@@ -15,10 +15,11 @@ struct RunDraft {
     const RunRequest& request;
     run::RunSetup& setup;
     typing::Vocabulary& vocabulary;
+    RunReport& report;
 };
 
 /// What a mode's item on the title opens.
-enum class Entrance : std::uint8_t { Run, WordLists, Puzzles, Map };
+enum class Entrance : std::uint8_t { Run, WordLists, Puzzles, Map, Lessons, Spelling, TypingTest };
 
 /// What people come for. A mode in no group has a row of its own on the title.
 enum class TitleGroup : std::uint8_t { None, Learn, Test, More };

@@ -5,7 +5,10 @@
 #include "game/modes/adventure.hpp"
 #include "game/modes/daily.hpp"
 #include "game/modes/lessons.hpp"
+#include "game/modes/list.hpp"
 #include "game/modes/spec.hpp"
+#include "game/modes/spelling.hpp"
+#include "game/modes/sprint.hpp"
 #include "typing/adaptation/weights.hpp"
 
 namespace qd::game {
@@ -15,11 +18,6 @@ namespace {
 void leanOnWeakKeys(const RunDraft& draft) {
     draft.vocabulary.weights =
         weightsTowards(draft.services.trainer.history().profile().skills, draft.vocabulary.entries);
-}
-
-void keepTheOrder(const RunDraft& draft) {
-    draft.vocabulary.order =
-        draft.request.text ? typing::WordOrder::Prose : typing::WordOrder::List;
 }
 
 constexpr std::array kModeSpecs{
@@ -42,20 +40,7 @@ constexpr std::array kModeSpecs{
             [](const RunReport& report, const Services& services) {
                 return tr(Message{services.zones.at(indexOf(report.run.result.lastZone)).title});
             }},
-    ModeSpec{.mode = Mode::Sprint,
-             .name = message("Sprint"),
-             .label = message("Sprint"),
-             .blurb = message("A typing test against the clock, with no lives to lose."),
-             .icon = "badge-boost",
-             .group = TitleGroup::Test,
-             .flag = "--sprint",
-             .rules = {.enemies = true, .adapts = true, .anyWordLength = true},
-             .end = RunEnd::Bell,
-             .subtitle =
-                 [](const RunReport& report, const Services&) {
-                     return tr("{length} second sprint",
-                               {{"length", report.run.contest.length.count()}});
-                 }},
+    kSprintMode,
     ModeSpec{.mode = Mode::Daily,
              .name = message("Daily"),
              .label = message("Daily run"),
@@ -75,31 +60,9 @@ constexpr std::array kModeSpecs{
                  [](const RunReport& report, const Services&) {
                      return tr("Daily · {date}", {{"date", dateText(report.run.day)}});
                  }},
-    ModeSpec{
-        .mode = Mode::Lessons,
-        .name = message("Lessons"),
-        .label = message("Lessons"),
-        .blurb = message("New to typing? Start with six letters, and see which finger takes each."),
-        .icon = "icon-check",
-        .group = TitleGroup::Learn,
-        .end = RunEnd::FinishLine,
-        .teaches = true,
-        .prepare = prepareLesson,
-        .subtitle = lessonSubtitle},
-    ModeSpec{.mode = Mode::List,
-             .name = message("List"),
-             .label = message("Word lists"),
-             .blurb = message("Choose a language, or play through a spelling list of your own."),
-             .icon = "icon-quill",
-             .group = TitleGroup::Learn,
-             .entrance = Entrance::WordLists,
-             .flag = "--text",
-             // A steady pace, so that a long text can be finished.
-             .rules = {.lives = true, .emeralds = true, .enemies = true},
-             .end = RunEnd::FinishLine,
-             .prepare = keepTheOrder,
-             .subtitle = [](const RunReport& report,
-                            const Services&) { return toText(report.run.contest.words); }},
+    kLessonsMode,
+    kListMode,
+    kSpellingMode,
     ModeSpec{.mode = Mode::Classic,
              .name = message("Classic"),
              .label = message("Classic"),

@@ -6,7 +6,7 @@ namespace qd::media {
 namespace {
 
 Modifiers modifiersOf(const sf::Event::KeyEvent& key) {
-    return {.alt = key.alt, .control = key.control, .system = key.system};
+    return {.alt = key.alt, .control = key.control, .shift = key.shift, .system = key.system};
 }
 
 WindowEvent mouseUsed(Gesture gesture, const auto& mouse) {

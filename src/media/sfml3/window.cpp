@@ -8,7 +8,7 @@ namespace qd::media {
 namespace {
 
 Modifiers modifiersOf(const auto& key) {
-    return {.alt = key.alt, .control = key.control, .system = key.system};
+    return {.alt = key.alt, .control = key.control, .shift = key.shift, .system = key.system};
 }
 
 WindowEvent mouseUsed(Gesture gesture, sf::Vector2i pixel) {

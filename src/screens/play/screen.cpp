@@ -21,17 +21,16 @@ constexpr Seconds kOutro{1.3};
 
 }  // namespace
 
-PlayScreen::PlayScreen(Context& context, const game::PreparedRun& run)
+PlayScreen::PlayScreen(Context& context, const game::PreparedRun& run,
+                       std::unique_ptr<Companion> companion)
     : context_{context},
       request_{run.request},
       run_{run.setup, context.events},
       recorder_{context, run, context.events},
       stage_{context, run_},
       hud_{run_, !game::specOf(request_.mode).teaches},
+      companion_{std::move(companion)},
       pauseMenu_{context.events} {
-    if (game::specOf(request_.mode).teaches) {
-        guide_.emplace(context);
-    }
     pauseMenu_.setItems({
         {.label = tr("Resume"), .choose = [this] { setPaused(false); }},
         {.label = tr("Restart"), .choose = [this] { restart(); }},
@@ -48,7 +47,8 @@ PlayScreen::PlayScreen(Context& context, const game::PreparedRun& run)
 }
 
 void PlayScreen::handle(const Input& input) {
-    if (run_.phase() == run::Phase::Over) {
+    if (run_.phase() == run::Phase::Over || std::holds_alternative<Pasted>(input.stroke) ||
+        (!paused_ && companion_->takes(input, run_))) {
         return;
     }
     if (std::holds_alternative<Interrupted>(input.stroke)) {
@@ -76,6 +76,7 @@ void PlayScreen::update() {
     run_.step();
     stage_.update();
     hud_.update();
+    companion_->update(run_);
     followRun();
     sinceEnd_ += run_.phase() == run::Phase::Over ? kTick : 0s;
     if (sinceEnd_ >= kOutro) {
@@ -95,13 +96,7 @@ ui::Node PlayScreen::view() {
     if (paused_) {
         return pauseView(pauseMenu_.view(), pauseWarning_, run_.state().hand, cardScroll_);
     }
-    if (!guide_) {
-        return {};
-    }
-    const typing::Matcher& matcher = run_.state().matcher;
-    return guide_->view(matcher.atEnd()
-                            ? std::nullopt
-                            : std::optional{(matcher.takenBack() + matcher.upcoming()).front()});
+    return companion_->view(run_);
 }
 
 Activity PlayScreen::activity() const {
@@ -171,19 +166,30 @@ void PlayScreen::followRun() {
 
 void PlayScreen::restart() {
     // First, because if the words have gone, the run is still there to go on with.
-    const auto list = readWords(context_, request_);
+    readWords(context_, request_);
     end();
-    context_.screens.replace(
-        std::make_unique<PlayScreen>(context_, prepareRun(context_, request_, *list)));
+    context_.screens.replace(startMode(context_, request_));
 }
 
 const game::RunReport& PlayScreen::end() {
     run_.giveUp();
-    return recorder_.finish(run_.result());
+    const game::RunReport& report = recorder_.finish(run_.result());
+    if (!std::exchange(ended_, true)) {
+        companion_->ended(run_, report);
+    }
+    return report;
 }
 
 void PlayScreen::showResults() {
-    context_.screens.replace(results::open(context_, request_, end()));
+    auto own = companion_->results(request_, end());
+    context_.screens.replace(own ? std::move(own) : results::open(context_, request_, end()));
+}
+
+std::unique_ptr<Screen> open(Context& context, const game::RunRequest& request,
+                             std::unique_ptr<Companion> companion) {
+    const auto list = readWords(context, request);
+    return std::make_unique<PlayScreen>(context, prepareRun(context, request, *list),
+                                        std::move(companion));
 }
 
 }  // namespace qd::screens::play

@@ -4,9 +4,9 @@
 
 #include "game/recorder.hpp"
 #include "run/run.hpp"
+#include "screens/companion.hpp"
 #include "screens/context.hpp"
 #include "screens/play/hud.hpp"
-#include "screens/play/keyboard_guide.hpp"
 #include "screens/stage/stage.hpp"
 #include "ui/menu.hpp"
 
@@ -15,7 +15,8 @@ namespace qd::screens::play {
 /// A run in any mode but `prism`, with its pause menu. It gives way to the results.
 class PlayScreen final : public Screen {
 public:
-    PlayScreen(Context& context, const game::PreparedRun& run);
+    PlayScreen(Context& context, const game::PreparedRun& run,
+               std::unique_ptr<Companion> companion = std::make_unique<Companion>());
 
     std::string_view name() const override { return paused_ ? "pause" : "play"; }
     void handle(const Input& input) override;
@@ -42,14 +43,19 @@ private:
     game::RunRecorder recorder_;
     stage::Stage stage_;
     Hud hud_;
-    std::optional<KeyboardGuide> guide_;
+    std::unique_ptr<Companion> companion_;
     ui::Menu pauseMenu_;
     ui::Scroll cardScroll_;
     Text pauseWarning_;
     bool paused_ = false;
     bool begun_ = false;
+    bool ended_ = false;
     int checkpointsSaved_{};
     Seconds sinceEnd_{};
 };
+
+/// Reads the request's words and starts its run. Throws `BadInput` if they are unusable.
+std::unique_ptr<Screen> open(Context& context, const game::RunRequest& request,
+                             std::unique_ptr<Companion> companion = std::make_unique<Companion>());
 
 }  // namespace qd::screens::play

@@ -236,7 +236,7 @@ private:
     /// Once, because a long run's take a while to work out.
     void makeCards() {
         const history::PlayedRun& run = report_.run;
-        const Wpm target = context_.settings.lessonTarget;
+        const Wpm target = context_.settings.lessonTarget.value_or(35_wpm);
         celebrates_ = isNewBestSpeed(report_) || poster_.isBestScore;
         ui::Node side = missedWords(run.result);
         if (const auto& before = report_.lessonBefore) {

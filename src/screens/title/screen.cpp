@@ -8,12 +8,14 @@
 #include "game/modes/daily.hpp"
 #include "game/modes/spec.hpp"
 #include "game/start_run.hpp"
+#include "screens/lessons/screen.hpp"
 #include "screens/options/screen.hpp"
 #include "screens/profiles/screen.hpp"
 #include "screens/progress/screen.hpp"
+#include "screens/spelling/screen.hpp"
 #include "screens/start_mode.hpp"
 #include "screens/title/demo_run.hpp"
-#include "screens/word_lists/screen.hpp"
+#include "screens/typing_test/screen.hpp"
 #include "ui/buttons.hpp"
 
 namespace qd::screens::title {
@@ -201,22 +203,13 @@ private:
     game::RunRequest requestFor(Mode mode) const {
         game::RunRequest request = context_.flags;
         request.mode = mode;
-        request.sprintLength = sprintLength_;
         request.text.reset();
         request.puzzle.reset();
         request.act.reset();
         return request;
     }
 
-    void start(Mode mode) { context_.screens.push(startMode(context_, requestFor(mode))); }
-
-    void changeLength(int step) {
-        const auto& lengths = game::kSprintLengths;
-        const auto place = std::ranges::find(lengths, sprintLength_) - lengths.begin();
-        sprintLength_ =
-            lengths.at(ui::stepRound(static_cast<std::size_t>(place), step, lengths.size()));
-        listItems();
-    }
+    void start(Mode mode) { context_.screens.push(openMode(context_, requestFor(mode))); }
 
     ui::MenuItem itemFor(const game::ModeSpec& mode) {
         ui::MenuItem item{.label = tr(mode.label),
@@ -229,9 +222,12 @@ private:
             const auto best = bestScoreFor(context_, requestFor(mode.mode));
             item.value = best ? tr("Best {points}", {{"points", ui::points(*best)}}) : Text{};
         }
-        if (mode.end == game::RunEnd::Bell) {
-            item.value = tr("{seconds} s", {{"seconds", sprintLength_.count()}});
-            item.adjust = [this](int step) { changeLength(step); };
+        if (mode.entrance == game::Entrance::TypingTest) {
+            item.value = typing_test::status(context_);
+        } else if (mode.entrance == game::Entrance::Lessons) {
+            item.value = lessons::status(context_);
+        } else if (mode.entrance == game::Entrance::Spelling) {
+            item.value = spelling::status(context_);
         }
         if (mode.entrance == game::Entrance::Map) {
             mapLabel_ = item.label;
@@ -244,7 +240,6 @@ private:
                     .stem()
                     .string();
             item.value = isUtf8(words) ? toText(words) : Text{};
-            item.choose = [this] { context_.screens.push(word_lists::open(context_)); };
         }
         return item;
     }
@@ -305,7 +300,6 @@ private:
     DemoRun demo_{context_};
     Seconds age_{};
     std::chrono::year_month_day listedOn_{};
-    std::chrono::seconds sprintLength_ = context_.flags.sprintLength;
     /// The one that is open.
     TitleGroup group_ = TitleGroup::None;
     ui::MenuItem daily_;

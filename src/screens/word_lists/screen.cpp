@@ -5,6 +5,7 @@
 
 #include "core/parsing.hpp"
 #include "core/private_folder.hpp"
+#include "screens/play/screen.hpp"
 #include "screens/start_mode.hpp"
 #include "screens/word_lists/preview.hpp"
 #include "ui/buttons.hpp"
@@ -210,6 +211,10 @@ ui::Node WordListScreen::view() {
 
 std::unique_ptr<Screen> open(Context& context) {
     return std::make_unique<WordListScreen>(context);
+}
+
+std::unique_ptr<Screen> start(Context& context, const game::RunRequest& request) {
+    return play::open(context, request);
 }
 
 }  // namespace qd::screens::word_lists

@@ -1,4 +1,4 @@
-#include "screens/play/keyboard_guide.hpp"
+#include "screens/lessons/keyboard_guide.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 
 #include "screens/charts/keys.hpp"
 
-namespace qd::screens::play {
+namespace qd::screens::lessons {
 namespace {
 
 /// Between the read-outs at the top of the window.
@@ -141,4 +141,4 @@ void KeyboardGuide::describeKeys(Widgets& widgets,
     describeHand(widgets, 1.0, pressing);
 }
 
-}  // namespace qd::screens::play
+}  // namespace qd::screens::lessons

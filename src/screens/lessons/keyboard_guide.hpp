@@ -6,7 +6,7 @@
 #include "typing/keyboard/layout.hpp"
 #include "typing/lessons/lesson.hpp"
 
-namespace qd::screens::play {
+namespace qd::screens::lessons {
 
 /// The lessons' on-screen keyboard, which shows the next key and the finger that presses it.
 class KeyboardGuide {
@@ -23,4 +23,4 @@ private:
     typing::Lesson lesson_;
 };
 
-}  // namespace qd::screens::play
+}  // namespace qd::screens::lessons

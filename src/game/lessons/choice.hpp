@@ -1,0 +1,7 @@
+#pragma once
+
+namespace qd::game {
+
+struct LessonChoice {};
+
+}  // namespace qd::game

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "history/schema.hpp"
+#include "history/spelling/book.hpp"
+
+namespace qd::history {
+
+/// Part of the step to version 3, which never changes once it is released.
+inline constexpr const char* kSpellingTables = "";
+
+inline SpellingBook readSpellingBook(SQLite::Database& /*database*/,
+                                     const std::string& /*profile*/) {
+    return {};
+}
+
+}  // namespace qd::history
