@@ -24,21 +24,34 @@ EventJson jsonEvent(const char* name, const char* field, std::string_view text) 
 
 EventJson summaryJson(const Summary& summary) {
     const Figures& figures = summary.figures;
-    return {{"event", "summary"},
-            {"seconds", roundedTo(1000.0, figures.clock.count())},
-            {"wpm", roundedTo(100.0, figures.wpm.value)},
-            {"raw", roundedTo(100.0, figures.raw.value)},
-            {"accuracy", roundedTo(100.0, figures.accuracy.value)},
-            {"consistency", roundedTo(100.0, figures.consistency.value)},
-            {"keys", figures.keys},
-            {"errors", figures.errors},
-            {"words", summary.words},
-            {"crashes", summary.crashes},
-            {"lives", summary.lives},
-            {"rings", summary.rings.value},
-            {"emeralds", summary.emeralds},
-            {"score", summary.score.value},
-            {"distance", std::llround(summary.distance.value)}};
+    EventJson json{{"event", "summary"},
+                   {"seconds", roundedTo(1000.0, figures.clock.count())},
+                   {"wpm", roundedTo(100.0, figures.wpm.value)},
+                   {"raw", roundedTo(100.0, figures.raw.value)},
+                   {"accuracy", roundedTo(100.0, figures.accuracy.value)},
+                   {"consistency", roundedTo(100.0, figures.consistency.value)},
+                   {"keys", figures.keys},
+                   {"errors", figures.errors},
+                   {"words", summary.words},
+                   {"crashes", summary.crashes},
+                   {"lives", summary.lives},
+                   {"rings", summary.rings.value},
+                   {"emeralds", summary.emeralds},
+                   {"score", summary.score.value},
+                   {"distance", std::llround(summary.distance.value)}};
+    if (summary.mark) {
+        json["mark"] = summary.mark->right;
+        json["out_of"] = summary.mark->outOf;
+    }
+    return json;
+}
+
+EventJson questionJson(const QuestionAsked& question) {
+    EventJson json = jsonEvent("question", "word", question.word);
+    if (!question.clue.empty()) {
+        json["clue"] = question.clue;
+    }
+    return json;
 }
 
 EventJson wordJson(const WordDone& word) {
@@ -118,6 +131,13 @@ EventJson jsonOf(const Event& event) {
             [](const MedalWon& medal) { return jsonEvent("medal", "kind", nameOf(medal.kind)); },
             [](const Unlocked& prize) { return jsonEvent("unlock", "name", prize.name.text); },
             [](const LessonBegan& lesson) { return jsonEvent("lesson", "keys", lesson.keys); },
+            [](const QuestionAsked& question) { return questionJson(question); },
+            [](const AnswerGiven& answer) {
+                return EventJson{{"event", "answer"},
+                                 {"word", answer.word},
+                                 {"typed", answer.typed},
+                                 {"right", answer.right}};
+            },
             [](const RunEnded& run) { return summaryJson(run.summary); },
             [](const auto&) { return EventJson{}; },
         },

@@ -171,6 +171,17 @@ struct LessonBegan {
     /// Every character that is unlocked.
     std::string keys;
 };
+struct QuestionAsked {
+    std::string word;
+    /// Empty unless another column asks it.
+    std::string clue;
+};
+/// A first try.
+struct AnswerGiven {
+    std::string word;
+    std::string typed;
+    bool right{};
+};
 struct PrismSolved {};
 struct RunEnded {
     Summary summary;
@@ -180,6 +191,31 @@ struct RunEnded {
 struct CopyText {
     std::string text;
 };
+
+/// The player has asked to see this in the system's file manager.
+struct OpenFolder {
+    std::string path;
+};
+
+enum class Tempo : std::uint8_t { Usual, Slow };
+struct Phrase {
+    std::string text;
+    /// A code such as `de` or `en-GB`.
+    std::string language;
+    /// A sound file that is played in place of the system's voice, or empty.
+    std::string recording;
+    Tempo tempo = Tempo::Usual;
+
+    bool operator==(const Phrase&) const = default;
+};
+/// Cuts off whatever is being said, and says these in turn.
+struct Speak {
+    std::vector<Phrase> phrases;
+    /// Likely to be asked for next, so they are made ready.
+    std::vector<Phrase> coming;
+};
+/// What has become of the latest `Speak`.
+enum class Voicing : std::uint8_t { Quiet, Speaking, NoVoice, NoDevice };
 
 /// A moment in a menu or a Prism stage that is only heard.
 enum class Chime : std::uint8_t {
@@ -204,7 +240,8 @@ using Event =
                  BoostBegan, BombBlown, BossArrived, BossDefeated, PrismSolved, RunEnded, Chime,
                  BossPhaseBegan, BossFled, RushWarned, RushBegan, RushEnded, PairTaken, RingsBanked,
                  DareBegan, DareEnded, CardsOffered, CardTaken, CardPlayed, BestScorePassed,
-                 CopyText, SetPiecePlayed, MissionDone, MedalWon, Unlocked, LessonBegan>;
+                 CopyText, SetPiecePlayed, MissionDone, MedalWon, Unlocked, LessonBegan,
+                 QuestionAsked, AnswerGiven, OpenFolder, Speak>;
 using Events = std::vector<Event>;
 
 }  // namespace qd

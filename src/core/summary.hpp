@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "core/units.hpp"
 
 namespace qd {
@@ -16,6 +18,14 @@ struct Figures {
     int errors{};
 };
 
+/// A spelling test's first tries.
+struct SpellingMark {
+    int right{};
+    int outOf{};
+
+    bool operator==(const SpellingMark&) const = default;
+};
+
 /// How a run went.
 struct Summary {
     Figures figures;
@@ -26,6 +36,7 @@ struct Summary {
     int emeralds{};
     Points score;
     Px distance;
+    std::optional<SpellingMark> mark;
 };
 
 }  // namespace qd
