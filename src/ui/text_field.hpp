@@ -1,32 +1,30 @@
 #pragma once
 
-#include "core/events.hpp"
+#include <utility>
+
 #include "ui/layout/node.hpp"
+#include "ui/text_buffer.hpp"
 
 namespace qd::ui {
 
-/// One line that takes whatever is typed.
+/// One line that takes whatever is typed or pasted.
 class TextField {
 public:
     /// `longest` is in characters.
-    TextField(Events& events, std::size_t longest) : events_{events}, longest_{longest} {}
+    TextField(Events& events, std::size_t longest) : buffer_{events, longest} {}
 
-    const Text& value() const { return value_; }
-    void clear();
+    const Text& value() const { return buffer_.value(); }
+    void setValue(Text value) { buffer_.setValue(std::move(value)); }
+    void clear() { setValue({}); }
 
-    /// Takes characters, both Backspaces, Left and Right, and says whether it did.
+    /// Takes characters, a paste, both Backspaces, Delete, Home, End, Left and Right, and says
+    /// whether it did.
     bool handle(const Stroke& stroke);
-    /// `prompt` stands in it while it is empty.
-    Node view(Text prompt) const;
+    /// `prompt` stands in it while it is empty. Without the focus it has no caret.
+    Node view(Text prompt, bool hasFocus = true) const;
 
 private:
-    void type(char32_t character);
-    void eraseBackTo(std::size_t place);
-
-    Events& events_;
-    std::size_t longest_;
-    Text value_;
-    std::size_t caret_{};
+    TextBuffer buffer_;
 };
 
 }  // namespace qd::ui
