@@ -7,7 +7,7 @@ list(REMOVE_ITEM other_folders ${${QUILLDASH_SYSTEM}_folders} ${QUILLDASH_SFML})
 list(JOIN other_folders | other_folders)
 
 set(linux_libraries X11::X11 X11::Xrandr ${CMAKE_DL_LIBS})
-set(windows_libraries comctl32 shcore winmm)
+set(windows_libraries comctl32 ole32 shcore winmm)
 
 # A module is a folder and a library. It sees only the modules and libraries named for it.
 function(add_module name)

@@ -29,4 +29,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Spelling runs these as programs.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "flite, espeak-ng")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS libttspico-utils)
 include(CPack)

@@ -26,6 +26,8 @@ struct Context : game::Services {
     }
 
     Events events;
+    /// The window's loop reports here what has become of the latest `Speak`.
+    Voicing voicing = Voicing::Quiet;
     ui::Typeface typeface{fonts};
     ui::Notice notice;
     /// In page units: at least 1280 x 720, and wider or taller in a window of another shape.
