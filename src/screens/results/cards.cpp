@@ -1,11 +1,8 @@
 #include "screens/results/cards.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "game/rank.hpp"
-#include "screens/charts/keys.hpp"
-#include "ui/layout/page.hpp"
 #include "ui/parts.hpp"
 
 namespace qd::screens::results {
@@ -42,22 +39,6 @@ std::optional<ui::Node> bestSpeedTag(const game::RunReport& report) {
     }
     return ui::caption(tr("BEST {speed}", {{"speed", ui::number(before->wpm.value)}}),
                        palette::kWhite);
-}
-
-ui::Node keyRow(const Text& keys, double widest, Colour face) {
-    return ui::picture({.height = {widest}}, [=](ui::Page& page, Rect area) {
-        const double pitch = std::min(widest, area.width / static_cast<double>(keys.size()));
-        Rect cap{area.centre().x - pitch * static_cast<double>(keys.size()) / 2.0 + 2.0,
-                 area.centre().y - pitch / 2.0, pitch - 4.0, pitch};
-        for (const char32_t key : keys) {
-            charts::describeLetterKey(page.widgets, cap, Text{key}, face);
-            cap.left += pitch;
-        }
-    });
-}
-
-ui::Node remark(Text text, Colour colour) {
-    return ui::text(std::move(text), {18.0, colour, Face::Label, Align::Centre});
 }
 
 }  // namespace
@@ -102,38 +83,6 @@ ui::Node missedWords(const run::RunResult& result) {
     return ui::card(kSideCard, tr("Missed words"),
                     ui::caption(toText(std::to_string(words.size())), palette::kWhite),
                     std::move(lines));
-}
-
-ui::Node lessonProgress(const typing::Lesson& before, const typing::Lesson& now, Wpm target) {
-    constexpr ui::Box kBody{.gap = 10.0, .along = ui::Placing::Centre};
-    if (now.unlocked.size() > before.unlocked.size()) {
-        const Text fresh = now.unlocked.substr(before.unlocked.size());
-        return ui::card(
-            kSideCard, tr("Unlocked"), {},
-            ui::column(kBody, keyRow(fresh.substr(0, typing::kFirstLetters), 84.0, palette::kGold),
-                       remark(trPlural("A new key!", "{count} new keys!", std::ssize(fresh)),
-                              palette::kGold),
-                       remark(trPlural("{count} key so far", "{count} keys so far",
-                                       std::ssize(now.unlocked)),
-                              palette::kMuted)));
-    }
-    ui::Node body = ui::column(kBody, keyRow(now.focus, 56.0, palette::kSky));
-    if (now.stage == typing::LessonStage::Review) {
-        body.add(remark(tr("Every key is up to speed!"), palette::kGold));
-        return ui::card(kSideCard, tr("Weakest key"), {}, std::move(body));
-    }
-    if (now.speed) {
-        body.add(ui::meter({.height = {12.0}}, *now.speed / target, palette::kLime));
-    }
-    body.add(remark(now.speed ? tr("{speed} of {target} wpm",
-                                   {{"speed", ui::number(std::floor(now.speed->value))},
-                                    {"target", ui::number(target.value)}})
-                              : tr("Just a few more tries"),
-                    palette::kWhite));
-    body.add(remark(now.next.empty() ? tr("The last step")
-                                     : tr("Next to unlock:  {keys}", {{"keys", now.next}}),
-                    palette::kMuted));
-    return ui::card(kSideCard, tr("Learning"), {}, std::move(body));
 }
 
 }  // namespace qd::screens::results

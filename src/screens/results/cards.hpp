@@ -11,7 +11,5 @@ inline constexpr ui::Box kSideCard{.width = ui::scaled(230.0), .grow = 252.0};
 /// Three cards, whose numbers count up as `arrival` goes from 0 to 1.
 ui::Node figureCards(const game::RunReport& report, double arrival);
 ui::Node missedWords(const run::RunResult& result);
-/// The keys just unlocked, or how near the next ones are.
-ui::Node lessonProgress(const typing::Lesson& before, const typing::Lesson& now, Wpm target);
 
 }  // namespace qd::screens::results

@@ -22,9 +22,6 @@ namespace {
 // Fingers run on for a moment after a run ends.
 constexpr Seconds kDeafAfterRun = 700ms;
 
-// Below this share of the target, the next key is a long way off.
-constexpr double kFarFromTarget = 0.5;
-
 Text headlineFor(const history::PlayedRun& run) {
     switch (run.result.ending) {
         case run::Ending::OutOfLives:
@@ -32,8 +29,7 @@ Text headlineFor(const history::PlayedRun& run) {
         case run::Ending::Bell:
             return tr("Time up!");
         case run::Ending::FinishLine:
-            return game::specOf(run.contest.mode).teaches && !run.practice ? tr("Lesson clear!")
-                                                                           : tr("Finished!");
+            return tr("Finished!");
         case run::Ending::Unfinished:
             break;
     }
@@ -236,17 +232,8 @@ private:
     /// Once, because a long run's take a while to work out.
     void makeCards() {
         const history::PlayedRun& run = report_.run;
-        const Wpm target = context_.settings.lessonTarget.value_or(35_wpm);
         celebrates_ = isNewBestSpeed(report_) || poster_.isBestScore;
         ui::Node side = missedWords(run.result);
-        if (const auto& before = report_.lessonBefore) {
-            const typing::Lesson now = context_.trainer.lesson(context_.settings);
-            celebrates_ = celebrates_ || now.unlocked.size() > before->unlocked.size();
-            if (now.speed && *now.speed < target * kFarFromTarget) {
-                poster_.advice = tr("Options has easier lesson targets.");
-            }
-            side = lessonProgress(*before, now, target);
-        }
         if (run.daily) {
             const history::Profile& profile = context_.trainer.history().profile();
             calendar_ = dailyCalendar(profile, run.day);

@@ -71,36 +71,5 @@ TEST(RunSetUp, TheDailyRunHasTheSameWordsForEveryoneUntilTomorrow) {
     EXPECT_NE(other.setupFor({.mode = Mode::Daily}).seed, today.seed);
 }
 
-TEST(LessonRuns, TakeAQuickTypistFromSixLettersToPunctuation) {
-    TestGame game{game::RunRequest{.mode = Mode::Lessons}};
-    playToResults(game);
-    EXPECT_EQ(shareOfLetters(game, "asdlet"), 1.0);
-
-    int unlocks = 0;
-    for (int lesson = 0; lesson < 70 && !game.shows("Every key is up to speed"); ++lesson) {
-        unlocks += game.shows("UNLOCKED") ? 1 : 0;
-        game.press(Command::Enter);
-        playToResults(game, 150_wpm);
-    }
-    EXPECT_TRUE(game.shows("Every key is up to speed"));
-    EXPECT_GT(unlocks, 20);
-    EXPECT_EQ(game.setupFor({.mode = Mode::Lessons}).typing.letterCase, typing::CaseRule::Strict);
-}
-
-TEST(LessonRuns, FollowTheLayoutsScriptAndNameTheFinger) {
-    TestGame game{game::RunRequest{.mode = Mode::Lessons}, "[TYPING]\nlayout = jcuken\n"};
-    ASSERT_TRUE(game.playUntil([&] { return nextKeyOf(game) == U'о'; }));
-    EXPECT_TRUE(game.shows("right index finger"));
-    ASSERT_TRUE(game.playUntil([&] { return nextKeyOf(game) == U'в'; }));
-    EXPECT_TRUE(game.shows("left middle finger"));
-    EXPECT_FALSE(game.shows("right index finger"));
-}
-
-TEST(LessonRuns, AMisspeltLayoutFallsBackToQwerty) {
-    TestGame game{game::RunRequest{.mode = Mode::Lessons}, "[TYPING]\nlayout = dvorack\n"};
-    playToResults(game);
-    EXPECT_EQ(shareOfLetters(game, "asdlet"), 1.0);
-}
-
 }  // namespace
 }  // namespace qd::screens
