@@ -4,11 +4,13 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <iostream>
 #include <random>
 #include <utility>
 
 #include "app/event_lines.hpp"
 #include "core/errors.hpp"
+#include "game/spelling/review.hpp"
 #include "game/trainer.hpp"
 #include "platform/system.hpp"
 
@@ -72,6 +74,13 @@ Session::Session(const Flags& flags, const Content& content, Seed seed)
             gameSetupFor(flags, content, player_.typistSpeed(), seed)} {
     if (flags.events) {
         eventFile_.emplace(*flags.events);
+    }
+    if (flags.request.spelling.review && game::wordsDueToday(game_.context()) == 0) {
+        // Scripts read standard output as JSON.
+        const bool printsJson = headless_ || flags.events == kStandardOutput;
+        (printsJson ? std::cerr : std::cout) << "No words are due for review today.\n";
+        game_.close();
+        game_.events() = {RunEnded{{.mark = SpellingMark{}}}};
     }
     recordEvents();
 }
@@ -140,8 +149,12 @@ void Session::recordEvents() {
 }
 
 bool Session::awaitsResults() const {
-    return headless_ && !isOver() && game_.screen().name() == "play" &&
-           game_.screen().activity() == screens::Activity::Animating;
+    if (!headless_ || isOver()) {
+        return false;
+    }
+    const screens::Screen& screen = game_.screen();
+    return (screen.name() == "play" || screen.name() == "spelling") &&
+           screen.activity() == screens::Activity::Animating;
 }
 
 /// With nobody at the keyboard, the program must not be left waiting in a menu.

@@ -8,6 +8,8 @@
 #include "audio/effect_player.hpp"
 #include "audio/music_player.hpp"
 #include "audio/sound_files.hpp"
+#include "audio/speech/player.hpp"
+#include "audio/speech/utterance.hpp"
 #include "media/sound.hpp"
 #include "platform/system.hpp"
 
@@ -18,6 +20,11 @@ namespace {
 constexpr double kCeiling = 0.95;
 constexpr double kFullMusicGain = 0.6;
 constexpr double kTrackPeak = 0.9;  // scripts/make-sound refuses a louder track.
+
+/// What is left of the music under speech.
+constexpr double kDuckedMusic = 0.15;
+constexpr Seconds kDuckIn = 100ms;
+constexpr Seconds kDuckOut = 700ms;
 
 constexpr Seconds kCheckDeviceEvery = 250ms;
 constexpr Seconds kLookForDeviceEvery = 5s;
@@ -34,6 +41,7 @@ struct Mixer::Output {
 
     EffectPlayer effects;
     MusicPlayer music;
+    SpeechPlayer speech;
 };
 
 Mixer::Mixer(std::filesystem::path assets, SoundLevels levels) : assets_{std::move(assets)} {
@@ -49,10 +57,7 @@ Mixer::~Mixer() = default;
 void Mixer::setLevels(SoundLevels levels) {
     levels_ = levels;
     if (output_) {
-        const double musicGain = kFullMusicGain * gainOf(levels.bgm, levels.bgmVolume);
-        output_->music.setGain(musicGain);
-        output_->effects.setGain(gainOf(levels.sfx, levels.sfxVolume),
-                                 kCeiling - musicGain * kTrackPeak);
+        applyGains();
     } else if ((levels.bgm || levels.sfx) && !std::exchange(deviceAskedFor_, true)) {
         startLoading();
     }
@@ -70,19 +75,59 @@ void Mixer::playMusic(std::string_view name) {
 }
 
 void Mixer::play(const Events& events) {
-    if (!output_) {
-        return;
-    }
     for (const Event& event : events) {
-        if (const auto sound = soundOf(event)) {
+        if (const auto* speech = std::get_if<Speak>(&event)) {
+            speak(*speech);
+        } else if (const auto sound = soundOf(event); sound && output_) {
             output_->effects.play(*sound);
         }
     }
 }
 
+Voicing Mixer::voicing() const {
+    if (output_) {
+        return output_->speech.voicing();
+    }
+    if (!unspoken_ && !deviceWasLost_) {
+        return Voicing::Quiet;
+    }
+    return isLoading() && !deviceWasLost_ ? Voicing::Speaking : Voicing::NoDevice;
+}
+
+void Mixer::speak(const Speak& speech) {
+    if (output_) {
+        output_->speech.say(speech);
+    } else if (speech.phrases.empty()) {
+        unspoken_.reset();
+    } else {
+        unspoken_ = speech;
+        if (!std::exchange(deviceAskedFor_, true)) {
+            startLoading();
+        }
+    }
+}
+
+void Mixer::duckUnderSpeech(Seconds elapsed) {
+    const double step = voicing() == Voicing::Speaking ? elapsed / kDuckIn : -(elapsed / kDuckOut);
+    const double ducked = std::clamp(ducked_ + step, 0.0, 1.0);
+    if (std::exchange(ducked_, ducked) != ducked) {
+        applyGains();
+    }
+}
+
+void Mixer::applyGains() {
+    const double musicGain =
+        kFullMusicGain * gainOf(levels_.bgm, levels_.bgmVolume) * mix(1.0, kDuckedMusic, ducked_);
+    output_->music.setGain(musicGain);
+    output_->effects.setGain(gainOf(levels_.sfx, levels_.sfxVolume),
+                             kCeiling - musicGain * kTrackPeak - ducked_ * kSpeechPeak);
+}
+
 void Mixer::update(Seconds elapsed) {
     sinceCheck_ += elapsed;
     if (output_) {
+        output_->speech.update(elapsed);
+        duckUnderSpeech(elapsed);
         output_->effects.update(elapsed);
         output_->music.update(elapsed);
         checkDevice();
@@ -130,8 +175,11 @@ void Mixer::finishLoading() {
         }
         return;
     }
-    setLevels(levels_);
+    applyGains();
     output_->music.fadeTo(trackFile_);
+    if (const auto speech = std::exchange(unspoken_, {})) {
+        output_->speech.say(*speech);
+    }
 }
 
 }  // namespace qd::audio

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <future>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -21,8 +22,8 @@ struct SoundLevels {
 /// Turns events into sound and plays the music. Belongs to the main thread.
 ///
 /// The device is opened and the effects are decoded in the background, so the first frame does not
-/// wait for them. Without a device, or with both switches off, it makes no audio calls. If
-/// the device goes away, it looks for one every few seconds.
+/// wait for them. Without a device, or with both switches off and nothing to say, it makes no audio
+/// calls. If the device goes away, it looks for one every few seconds.
 class Mixer {
 public:
     /// `assets` holds `music` and `sounds`. Throws if an effect's file is missing.
@@ -39,12 +40,17 @@ public:
     /// Call on every tick with the real time since the last call. Throws if a file is damaged.
     void update(Seconds elapsed);
 
+    /// What has become of the latest `Speak` that was played.
+    Voicing voicing() const;
     /// True until `update` has found the device open, or missing.
     bool isLoading() const { return loading_.valid(); }
 
 private:
     struct Output;
 
+    void speak(const Speak& speech);
+    void duckUnderSpeech(Seconds elapsed);
+    void applyGains();
     void checkDevice();
     void startLoading();
     void finishLoading();
@@ -53,6 +59,10 @@ private:
     SoundLevels levels_;
     std::string track_;
     std::filesystem::path trackFile_;
+    /// It waits for the device.
+    std::optional<Speak> unspoken_;
+    /// From 0 to 1: how far the rest has made way for speech.
+    double ducked_{};
     bool deviceAskedFor_{};
     bool deviceWasLost_{};
     Seconds sinceCheck_{};

@@ -12,6 +12,7 @@
 #include "app/window/input.hpp"
 #include "app/window/screenshots.hpp"
 #include "audio/mixer.hpp"
+#include "platform/desktop.hpp"
 #include "platform/display.hpp"
 #include "platform/keyboard.hpp"
 #include "platform/system.hpp"
@@ -61,6 +62,7 @@ public:
                 break;
             }
             present();
+            followVoice();
             platform::allow(window_, game_.screen().activity() == screens::Activity::Playing
                                          ? platform::KeyRepeat::Never
                                          : platform::KeyRepeat::ArrowsAndBackspace);
@@ -190,10 +192,17 @@ private:
             if (const auto* copy = std::get_if<CopyText>(&event)) {
                 sf::Clipboard::setString(
                     sf::String::fromUtf8(copy->text.begin(), copy->text.end()));
+            } else if (const auto* open = std::get_if<OpenFolder>(&event);
+                       open != nullptr && !platform::showInFileManager(open->path)) {
+                game_.context().notice.warn(toUtf8(tr("No file manager could show {folder}",
+                                                      {{"folder", asOneLine(open->path)}})));
             }
         }
         session_.clearEvents();
     }
+
+    /// After `present`, so that the mixer has heard of every `Speak`.
+    void followVoice() { game_.context().voicing = mixer_.voicing(); }
 
     void followSettings() {
         if (std::exchange(logLevel_, settings_.logLevel) != settings_.logLevel) {
@@ -248,6 +257,9 @@ private:
 }  // namespace
 
 void playInWindow(Session& session, const Content& content) {
+    if (session.isOver()) {
+        return;
+    }
     platform::requireDisplay();
     const platform::DisplayWatch watch{[&session] { session.closeBeforeExit(); }};
     WindowLoop{session, content}.run();
