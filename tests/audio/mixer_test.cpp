@@ -155,6 +155,78 @@ TEST_F(MixerTest, SwitchedOffNothingIsHeard) {
     EXPECT_LT(peakLevel(samplesOf(capture())), -90.0);
 }
 
+/// With the system's own voice. The capture is the clock.
+class SpeechTest : public MixerTest {
+protected:
+    static constexpr std::size_t kHalfSecond = 44100;
+
+    static void awaitSilence(Mixer& mixer) {
+        while (mixer.voicing() == Voicing::Speaking) {
+            std::this_thread::sleep_for(4ms);
+            mixer.update(4ms);
+        }
+    }
+
+    /// Writes to `asked` how many samples came before the question.
+    [[noreturn]] void ask(const std::string& language, Voicing expected) const {
+        captureOutput();
+        {
+            Mixer mixer{assets, {.bgm = false}};
+            awaitDevice(mixer);
+            std::ofstream{assets / "asked"} << fs::file_size(capture()) / 2;
+            mixer.play({Speak{{{.text = "friend", .language = language}}}});
+            mixer.update(120ms);
+            awaitSilence(mixer);
+            awaitHalfASecond();
+            if (mixer.voicing() != expected) {
+                std::_Exit(1);
+            }
+        }
+        std::_Exit(0);
+    }
+
+    /// Nothing is said, for each question cuts off the last before it has begun.
+    [[noreturn]] void recordDuckedMusic() const {
+        captureOutput();
+        {
+            Mixer mixer{assets, {}};
+            awaitDevice(mixer);
+            mixer.playMusic("boss");
+            for (int step = 0; step < 5; ++step) {
+                mixer.play({Speak{{{.text = "friend", .language = "en"}}}});
+                mixer.update(110ms);
+            }
+            awaitHalfASecond();
+        }
+        std::_Exit(0);
+    }
+};
+
+TEST_F(SpeechTest, AWordIsHeardWithinHalfASecondOfItsQuestion) {
+    // A loaded machine may miss it once.
+    double level = -100.0;
+    for (int attempt = 0; attempt < 5 && level < -35.0; ++attempt) {
+        ASSERT_EXIT(ask("en", Voicing::Quiet), ExitedWithCode(0), "");
+        std::size_t asked{};
+        std::ifstream{assets / "asked"} >> asked;
+        const auto samples = samplesOf(capture());
+        level = rmsLevel(
+            std::span{samples}.subspan(asked, std::min(kHalfSecond, samples.size() - asked)));
+    }
+    EXPECT_GT(level, -35.0);
+}
+
+TEST_F(SpeechTest, ALanguageWithNoVoiceIsReported) {
+    EXPECT_EXIT(ask("zzz", Voicing::NoVoice), ExitedWithCode(0), "");
+}
+
+TEST_F(SpeechTest, TheMusicDucksUnderIt) {
+    ASSERT_EXIT(record({}, {}), ExitedWithCode(0), "");
+    const double usual = peakLevel(samplesOf(capture()));
+    ASSERT_EXIT(recordDuckedMusic(), ExitedWithCode(0), "");
+    EXPECT_THAT(peakLevel(samplesOf(capture())) - usual, AllOf(Gt(-22.0), Lt(-12.0)));
+}
+
 /// Its tracks open with a beep and go on in silence, so that each start can be counted.
 class ResumeTest : public MixerTest {
 protected:
