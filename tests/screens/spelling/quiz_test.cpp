@@ -1,10 +1,13 @@
 #include <gmock/gmock.h>
 
+#include "content/zones/zone.hpp"
 #include "core/errors.hpp"
 #include "game/spelling/asking.hpp"
 #include "game/spelling/graded.hpp"
 #include "game/spelling/paper.hpp"
 #include "game/spelling/review.hpp"
+#include "render/image_of.hpp"
+#include "render/renderer.hpp"
 #include "screens/spelling/speller.hpp"
 #include "typing/block_list.hpp"
 
@@ -107,6 +110,21 @@ TEST(SpellingQuiz, AWordThatIsAlwaysMissedDoesNotKeepTheTestGoing) {
         game.miss("frend");
     }
     EXPECT_EQ(game.all<RunEnded>().at(0).summary.mark, (SpellingMark{0, 1}));
+}
+
+TEST(SpellingQuiz, AQuestionsFrameIsTheSameWhateverItsAnswer) {
+    const auto frameOf = [](const std::string& word, std::string_view typed) {
+        Speller game{"word,sentence\n" + word + ",My " + word + " lives next door.\n" + word + "s,\n"};
+        game.begin();
+        game.type(typed, kTick);
+        game.wait(1s);
+        const std::filesystem::path& assets = game.context().folders.assets;
+        render::Renderer renderer{assets, game.context().fonts, looksOf(content::loadZones(assets / "zones"))};
+        return render::imageOf(renderer.paint({320.0, 180.0}, game.scene(), {}, {}));
+    };
+    const sf::Image cat = frameOf("cat", "ca");
+    EXPECT_EQ(render::difference(cat, frameOf("great-grandmother", "ca")), 0.0);
+    EXPECT_GT(render::difference(cat, frameOf("cat", "co")), 0.0);
 }
 
 TEST(SpellingQuiz, TheCardsOwnWordsAreNeverTheAnswer) {
