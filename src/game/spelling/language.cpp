@@ -87,9 +87,9 @@ std::string guessLanguage(std::span<const Text> texts, const std::filesystem::pa
         return "el";
     }
     // A stray `café` or `table` must not change the voice of an English list.
-    std::size_t best = words.size() / 4;
+    std::size_t best = words.size() / 4 + likenessTo(wordsFolder / "english.txt", words);
     std::string code = kSpokenLanguages.front().code;
-    for (const SpokenLanguage& language : kSpokenLanguages) {
+    for (const SpokenLanguage& language : std::span{kSpokenLanguages}.subspan(1)) {
         const std::size_t likeness =
             likenessTo(wordsFolder / (toUtf8(language.name) + ".txt"), words);
         if (likeness > best) {

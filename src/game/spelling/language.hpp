@@ -9,7 +9,7 @@
 
 namespace qd::game {
 
-/// `de` for `German`, `Deutsch` or `de`, and for `German week 3`.
+/// `de` for `German`, `Deutsch` or `de`, and for `German word`.
 std::optional<std::string> languageNamed(TextView name);
 
 /// By their letters and their common words, against the lists in `wordsFolder`. English unless

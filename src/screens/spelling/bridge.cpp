@@ -101,7 +101,7 @@ Bridge::Span Bridge::spanBelow(double cardBottom) const {
     const double length = span.edges.back();
     const auto standAt = [&](double place) {
         if (place < 0.0 || place >= static_cast<double>(planks_.size())) {
-            return place < 0.0 ? -62.0 : length + 76.0;
+            return place < 0.0 ? -32.0 : length + 84.0;
         }
         const auto index = static_cast<std::size_t>(place);
         return (span.edges[index] + span.edges[index + 1]) / 2.0;

@@ -21,7 +21,6 @@ public:
     QuizScreen(Context& context, game::Paper paper, game::SpellingWay way);
 
     std::string_view name() const override { return "spelling"; }
-    void shown() override;
     void handle(const Input& input) override;
     void update() override;
     ui::Node view() override;
@@ -32,7 +31,11 @@ public:
     void close() override { end(); }
 
 private:
+    /// After the screen's own event, and once there is a window to hear it in.
+    void beginOnce();
+    Asking wayToAsk() const;
     void ask();
+    void edit(const Stroke& stroke);
     void say(std::vector<Phrase> phrases);
     void repeat();
     void giveAnswer();
@@ -50,7 +53,7 @@ private:
     history::SpellingTest test_ = game::beginSpellingTest(context_);
     Bridge bridge_{context_, quiz_};
     ui::TextBuffer typed_{context_.events, words::kLongestEntry};
-    Asking asking_ = Asking::Aloud;
+    Asking asking_ = wayToAsk();
     /// The languages that have proved to have no voice, so that it is said only once.
     std::set<std::string> voiceless_;
     bool begun_{};
@@ -68,21 +71,25 @@ QuizScreen::QuizScreen(Context& context, game::Paper paper, game::SpellingWay wa
     test_.size = static_cast<int>(paper_.questions.size());
 }
 
-void QuizScreen::shown() {
+void QuizScreen::beginOnce() {
     if (!std::exchange(begun_, true)) {
         ask();
     }
 }
 
+Asking QuizScreen::wayToAsk() const {
+    if (isLearning() && quiz_.isFirstTry()) {
+        return Asking::Looking;
+    }
+    if (!quiz_.question().clue.empty()) {
+        return Asking::ByClue;
+    }
+    return context_.settings.speech ? Asking::Aloud : Asking::Looking;
+}
+
 void QuizScreen::ask() {
     const history::Question& question = quiz_.question();
-    if (isLearning() && quiz_.isFirstTry()) {
-        asking_ = Asking::Looking;
-    } else if (!question.clue.empty()) {
-        asking_ = Asking::ByClue;
-    } else {
-        asking_ = context_.settings.speech ? Asking::Aloud : Asking::Looking;
-    }
+    asking_ = wayToAsk();
     context_.events.emplace_back(QuestionAsked{toUtf8(question.word), toUtf8(question.clue)});
     const bool teachesMeaning = asking_ == Asking::Looking && !question.clue.empty();
     say(teachesMeaning ? std::vector{game::wordPhrase(question)} : game::phrasesOf(question));
@@ -100,6 +107,7 @@ void QuizScreen::say(std::vector<Phrase> phrases) {
 }
 
 void QuizScreen::handle(const Input& input) {
+    beginOnce();
     const Stroke& stroke = input.stroke;
     const bool isTyped = std::holds_alternative<Typed>(stroke);
     if (ended_ || (!isTyped && !std::holds_alternative<Command>(stroke))) {
@@ -120,10 +128,18 @@ void QuizScreen::handle(const Input& input) {
     } else if (asking_ == Asking::Looking && !quiz_.difference()) {
         if (isTyped || isKey(stroke, Command::Enter)) {
             asking_ = Asking::Covered;
-            typed_.handle(stroke);
+            edit(stroke);
         }
     } else if (isKey(stroke, Command::Enter)) {
         giveAnswer();
+    } else {
+        edit(stroke);
+    }
+}
+
+void QuizScreen::edit(const Stroke& stroke) {
+    if (const auto* key = std::get_if<Typed>(&stroke)) {
+        typed_.insert(Text{plainKey(key->character)});
     } else {
         typed_.handle(stroke);
     }
@@ -178,6 +194,7 @@ void QuizScreen::markFirstTry(const history::Question& question, const Text& typ
 }
 
 void QuizScreen::update() {
+    beginOnce();
     time_ += kTick;
     bridge_.update();
     if (ended_) {

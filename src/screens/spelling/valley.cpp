@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <numbers>
 
 namespace qd::screens::spelling {
 namespace {
@@ -35,18 +36,19 @@ void fillArea(Widgets& widgets, std::vector<Vec2> corners, Colour colour) {
     widgets.emplace_back(Polygon{std::move(corners), colour, colour});
 }
 
-/// Each hill is convex, and reaches down only until the next ridge hides it.
+/// In slices, which reach down only until the next ridge hides them.
 void drawRidge(Widgets& widgets, Rect seen, const Ridge& ridge, double bottom, double pan) {
-    repeatAcross(seen, ridge.summit - pan * ridge.parallax, ridge.spacing, [&](double summit) {
-        constexpr int kSteps = 10;
-        const double half = ridge.spacing / 2.0 + 2.0;
-        std::vector<Vec2> corners{{summit - half, bottom}};
-        for (int step = -kSteps; step <= kSteps; ++step) {
-            const double out = static_cast<double>(step) / kSteps;
-            corners.push_back({summit + half * out, ridge.foot - ridge.height * (1.0 - out * out)});
-        }
-        corners.push_back({summit + half, bottom});
-        fillArea(widgets, std::move(corners), ridge.colour);
+    constexpr double kSlice = 40.0;
+    const double summit = ridge.summit - pan * ridge.parallax;
+    const auto topAt = [&](double x) {
+        const double wave = std::cos(2.0 * std::numbers::pi * (x - summit) / ridge.spacing);
+        return Vec2{x, ridge.foot - ridge.height * (1.0 + wave) / 2.0};
+    };
+    repeatAcross(seen, summit, kSlice, [&](double left) {
+        // They overlap, so that no seam shows.
+        const double right = left + kSlice + 2.0;
+        fillArea(widgets, {topAt(left), topAt(right), {right, bottom}, {left, bottom}},
+                 ridge.colour);
     });
 }
 

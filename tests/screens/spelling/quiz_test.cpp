@@ -114,12 +114,14 @@ TEST(SpellingQuiz, AWordThatIsAlwaysMissedDoesNotKeepTheTestGoing) {
 
 TEST(SpellingQuiz, AQuestionsFrameIsTheSameWhateverItsAnswer) {
     const auto frameOf = [](const std::string& word, std::string_view typed) {
-        Speller game{"word,sentence\n" + word + ",My " + word + " lives next door.\n" + word + "s,\n"};
+        Speller game{"word,sentence\n" + word + ",My " + word + " lives next door.\n" + word +
+                     "s,\n"};
         game.begin();
         game.type(typed, kTick);
         game.wait(1s);
         const std::filesystem::path& assets = game.context().folders.assets;
-        render::Renderer renderer{assets, game.context().fonts, looksOf(content::loadZones(assets / "zones"))};
+        render::Renderer renderer{assets, game.context().fonts,
+                                  looksOf(content::loadZones(assets / "zones"))};
         return render::imageOf(renderer.paint({320.0, 180.0}, game.scene(), {}, {}));
     };
     const sf::Image cat = frameOf("cat", "ca");
@@ -207,6 +209,7 @@ TEST(SpellingQuiz, TheMenuOffersBothDirections) {
     game.press(Command::Tab, 2);
     EXPECT_TRUE(game.shows("English → German"));
     game.click("From memory, for a mark");
+    game.wait(kTick);
     EXPECT_EQ(game.asked(), "Hund");
 }
 

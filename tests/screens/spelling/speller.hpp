@@ -16,6 +16,7 @@ public:
     void begin(game::SpellingChoice choice = {}) {
         open(spelling::start(
             context(), {.mode = Mode::Spelling, .words = "week", .spelling = std::move(choice)}));
+        wait(kTick);
     }
 
     void answer(std::string_view text) {
