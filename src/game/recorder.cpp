@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "game/lessons/course.hpp"
+
 namespace qd::game {
 
 RunRecorder::RunRecorder(Services& services, const PreparedRun& run, Events& events)
@@ -36,12 +38,16 @@ const RunReport& RunRecorder::finish(const run::RunResult& result) {
     report_.won.missions = missions_.missions();
     report_.run.result = result;
     report_.run.samples = samplesOf(result.keys, layout_, letterCase_);
+    report_.run.layout = layout_.name;
     report_.run.missions = missions_.steps();
     if (report_.won.act) {
         judgeAct(*report_.won.act, won);
     }
     const Feathers before = feathersOf(history_.profile().progress);
     history_.saveEnded(report_.run);
+    if (report_.lesson && result.ending == run::Ending::FinishLine) {
+        report_.verdict = recordLesson(history_, layout_, *report_.lesson, report_.run);
+    }
     countFeathers(before, won);
     // The summary stays a run's last event.
     const auto summary = std::ranges::find_if(

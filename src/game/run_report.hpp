@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "game/adventure/winnings.hpp"
+#include "game/lessons/plan.hpp"
 #include "history/profile.hpp"
-#include "typing/lessons/lesson.hpp"
 #include "typing/vocabulary.hpp"
 
 namespace qd::game {
@@ -16,7 +16,9 @@ struct RunReport {
     std::shared_ptr<const typing::Vocabulary> vocabulary;
     std::optional<history::Record> recordBefore;
     std::optional<Wpm> usualSpeed;
-    std::optional<typing::Lesson> lessonBefore;
+    std::optional<LessonPlan> lesson;
+    /// Once that lesson has reached its finish line.
+    std::optional<typing::LessonVerdict> verdict;
     Winnings won;
 
     std::optional<Points> scoreToBeat() const {

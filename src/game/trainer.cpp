@@ -22,9 +22,4 @@ const typing::KeyboardLayout& Trainer::layout(std::string_view name) {
     }
 }
 
-typing::Lesson Trainer::lesson(const settings::Settings& settings) {
-    return lessonFor(layout(settings.layout), history_.profile().skills,
-                     settings.lessonTarget.value_or(35_wpm));
-}
-
 }  // namespace qd::game

@@ -9,7 +9,6 @@
 #include "history/history.hpp"
 #include "settings/settings.hpp"
 #include "typing/keyboard/layout.hpp"
-#include "typing/lessons/lesson.hpp"
 
 namespace qd::game {
 
@@ -26,8 +25,6 @@ public:
     const history::History& history() const { return history_; }
     /// By its name in the settings. A missing or malformed one gives a warning and the default.
     const typing::KeyboardLayout& layout(std::string_view name);
-    /// Where the profile stands in the lessons, for the layout and target that are set.
-    typing::Lesson lesson(const settings::Settings& settings);
 
 private:
     std::filesystem::path layoutsFolder_;

@@ -68,7 +68,11 @@ void History::saveEnded(PlayedRun run) {
     if (run.result.keys.empty()) {
         return;
     }
+    if (run.layout.empty() && layout_) {
+        run.layout = layout_();
+    }
     loaded().add(run);
+    layoutShown_.reset();
     writer_->write(changeTo(owner(),
                             [run = std::move(run)](auto& database, const auto& name) {
                                 writeRun(database, name, run);
@@ -189,6 +193,13 @@ std::optional<std::string> History::owner() const {
 Profile& History::loaded() const {
     if (loading_.valid()) {
         profile_ = loading_.get();
+        layoutShown_.reset();
+    }
+    if (layout_) {
+        if (std::string layout = layout_(); layout != layoutShown_) {
+            profile_.skills = profile_.skillsOn(layout);
+            layoutShown_ = std::move(layout);
+        }
     }
     return profile_;
 }

@@ -31,6 +31,8 @@ public:
     const std::vector<std::string>& profileNames() const { return names_; }
     /// The first call after a choice of profile waits until it has been read.
     const Profile& profile() const { return loaded(); }
+    /// `layout` names the keyboard that is set, whose skills are then the profile's.
+    void followLayout(std::function<std::string()> layout) { layout_ = std::move(layout); }
     /// Makes the profile if no name matches in any letter case, and remembers the choice.
     void chooseProfile(const std::string& name);
 
@@ -78,6 +80,9 @@ private:
     std::vector<std::string> names_;
     mutable std::future<Profile> loading_;
     mutable Profile profile_;
+    std::function<std::string()> layout_;
+    /// Whose skills the profile was last given.
+    mutable std::optional<std::string> layoutShown_;
 };
 
 std::filesystem::path historyFileIn(const std::filesystem::path& folder);

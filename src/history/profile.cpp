@@ -44,6 +44,17 @@ Text openingOf(const typing::KeyLog& log) {
     return opening;
 }
 
+/// As `claimForLayout` does in the file.
+void claimUnnamed(Profile& profile, const std::string& layout) {
+    if (auto skills = profile.skillsByLayout.extract(std::string{})) {
+        profile.skillsByLayout.try_emplace(layout, std::move(skills.mapped()));
+    }
+    if (auto pages = profile.lessons.extract(std::string{})) {
+        typing::BestCosts& own = profile.lessons[layout].released;
+        own = own.empty() ? pages.mapped().released : own;
+    }
+}
+
 }  // namespace
 
 bool isTyping(const run::RunResult& result) {
@@ -117,7 +128,9 @@ DayTotals& DayTotals::operator+=(const DayTotals& other) {
 
 void Profile::add(const PlayedRun& run) {
     const Figures& figures = run.result.summary.figures;
-    lessons.add(run);
+    if (!run.layout.empty()) {
+        claimUnnamed(*this, run.layout);
+    }
     tests.add(run);
     if (run.daily) {
         const DailyScore score{run.result.summary.score, figures.wpm, figures.accuracy};
@@ -132,7 +145,8 @@ void Profile::add(const PlayedRun& run) {
     if (!counts(run.result)) {
         return;
     }
-    learn(skills, run.samples);
+    learn(skillsByLayout[run.layout], run.samples);
+    skills = skillsOn(run.layout);
     if (!whyNoRecord(run)) {
         records[run.contest].admit(run.result);
     }
@@ -142,6 +156,15 @@ void Profile::add(const PlayedRun& run) {
         recent.erase(recent.begin());
     }
     days[run.day] += {1, figures.clock, figures.wpm, figures.accuracy};
+}
+
+const typing::Skills& Profile::skillsOn(const std::string& layout) const {
+    static const typing::Skills kNone;
+    auto found = skillsByLayout.find(layout);
+    if (found == skillsByLayout.end()) {
+        found = skillsByLayout.find({});
+    }
+    return found != skillsByLayout.end() ? found->second : kNone;
 }
 
 std::optional<Wpm> Profile::recentSpeed(const std::string& words) const {

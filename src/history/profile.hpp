@@ -55,6 +55,8 @@ struct PlayedRun {
     bool isAct = false;
     run::RunResult result;
     typing::Skills samples;
+    /// The keyboard that the samples belong to. Empty for the one that is set.
+    std::string layout;
     std::vector<MissionStep> missions;
     /// Once it has ended, if it was a level of the adventure.
     std::optional<ActTry> actTry;
@@ -134,7 +136,10 @@ inline constexpr std::size_t kRecentRuns = 100;
 
 /// All that the game needs to know about one player. Only runs that count add to its figures.
 struct Profile {
+    /// Those of the layout that is set, or else of the one most typed on.
     typing::Skills skills;
+    /// Under the empty name are those of an older history, until the next run claims them.
+    std::map<std::string, typing::Skills> skillsByLayout;
     std::map<Contest, Record> records;
     /// The last `kRecentRuns`, oldest first.
     std::vector<PastRun> recent;
@@ -150,6 +155,7 @@ struct Profile {
     TestBook tests;
 
     void add(const PlayedRun& run);
+    const typing::Skills& skillsOn(const std::string& layout) const;
     /// The median of the last few varied runs on these words, or failing that on any.
     std::optional<Wpm> recentSpeed(const std::string& words) const;
 

@@ -79,13 +79,17 @@ run::Ghost ghostFromText(std::string_view text) {
     return ghost;
 }
 
-typing::Skills readSkills(SQLite::Database& database, const std::string& profile) {
-    typing::Skills skills;
-    HistoryRow row = bound(
-        database, "SELECT keys, seconds, miss_rate, tries, best FROM skills WHERE profile = ?",
-        profile);
+using SkillsByLayout = decltype(Profile::skillsByLayout);
+
+SkillsByLayout readSkills(SQLite::Database& database, const std::string& profile) {
+    SkillsByLayout skills;
+    HistoryRow row =
+        bound(database,
+              "SELECT keys, seconds, miss_rate, tries, best, layout FROM skills WHERE profile = ?",
+              profile);
     while (row.executeStep()) {
-        typing::Skill& skill = skills[toText(row.getColumn(0).getString())];
+        typing::Skill& skill =
+            skills[row.getColumn(5).getString()][toText(row.getColumn(0).getString())];
         skill = {Seconds{row.getColumn(1).getDouble()}, row.getColumn(2).getDouble(),
                  row.getColumn(3).getInt()};
         if (!row.isColumnNull(4)) {
@@ -93,6 +97,17 @@ typing::Skills readSkills(SQLite::Database& database, const std::string& profile
         }
     }
     return skills;
+}
+
+typing::Skills mostTypedOf(const SkillsByLayout& layouts) {
+    const auto most = std::ranges::max_element(layouts, {}, [](const auto& layout) {
+        std::int64_t tries = 0;
+        for (const auto& [keys, skill] : layout.second) {
+            tries += skill.tries;
+        }
+        return tries;
+    });
+    return most != layouts.end() ? most->second : typing::Skills{};
 }
 
 std::map<Contest, Record> readRecords(SQLite::Database& database, const std::string& profile) {
@@ -151,12 +166,13 @@ decltype(Profile::dailies) readDailies(SQLite::Database& database, const std::st
     return dailies;
 }
 
-void writeSkills(SQLite::Database& database, const std::string& profile,
+void writeSkills(SQLite::Database& database, const std::string& profile, const std::string& layout,
                  const typing::Skills& samples) {
-    typing::Skills skills = readSkills(database, profile);
+    typing::Skills skills = readSkills(database, profile)[layout];
     learn(skills, samples);
-    SQLite::Statement write =
-        bound(database, "REPLACE INTO skills VALUES (?, ?, ?, ?, ?, nullif(?, 0))", profile);
+    SQLite::Statement write = bound(
+        database, "REPLACE INTO skills VALUES (?1, ?7, ?2, ?3, ?4, ?5, nullif(?6, 0))", profile);
+    write.bind(7, layout);
     for (const auto& [keys, sample] : samples) {
         const typing::Skill& skill = skills.at(keys);
         write.bind(2, toUtf8(keys));
@@ -188,7 +204,7 @@ std::string storedName(SQLite::Database& database, const std::string& profile) {
 }
 
 Profile readProfile(SQLite::Database& database, const std::string& profile) {
-    Profile read{.skills = readSkills(database, profile),
+    Profile read{.skillsByLayout = readSkills(database, profile),
                  .records = readRecords(database, profile),
                  .recent = readRecent(database, profile),
                  .dailies = readDailies(database, profile),
@@ -197,6 +213,7 @@ Profile readProfile(SQLite::Database& database, const std::string& profile) {
                  .lessons = readLessonBook(database, profile),
                  .spelling = readSpellingBook(database, profile),
                  .tests = readTestBook(database, profile)};
+    read.skills = mostTypedOf(read.skillsByLayout);
     HistoryRow day = bound(
         database, "SELECT day, runs, seconds, wpm_sum, accuracy_sum FROM days WHERE profile = ?",
         profile);
@@ -262,8 +279,11 @@ void writeRun(SQLite::Database& database, const std::string& profile, const Play
 }
 
 void writeLearning(SQLite::Database& database, const std::string& profile, const PlayedRun& run) {
+    if (!run.layout.empty()) {
+        claimForLayout(database, profile, run.layout);
+    }
     if (counts(run.result)) {
-        writeSkills(database, profile, run.samples);
+        writeSkills(database, profile, run.layout, run.samples);
     }
     if (run.actTry) {
         writeActTry(database, profile, *run.actTry);

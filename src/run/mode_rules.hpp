@@ -13,6 +13,9 @@ struct RunSetup;
 std::unique_ptr<Planner> improvise(const RunSetup& setup, Seed seed);
 /// Makes an `ActPlanner`.
 std::unique_ptr<Planner> followAct(const RunSetup& setup, Seed seed);
+/// These make a `LessonPlanner`, with a rush or a boss in the middle of the text.
+std::unique_ptr<Planner> rushLesson(const RunSetup& setup, Seed seed);
+std::unique_ptr<Planner> bossLesson(const RunSetup& setup, Seed seed);
 
 /// What a run has, beyond words and obstacles. Each mode's are in its row of
 /// `game/modes/table.cpp`.
@@ -35,6 +38,8 @@ struct ModeRules {
     bool anyWordLength = false;
     /// One endless slope, where a hazard's word is the name of its move.
     bool classic = false;
+    /// Nothing asks for a key that the vocabulary lacks: no card, story, code or puzzle.
+    bool ownWordsOnly = false;
     /// Makes what decides the words and the course. `setup` outlives it.
     std::unique_ptr<Planner> (*planner)(const RunSetup& setup, Seed seed) = improvise;
 };

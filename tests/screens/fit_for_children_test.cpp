@@ -4,7 +4,6 @@
 #include "game/trainer.hpp"
 #include "puzzle/orders.hpp"
 #include "screens/test_game.hpp"
-#include "support/played_runs.hpp"
 #include "support/shipped_block_list.hpp"
 #include "words/library.hpp"
 
@@ -64,39 +63,6 @@ TEST(FitForChildren, EveryNameSideWordMoveAndPuzzleWord) {
             for (const puzzle::OrderWord& word : orderWords(level, script)) {
                 expectFit(word.text);
             }
-        }
-    }
-}
-
-TEST(FitForChildren, ALessonMakesUpNoWordOnAnyLayout) {
-    for (const std::string& name : layoutNames(TestGame{}.context().folders)) {
-        TestGame game{std::nullopt, "[TYPING]\nlayout = " + name};
-        Context& context = game.context();
-        const typing::KeyboardLayout& layout = context.trainer.layout(name);
-        std::set<Text> real;
-        for (const std::string& list : {layout.words, std::string{"english"}}) {
-            const auto words = context.words.load(list);
-            for (const Text& entry : words->entries) {
-                real.insert(lowerCase(entry));
-            }
-        }
-        for (int number = 0;
-             context.trainer.lesson(context.settings).stage == typing::LessonStage::Letters;
-             ++number) {
-            const run::RunSetup setup = game.setupFor({.mode = Mode::Lessons});
-            for (const Text& word : setup.vocabulary->entries) {
-                // Keys that are all vowels or all consonants are a drill, and read as one.
-                const bool isDrill = word.find_first_of(layout.vowels) == Text::npos ||
-                                     word.find_first_not_of(layout.vowels) == Text::npos;
-                ASSERT_TRUE(isDrill || real.contains(word)) << name << ": " << toUtf8(word);
-                expectFit(word);
-            }
-            history::PlayedRun run = steadySprint(number, 60_wpm);
-            run.samples.clear();
-            for (const char32_t key : context.trainer.lesson(context.settings).focus) {
-                run.samples[{key}] = {.time = 100ms, .tries = 10};
-            }
-            context.trainer.history().saveEnded(run);
         }
     }
 }

@@ -27,10 +27,11 @@ inline std::vector<Text> plainWordsOf(const std::string& list) {
 
 struct Habits {
     Millis gap = 200ms;
-    /// These take twice as long.
+    /// These take `slowBy` times as long.
     Text slowOn;
     /// Every third try of these begins with a slip.
     Text wrongOn;
+    int slowBy = 2;
 };
 
 inline KeyLog logOfTyping(std::span<const Text> words, const Habits& habits = {}) {
@@ -42,7 +43,7 @@ inline KeyLog logOfTyping(std::span<const Text> words, const Habits& habits = {}
             if (habits.wrongOn.find(letter) != Text::npos && ++tries % 3 == 0) {
                 log.push_back({time += habits.gap, U'#', letter, Verdict::Wrong});
             }
-            time += habits.gap * (habits.slowOn.find(letter) == Text::npos ? 1 : 2);
+            time += habits.gap * (habits.slowOn.find(letter) == Text::npos ? 1 : habits.slowBy);
             log.push_back({time, letter, letter, Verdict::Earned});
         }
     }

@@ -4,7 +4,7 @@
 
 namespace qd::game {
 
-/// Under `keys = learnt`, leaves a run only what the lessons have taught.
-inline void keepToLearntKeys(const RunDraft& /*draft*/) {}
+/// Under `keys = learnt`, leaves an act or an endless run only what the lessons have taught.
+void keepToLearntKeys(const RunDraft& draft);
 
 }  // namespace qd::game

@@ -105,7 +105,9 @@ private:
         const bool isLong =
             (!setup().knowsPace() && progress().now == 0s) ||
             Chars{static_cast<double>(story.says.size())} / speed > kLongestLineOfStory;
-        const Text& typed = isLong && !story.inShort.empty() ? story.inShort : story.says;
+        const bool isBeyondKeys = setup().rules.ownWordsOnly && !words_.canType(story.says);
+        const Text& typed =
+            (isLong || isBeyondKeys) && !story.inShort.empty() ? story.inShort : story.says;
         // In another alphabet it is only read, over a word of the player's list.
         return words_.canType(typed) ? typing::wordsIn(typed) : std::deque<Text>{};
     }

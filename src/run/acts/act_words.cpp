@@ -35,18 +35,35 @@ std::size_t misfit(const Text& word, WordKind kind, const RunSetup& setup) {
 
 }  // namespace
 
+ActWords::ActWords(const RunSetup& setup, Seed seed) : setup_{setup}, random_{seed} {
+    if (setup.rules.ownWordsOnly) {
+        std::set<char32_t> keys{U' '};
+        for (const Text& entry : setup.vocabulary->entries) {
+            keys.insert(entry.begin(), entry.end());
+        }
+        keys_.assign(keys.begin(), keys.end());
+    }
+}
+
 bool ActWords::serves(const ActPart& part) const {
+    if (part.words == WordKind::Digits && setup_.rules.ownWordsOnly) {
+        return false;
+    }
     return part.words != WordKind::Any || hasOwnList(part);
 }
 
 bool ActWords::canType(TextView text) const {
+    if (setup_.rules.ownWordsOnly) {
+        return text.find_first_not_of(keys_) == TextView::npos;
+    }
     return std::ranges::all_of(text, [this](char32_t character) {
         return !isLetter(character) || scriptOf(character) == setup_.vocabulary->script;
     });
 }
 
 bool ActWords::hasOwnList(const ActPart& part) const {
-    return !part.list.empty() && canType(part.list.front());
+    return !part.list.empty() &&
+           std::ranges::all_of(part.list, [this](const Text& word) { return canType(word); });
 }
 
 Text ActWords::next(const ActPart& part, typing::WordLength length, CharRate speed) {

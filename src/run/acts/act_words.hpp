@@ -11,7 +11,7 @@ namespace qd::run {
 class ActWords {
 public:
     /// `setup` must outlive it.
-    ActWords(const RunSetup& setup, Seed seed) : setup_{setup}, random_{seed} {}
+    ActWords(const RunSetup& setup, Seed seed);
 
     /// Whether the part's words come from here.
     bool serves(const ActPart& part) const;
@@ -30,6 +30,8 @@ private:
     const RunSetup& setup_;
     Random random_;
     std::map<const ActPart*, typing::WordSource> sources_;
+    /// Under `ownWordsOnly`, every character of the vocabulary.
+    Text keys_;
     Text original_;
     int copies_{};
 };

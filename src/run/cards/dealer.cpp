@@ -15,7 +15,10 @@ constexpr Seconds kShortestOffer{3.5};
 Dealer::Dealer(const RunSetup& setup, Seed seed, Events& events)
     : setup_{setup}, events_{events}, random_{seed}, words_{setup, random_.split()} {
     for (const CardSpec& card : kCardSpecs) {
-        if (std::ranges::count(setup.cards, card.name) == 0 &&
+        const bool addsKeys =
+            std::ranges::count(card.rules, Effect::Ornament, &CardRule::effect) > 0;
+        if (!(addsKeys && setup.rules.ownWordsOnly) &&
+            std::ranges::count(setup.cards, card.name) == 0 &&
             std::ranges::count(setup.lockedCards, card.name) == 0) {
             deck_.insert(
                 deck_.begin() + static_cast<std::ptrdiff_t>(random_.below(deck_.size() + 1)),
@@ -34,8 +37,9 @@ void Dealer::offer(std::size_t count, int picks, Seconds clock) {
         deck_.pop_front();
         deck_.push_back(card);
         if (place < count) {
-            words.push_back(setup_.vocabulary->script == Script::Latin ? toText(card->name.text)
-                                                                       : words_.next(words));
+            const bool isNamed =
+                setup_.vocabulary->script == Script::Latin && !setup_.rules.ownWordsOnly;
+            words.push_back(isNamed ? toText(card->name.text) : words_.next(words));
             choices_.push_back({card, words.back()});
             offered.choices.push_back(card->name);
         }

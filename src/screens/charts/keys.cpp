@@ -137,12 +137,6 @@ ui::Node slowRow(const typing::RankedSkill& ranked, double worst) {
 
 }  // namespace
 
-Vec2 placeOnBoard(const typing::BoardKey& key) {
-    constexpr std::array kRowIndents{0.0, 1.5, 1.75, 2.25};
-    return {kRowIndents.at(key.row) + static_cast<double>(key.column),
-            static_cast<double>(key.row)};
-}
-
 void describeLetterKey(Widgets& widgets, Rect area, TextView legend, Colour face) {
     const bool isLight = face.red + 2 * face.green > 380;
     const double radius = area.height / 6.0;

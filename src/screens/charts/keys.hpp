@@ -6,9 +6,6 @@
 
 namespace qd::screens::charts {
 
-/// Where a key sits, in keys from the top left corner of the board.
-Vec2 placeOnBoard(const typing::BoardKey& key);
-
 /// A key cap whose legend is dark or light, to suit its face.
 void describeLetterKey(Widgets& widgets, Rect area, TextView legend, Colour face);
 

@@ -1,26 +1,41 @@
 #pragma once
 
-#include <optional>
+#include <vector>
 
+#include "game/lessons/plan.hpp"
+#include "run/run.hpp"
 #include "screens/context.hpp"
-#include "typing/keyboard/layout.hpp"
-#include "typing/lessons/lesson.hpp"
+#include "screens/lessons/hands.hpp"
 
 namespace qd::screens::lessons {
 
-/// The lessons' on-screen keyboard, which shows the next key and the finger that presses it.
+/// The keyboard above a lesson's run. It fades for words whose keys are all known, and comes back
+/// at a hesitation or a slip.
 class KeyboardGuide {
 public:
-    explicit KeyboardGuide(Context& context);
+    KeyboardGuide(Context& context, const game::LessonPlan& plan);
 
-    /// `next` is the character that the ribbon wants, Space included.
-    ui::Node view(std::optional<char32_t> next) const;
+    void update(const run::Run& run);
+    ui::Node view() const;
 
 private:
-    void describeKeys(Widgets& widgets, const std::vector<typing::KeyPress>& presses) const;
+    bool isNeeded(const run::Run& run);
 
+    Context& context_;
     const typing::KeyboardLayout& layout_;
-    typing::Lesson lesson_;
+    Text keys_;
+    /// Those of them that need no picture.
+    Text known_;
+    Seconds hesitation_;
+    Hands hands_{layout_};
+    std::vector<typing::KeyPress> presses_;
+    /// From 0, when it has gone, to 1.
+    double presence_ = 1.0;
+    bool isAside_ = false;
+    Chars caret_;
+    Seconds sinceKey_{};
+    /// The word in which the learner last faltered.
+    std::optional<WordNumber> faltered_;
 };
 
 }  // namespace qd::screens::lessons

@@ -1,5 +1,7 @@
 #include "screens/lessons/screen.hpp"
 
+#include "game/lessons/course.hpp"
+#include "screens/lessons/flow.hpp"
 #include "screens/lessons/keyboard_guide.hpp"
 #include "screens/play/screen.hpp"
 
@@ -8,31 +10,55 @@ namespace {
 
 class LessonCompanion final : public Companion {
 public:
-    explicit LessonCompanion(Context& context) : guide_{context} {}
+    LessonCompanion(Context& context, const game::LessonPlan& plan)
+        : context_{context}, guide_{context, plan} {}
 
-    ui::Node view(const run::Run& run) override {
-        const typing::Matcher& matcher = run.state().matcher;
-        return guide_.view(matcher.atEnd()
-                               ? std::nullopt
-                               : std::optional{(matcher.takenBack() + matcher.upcoming()).front()});
+    void update(const run::Run& run) override { guide_.update(run); }
+    ui::Node view(const run::Run& /*run*/) override { return guide_.view(); }
+    std::unique_ptr<Screen> results(const game::RunRequest& request,
+                                    const game::RunReport& report) override {
+        return report.lesson ? openResults(context_, request, report) : nullptr;
     }
 
 private:
+    Context& context_;
     KeyboardGuide guide_;
 };
 
 }  // namespace
 
+std::unique_ptr<Screen> openRun(Context& context, const game::RunRequest& request) {
+    return play::open(
+        context, request,
+        std::make_unique<LessonCompanion>(context, planLesson(context, request.lesson)));
+}
+
+std::unique_ptr<Screen> openLesson(Context& context, const game::RunRequest& request) {
+    game::LessonPlan plan = planLesson(context, request.lesson);
+    context.events.emplace_back(LessonBegan{toUtf8(plan.unlocked)});
+    return request.lesson.warmedUp ? openRun(context, request)
+                                   : openWarmUp(context, request, std::move(plan));
+}
+
 std::unique_ptr<Screen> open(Context& context, const game::RunRequest& request) {
-    return start(context, request);
+    return standingOf(context).hasBegun() ? openPath(context, request)
+                                          : openWelcome(context, request);
 }
 
 std::unique_ptr<Screen> start(Context& context, const game::RunRequest& request) {
-    return play::open(context, request, std::make_unique<LessonCompanion>(context));
+    if (!request.practiceWords.empty()) {
+        return openRun(context, request);
+    }
+    return request.lesson.warmedUp || standingOf(context).hasBegun()
+               ? openLesson(context, request)
+               : openWelcome(context, request);
 }
 
-Text status(Context& /*context*/) {
-    return {};
+Text status(Context& context) {
+    const history::Standing standing = standingOf(context);
+    return standing.hasBegun() ? tr("{number} of {count}", {{"number", standing.number()},
+                                                            {"count", standing.lessons.size()}})
+                               : Text{};
 }
 
 }  // namespace qd::screens::lessons

@@ -20,6 +20,12 @@ std::optional<KeyPress> singlePress(const std::vector<BoardKey>& keys, char32_t 
 
 }  // namespace
 
+Vec2 placeOnBoard(const BoardKey& key) {
+    constexpr std::array kRowIndents{0.0, 1.5, 1.75, 2.25};
+    return {kRowIndents.at(key.row) + static_cast<double>(key.column),
+            static_cast<double>(key.row)};
+}
+
 std::vector<KeyPress> KeyboardLayout::pressesFor(char32_t character) const {
     if (const auto press = singlePress(keys, plainKey(character))) {
         return {*press};
@@ -32,6 +38,18 @@ std::vector<KeyPress> KeyboardLayout::pressesFor(char32_t character) const {
         }
     }
     return {};
+}
+
+const BoardKey& KeyboardLayout::homeOf(Finger finger) const {
+    // An index finger also has the key towards the middle, and a little finger those beyond it.
+    const bool takesLast = finger == Finger::RightIndex || finger == Finger::LeftLittle;
+    const BoardKey* home = nullptr;
+    for (const BoardKey& key : keys) {
+        if (key.row == kHomeRow && key.finger == finger && (home == nullptr || takesLast)) {
+            home = &key;
+        }
+    }
+    return home != nullptr ? *home : keys.front();
 }
 
 int KeyboardLayout::effortOf(char32_t character) const {

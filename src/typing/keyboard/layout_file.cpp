@@ -6,7 +6,6 @@
 #include "core/errors.hpp"
 #include "core/text_file.hpp"
 #include "typing/keyboard/layout.hpp"
-#include "typing/lessons/lesson.hpp"
 
 namespace qd::typing {
 namespace {
@@ -89,11 +88,8 @@ void checkLayout(const KeyboardLayout& layout) {
             throw BadInput{fmt::format("no key types `{}`", toUtf8(taught))};
         }
     }
-    const Text first = layout.letters.substr(0, kFirstLetters);
-    if (first.size() < kFirstLetters || first.find_first_of(layout.vowels) == Text::npos ||
-        first.find_first_not_of(layout.vowels) == Text::npos) {
-        throw BadInput{fmt::format(
-            "the first {} `letters` need one of the `vowels` and a consonant", kFirstLetters)};
+    if (layout.letters.empty()) {
+        throw BadInput{"it needs a `letters` line"};
     }
 }
 
@@ -101,7 +97,7 @@ void checkLayout(const KeyboardLayout& layout) {
 
 KeyboardLayout readLayout(const std::filesystem::path& file) {
     const std::string text = readTextFile(file);
-    KeyboardLayout layout;
+    KeyboardLayout layout{.name = file.stem().string()};
     std::string where;
     try {
         int number = 0;

@@ -1,130 +1,271 @@
+#include "typing/lessons/exercise.hpp"
+
 #include <algorithm>
-#include <set>
+#include <optional>
 #include <utility>
 
+#include "typing/lessons/drills.hpp"
 #include "typing/lessons/lesson.hpp"
+#include "typing/word_source.hpp"
 
 namespace qd::typing {
 namespace {
 
-// Under two minutes for a beginner, with a dozen tries of the key in focus.
-constexpr std::size_t kLessonCharacters = 110;
-constexpr double kFocusShare = 0.75;
-// With fewer real words than this for a key, drills fill the gap.
-constexpr std::size_t kEnoughWords = 10;
-constexpr std::size_t kLongestLessonWord = 8;
+constexpr std::ptrdiff_t kLettersForRealText = 12;
+constexpr std::size_t kEntriesToADrill = 5;
+/// A drill needs room after it for the four words that it owes.
+constexpr double kRoomForADrill = 17.0;
+/// With fewer real words than this for a key, drills fill the gap.
+constexpr std::size_t kEnoughWords = 6;
+constexpr std::size_t kHardKeyEvery = 3;
 constexpr int kAttemptsAtWord = 20;
+constexpr int kPhrasesToChooseFrom = 3;
+/// A phrase may run this far past the end, and a word half as far.
+constexpr double kOverrun = 5.0;
+/// Below this length, which is a minute at 15 wpm, words are short.
+constexpr Chars kShortText{75.0};
 
-bool holds(TextView text, char32_t character) {
-    return text.find(character) != TextView::npos;
+bool isDigit(char32_t key) {
+    return key >= U'0' && key <= U'9';
 }
 
-class LessonWriter {
+class ExerciseWriter {
 public:
-    LessonWriter(const Lesson& lesson, const KeyboardLayout& layout, std::span<const Text> words,
-                 Seed seed)
-        : random_{seed} {
-        for (const char32_t key : lesson.unlocked) {
-            if (holds(layout.letters, key)) {
-                (holds(layout.vowels, key) ? vowels_ : consonants_) += key;
-            } else if (key >= U'0' && key <= U'9') {
-                digits_ += key;
-            }
-        }
-        const Text letters = vowels_ + consonants_;
-        std::set<Text> spellable;
-        for (const Text& entry : words) {
-            Text word = lowerCase(entry);
-            if (word.size() > 1 && word.size() <= kLongestLessonWord &&
-                word.find_first_not_of(letters) == Text::npos) {
-                spellable.insert(std::move(word));
-            }
-        }
-        words_.assign(spellable.begin(), spellable.end());
-    }
+    ExerciseWriter(const Exercise& exercise, const KeyboardLayout& layout, const WordStock& stock,
+                   const BlockList& blocked, Seed seed)
+        : exercise_{exercise},
+          layout_{layout},
+          blocked_{blocked},
+          random_{seed},
+          words_{stock.wordsOf(exercise.keys)},
+          phrases_{stock.phrasesOf(exercise.keys)},
+          wantsRealText_{exercise.blend != Blend::Test && !words_.empty() &&
+                         std::ranges::count_if(exercise.keys, isLetter) >= kLettersForRealText} {}
 
-    Random& random() { return random_; }
-
-    /// A word, a number or a word with a sign, which holds `key`.
-    Text drillOf(char32_t key) {
-        if (holds(digits_, key)) {
-            Text number{key, random_.pick(digits_), key};
-            return number.substr(random_.below(2));
-        }
-        if (!isLetter(key)) {
-            const Text word = wordWith(random_.pick(vowels_));
-            if (key == U'-') {
-                return word + key + wordWith(random_.pick(vowels_));
+    std::vector<Text> write() && {
+        while (room() > kOverrun / 2.0 ||
+               (wantsRealText_ && text_.size() < drills_ * kEntriesToADrill)) {
+            if (!addPhrase()) {
+                addEntry();
             }
-            return key == U'"' ? key + word + key : word + key;
         }
-        return key == lowerCase(key) ? wordWith(key) : capitalWord(key);
+        return std::move(text_);
     }
 
 private:
+    struct Entry {
+        Text text;
+        bool isReal = true;
+    };
+
+    double room() const { return exercise_.length.value - static_cast<double>(written_); }
+    double share() const { return static_cast<double>(written_) / exercise_.length.value; }
+
+    bool isFitNext(const Text& text) const {
+        return !blocked_.blocks(text_.empty() ? text : text_.back() + U' ' + text);
+    }
+
+    void append(Text word) {
+        written_ += word.size() + 1;
+        text_.push_back(std::move(word));
+    }
+
+    bool addPhrase() {
+        const double from = exercise_.blend == Blend::FromDrills ? 0.6 : 0.4;
+        if (exercise_.blend > Blend::ToPhrases || share() < from) {
+            return false;
+        }
+        std::erase_if(phrases_, [this](const Text& phrase) {
+            return static_cast<double>(phrase.size()) > room() + kOverrun ||
+                   (!exercise_.focus.empty() &&
+                    phrase.find_first_of(exercise_.focus) == Text::npos);
+        });
+        if (phrases_.empty()) {
+            return false;
+        }
+        const auto worth = [wanted = exercise_.focus + exercise_.hard](const Text& phrase) {
+            const auto isWanted = [&wanted](char32_t key) { return holds(wanted, key); };
+            return static_cast<double>(std::ranges::count_if(phrase, isWanted)) /
+                   static_cast<double>(phrase.size());
+        };
+        Text best = random_.pick(phrases_);
+        for (int draw = 1; draw < kPhrasesToChooseFrom; ++draw) {
+            const Text& other = random_.pick(phrases_);
+            best = worth(other) > worth(best) ? other : best;
+        }
+        std::erase(phrases_, best);
+        if (!isFitNext(best)) {
+            return false;
+        }
+        for (Text& word : wordsIn(best)) {
+            append(std::move(word));
+        }
+        return true;
+    }
+
+    void addEntry() {
+        const char32_t key = nextKey();
+        std::optional<Entry> chosen;
+        for (int attempt = 0; attempt < kAttemptsAtWord; ++attempt) {
+            Entry drawn = entryFor(key);
+            if (!isFitNext(drawn.text)) {
+                continue;
+            }
+            // An entry comes again only when there is little else to say, and not twice running.
+            const bool isNew = std::ranges::count(text_, drawn.text) == 0;
+            if (isNew || !chosen || drawn.text != text_.back()) {
+                chosen = std::move(drawn);
+            }
+            if (isNew) {
+                break;
+            }
+        }
+        Entry entry = std::move(chosen).value_or(Entry{{key}, false});
+        // One that nothing fit could be found for must not keep the text from ending.
+        drills_ += entry.isReal || entry.text.size() == 1 ? 0U : 1U;
+        append(std::move(entry.text));
+    }
+
+    char32_t nextKey() {
+        const Text& hard = exercise_.hard;
+        if (!hard.empty() && text_.size() % kHardKeyEvery == 1) {
+            // The weakest has two turns in three.
+            return hardTurn_++ % 3 < 2 ? hard.front() : hard.back();
+        }
+        if (!exercise_.focus.empty()) {
+            return exercise_.focus[turn_++ % exercise_.focus.size()];
+        }
+        // As often as the language has it, but with a turn for the signs and digits too.
+        const bool isAny = words_.size() < kEnoughWords || random_.chance(0.25);
+        return random_.pick(isAny ? exercise_.keys : random_.pick(words_));
+    }
+
+    bool mayDrill() const {
+        return !wantsRealText_ ||
+               (drills_ * kEntriesToADrill <= text_.size() && room() >= kRoomForADrill);
+    }
+
+    Entry entryFor(char32_t key) {
+        std::optional<Text> real;
+        if (key != lowerCase(key)) {
+            real = capitalWord(key);
+        } else if (isLetter(key)) {
+            real = letterWord(key);
+        } else if (!isDigit(key) && holds(exercise_.keys, U'.')) {
+            real = signWord(key);
+        }
+        if (real) {
+            return {*real};
+        }
+        if (mayDrill()) {
+            return {isDigit(key) ? numberWith(key) : drillOf(key, exercise_.keys, layout_, random_),
+                    false};
+        }
+        // Short, so that the next drill comes soon.
+        return {random_.pick(shortest(words_, 3))};
+    }
+
+    /// Those up to `longest`, or longer ones too if they are few.
+    static std::vector<Text> shortest(std::vector<Text> words, std::size_t longest) {
+        std::ranges::stable_sort(words, {}, &Text::size);
+        while (words.size() > kEnoughWords && words.back().size() > longest) {
+            words.pop_back();
+        }
+        return words;
+    }
+
     template <typename Fits>
-    std::vector<TextView> realWords(Fits fits) const {
-        std::vector<TextView> found;
+    std::vector<Text> wordsThat(Fits fits) const {
+        std::vector<Text> found;
         std::ranges::copy_if(words_, std::back_inserter(found), fits);
-        return found;
+        std::size_t longest = exercise_.length < kShortText ? 5 : 7;
+        if (exercise_.blend == Blend::Gentle || room() < 2.0 * kOverrun) {
+            longest = 3;
+        }
+        return shortest(std::move(found), longest);
     }
 
-    Text wordWith(char32_t letter) {
-        const auto real = realWords([letter](TextView word) { return holds(word, letter); });
-        return random_.below(kEnoughWords) < real.size() ? Text{random_.pick(real)}
-                                                         : reachFor(letter);
+    std::vector<Text> wordsWith(char32_t key) const {
+        return wordsThat([key](const Text& word) { return holds(word, key); });
     }
 
-    /// Where no word starts with the letter, one that holds it wears the capital inside.
-    Text capitalWord(char32_t capital) {
-        const char32_t letter = lowerCase(capital);
-        const auto real = realWords([letter](TextView word) { return word.front() == letter; });
-        Text word = real.empty() ? wordWith(letter) : Text{random_.pick(real)};
-        word[word.find(letter)] = capital;
-        return word;
+    std::optional<Text> letterWord(char32_t letter) {
+        std::vector<Text> real = wordsWith(letter);
+        // A hard key's turn serves the new keys too, where enough words have both.
+        if (std::vector<Text> both = wordsThat([&](const Text& word) {
+                return holds(word, letter) && word.find_first_of(exercise_.focus) != Text::npos;
+            });
+            both.size() >= kEnoughWords) {
+            real = std::move(both);
+        }
+        const bool opens =
+            exercise_.blend == Blend::FromDrills && share() < 0.3 && holds(exercise_.focus, letter);
+        const bool drills = opens || random_.below(kEnoughWords) >= real.size();
+        if (real.empty() || (drills && mayDrill())) {
+            return std::nullopt;
+        }
+        return random_.pick(real);
     }
 
-    /// To another key and back, as in `dkd`. Consonants go with consonants and vowels with vowels,
-    /// so that it cannot be read as a word.
-    Text reachFor(char32_t letter) {
-        Text others = holds(vowels_, letter) ? vowels_ : consonants_;
-        std::erase(others, letter);
-        return others.empty() ? Text{letter, letter} : Text{letter, random_.pick(others), letter};
+    std::optional<Text> capitalWord(char32_t capital) {
+        const auto real = wordsThat(
+            [letter = lowerCase(capital)](const Text& word) { return word.front() == letter; });
+        if (real.empty()) {
+            return std::nullopt;
+        }
+        return capital + random_.pick(real).substr(1);
     }
 
+    std::optional<Text> signWord(char32_t sign) {
+        if (const std::vector<Text> real = wordsWith(sign); !real.empty()) {
+            return random_.pick(real);
+        }
+        const auto plain =
+            wordsThat([](const Text& word) { return std::ranges::all_of(word, isLetter); });
+        if (plain.empty()) {
+            return std::nullopt;
+        }
+        const Text& word = random_.pick(plain);
+        return sign == U'"' || sign == U'\'' ? sign + word + sign : word + sign;
+    }
+
+    Text numberWith(char32_t digit) {
+        Text digits;
+        std::ranges::copy_if(exercise_.keys + exercise_.focus + exercise_.focus,
+                             std::back_inserter(digits), isDigit);
+        Text number{digit};
+        const std::size_t size = exercise_.blend == Blend::Test ? 3 : 4 + random_.below(2);
+        while (number.size() < size) {
+            const char32_t next = random_.pick(digits);
+            if (!number.ends_with(Text{next, next}) ||
+                digits.find_first_not_of(next) == Text::npos) {
+                number += next;
+            }
+        }
+        return number;
+    }
+
+    const Exercise& exercise_;
+    const KeyboardLayout& layout_;
+    const BlockList& blocked_;
     Random random_;
-    Text vowels_;
-    Text consonants_;
-    Text digits_;
     std::vector<Text> words_;
+    /// Those that may yet be used.
+    std::vector<Text> phrases_;
+    bool wantsRealText_;
+    std::vector<Text> text_;
+    /// Characters, with a space after each word.
+    std::size_t written_{};
+    std::size_t drills_{};
+    std::size_t turn_{};
+    std::size_t hardTurn_{};
 };
 
 }  // namespace
 
-std::vector<Text> lessonText(const Lesson& lesson, const KeyboardLayout& layout,
-                             std::span<const Text> words, const BlockList& blocked, Seed seed) {
-    LessonWriter writer{lesson, layout, words, seed};
-    std::vector<Text> text;
-    std::size_t turn = 0;
-    for (std::size_t length = 0; length < kLessonCharacters; length += text.back().size() + 1) {
-        const char32_t key = writer.random().chance(kFocusShare)
-                                 ? lesson.focus[turn++ % lesson.focus.size()]
-                                 : writer.random().pick(lesson.unlocked);
-        Text word{key};
-        for (int attempt = 0; attempt < kAttemptsAtWord; ++attempt) {
-            const Text drawn = writer.drillOf(key);
-            if (blocked.blocks(text.empty() ? drawn : text.back() + U' ' + drawn)) {
-                continue;
-            }
-            word = drawn;
-            // A word comes again only when there is little else to say.
-            if (std::ranges::count(text, word) == 0) {
-                break;
-            }
-        }
-        text.push_back(std::move(word));
-    }
-    return text;
+std::vector<Text> textOf(const Exercise& exercise, const KeyboardLayout& layout,
+                         const WordStock& stock, const BlockList& blocked, Seed seed) {
+    return ExerciseWriter{exercise, layout, stock, blocked, seed}.write();
 }
 
 }  // namespace qd::typing

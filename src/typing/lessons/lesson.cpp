@@ -1,21 +1,95 @@
 #include "typing/lessons/lesson.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace qd::typing {
 namespace {
 
-constexpr std::size_t kCapitalsAtOnce = 5;
-constexpr std::size_t kSignsAtOnce = 2;
-// From the index fingers outwards, one for each hand.
-constexpr TextView kDigitOrder = U"4738291056";
+constexpr int kLessonsBetweenChallenges = 3;
 
-struct CourseStep {
-    LessonStage stage{};
+std::vector<Text> inTwos(TextView keys) {
+    std::vector<Text> groups;
+    for (std::size_t first = 0; first < keys.size(); first += 2) {
+        groups.emplace_back(keys.substr(first, 2));
+    }
+    return groups;
+}
+
+/// From the index fingers outwards, and then the keys between the hands.
+std::vector<Text> homeRowGroups(const KeyboardLayout& layout) {
+    using enum Finger;
     Text keys;
-};
+    for (const Finger finger : {LeftIndex, RightIndex, LeftMiddle, RightMiddle, LeftRing, RightRing,
+                                LeftLittle, RightLittle}) {
+        keys += layout.homeOf(finger).plain;
+    }
+    for (const BoardKey& key : layout.keys) {
+        if (key.row == kHomeRow && (key.finger == LeftIndex || key.finger == RightIndex)) {
+            keys += key.plain;
+        }
+    }
+    return inTwos(joined({}, keys));
+}
 
-std::vector<CourseStep> courseFor(const KeyboardLayout& layout) {
+/// What the same reach of the other hand types.
+char32_t mirrorOf(const KeyboardLayout& layout, char32_t letter) {
+    const std::size_t span =
+        layout.homeOf(Finger::LeftIndex).column + layout.homeOf(Finger::RightIndex).column;
+    const auto own = std::ranges::find(layout.keys, letter, &BoardKey::plain);
+    const auto other = std::ranges::find_if(layout.keys, [&](const BoardKey& key) {
+        return own != layout.keys.end() && key.row == own->row && key.column + own->column == span;
+    });
+    return other != layout.keys.end() && other != own ? other->plain : char32_t{};
+}
+
+/// The same reach with each hand where both are letters, and the commonest letters first.
+std::vector<Text> letterGroups(const KeyboardLayout& layout, Text taught) {
+    std::vector<Text> groups;
+    Text alone;
+    for (const char32_t letter : layout.letters) {
+        if (holds(taught, letter)) {
+            continue;
+        }
+        const char32_t mirror = mirrorOf(layout, letter);
+        if (holds(layout.letters, mirror) && !holds(taught, mirror)) {
+            const bool leads = isLeft(layout.pressesFor(letter).back().key.finger);
+            groups.push_back(leads ? Text{letter, mirror} : Text{mirror, letter});
+            taught += groups.back();
+        } else {
+            alone += letter;
+            taught += letter;
+        }
+    }
+    std::ranges::move(inTwos(alone), std::back_inserter(groups));
+    std::ranges::stable_sort(groups, {}, [&layout](const Text& group) {
+        return layout.letters.find(group.front()) + layout.letters.find(group.back());
+    });
+    return groups;
+}
+
+/// One for each Shift key.
+std::vector<Text> capitalGroups(const KeyboardLayout& layout) {
+    std::vector<Text> groups(2);
+    for (const char32_t capital : capitalsOf(layout)) {
+        groups[isLeft(layout.pressesFor(capital).back().key.finger) ? 0 : 1] += capital;
+    }
+    std::erase(groups, Text{});
+    return groups;
+}
+
+}  // namespace
+
+Text joined(Text keys, TextView more) {
+    for (const char32_t key : more) {
+        if (!holds(keys, key)) {
+            keys += key;
+        }
+    }
+    return keys;
+}
+
+Text capitalsOf(const KeyboardLayout& layout) {
     Text capitals;
     for (const char32_t letter : layout.letters) {
         const char32_t capital = upperCase(letter);
@@ -23,57 +97,39 @@ std::vector<CourseStep> courseFor(const KeyboardLayout& layout) {
             capitals += capital;
         }
     }
-    std::vector<CourseStep> steps;
-    const auto add = [&steps](LessonStage stage, TextView keys, std::size_t atOnce) {
-        for (std::size_t first = 0; first < keys.size(); first += atOnce) {
-            steps.push_back({stage, Text{keys.substr(first, atOnce)}});
-        }
-    };
-    const TextView letters = layout.letters;
-    add(LessonStage::Letters, letters.substr(0, kFirstLetters), kFirstLetters);
-    add(LessonStage::Letters, letters.substr(kFirstLetters), 1);
-    add(LessonStage::Capitals, capitals, kCapitalsAtOnce);
-    add(LessonStage::Digits, kDigitOrder, kSignsAtOnce);
-    add(LessonStage::Punctuation, layout.punctuation, kSignsAtOnce);
-    return steps;
+    return capitals;
 }
 
-}  // namespace
-
-Lesson lessonFor(const KeyboardLayout& layout, const Skills& skills, Wpm target) {
-    const auto skillOf = [&skills](char32_t key) {
-        const auto found = skills.find({key});
-        return found == skills.end() ? Skill{} : found->second;
-    };
-    // Judged by a key's best, so that a bad day takes no letter away.
-    const auto nearness = [&](char32_t key) {
-        const auto best = skillOf(key).best;
-        return best ? toWpm(Chars{1.0} / *best) / target : 0.0;
-    };
-
-    Lesson lesson;
-    const std::vector<CourseStep> course = courseFor(layout);
-    for (auto step = course.begin(); step != course.end(); ++step) {
-        lesson.stage = step->stage;
-        lesson.unlocked += step->keys;
-        lesson.focus = step->keys;
-        std::erase_if(lesson.focus, [&](char32_t key) { return nearness(key) >= 1.0; });
-        if (!lesson.focus.empty()) {
-            std::ranges::stable_sort(lesson.focus, {}, nearness);
-            const auto judged = std::ranges::find_if(
-                lesson.focus, [&](char32_t key) { return skillOf(key).best.has_value(); });
-            if (judged != lesson.focus.end()) {
-                lesson.speed = target * nearness(*judged);
+std::vector<Lesson> syllabusFor(const KeyboardLayout& layout) {
+    std::vector<Lesson> lessons;
+    Text keys;
+    bool bossIsNext = false;
+    const auto addStage = [&](LessonStage stage, const std::vector<Text>& groups) {
+        int sinceChallenge = 0;
+        for (const Text& fresh : groups) {
+            keys = joined(keys, fresh);
+            lessons.push_back({"keys " + toUtf8(fresh), LessonKind::Keys, stage, fresh, keys});
+            if (++sinceChallenge == kLessonsBetweenChallenges || &fresh == &groups.back()) {
+                sinceChallenge = 0;
+                const bool isBoss = std::exchange(bossIsNext, !bossIsNext);
+                lessons.push_back({.name = (isBoss ? "boss " : "rush ") + toUtf8(fresh),
+                                   .kind = isBoss ? LessonKind::Boss : LessonKind::Rush,
+                                   .stage = stage,
+                                   .keys = keys});
             }
-            lesson.next = step + 1 == course.end() ? Text{} : (step + 1)->keys;
-            return lesson;
         }
-    }
-    lesson.stage = LessonStage::Review;
-    lesson.focus = {
-        std::ranges::max(lesson.unlocked, {}, [&](char32_t key) { return skillOf(key).cost(); })};
+    };
+    Text digits{kDigitOrder};
+    std::erase_if(digits, [&layout](char32_t digit) { return layout.pressesFor(digit).empty(); });
 
-    return lesson;
+    addStage(LessonStage::HomeRow, homeRowGroups(layout));
+    addStage(LessonStage::Letters, letterGroups(layout, keys));
+    addStage(LessonStage::Capitals, capitalGroups(layout));
+    addStage(LessonStage::Digits, inTwos(digits));
+    addStage(LessonStage::Punctuation, inTwos(layout.punctuation));
+    lessons.push_back(
+        {.name = "review", .kind = LessonKind::Review, .stage = LessonStage::Review, .keys = keys});
+    return lessons;
 }
 
 }  // namespace qd::typing

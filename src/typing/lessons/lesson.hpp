@@ -2,48 +2,54 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
-#include <span>
+#include <string>
 #include <vector>
 
-#include "core/random.hpp"
-#include "typing/adaptation/skills.hpp"
-#include "typing/block_list.hpp"
 #include "typing/keyboard/layout.hpp"
+#include "typing/matching/typing_rules.hpp"
 
 namespace qd::typing {
 
-enum class LessonStage : std::uint8_t { Letters, Capitals, Digits, Punctuation, Review };
+enum class LessonStage : std::uint8_t { HomeRow, Letters, Capitals, Digits, Punctuation, Review };
 constexpr Message titleOf(LessonStage stage) {
-    return std::array{message("Letters"), message("Capitals"), message("Digits"),
-                      message("Punctuation"), message("Review")}
+    return std::array{message("Home row"), message("Letters"),     message("Capitals"),
+                      message("Digits"),   message("Punctuation"), message("Review")}
         .at(static_cast<std::size_t>(stage));
 }
 
-/// How many letters the first lesson has.
-inline constexpr std::size_t kFirstLetters = 6;
+enum class LessonKind : std::uint8_t { Keys, Rush, Boss, Review };
 
-/// Where a player stands in the course. It follows from their skills, so it is not stored.
+/// One stop on the path.
 struct Lesson {
+    /// What the history knows it by, such as `keys fj`, or `boss gh` after the lesson for those.
+    std::string name;
+    LessonKind kind{};
     LessonStage stage{};
-    /// Every key that may come up, in the order of teaching.
-    Text unlocked;
-    /// The unlocked keys that are short of the target, weakest first. In review, the weakest key.
-    Text focus;
-    /// What unlocks next. Empty at the end of the course.
-    Text next;
-    /// The best speed of the slowest key in focus, if any has had enough tries to judge.
-    std::optional<Wpm> speed;
+    /// What it teaches. Empty unless its kind is `Keys`.
+    Text fresh;
+    /// Every key so far, its own included, in the order of teaching.
+    Text keys;
 
     CaseRule letterCase() const {
-        return stage == LessonStage::Letters ? CaseRule::Ignore : CaseRule::Strict;
+        return stage < LessonStage::Capitals ? CaseRule::Ignore : CaseRule::Strict;
     }
 };
 
-Lesson lessonFor(const KeyboardLayout& layout, const Skills& skills, Wpm target);
+/// The whole course for a keyboard. The last lesson is the review, which has no end.
+std::vector<Lesson> syllabusFor(const KeyboardLayout& layout);
 
-/// A lesson's text: those of `words` that its keys can spell, and drills if they are few.
-std::vector<Text> lessonText(const Lesson& lesson, const KeyboardLayout& layout,
-                             std::span<const Text> words, const BlockList& blocked, Seed seed);
+inline bool holds(TextView keys, char32_t key) {
+    return keys.find(key) != TextView::npos;
+}
+inline bool holdsAll(TextView keys, TextView wanted) {
+    return wanted.find_first_not_of(keys) == TextView::npos;
+}
+/// `keys`, and then those of `more` that it lacks.
+Text joined(Text keys, TextView more);
+
+/// Those that one key types with Shift.
+Text capitalsOf(const KeyboardLayout& layout);
+/// From the index fingers outwards, one for each hand.
+inline constexpr TextView kDigitOrder = U"4738291056";
 
 }  // namespace qd::typing

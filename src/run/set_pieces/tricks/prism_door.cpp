@@ -38,7 +38,11 @@ void PrismDoor::findDoor() {
 void PrismDoor::onWord(const typing::WordTyped& word) {
     if (isShut() && door_->word == word.word) {
         door_->lock = Lock::Puzzling;
-        asks_ = true;
+        // The puzzle's orders may need any letter.
+        asks_ = !run().setup.rules.ownWordsOnly;
+        if (!asks_) {
+            onPuzzleLeft(true);
+        }
     }
 }
 

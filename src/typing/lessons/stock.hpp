@@ -1,0 +1,20 @@
+#pragma once
+
+#include <vector>
+
+#include "core/unicode.hpp"
+
+namespace qd::typing {
+
+/// The real text of one language, as it is properly written.
+struct WordStock {
+    std::vector<Text> words;
+    std::vector<Text> phrases;
+
+    /// In lower case and each once, of two keys or more.
+    std::vector<Text> wordsOf(TextView keys) const;
+    /// Less the capitals, commas and last stop that `keys` lack.
+    std::vector<Text> phrasesOf(TextView keys) const;
+};
+
+}  // namespace qd::typing
