@@ -7,6 +7,7 @@
 #include "game/lists.hpp"
 #include "game/modes/spec.hpp"
 #include "game/sentences.hpp"
+#include "game/typing_test/prepare.hpp"
 
 namespace qd::game {
 namespace {
@@ -39,7 +40,20 @@ history::Contest contestFor(const Services& services, const RunRequest& request,
             contest.words += ": " + *request.column;
         }
     }
+    if (isTest(request)) {
+        nameTest(contest, services, request);
+    }
     return contest;
+}
+
+/// Three lines of text need more words than the ribbon does. Where the plan answers the player, as
+/// with bosses and the super phrase, it must not run far ahead of them.
+void planForLines(run::RunSetup& setup) {
+    constexpr std::size_t kWordsOfThreeLines = 64;
+    constexpr std::size_t kWordsOfALineAndAHalf = 18;
+    if (!setup.rules.sameForEveryone) {
+        setup.wordsAhead = setup.rules.writesSuper ? kWordsOfALineAndAHalf : kWordsOfThreeLines;
+    }
 }
 
 /// What the run stands to win.
@@ -119,6 +133,12 @@ PreparedRun prepareRun(Services& services, RunRequest request, const words::Word
         mode.prepare({services, request, setup, vocabulary, report});
     }
     keepToLearntKeys({services, request, setup, vocabulary, report});
+    if (isTest(request)) {
+        prepareTest({services, request, setup, vocabulary, report});
+    }
+    if (setup.quiet || services.settings.textLook == settings::TextLook::Lines) {
+        planForLines(setup);
+    }
     equip(setup, profile.progress);
     report.won = stakesFor(services, setup.act);
     report.run.isAct = setup.act != nullptr;

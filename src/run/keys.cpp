@@ -31,7 +31,7 @@ bool mayBeSuperPhrase(const typing::Matcher& matcher) {
 std::vector<std::string> promptsOf(const typing::Matcher& matcher) {
     std::vector<std::string> prompts;
     if (!matcher.atEnd()) {
-        prompts.push_back(toUtf8(matcher.words()[matcher.current()].substr(matcher.typed())));
+        prompts.push_back(toUtf8(matcher.rest()));
         if (const TextView other = matcher.otherOf(matcher.current()); !other.empty()) {
             prompts.push_back(toUtf8(other));
         }

@@ -14,7 +14,6 @@ namespace {
 constexpr double kHaste = 1.6;
 constexpr Px kSuperMagnet = 330_px;
 constexpr Px kCardMagnet = 620_px;
-constexpr std::size_t kWordsAhead = 10;
 /// With cards on offer, a player who has let the time of so many keys pass is reading them.
 constexpr double kKeysOfHesitation = 2.0;
 /// Until then the run has too few keys to tell a speed by.
@@ -23,6 +22,12 @@ constexpr Seconds kTimeToTellSpeed{8.0};
 constexpr Wpm kDailyTypist = 45_wpm;
 /// At 12 wpm, the rest are won before the word that is planned now is typed.
 constexpr int kEmeraldsNearSuper = 4;
+
+bool isOfTheCourse(const Event& event) {
+    return std::holds_alternative<RingTaken>(event) || std::holds_alternative<ComboRose>(event) ||
+           std::holds_alternative<BestScorePassed>(event) ||
+           std::holds_alternative<LifeGained>(event);
+}
 
 }  // namespace
 
@@ -41,6 +46,11 @@ void Run::step() {
 
 void Run::countFeats(std::size_t reported) {
     feats_.count(std::span{events_}.subspan(reported), tally_, clock());
+    if (setup_.quiet) {
+        events_.erase(std::remove_if(events_.begin() + static_cast<std::ptrdiff_t>(reported),
+                                     events_.end(), isOfTheCourse),
+                      events_.end());
+    }
 }
 
 void Run::tick() {
@@ -131,7 +141,8 @@ RunResult Run::result() const {
                      .pauses = pauses_,
                      .scoreParts = tally_.scoreParts,
                      .fatalWord = ending_ == Ending::OutOfLives ? crashWord_ : Text{},
-                     .feats = feats()};
+                     .feats = feats(),
+                     .words = transcriptOf(matcher_)};
     for (const CardSpec* card : hand_.cards()) {
         result.cards.push_back(card->name);
     }
@@ -214,7 +225,7 @@ void Run::layAhead() {
     const WordNumber current = matcher_.current();
     const auto wantsWords = [&] {
         return !planner_->exhausted() &&
-               (course_.needsWords() || course_.words().pastLast() < current + kWordsAhead);
+               (course_.needsWords() || course_.words().pastLast() < current + setup_.wordsAhead);
     };
     do {
         while (wantsWords()) {

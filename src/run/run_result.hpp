@@ -10,6 +10,7 @@
 #include "run/run_setup.hpp"
 #include "run/score_source.hpp"
 #include "typing/key_log.hpp"
+#include "typing/transcript.hpp"
 
 namespace qd::run {
 
@@ -40,6 +41,7 @@ struct RunResult {
     Text fatalWord;
     std::vector<KindName> cards;
     Feats feats;
+    std::vector<typing::TypedWord> words;
 };
 
 }  // namespace qd::run

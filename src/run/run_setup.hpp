@@ -53,6 +53,10 @@ struct RunSetup {
     /// The letters under each hand.
     Text leftHand;
     Text rightHand;
+    /// So many are planned beyond the caret's.
+    std::size_t wordsAhead = 10;
+    /// Nobody sees the course, so what happens on it is not reported.
+    bool quiet = false;
 
     bool knowsPace() const { return pace || recentSpeed; }
     bool hasDeadlines() const { return difficulty != Difficulty::Relaxed; }

@@ -8,11 +8,15 @@
 #include <vector>
 
 #include "core/adventure_kinds.hpp"
+#include "core/geometry.hpp"
 #include "core/kinds.hpp"
 #include "core/unicode.hpp"
 #include "core/units.hpp"
 
 namespace qd {
+
+/// What stands in a letter's place, under free errors.
+enum class LetterMark : std::uint8_t { Right, Wrong, Missing };
 
 struct RibbonWord {
     /// Hidden letters come as `·`.
@@ -36,6 +40,11 @@ struct RibbonWord {
     /// It belongs to a line of the story.
     bool told = false;
     bool crashed = false;
+    /// Under free errors, one for each letter that the caret has passed. `text` then has the wrong
+    /// letters in it.
+    std::vector<LetterMark> marks;
+    /// It was left with an error in it.
+    bool wrong = false;
 
     std::size_t letters() const { return std::max(text.size(), room); }
 };
@@ -71,6 +80,7 @@ enum class Mood : std::uint8_t { Live, Crashed, LifeLost, GameOver, Finished };
 struct RibbonView {
     /// The word before the current one.
     Text finished;
+    bool finishedWrong = false;
     /// The current word and those after it.
     std::vector<RibbonWord> words;
     /// Counts the run's words, so that a change shows when to slide.
@@ -90,6 +100,34 @@ struct RibbonView {
     std::optional<char32_t> goldLetter;
     Mood mood = Mood::Live;
     Seconds moodAge{};
+};
+
+/// The room for still lines of text, in page units from the window's top left corner.
+struct LinesFrame {
+    /// The rows share its height.
+    Rect area;
+    std::size_t rows{};
+    /// Letters in a row.
+    std::size_t columns{};
+};
+
+struct LineWord {
+    RibbonWord word;
+    std::size_t row{};
+    std::size_t column{};
+    /// Counted from the ribbon's current word. None for one before that.
+    std::optional<std::size_t> ahead;
+};
+
+/// The ribbon's words as still lines, with those that have been typed.
+struct LinesView {
+    LinesFrame frame;
+    std::vector<LineWord> words;
+    /// The caret is before this letter of this one of `words`.
+    std::size_t caretWord{};
+    std::size_t caretLetter{};
+    /// Counts the text's rows, so that a change shows when the caret has to jump.
+    std::size_t caretRowNumber{};
 };
 
 struct PaceView {
@@ -221,6 +259,10 @@ struct HudView {
     std::optional<CardOfferView> cardOffer;
     std::optional<SpeechView> speech;
     std::optional<GoalView> goal;
+    /// They take the ribbon's place.
+    std::optional<LinesView> lines;
+    /// Nothing is shown but the lines.
+    bool plain = false;
 };
 
 }  // namespace qd

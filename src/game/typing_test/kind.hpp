@@ -21,7 +21,12 @@ struct TestKind {
     std::optional<PassageLength> passage;
     bool punctuation = false;
     bool numbers = false;
+    /// In the plain view, whatever the `text` setting. It shares the records of the other.
+    bool plain = false;
+    /// The words have been seen before, so it is practice.
+    bool repeated = false;
 
+    bool isTimed() const { return !count && !passage; }
     bool operator==(const TestKind&) const = default;
 };
 

@@ -7,11 +7,9 @@
 
 namespace qd::history {
 
-/// Part of the step to version 3, which never changes once it is released.
+/// Tests need no table of their own: a run's kind is part of its list's name.
 inline constexpr const char* kTestTables = "";
 
-inline TestBook readTestBook(SQLite::Database& /*database*/, const std::string& /*profile*/) {
-    return {};
-}
+TestBook readTestBook(SQLite::Database& database, const std::string& profile);
 
 }  // namespace qd::history

@@ -5,12 +5,21 @@
 #include "render/hud/banner.hpp"
 #include "render/hud/lower_panels.hpp"
 #include "render/hud/story.hpp"
+#include "scene/lines_view.hpp"
 
 namespace qd::render {
 
 namespace {
 
 constexpr Seconds kFlightTime{0.75};
+
+LowerHud lowerHudFor(const PaintContext& context, const HudView& hud) {
+    const Vec2 window = context.viewport.size;
+    const Percent textSize = context.presentation.textSize;
+    return hud.lines ? LowerHud::aroundLines(
+                           LinesStrip::in(window, textSize, hud.weapons.has_value()).panel)
+                     : LowerHud::in(window, textSize);
+}
 
 }  // namespace
 
@@ -57,6 +66,10 @@ void HudPainter::launch(const PaintContext& context, Flight flight) {
 
 void HudPainter::paint(PaintContext& context, const HudView& hud) {
     context.canvas.setTransform(context.viewport.window);
+    if (hud.plain) {
+        ribbon_.paint(context, hud, {});
+        return;
+    }
     std::erase_if(flights_, [&](const Flight& flight) {
         return flight.began.progress(context.now, kFlightTime) >= 1.0;
     });
@@ -79,7 +92,7 @@ void HudPainter::paint(PaintContext& context, const HudView& hud) {
         context.canvas.sprite(*flight.sprite, place, scale * flight.size);
     }
     cards_.paintOffer(context, hud);
-    const LowerHud layout = LowerHud::in(context.viewport.size, context.presentation.textSize);
+    const LowerHud layout = lowerHudFor(context, hud);
     paintLowerPanels(context, hud, layout);
     if (hud.goal && !hud.cardOffer) {
         paintGoal(context, *hud.goal);
@@ -87,8 +100,10 @@ void HudPainter::paint(PaintContext& context, const HudView& hud) {
     if (hud.speech) {
         paintSpeech(context, *hud.speech);
     }
-    sideWords_.paint(context, hud, layout.ribbon);
-    notices_.paint(context, hud, layout.ribbon);
+    const Rect strip{layout.fuel.left, layout.ribbon.top, layout.ribbon.right() - layout.fuel.left,
+                     layout.ribbon.height};
+    sideWords_.paint(context, hud, strip);
+    notices_.paint(context, hud, strip);
     const double wordEnd = ribbon_.paint(context, hud, layout.ribbon);
     cards_.paintPops(context, hud, {wordEnd + 48.0, layout.ribbon.top - 2.0});
 }

@@ -92,6 +92,18 @@ LowerHud LowerHud::in(Vec2 windowSize, Percent textSize) {
             .hint = {pace.left, pace.bottom() + 4.0, pace.width, 34.0}};
 }
 
+LowerHud LowerHud::aroundLines(const Rect& panel) {
+    constexpr double kMargin = 16.0;
+    constexpr Vec2 kSupply{204.0, 59.0};
+    const Rect pace{kMargin, panel.bottom() + 5.0, 402.0, 28.0};
+    return {
+        .ribbon = panel,
+        .fuel = {kMargin, panel.bottom() - 2.0 * kSupply.y - 6.0, kSupply.x, kSupply.y},
+        .quills = {kMargin, panel.bottom() - kSupply.y, kSupply.x, kSupply.y},
+        .pace = pace,
+        .hint = {pace.right() + 10.0, pace.top - 2.0, panel.right() - pace.right() - 10.0, 32.0}};
+}
+
 void paintGauge(Canvas& canvas, const Rect& area, double share, Colour colour) {
     paintPanel(canvas, {.area = area, .fill = kHudTrack});
     if (share > 0.0) {

@@ -42,6 +42,8 @@ struct LowerHud {
     Rect hint;
 
     static LowerHud in(Vec2 windowSize, Percent textSize);
+    /// Still lines are taller, so the supplies stand beside them, and the hint beside the pace.
+    static LowerHud aroundLines(const Rect& panel);
 };
 
 /// A rounded bar, filled from the left.

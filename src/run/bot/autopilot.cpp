@@ -39,12 +39,23 @@ bool wants(const Run& run, typing::Offer offer) {
     return offer != typing::Offer::Super || run.superForm().isLeaping();
 }
 
+Stroke nextKeyIn(const typing::Editor& editor) {
+    const typing::Editor::Word& word = editor.words()[editor.at()];
+    if (!editor.startsRight(word)) {
+        return Command::Backspace;
+    }
+    return Typed{editor.isWhole(word) ? U' ' : plainKey(word.text[word.typed.size()])};
+}
+
 }  // namespace
 
 std::optional<Stroke> suggestKey(const Run& run) {
     const typing::Matcher& matcher = run.state().matcher;
     if (run.phase() == Phase::Over || matcher.atEnd()) {
         return std::nullopt;
+    }
+    if (matcher.editor() != nullptr) {
+        return nextKeyIn(*matcher.editor());
     }
     if (matcher.welcomesSpace() && !matcher.offers().begun()) {
         return Typed{U' '};

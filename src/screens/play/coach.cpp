@@ -112,13 +112,18 @@ Text Coach::tip() const {
     return telling_ ? tr(kTopics.at(*telling_).tip) : Text{};
 }
 
+Text keyboardHintFor(const run::Run& run) {
+    const run::RunState& state = run.state();
+    const auto warning = state.matcher.isInWrongLayout()
+                             ? typing::KeyboardWarning::Layout
+                             : warningFor(state.matcher.log(), state.setup.typing);
+    return warning ? textOf(*warning) : Text{};
+}
+
 Text hintFor(const run::Run& run, bool newcomer) {
     const run::RunState& state = run.state();
-    const typing::KeyLog& log = state.matcher.log();
-    if (const auto warning = state.matcher.isInWrongLayout()
-                                 ? typing::KeyboardWarning::Layout
-                                 : warningFor(log, state.setup.typing)) {
-        return textOf(*warning);
+    if (Text warning = keyboardHintFor(run); !warning.empty()) {
+        return warning;
     }
     if (run.phase() == run::Phase::Waiting) {
         return waitingHint(run);

@@ -12,6 +12,8 @@ namespace qd::screens::play {
 /// The line under the ribbon: a warning about the keyboard, how to go on, or for a `newcomer`,
 /// what the coming badge means. Empty if there is nothing to say.
 Text hintFor(const run::Run& run, bool newcomer);
+/// Only the warning.
+Text keyboardHintFor(const run::Run& run);
 
 /// Explains each rule once in a run, when it first matters.
 class Coach {

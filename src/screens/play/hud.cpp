@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/translation.hpp"
+#include "screens/play/lines.hpp"
 #include "screens/play/offers.hpp"
 #include "typing/figures.hpp"
 
@@ -108,7 +109,7 @@ HudView Hud::describe(bool paused) const {
     if (run.setup.bell) {
         hud.bell = std::max<Seconds>(0s, *run.setup.bell - run_.clock());
     }
-    if (const std::size_t total = run.planner.total(); total > 0) {
+    if (const std::size_t total = run.planner.total(); total > 0 && !run.setup.bell) {
         hud.progress = static_cast<double>(run.matcher.current()) / static_cast<double>(total);
     }
     if (run.setup.rules.enemies) {
@@ -124,6 +125,10 @@ HudView Hud::describe(bool paused) const {
         storyteller_.describe(run_, hud);
     }
     return hud;
+}
+
+LinesView Hud::describeLines(LinesFrame frame, bool paused) const {
+    return play::describeLines(run_, ribbon_, frame, paused);
 }
 
 void Hud::describeMoment(HudView& hud) const {

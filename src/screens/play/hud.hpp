@@ -19,6 +19,9 @@ public:
     void update();
     /// A pause hides the coming words.
     HudView describe(bool paused) const;
+    LinesView describeLines(LinesFrame frame, bool paused) const;
+    /// Of the run so far.
+    const Figures& figures() const { return figures_; }
 
 private:
     void followBanners();

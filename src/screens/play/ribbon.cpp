@@ -35,6 +35,21 @@ void addPair(RibbonWord& word, const run::Pair& pair, bool open) {
     word.prize = word.text == pair.upper ? spriteOf(pair.prize) : lowerPrize;
 }
 
+/// Puts what the player has written in the word's place.
+void writeOver(RibbonWord& word, const typing::Editor& editor, WordNumber number) {
+    const typing::Editor::Word& written = editor.words().at(static_cast<std::size_t>(number));
+    word.text.resize(std::max(word.text.size(), written.typed.size()));
+    for (std::size_t letter = 0; letter < written.typed.size(); ++letter) {
+        const bool right = editor.isRight(written, letter);
+        word.text[letter] = right ? written.text[letter] : written.typed[letter];
+        word.marks.push_back(right ? LetterMark::Right : LetterMark::Wrong);
+    }
+    word.wrong = written.space && !editor.isWhole(written);
+    if (written.space) {
+        word.marks.resize(word.text.size(), LetterMark::Missing);
+    }
+}
+
 }  // namespace
 
 void Ribbon::update() {
@@ -72,11 +87,11 @@ WordNumber Ribbon::lastInSight() const {
 RibbonView Ribbon::describe(bool paused) const {
     const run::RunState& run = run_.state();
     const typing::Matcher& matcher = run.matcher;
-    RibbonView ribbon{.finished = matcher.finished(),
-                      .wordNumber = static_cast<std::size_t>(matcher.current()),
+    const typing::Editor* const editor = matcher.editor();
+    RibbonView ribbon{.wordNumber = static_cast<std::size_t>(current()),
                       .typed = matcher.typed(),
                       .takenBack = matcher.takenBack().size(),
-                      .slipped = matcher.showsSlip(),
+                      .slipped = matcher.showsSlip() && editor == nullptr,
                       .fuse = describeFuse(),
                       .goldLetter = run.hand.goldLetter(),
                       .mood = mood(),
@@ -86,22 +101,51 @@ RibbonView Ribbon::describe(bool paused) const {
     if (ribbon.takenBack > 0 && !matcher.atEnd() && matcher.upcoming().starts_with(U' ')) {
         ++ribbon.takenBack;
     }
+    if (ribbon.wordNumber > 0) {
+        const RibbonWord before = describeWord(static_cast<WordNumber>(ribbon.wordNumber - 1));
+        ribbon.finished = before.text;
+        ribbon.finishedWrong = before.wrong && editor != nullptr;
+    }
     const WordNumber end =
-        std::min(matcher.words().pastLast(), matcher.current() + (paused ? 1 : kRibbonWords));
-    for (WordNumber word = matcher.current(); word < end; ++word) {
+        std::min(matcher.words().pastLast(), current() + (paused ? 1 : kRibbonWords));
+    for (WordNumber word = current(); word < end; ++word) {
         ribbon.words.push_back(describeWord(word));
     }
-    if (run.setup.hideWords && matcher.typed() > 0) {
-        // A slip shows the letter that was wanted, so that nobody is stuck on a spelling.
-        Text& text = ribbon.words.front().text;
-        std::fill(text.begin() +
-                      static_cast<std::ptrdiff_t>(matcher.typed() + (matcher.showsSlip() ? 1 : 0)),
-                  text.end(), U'·');
+    if (editor != nullptr && !ribbon.words.empty()) {
+        ribbon.typed = ribbon.words.front().marks.size();
     }
     return ribbon;
 }
 
+WordNumber Ribbon::current() const {
+    const typing::Matcher& matcher = run_.state().matcher;
+    return matcher.editor() != nullptr ? static_cast<WordNumber>(matcher.editor()->at())
+                                       : matcher.current();
+}
+
 RibbonWord Ribbon::describeWord(WordNumber word) const {
+    const run::RunState& run = run_.state();
+    const typing::Matcher& matcher = run.matcher;
+    RibbonWord view;
+    if (word < matcher.current()) {
+        const typing::PassedWord& passed = matcher.passed().at(static_cast<std::size_t>(word));
+        view = {.text = passed.text, .wrong = passed.wrong};
+    } else {
+        view = describeComing(word);
+    }
+    if (run.setup.hideWords && word == matcher.current() && matcher.typed() > 0) {
+        // A slip shows the letter that was wanted, so that nobody is stuck on a spelling.
+        std::fill(view.text.begin() +
+                      static_cast<std::ptrdiff_t>(matcher.typed() + (matcher.showsSlip() ? 1 : 0)),
+                  view.text.end(), U'·');
+    }
+    if (matcher.editor() != nullptr) {
+        writeOver(view, *matcher.editor(), word);
+    }
+    return view;
+}
+
+RibbonWord Ribbon::describeComing(WordNumber word) const {
     const run::RunState& run = run_.state();
     RibbonWord view{.text = run.matcher.words()[word],
                     .badge = stage::badgeOf(run_, word),
@@ -133,17 +177,20 @@ RibbonWord Ribbon::describeWord(WordNumber word) const {
 
 std::optional<FuseView> Ribbon::describeFuse() const {
     const run::RunState& run = run_.state();
-    const WordNumber current = run.matcher.current();
+    const WordNumber furthest = run.matcher.current();
     const auto deadline = run.course.firstWith(run::Cue::Waiting);
     if (!isLit() || !run.setup.hasDeadlines() || !run.pace.isSet() || !deadline ||
-        *deadline < current || !run.course.words().has(current)) {
+        *deadline < furthest || !run.course.words().has(furthest)) {
         return std::nullopt;
     }
-    const run::Stretch& stretch = run.course[current];
-    const Chars start = stretch.end - Chars{static_cast<double>(stretch.plan.text.size())};
-    return FuseView{
-        .burnt = run.pace.marker() - start,
-        .word = static_cast<std::size_t>(*deadline) - static_cast<std::size_t>(current)};
+    const run::Stretch& stretch = run.course[furthest];
+    Chars start = stretch.end - Chars{static_cast<double>(stretch.plan.text.size())};
+    const auto shown = static_cast<std::size_t>(current());
+    for (std::size_t word = shown; word < run.matcher.passed().size(); ++word) {
+        start -= Chars{static_cast<double>(run.matcher.passed()[word].text.size() + 1)};
+    }
+    return FuseView{.burnt = run.pace.marker() - start,
+                    .word = static_cast<std::size_t>(*deadline) - shown};
 }
 
 }  // namespace qd::screens::play

@@ -15,10 +15,14 @@ public:
     RibbonView describe(bool paused) const;
     /// Whether a deadline is worth showing: not after a lost life, nor after the end.
     bool isLit() const { return mood() == Mood::Live || mood() == Mood::Crashed; }
+    /// The word that the player is at. Under free errors it can be behind the run's.
+    WordNumber current() const;
+    /// Any word of the text so far.
+    RibbonWord describeWord(WordNumber word) const;
 
 private:
     Mood mood() const;
-    RibbonWord describeWord(WordNumber word) const;
+    RibbonWord describeComing(WordNumber word) const;
     std::optional<FuseView> describeFuse() const;
     /// The last word that no veil covers.
     WordNumber lastInSight() const;

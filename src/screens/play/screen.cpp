@@ -1,10 +1,13 @@
 #include "screens/play/screen.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <utility>
 
 #include "game/modes/spec.hpp"
+#include "game/typing_test/prepare.hpp"
 #include "run/bot/autopilot.hpp"
+#include "scene/lines_view.hpp"
 #include "screens/map/screen.hpp"
 #include "screens/options/screen.hpp"
 #include "screens/play/coach.hpp"
@@ -18,6 +21,15 @@ namespace {
 
 /// The last crash or the finish line is seen out before the results come.
 constexpr Seconds kOutro{1.3};
+/// Whoever takes one test after another wants the figures.
+constexpr Seconds kTestOutro{0.4};
+
+Seconds outroOf(const game::RunRequest& request, const run::Run& run) {
+    if (!isTest(request)) {
+        return kOutro;
+    }
+    return run.state().setup.quiet ? kTick : kTestOutro;
+}
 
 }  // namespace
 
@@ -28,7 +40,7 @@ PlayScreen::PlayScreen(Context& context, const game::PreparedRun& run,
       run_{run.setup, context.events},
       recorder_{context, run, context.events},
       stage_{context, run_},
-      hud_{run_, !game::specOf(request_.mode).teaches},
+      hud_{run_, !game::specOf(request_.mode).teaches && !isTest(request_)},
       companion_{std::move(companion)},
       pauseMenu_{context.events} {
     pauseMenu_.setItems({
@@ -79,7 +91,7 @@ void PlayScreen::update() {
     companion_->update(run_);
     followRun();
     sinceEnd_ += run_.phase() == run::Phase::Over ? kTick : 0s;
-    if (sinceEnd_ >= kOutro) {
+    if (sinceEnd_ >= outroOf(request_, run_)) {
         showResults();
     }
 }
@@ -90,6 +102,34 @@ void PlayScreen::describe(Scene& scene) const {
     hud.pace.ghostLead = stage_.ghostLead();
     const run::RunState& run = run_.state();
     hud.ribbon.hint = hintFor(run_, !run.setup.recentSpeed);
+    if (isTest(request_) && run.setup.recentSpeed) {
+        hud.ribbon.tip.clear();
+    }
+    if (run.setup.quiet || context_.settings.textLook == settings::TextLook::Lines) {
+        const LinesStrip strip = LinesStrip::in(context_.windowSize, context_.settings.textSize,
+                                                hud.weapons.has_value());
+        hud.lines = hud_.describeLines(strip.frame, paused_);
+    }
+}
+
+void PlayScreen::describePlain(Scene& scene, LinesFrame frame) const {
+    HudView& hud = scene.hud.emplace(hud_.describe(paused_));
+    hud.plain = true;
+    hud.lines = hud_.describeLines(frame, paused_);
+}
+
+Text PlayScreen::keyboardHint() const {
+    return keyboardHintFor(run_);
+}
+
+void PlayScreen::abandon() {
+    Events& events = context_.events;
+    const auto before = std::ssize(events);
+    end();
+    events.erase(
+        std::remove_if(events.begin() + before, events.end(),
+                       [](const Event& event) { return std::holds_alternative<RunEnded>(event); }),
+        events.end());
 }
 
 ui::Node PlayScreen::view() {

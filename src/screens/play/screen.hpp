@@ -29,6 +29,17 @@ public:
     std::optional<Seconds> bell() const override;
     void close() override { end(); }
 
+    // For a screen that holds this one, as a typing test does.
+    const run::Run& playing() const { return run_; }
+    bool isPaused() const { return paused_; }
+    Wpm liveSpeed() const { return hud_.figures().wpm; }
+    /// A warning about the keyboard, or nothing.
+    Text keyboardHint() const;
+    /// The text alone, with no stage.
+    void describePlain(Scene& scene, LinesFrame frame) const;
+    /// Records what there is of a run that another replaces at once. It reports no summary.
+    void abandon();
+
 private:
     void setPaused(bool paused);
     void followRun();

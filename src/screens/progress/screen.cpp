@@ -2,10 +2,10 @@
 
 #include <cmath>
 
-#include "game/modes/spec.hpp"
 #include "screens/charts/keys.hpp"
 #include "screens/progress/trends.hpp"
 #include "screens/setting_words.hpp"
+#include "ui/buttons.hpp"
 
 namespace qd::screens::progress {
 namespace {
@@ -49,17 +49,18 @@ ui::Node recordScores(const history::Record& record) {
                                   {16.0, palette::kMuted, Face::Label, Align::Right})));
 }
 
+history::Series seriesOfContest(const history::Contest& contest) {
+    return {contest.mode, contest.words, contest.length};
+}
+
 ui::Node recordRow(const history::Contest& contest, const history::Record& record) {
-    Text title = tr(game::specOf(contest.mode).name);
-    if (contest.length > 0s) {
-        title = tr("{mode} {seconds} s", {{"mode", title}, {"seconds", contest.length.count()}});
-    }
+    const history::Series series = seriesOfContest(contest);
     return ui::column(
         {.gap = 1.0},
         ui::space({.height = {1.0}, .fill = palette::kEdge.faded(0.45), .radius = 0.5}),
         ui::row({.gap = 8.0},
-                ui::column({.grow = 1.0, .padding = {0.0, 1.0}}, ui::text(title),
-                           ui::caption(toText(contest.words) + U" · " +
+                ui::column({.grow = 1.0, .padding = {0.0, 1.0}}, ui::text(titleOf(series)),
+                           ui::caption(detailOf(series) + U" · " +
                                        settingWord(nameOf(contest.difficulty)))),
                 ui::text(ui::number(record.wpm.value), {28.0, palette::kGold, Face::Display}),
                 recordScores(record)));
@@ -85,6 +86,8 @@ public:
         } else if (isKey(input.stroke, Command::Tab)) {
             span_ = span_ == TrendSpan::AllDays ? TrendSpan::RecentRuns : TrendSpan::AllDays;
             context_.events.emplace_back(Chime::MenuMove);
+        } else if (isKey(input.stroke, Command::Left) || isKey(input.stroke, Command::Right)) {
+            stepFilter(isKey(input.stroke, Command::Left) ? -1 : 1);
         } else if ((page_.overflows() ? page_ : records_).handle(input.stroke)) {
             context_.events.emplace_back(Chime::MenuMove);
         }
@@ -96,12 +99,16 @@ public:
             hints.push_back(
                 {Command::Tab, span_ == TrendSpan::AllDays ? tr("Recent runs") : tr("Day by day")});
         }
+        if (filters_.size() > 1) {
+            hints.push_back({Command::Left, tr("Which runs")});
+        }
         if (page_.overflows() || records_.overflows()) {
             hints.push_back({Command::Up, page_.overflows() ? tr("More") : tr("More records")});
         }
         return ui::titledPage(
             tr("Progress"), summaryOf(context_.trainer.history()),
-            ui::scrolling(page_, {.gap = 14.0}, trends(profile_, span_),
+            ui::scrolling(page_, {.gap = 12.0}, ui::when(filters_.size() > 1, filterRow()),
+                          trends(shown_, span_),
                           ui::wrap({.grow = 1.0, .gap = ui::kCardGap}, recordsCard(),
                                    charts::heatMap({.width = {140.0, 260.0}, .grow = 468.0},
                                                    context_.layout(), profile_.skills),
@@ -111,14 +118,31 @@ public:
     }
 
 private:
+    void stepFilter(int way) {
+        filter_.step(way, filters_.size());
+        shown_ = runsThrough(filters_[filter_.index()], profile_);
+        page_.reveal(0);
+    }
+
+    ui::Node filterRow() {
+        const RunFilter& filter = filters_[filter_.index()];
+        const auto step = [this](int way) { stepFilter(way); };
+        return ui::row(
+            {.gap = 10.0}, ui::arrow(-1, palette::kSky, step), ui::arrow(1, palette::kSky, step),
+            ui::wrap({.grow = 1.0, .gap = 14.0, .across = ui::Placing::Centre},
+                     ui::text(filter.name(), {22.0, palette::kSky}), ui::caption(filter.detail())));
+    }
+
     ui::Node recordsCard() {
         constexpr ui::Box kBox{.width = ui::scaled(400.0), .grow = 432.0};
-        if (profile_.records.empty()) {
-            return ui::card(kBox, tr("Records"), {}, ui::emptyNote(tr("Finish a run to set one")));
-        }
         ui::Node rows = ui::scrolling(records_, {.height = ui::scaled(88.0)});
         for (const auto& [contest, record] : profile_.records) {
-            rows.add(recordRow(contest, record));
+            if (filters_[filter_.index()].admits(seriesOfContest(contest))) {
+                rows.add(recordRow(contest, record));
+            }
+        }
+        if (rows.children.empty()) {
+            return ui::card(kBox, tr("Records"), {}, ui::emptyNote(tr("Finish a run to set one")));
         }
         return ui::card(
             kBox, tr("Records"),
@@ -131,6 +155,9 @@ private:
 
     Context& context_;
     const history::Profile& profile_;
+    std::vector<RunFilter> filters_ = filtersFor(profile_);
+    ui::Focus filter_{context_.events};
+    ShownRuns shown_ = runsThrough({}, profile_);
     TrendSpan span_ = TrendSpan::RecentRuns;
     ui::Scroll page_;
     ui::Scroll records_;

@@ -27,30 +27,29 @@ struct Trend {
     Text last;
 };
 
-Trend trendOfRuns(const history::Profile& profile) {
-    Trend trend{
-        .first = trPlural("{count} run ago", "{count} runs ago", std::ssize(profile.recent)),
-        .last = tr("last run")};
-    for (const history::PastRun& run : profile.recent) {
+Trend trendOfRuns(const ShownRuns& runs) {
+    Trend trend{.first = trPlural("{count} run ago", "{count} runs ago", std::ssize(runs.recent)),
+                .last = tr("last run")};
+    for (const history::PastRun& run : runs.recent) {
         trend.points.push_back({static_cast<double>(trend.points.size()), run.wpm, run.accuracy});
     }
     return trend;
 }
 
 /// When there are too many days to draw, neighbours share a dot.
-Trend trendOfDays(const history::Profile& profile) {
-    if (profile.days.empty()) {
+Trend trendOfDays(const ShownRuns& runs) {
+    if (runs.days.empty()) {
         return {};
     }
-    Trend trend{.first = game::dateText(profile.days.begin()->first),
-                .last = game::dateText(profile.days.rbegin()->first)};
-    const std::size_t daysInDot = 1 + profile.days.size() / kMostTrendDots;
+    Trend trend{.first = game::dateText(runs.days.begin()->first),
+                .last = game::dateText(runs.days.rbegin()->first)};
+    const std::size_t daysInDot = 1 + runs.days.size() / kMostTrendDots;
     history::DayTotals sum;
     std::size_t seen = 0;
-    for (const auto& [day, totals] : profile.days) {
+    for (const auto& [day, totals] : runs.days) {
         sum += totals;
         ++seen;
-        if (seen % daysInDot == 0 || seen == profile.days.size()) {
+        if (seen % daysInDot == 0 || seen == runs.days.size()) {
             trend.points.push_back({static_cast<double>(day.time_since_epoch().count()),
                                     sum.wpmSum / sum.runs, sum.accuracySum / sum.runs});
             sum = {};
@@ -111,10 +110,10 @@ ui::Node trendCard(ui::Box box, const Trend& trend, const TrendStyle& style) {
 
 }  // namespace
 
-ui::Node trends(const history::Profile& profile, TrendSpan span) {
-    const Trend trend = span == TrendSpan::AllDays ? trendOfDays(profile) : trendOfRuns(profile);
+ui::Node trends(const ShownRuns& runs, TrendSpan span) {
+    const Trend trend = span == TrendSpan::AllDays ? trendOfDays(runs) : trendOfRuns(runs);
     return ui::wrap(
-        {.height = {244.0}, .gap = ui::kCardGap},
+        {.height = {208.0}, .gap = ui::kCardGap},
         trendCard({.width = ui::scaled(420.0), .grow = 680.0}, trend,
                   {message("Speed"), message("{value} WPM"), message("FROM {first} TO {last} WPM"),
                    palette::kGold, std::numeric_limits<double>::max(),

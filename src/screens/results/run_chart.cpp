@@ -72,7 +72,7 @@ void describeSlips(Widgets& widgets, const charts::Chart& chart, std::span<const
     }
 }
 
-ui::Node legend(int slips) {
+ui::Node legend(int slips, Text dashed) {
     const auto sample = [](Line line) {
         return ui::picture({.width = {24.0}}, [line](ui::Page& page, Rect area) mutable {
             line.points = {{area.left, area.centre().y}, {area.right(), area.centre().y}};
@@ -89,7 +89,7 @@ ui::Node legend(int slips) {
     const ui::Node gap = ui::space({.width = {10.0}});
     return ui::row({.gap = 6.0}, sample({.colour = palette::kGold, .width = 3.5}),
                    ui::caption(tr("raw")), gap, sample({.colour = palette::kWhite, .dashed = true}),
-                   ui::caption(tr("pace")), gap, ui::picture({.width = {16.0}}, slip),
+                   ui::caption(std::move(dashed)), gap, ui::picture({.width = {16.0}}, slip),
                    ui::caption(tr("slip")));
 }
 
@@ -105,20 +105,33 @@ void drawClockTicks(const charts::Chart& chart, Seconds clock, double textScale)
     }
 }
 
-}  // namespace
-
-ui::Node runChart(const run::RunResult& result) {
-    constexpr ui::Box kBox{.width = ui::scaled(420.0), .grow = 520.0};
+/// The wpm at the end of each second, of the keys that earned it in the end.
+std::vector<double> speedSoFar(const run::RunResult& result, std::size_t seconds) {
     const Figures& figures = result.summary.figures;
-    const std::vector<double> bySecond = valuesOfSpeeds(rawBySecond(result.keys, figures.clock));
-    if (bySecond.size() < 2 || figures.raw <= 0_wpm) {
-        return ui::card(kBox, tr("Speed"), {}, ui::emptyNote(tr("Too short for a chart")));
+    std::vector<double> speeds;
+    Chars earned;
+    auto key = result.keys.begin();
+    for (Seconds time = 1s; speeds.size() + 1 < seconds; time += 1s) {
+        for (; key != result.keys.end() && key->time < time; ++key) {
+            earned += Chars{key->verdict == typing::Verdict::Earned ? 1.0 : 0.0};
+        }
+        speeds.push_back(toWpm(earned / time).value);
     }
-    const Seconds spread = std::min(
-        figures.clock, std::max<Seconds>({700ms, Chars{kKeysOfSmoothing} / toCharRate(figures.raw),
-                                          figures.clock / kMostWiggles}));
-    const std::vector<Vec2> curve = acrossChart(charts::smoothed(bySecond, spread.count()));
-    const std::vector<Vec2> pace = acrossChart(valuesOfSpeeds(result.paceBySecond));
+    speeds.push_back(figures.wpm.value);
+    return speeds;
+}
+
+constexpr ui::Box kSpeedCard{.width = ui::scaled(420.0), .grow = 520.0};
+
+/// `raw` has a value for each second.
+ui::Node speedCard(const run::RunResult& result, std::span<const double> raw,
+                   std::span<const double> dashed, Text dashedName) {
+    const Figures& figures = result.summary.figures;
+    if (raw.size() < 2 || figures.raw <= 0_wpm) {
+        return ui::card(kSpeedCard, tr("Speed"), {}, ui::emptyNote(tr("Too short for a chart")));
+    }
+    const std::vector<Vec2> curve = acrossChart(raw);
+    const std::vector<Vec2> pace = acrossChart(dashed);
 
     const auto draw = [&result, curve, pace](ui::Page& page, Rect area) {
         const auto [slowest, peak] = std::ranges::minmax(curve, {}, &Vec2::y);
@@ -138,8 +151,26 @@ ui::Node runChart(const run::RunResult& result) {
         describeSlips(page.widgets, chart, curve, result);
         chart.drawMark(peak, tr("peak {speed}", {{"speed", ui::number(peak.y)}}));
     };
-    return ui::card(kBox, tr("Speed"), legend(figures.errors),
+    return ui::card(kSpeedCard, tr("Speed"), legend(figures.errors, std::move(dashedName)),
                     ui::picture({.height = charts::kChartHeight}, draw));
+}
+
+}  // namespace
+
+ui::Node runChart(const run::RunResult& result) {
+    const Figures& figures = result.summary.figures;
+    const std::vector<double> bySecond = valuesOfSpeeds(rawBySecond(result.keys, figures.clock));
+    const Seconds keysApart = Chars{kKeysOfSmoothing} / toCharRate(std::max(figures.raw, 1_wpm));
+    const Seconds spread = std::min(
+        figures.clock, std::max<Seconds>({700ms, keysApart, figures.clock / kMostWiggles}));
+    return speedCard(result, charts::smoothed(bySecond, spread.count()),
+                     valuesOfSpeeds(result.paceBySecond), tr("pace"));
+}
+
+ui::Node testChart(const run::RunResult& result) {
+    const std::vector<double> bySecond =
+        valuesOfSpeeds(rawBySecond(result.keys, result.summary.figures.clock));
+    return speedCard(result, bySecond, speedSoFar(result, bySecond.size()), tr("wpm"));
 }
 
 }  // namespace qd::screens::results

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "game/modes/spec.hpp"
+#include "game/typing_test/prepare.hpp"
 #include "screens/charts/keys.hpp"
 #include "screens/map/screen.hpp"
 #include "screens/results/act_results.hpp"
@@ -11,6 +12,7 @@
 #include "screens/results/poster.hpp"
 #include "screens/results/run_chart.hpp"
 #include "screens/results/score.hpp"
+#include "screens/results/test_cards.hpp"
 #include "screens/results/winnings.hpp"
 #include "screens/start_mode.hpp"
 #include "typing/adaptation/practice.hpp"
@@ -21,6 +23,8 @@ namespace {
 
 // Fingers run on for a moment after a run ends.
 constexpr Seconds kDeafAfterRun = 700ms;
+/// After a test, where Tab starts the next one.
+constexpr char32_t kPractiseKey = U'P';
 
 Text headlineFor(const history::PlayedRun& run) {
     switch (run.result.ending) {
@@ -75,6 +79,14 @@ std::vector<ui::KeyHint> hintsAfter(const history::PlayedRun& run, bool leavesTo
             {Command::Escape, leavesToMap ? tr("Map") : tr("Menu")}};
 }
 
+ui::Node hintsAfterTest(std::function<void()> practise) {
+    ui::Node keys = ui::keyHints({{Command::Tab, tr("Next")}, {Command::BackTab, tr("Repeat")}});
+    keys.add(ui::clickable(ui::letterHint(kPractiseKey, tr("Practise")), std::move(practise)));
+    keys.add(ui::keyHints({{Command::Escape, tr("Menu")}}).children);
+    keys.box.gap = 0.0;
+    return keys;
+}
+
 /// Such a run's results open on its score, and have the keys on a second page.
 bool isPlayedForScore(const history::PlayedRun& run) {
     return game::specOf(run.contest.mode).rules.paceRises && !run.practice;
@@ -88,6 +100,9 @@ public:
           report_{std::move(report)},
           poster_{posterFor(report_, context)} {
         request_.practiceWords.clear();
+        if (isTest_ && request_.test.repeated) {
+            poster_.advice = tr("The same words again set no record.");
+        }
         makeCards();
         if (report_.won.act) {
             act_.emplace(context, request_, report_, *report_.won.act);
@@ -110,6 +125,12 @@ public:
         // A letter among others is late typing, which must not cost what the clipboard holds.
         const bool standsAlone =
             typed != nullptr && age_ - std::exchange(lastLetter_, age_) >= kDeafAfterRun;
+        // No finger runs on to Tab, so a test's need not wait.
+        if (isTest_ && (isKey(stroke, Command::Tab) || isKey(stroke, Command::BackTab))) {
+            play(isKey(stroke, Command::Tab) ? nextTest(request_)
+                                             : repeatedTest(request_, report_.run.seed));
+            return;
+        }
         if (age_ < kDeafAfterRun) {
             return;
         }
@@ -121,13 +142,10 @@ public:
         } else if (isKey(stroke, Command::Left) || isKey(stroke, Command::Right)) {
             turnPage();
         } else if (isKey(stroke, Command::Enter)) {
-            play(request_);
-        } else if (isKey(stroke, Command::Tab)) {
-            game::RunRequest drill = request_;
-            drill.practiceWords = typing::practiceText(
-                report_.run.result.missedWords, report_.run.samples, report_.vocabulary->entries,
-                *context_.blocked, context_.seeds.split());
-            play(drill);
+            play(request_.test.repeated ? nextTest(request_) : request_);
+        } else if (isKey(stroke, Command::Tab) ||
+                   (isTest_ && standsAlone && upperCase(typed->character) == kPractiseKey)) {
+            practise();
         } else if (isKey(stroke, Command::Escape)) {
             context_.events.emplace_back(Chime::MenuBack);
             map::leaveRun(context_, request_);
@@ -157,12 +175,13 @@ public:
     ui::Node view() override {
         const double arrival =
             context_.settings.reducedMotion ? 1.0 : smoothStep(0.3 + age_ / kDeafAfterRun);
-        std::vector<ui::KeyHint> hints =
+        const std::vector<ui::KeyHint> hints =
             act_ ? act_->hints() : hintsAfter(report_.run, map::hasLevel(context_, request_));
-        if (scroll_.overflows()) {
-            hints.push_back({Command::Up, tr("More")});
+        ui::Node keys = isTest_ ? hintsAfterTest([this] { practise(); }) : ui::keyHints(hints);
+        // A test has too many keys to name the scroll bar's as well.
+        if (scroll_.overflows() && !isTest_) {
+            keys.add(ui::keyHints({{Command::Up, tr("More")}}).children);
         }
-        ui::Node keys = ui::keyHints(hints);
         if (hasTwoPages()) {
             keys.add(ui::clickable(ui::keyHints({{Command::Left, otherPageName()}}),
                                    [this] { turnPage(); }));
@@ -183,13 +202,16 @@ public:
 
 private:
     bool hasRoomOnPoster() const { return context_.typeface.scale() <= 1.0; }
-    bool hasTwoPages() const { return report_.won.act || isPlayedForScore(report_.run); }
+    bool hasTwoPages() const { return isTest_ || report_.won.act || isPlayedForScore(report_.run); }
 
     Text otherPageName() const {
         if (act_) {
             return onFirstPage_ ? tr("Figures") : tr("Medals");
         }
-        return onFirstPage_ ? tr("Keys") : tr("Score");
+        if (onFirstPage_) {
+            return tr("Keys");
+        }
+        return isTest_ ? tr("Words") : tr("Score");
     }
 
     ui::Nodes page(double arrival) {
@@ -198,9 +220,11 @@ private:
         }
         return ui::column({}, figureCards(report_, arrival),
                           hasRoomOnPoster() ? std::nullopt : winnings_,
-                          onFirstPage_ ? scorePage(arrival) : cards_)
+                          onFirstPage_ ? firstPage(arrival) : cards_)
             .children;
     }
+
+    ui::Nodes firstPage(double arrival) { return isTest_ ? testCards_ : scorePage(arrival); }
 
     ui::Nodes scorePage(double arrival) {
         // A node only to gather the rows, of which one is optional.
@@ -234,6 +258,9 @@ private:
         const history::PlayedRun& run = report_.run;
         celebrates_ = isNewBestSpeed(report_) || poster_.isBestScore;
         ui::Node side = missedWords(run.result);
+        if (isTest_) {
+            testCards_ = testCards(context_, request_, report_);
+        }
         if (run.daily) {
             const history::Profile& profile = context_.trainer.history().profile();
             calendar_ = dailyCalendar(profile, run.day);
@@ -246,6 +273,14 @@ private:
                            charts::slowestKeys(kSideCard, run.samples))};
     }
 
+    void practise() {
+        game::RunRequest drill = request_.test.repeated ? nextTest(request_) : request_;
+        drill.practiceWords = typing::practiceText(report_.run.result.missedWords,
+                                                   report_.run.samples, report_.vocabulary->entries,
+                                                   *context_.blocked, context_.seeds.split());
+        play(drill);
+    }
+
     void play(const game::RunRequest& request) {
         context_.screens.replace(startMode(context_, request));
         context_.events.emplace_back(Chime::MenuChoose);
@@ -255,14 +290,16 @@ private:
     /// What was played before any practice.
     game::RunRequest request_;
     game::RunReport report_;
+    bool isTest_ = isTest(request_);
     Poster poster_;
     /// The chart's row, and then the keyboard's.
     ui::Nodes cards_;
+    ui::Nodes testCards_;
     std::optional<ui::Node> calendar_;
     Text line_;
     std::optional<ui::Node> winnings_;
     std::optional<ActResults> act_;
-    /// Of two: the score or the medals, with the keys on the second.
+    /// Of two: the score, the medals or a test's words, with the keys on the second.
     bool onFirstPage_ = hasTwoPages();
     bool copied_ = false;
     Seconds lastLetter_{};

@@ -22,6 +22,10 @@ bool runsOn(TextView keys, TextView text, TypingRules rules) {
 
 void Matcher::backspace() {
     showsSlip_ = false;
+    if (editor_) {
+        editor_->backspace(log_);
+        return;
+    }
     slips_.clear();
     restOfLetter_ = held_.empty() ? std::nullopt : held_.back().restOfLetter;
     if (held_.empty()) {
@@ -46,6 +50,11 @@ void Matcher::backspace() {
 // As far as an editor would go, which is to a space that was typed. Spaces may be left out here, so
 // it goes no further than the word before.
 void Matcher::takeBackWord() {
+    if (editor_) {
+        showsSlip_ = false;
+        editor_->takeBackWord(log_);
+        return;
+    }
     const auto isAtSpace = [this] { return isSpace(typedBy(held_.back())); };
     while (!held_.empty() && isAtSpace()) {
         backspace();
@@ -103,8 +112,9 @@ void Matcher::regrade(WordNumber word) {
     if (word == place_.word) {
         verdict = Verdict::Pending;
         record_ = whole ? Record::Corrected : record_;
-    } else if (word + 1 == place_.word) {
-        gapVerdict_ = verdict;
+    } else {
+        passed_.at(static_cast<std::size_t>(word)).wrong = !whole;
+        gapVerdict_ = word + 1 == place_.word ? verdict : gapVerdict_;
     }
     for (const Trail::Passed& passed : characters) {
         if (passed.right) {

@@ -16,6 +16,9 @@ Steps Matcher::press(char32_t key, Millis time) {
     if (atEnd() || isControl(key)) {
         return steps;
     }
+    if (editor_) {
+        return pressFreely(*editor_, key, time);
+    }
     composeWithLastSlip(key);
     pickFromPair(key, steps);
     const Text keys = keysIn(key);
@@ -240,8 +243,9 @@ void Matcher::passLetter(std::optional<std::size_t> logged, Steps& steps) {
     }
     gapVerdict_ = record_ == Record::Forgiven ? Verdict::Unearned : Verdict::Earned;
     settlePending(gapVerdict_);
-    finished_ = words_[passed.word];
-    steps.emplace_back(WordTyped{passed.word, finished_, isClean()});
+    passed_.push_back({words_[passed.word], others_[passed.word].size(), log_.size(),
+                       record_ == Record::Forgiven});
+    steps.emplace_back(WordTyped{passed.word, words_[passed.word], isClean()});
     words_.dropFirst();
     others_.dropFirst();
     record_ = Record::Clean;

@@ -12,6 +12,7 @@
 #include "core/unicode.hpp"
 #include "core/units.hpp"
 #include "core/word_number.hpp"
+#include "typing/matching/editor.hpp"
 #include "typing/matching/logbook.hpp"
 #include "typing/matching/side_offers.hpp"
 #include "typing/matching/trail.hpp"
@@ -61,13 +62,31 @@ using Step = std::variant<LetterTyped, SpaceTyped, WordTyped, CharSkipped, SideK
                           SideWordTyped, Slipped, PairSwapped>;
 using Steps = std::vector<Step>;
 
+/// A word that the caret has left behind.
+struct PassedWord {
+    Text text;
+    /// The length of the word that it was picked over, if it was one of a pair.
+    std::size_t otherLetters{};
+    /// How many keys the log held after its last letter.
+    std::size_t logged{};
+    /// It has a forgiven slip that has not been put right.
+    bool wrong = false;
+};
+
 /// Matches keys against the ribbon's words and the side words, and keeps the keystroke log.
 class Matcher {
 public:
-    explicit Matcher(TypingRules rules) : rules_{rules}, offers_{rules}, trail_{rules} {}
+    explicit Matcher(TypingRules rules) : rules_{rules}, offers_{rules}, trail_{rules} {
+        if (rules.freeErrors) {
+            editor_.emplace(rules);
+        }
+    }
 
     /// With `other`, which starts with another letter, the first key picks one of the two.
     void append(Text word, Text other = {}) {
+        if (editor_) {
+            editor_->append(word);
+        }
         words_.append(std::move(word));
         others_.append(std::move(other));
     }
@@ -86,8 +105,12 @@ public:
         return word == place_.word && place_.letter > 0 ? TextView{} : others_[word];
     }
     WordNumber current() const { return place_.word; }
-    /// The word before it, or none.
-    const Text& finished() const { return finished_; }
+    /// Every word before it.
+    const std::vector<PassedWord>& passed() const { return passed_; }
+    /// Null unless errors are free. It has the player's own caret, which may be behind this one.
+    const Editor* editor() const { return editor_ ? &*editor_ : nullptr; }
+    /// What is left of the word that the player is to type. Not at the end.
+    Text rest() const;
     bool atEnd() const { return !words_.has(place_.word); }
     std::size_t typed() const { return place_.letter; }
     /// Characters passed, with one gap after each word.
@@ -178,11 +201,16 @@ private:
     void regrade(WordNumber word);
     bool resumeSideWord(Keystroke key, Steps& steps);
 
+    // Free errors, in free_errors.cpp.
+    Steps pressFreely(Editor& editor, char32_t key, Millis time);
+    void catchUpWith(const Editor& editor, Steps& steps);
+
     TypingRules rules_;
+    std::optional<Editor> editor_;
     SideOffers offers_;
     ByWord<Text> words_;
     ByWord<Text> others_;
-    Text finished_;
+    std::vector<PassedWord> passed_;
     Place place_;
     Trail trail_;
     Record record_ = Record::Clean;

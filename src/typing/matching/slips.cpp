@@ -13,6 +13,9 @@ constexpr std::size_t kKeysToForgive = 3;
 
 // No keyboard has every character, so there has to be a way past any of them.
 Steps Matcher::enter(Millis time) {
+    if (editor_) {
+        return press(U' ', time);
+    }
     Steps steps;
     if (!atEnd() && !welcomesSpace() && detour_.empty()) {
         if (const auto stray = std::exchange(stray_, {})) {

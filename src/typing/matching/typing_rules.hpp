@@ -22,6 +22,8 @@ struct TypingRules {
     CaseRule letterCase = CaseRule::Ignore;
     AccentRule accents = AccentRule::Strict;
     bool forgive = true;
+    /// Wrong letters go into the text, as in an editor. Nothing is forgiven then.
+    bool freeErrors = false;
 
     /// Whether pressing `key` types `letter`.
     bool accepts(char32_t key, char32_t letter) const;

@@ -37,8 +37,8 @@ public:
                 matcher_.takeBackWord();
                 continue;
             }
-            const auto at =
-                time * static_cast<long>(index) / std::max<long>(1, std::ssize(keys) - 1);
+            const auto at = time * static_cast<std::ptrdiff_t>(index) /
+                            std::max<std::ptrdiff_t>(1, std::ssize(keys) - 1);
             for (const Step& step :
                  keys[index] == U'|' ? matcher_.enter(at) : matcher_.press(keys[index], at)) {
                 note(step);

@@ -5,7 +5,7 @@
 
 #include "fonts/fonts.hpp"
 #include "render/hud/style.hpp"
-#include "scene/scene.hpp"
+#include "scene/lines_view.hpp"
 
 namespace qd::render {
 
@@ -14,6 +14,9 @@ namespace {
 constexpr double kRibbonInset = 28.0;
 /// Between words, in letters.
 constexpr double kWordGap = 1.2;
+/// In rows. A pair reaches into the space between its row and the next ones.
+constexpr double kPairHeight = 1.36;
+static_assert(kLineLetterWidth == fonts::kCellWidth);
 
 /// The current word starts just under the hero, except where large text needs the room.
 double leadOf(const Rect& ribbon, Percent textSize) {
@@ -28,6 +31,14 @@ RibbonMetrics::RibbonMetrics(const Rect& ribbon, double scale, Percent textSize)
       right_{ribbon.right() - kRibbonInset / 2.0},
       scale_{scale},
       cell_{ribbonTextSize(textSize) * fonts::kCellWidth} {}
+
+RibbonMetrics::RibbonMetrics(const LinesFrame& frame, double scale)
+    : left_{std::round(frame.area.left * scale) / scale},
+      right_{frame.area.right() + kRibbonInset * 0.75},
+      scale_{scale},
+      // Rounded down, so that a full row fits.
+      cell_{std::floor(frame.area.width / static_cast<double>(frame.columns) * scale + 0.01) /
+            scale} {}
 
 double RibbonMetrics::cell(std::size_t letters) const {
     const double room = (right_ - left_ - kRibbonInset / 2.0) * scale_;
@@ -53,6 +64,28 @@ RibbonPlaces::RibbonPlaces(const RibbonView& view, const Rect& ribbon,
         }
         slots.push_back({word, slots.size(), left, metrics.cell(word.letters())});
         left += metrics.stride(word.letters());
+    }
+}
+
+RibbonPlaces::RibbonPlaces(const LinesView& lines, std::size_t row, const RibbonMetrics& measures)
+    : area{lines.frame.area},
+      metrics{measures},
+      start{measures.left()},
+      middle{},
+      reach{measures.cell() / fonts::kCellWidth * 0.38},
+      inLines{true} {
+    const double pitch = area.height / static_cast<double>(lines.frame.rows);
+    middle = area.top + pitch * (static_cast<double>(row) + 0.5) - 2.0;
+    area = {area.left - kLinesPadding.x, middle + 2.0 - pitch * kPairHeight / 2.0,
+            area.width + 2.0 * kLinesPadding.x, pitch * kPairHeight};
+    for (const LineWord& placed : lines.words) {
+        if (placed.row == row) {
+            const WordSlot& slot = slots.emplace_back(
+                WordSlot{placed.word, placed.ahead.value_or(0),
+                         metrics.left() + metrics.cell() * static_cast<double>(placed.column),
+                         metrics.cell(placed.word.letters()), !placed.ahead});
+            start = slot.isCurrent() ? slot.left : start;
+        }
     }
 }
 

@@ -17,6 +17,8 @@ class RibbonMetrics {
 public:
     /// `scale` is the pixels in a page unit.
     RibbonMetrics(const Rect& ribbon, double scale, Percent textSize);
+    /// For still lines.
+    RibbonMetrics(const LinesFrame& frame, double scale);
 
     /// Where the current word starts, and where text ends.
     double left() const { return left_; }
@@ -42,8 +44,10 @@ struct WordSlot {
     std::size_t number{};
     double left{};
     double cell{};
+    /// In still lines, it is before the current word.
+    bool passed = false;
 
-    bool isCurrent() const { return number == 0; }
+    bool isCurrent() const { return number == 0 && !passed; }
     double size() const { return cell / fonts::kCellWidth; }
     double xOf(std::size_t letter) const { return left + cell * static_cast<double>(letter); }
     double right() const { return xOf(word.text.size()); }
@@ -53,6 +57,8 @@ struct WordSlot {
 struct RibbonPlaces {
     RibbonPlaces(const RibbonView& view, const Rect& ribbon, const RibbonMetrics& measures,
                  double wordStart);
+    /// One row of still lines.
+    RibbonPlaces(const LinesView& lines, std::size_t row, const RibbonMetrics& measures);
 
     /// Of a place in the text, from the start of the current word.
     double xOf(Chars place) const;
@@ -69,6 +75,7 @@ struct RibbonPlaces {
     double reach;
     /// The words that can be seen.
     std::vector<WordSlot> slots;
+    bool inLines = false;
 };
 
 /// Slides the text left when a word is finished. At all other times it holds still.

@@ -34,17 +34,18 @@ void RibbonLine::paintShapes(Colour highlight) const {
         }
         if (isStacked(slot)) {
             paintPairBox(slot, slot.isCurrent() ? highlight : palette::kCard);
-        } else if (slot.isCurrent()) {
+        } else if (slot.isCurrent() && !at_.inLines) {
             paintHighlight(slot, highlight);
         }
         paintUnderline(slot);
+        paintMistakes(slot);
         if (!slot.word.veiled) {
             paintInnerSpaces(slot);
         }
         if (slot.word.inkedFor) {
             paintInk(slot, *slot.word.inkedFor);
         }
-        if (slot.isCurrent()) {
+        if (slot.isCurrent() && !at_.inLines) {
             paintCaret(slot);
         }
     }
@@ -58,6 +59,10 @@ void RibbonLine::paintBadges() const {
         const RibbonWord& word = slot.word;
         const bool gem = word.emerald && word.badge != Badge::Emerald;
         const bool token = !word.token.text.empty();
+        if (at_.inLines) {
+            paintBadgesInGap(slot, gem, token);
+            continue;
+        }
         // The current word's stand at its end, clear of the combo on the caret.
         const double centred =
             (slot.left + slot.right()) / 2.0 - ((gem || token) && word.badge ? 16.0 : 0.0);
@@ -76,7 +81,45 @@ void RibbonLine::paintBadges() const {
     }
 }
 
+/// Between rows there is no room for them, so they are small and follow the word.
+void RibbonLine::paintBadgesInGap(const WordSlot& slot, bool gem, bool token) const {
+    const double scale = slot.cell / 27.0;
+    Vec2 place{slot.xOf(slot.word.letters()) + slot.cell * 0.5, at_.middle + slot.cell * 0.85};
+    if (slot.word.badge) {
+        context_.icon("badge", nameOf(*slot.word.badge), place, scale);
+        place.y -= slot.cell * 1.2;
+    }
+    if (gem) {
+        context_.icon("badge", nameOf(Badge::Emerald), place, scale);
+    } else if (token) {
+        context_.icon("token", slot.word.token.text, place, scale);
+    }
+    paintPrizes(slot);
+}
+
+/// A zigzag under each wrong letter and a line under a wrong word, which read without their colour.
+void RibbonLine::paintMistakes(const WordSlot& slot) const {
+    const double y = at_.middle + slot.size() * 0.52;
+    if (slot.word.wrong) {
+        context_.canvas.fill({slot.left, y, slot.right() - slot.left, 2.0}, palette::kError);
+        return;
+    }
+    for (std::size_t index = 0; index < slot.word.marks.size(); ++index) {
+        if (slot.word.marks[index] == LetterMark::Wrong &&
+            slot.xOf(index + 1) < at_.metrics.right()) {
+            const auto at = [&](double along, double down) {
+                return Vec2{slot.xOf(index) + slot.cell * along, y + down};
+            };
+            strokePath(context_.canvas,
+                       std::array{at(0.0, 2.0), at(0.25, -2.0), at(0.5, 2.0), at(0.75, -2.0),
+                                  at(1.0, 2.0)},
+                       2.0, palette::kError);
+        }
+    }
+}
+
 void RibbonLine::paintFinished(Colour colour) const {
+    colour = view_.finishedWrong ? palette::kError.faded(0.7) : colour;
     const Text& finished = view_.finished;
     const double cell = at_.metrics.cell(finished.size());
     const double left = at_.start - at_.metrics.stride(finished.size());
@@ -104,6 +147,12 @@ Colour RibbonLine::letterColour(const WordSlot& slot, char32_t letter, std::size
     if (isOver()) {
         return slot.word.crashed ? palette::kError : kSpentWord;
     }
+    if (index < slot.word.marks.size() && slot.word.marks[index] != LetterMark::Right) {
+        return slot.word.marks[index] == LetterMark::Wrong ? palette::kError : kSpentWord;
+    }
+    if (at_.inLines) {
+        return colourInLines(slot, letter, index);
+    }
     if (slot.isCurrent() && index < view_.typed) {
         return index + view_.takenBack < view_.typed ? palette::kGold : kTakenBack;
     }
@@ -125,6 +174,23 @@ Colour RibbonLine::letterColour(const WordSlot& slot, char32_t letter, std::size
         return kStoryWord;
     }
     return slot.number == 1 || isStacked(slot) ? kNextWord : palette::kMuted;
+}
+
+/// Only the letter that is typed changes, so that nothing draws the eye from the caret.
+Colour RibbonLine::colourInLines(const WordSlot& slot, char32_t letter, std::size_t index) const {
+    if (slot.passed || (slot.isCurrent() && index + view_.takenBack < view_.typed)) {
+        return palette::kGold;
+    }
+    if (slot.isCurrent() && view_.slipped && index == view_.typed) {
+        return palette::kWhite;
+    }
+    if (slot.word.superPhrase || isGold(letter)) {
+        return mix(palette::kGold, palette::kWhite, 0.55);
+    }
+    if (slot.word.emerald) {
+        return kEmeraldGreen;
+    }
+    return slot.word.told ? kStoryWord : kNextWord;
 }
 
 double RibbonLine::pairRise() const {
@@ -285,11 +351,12 @@ void RibbonLine::paintPrizes(const WordSlot& slot) const {
     const RibbonWord& word = slot.word;
     if (!isStacked(slot)) {
         if (!word.prize.empty() && !word.veiled) {
-            paintIcon(word.prize, {}, {slot.right() + slot.cell * 0.55 + 14.0, at_.middle + 2.0});
+            const double gap = at_.inLines ? slot.cell * 0.9 : slot.cell * 0.55 + 14.0;
+            paintIcon(word.prize, {}, {slot.right() + gap, at_.middle + 2.0});
         }
         return;
     }
-    const double x = slot.xOf(word.letters()) + slot.cell * 0.45 - 22.0;
+    const double x = slot.xOf(word.letters()) + slot.cell * 0.45 - (at_.inLines ? 15.0 : 22.0);
     paintIcon(word.upperPrize, {}, {x, at_.middle + 1.0 - pairRise()});
     if (!word.prize.empty()) {
         paintIcon(word.prize, {}, {x, at_.middle + 3.0 + pairRise()});
@@ -298,7 +365,8 @@ void RibbonLine::paintPrizes(const WordSlot& slot) const {
 
 void RibbonLine::paintIcon(std::string_view name, std::string_view variant, Vec2 place) const {
     // Those inside the ribbon have only a letter's room.
-    const double scale = place.y > at_.area.top ? std::min(1.0, at_.metrics.cell() / 18.0) : 1.0;
+    const double room = at_.metrics.cell() / (at_.inLines ? 22.0 : 18.0);
+    const double scale = place.y > at_.area.top ? std::min(1.0, room) : 1.0;
     context_.icon(name, variant, place, kRibbonBadgeScale * scale,
                   {.tint = palette::kWhite.faded((at_.metrics.right() - place.x) / 24.0)});
 }

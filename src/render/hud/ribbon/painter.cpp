@@ -28,6 +28,9 @@ void RibbonPainter::noteWord(const WordDone& word, Seconds now) {
 }
 
 double RibbonPainter::paint(PaintContext& context, const HudView& hud, const Rect& area) {
+    if (hud.lines) {
+        return paintLines(context, hud, *hud.lines, area);
+    }
     const RibbonView& view = hud.ribbon;
     const RibbonMetrics metrics{area, context.viewport.scale, context.presentation.textSize};
     warmGlyphs(context, metrics);
@@ -35,10 +38,7 @@ double RibbonPainter::paint(PaintContext& context, const HudView& hud, const Rec
     const double start = metrics.left() + slide_.offset(context.now);
     const RibbonPlaces places{view, area, metrics, context.canvas.snapped({start, 0.0}).x};
     const RibbonLine line{context, view, places};
-    heat_ = approach(heat_, hud.pace.urgent ? 1.0 : 0.0,
-                     context.now - std::exchange(lastFrame_, context.now),
-                     hud.pace.urgent ? kHeatingLag : kCoolingLag);
-    const double heat = heat_ < 0.02 ? 0.0 : heat_;
+    const double heat = followHeat(context, hud);
 
     const Colour highlight = paintRibbonPanel(context, hud, area, heat);
     if (view.fuse) {
@@ -68,6 +68,32 @@ double RibbonPainter::paint(PaintContext& context, const HudView& hud, const Rec
     paintShatter(context, view, places);
     line.paintLetters();
     return places.slots.empty() ? start : places.slots.front().right();
+}
+
+double RibbonPainter::followHeat(const PaintContext& context, const HudView& hud) {
+    heat_ = approach(heat_, hud.pace.urgent ? 1.0 : 0.0,
+                     context.now - std::exchange(lastFrame_, context.now),
+                     hud.pace.urgent ? kHeatingLag : kCoolingLag);
+    return heat_ < 0.02 ? 0.0 : heat_;
+}
+
+double RibbonPainter::paintLines(PaintContext& context, const HudView& hud, const LinesView& lines,
+                                 const Rect& area) {
+    warmGlyphs(context, {lines.frame, context.viewport.scale});
+    if (hud.plain) {
+        return lines_.paint(context, hud.ribbon, lines, 0.0);
+    }
+    const double heat = followHeat(context, hud);
+    paintRibbonPanel(context, hud, area, heat);
+    if (const auto beat = stampFor(hud)) {
+        paintStampOver(context, *beat, area);
+    } else if (grade_ && graded_.progress(context.now, kGradeTime) < 1.0) {
+        paintStampOver(context, *grade_, area);
+    }
+    if (hud.ribbon.mood == Mood::Live) {
+        paintCaretFlag(context, hud, area, area.left + 12.0);
+    }
+    return lines_.paint(context, hud.ribbon, lines, heat);
 }
 
 void RibbonPainter::warmGlyphs(PaintContext& context, const RibbonMetrics& metrics) {

@@ -4,6 +4,7 @@
 
 #include "core/events.hpp"
 #include "render/hud/ribbon/layout.hpp"
+#include "render/hud/ribbon/lines.hpp"
 #include "render/hud/ribbon/tags.hpp"
 #include "render/paint_context.hpp"
 
@@ -23,10 +24,14 @@ private:
         AnimationTimer struck;
     };
 
+    double followHeat(const PaintContext& context, const HudView& hud);
+    double paintLines(PaintContext& context, const HudView& hud, const LinesView& lines,
+                      const Rect& area);
     void warmGlyphs(PaintContext& context, const RibbonMetrics& metrics);
     void paintSparks(PaintContext& context, double lastLetterX, double y);
 
     RibbonSlide slide_;
+    LinesPainter lines_;
     /// The latest grade, and whether it belongs to the word that is shown as finished.
     std::optional<Stamp> grade_;
     AnimationTimer graded_;

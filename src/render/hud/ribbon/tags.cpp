@@ -8,6 +8,44 @@
 
 namespace qd::render {
 
+namespace {
+
+struct StampLook {
+    double textSize{};
+    double margins{};
+    double height{};
+};
+
+StampLook lookOfStamp(const Stamp& stamp) {
+    return stamp.icon.empty() ? StampLook{20.0, 20.0, 23.0} : StampLook{25.0, 54.0, 44.0};
+}
+
+Vec2 sizeOfStamp(PaintContext& context, const Stamp& stamp) {
+    constexpr double kWidestStamp = 172.0;
+    const StampLook look = lookOfStamp(stamp);
+    const double text = context.lettering.width(stamp.text, Face::Display, look.textSize);
+    return {std::min(text + look.margins, kWidestStamp), look.height};
+}
+
+void paintStampIn(PaintContext& context, const Stamp& stamp, const Rect& area) {
+    const bool large = !stamp.icon.empty();
+    const StampLook look = lookOfStamp(stamp);
+    paintPanel(context.canvas, {.area = area,
+                                .fill = large ? palette::kOutline : stamp.colour,
+                                .border = large ? stamp.colour : Colour{},
+                                .radius = 5.0,
+                                .slanted = true});
+    if (large) {
+        context.icon("icon", stamp.icon, {area.left + 25.0, area.centre().y}, 0.95);
+    }
+    context.lettering.write(
+        stamp.text, {area.right() - 10.0, area.centre().y},
+        {Face::Display, look.textSize, large ? palette::kWhite : palette::kOutline, Align::Right,
+         false, area.width - look.margins});
+}
+
+}  // namespace
+
 std::optional<Stamp> stampFor(Grade grade, int chain) {
     if (grade == Grade::Close) {
         return Stamp{tr("CLOSE!"), palette::kOrange};
@@ -37,32 +75,23 @@ std::optional<Stamp> stampFor(const HudView& hud) {
 }
 
 void paintStamp(PaintContext& context, const Stamp& stamp, const RibbonPlaces& places) {
-    constexpr double kWidestStamp = 172.0;
     const Rect& ribbon = places.area;
-    const bool large = !stamp.icon.empty();
-    const double size = large ? 25.0 : 20.0;
-    const double margins = large ? 54.0 : 20.0;
-    const double text =
-        std::min(context.lettering.width(stamp.text, Face::Display, size), kWidestStamp - margins);
-    const double height = large ? 44.0 : 23.0;
-    Rect area{places.metrics.left() - 20.0 - text - margins,
-              large ? ribbon.centre().y - height / 2.0 : ribbon.top + 5.0, text + margins, height};
+    const Vec2 size = sizeOfStamp(context, stamp);
+    Rect area{places.metrics.left() - 20.0 - size.x,
+              stamp.icon.empty() ? ribbon.top + 5.0 : ribbon.centre().y - size.y / 2.0, size.x,
+              size.y};
     if (area.left < ribbon.left) {
         // Large text leaves no room behind the word, so it hangs under the ribbon.
         area.left = ribbon.left + 6.0;
         area.top = ribbon.bottom() + 2.0;
     }
-    paintPanel(context.canvas, {.area = area,
-                                .fill = large ? palette::kOutline : stamp.colour,
-                                .border = large ? stamp.colour : Colour{},
-                                .radius = 5.0,
-                                .slanted = true});
-    if (large) {
-        context.icon("icon", stamp.icon, {area.left + 25.0, area.centre().y}, 0.95);
-    }
-    context.lettering.write(stamp.text, {area.right() - 10.0, area.centre().y},
-                            {Face::Display, size, large ? palette::kWhite : palette::kOutline,
-                             Align::Right, false, text});
+    paintStampIn(context, stamp, area);
+}
+
+void paintStampOver(PaintContext& context, const Stamp& stamp, const Rect& panel) {
+    const Vec2 size = sizeOfStamp(context, stamp);
+    paintStampIn(context, stamp,
+                 {panel.right() - 20.0 - size.x, panel.top + 8.0 - size.y, size.x, size.y});
 }
 
 void paintCaretFlag(PaintContext& context, const HudView& hud, const Rect& ribbon, double caret) {

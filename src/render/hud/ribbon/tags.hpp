@@ -20,6 +20,8 @@ struct Stamp {
 std::optional<Stamp> stampFor(Grade grade, int chain);
 std::optional<Stamp> stampFor(const HudView& hud);
 void paintStamp(PaintContext& context, const Stamp& stamp, const RibbonPlaces& places);
+/// Still lines leave no room for it, so it stands on the far end of their panel.
+void paintStampOver(PaintContext& context, const Stamp& stamp, const Rect& panel);
 
 /// The combo and the carry multiplier, as a flag on the caret.
 void paintCaretFlag(PaintContext& context, const HudView& hud, const Rect& ribbon, double caret);

@@ -1,0 +1,34 @@
+#include "history/typing_test/book.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include "history/profile.hpp"
+
+namespace qd::history {
+
+void TestBook::add(const PlayedRun& run) {
+    const bool leftTest =
+        run.contest.mode == Mode::Sprint && run.result.ending == run::Ending::Unfinished;
+    if (counts(run.result) && !run.practice && !leftTest) {
+        const Figures& figures = run.result.summary.figures;
+        marks.push_back({seriesOf(run), run.day, figures.wpm, figures.accuracy});
+    }
+}
+
+std::vector<RunMark> TestBook::latest(const Series& series, std::size_t count) const {
+    std::vector<RunMark> found;
+    for (const RunMark& mark : marks | std::views::reverse) {
+        if (found.size() < count && mark.series == series) {
+            found.push_back(mark);
+        }
+    }
+    std::ranges::reverse(found);
+    return found;
+}
+
+Series seriesOf(const PlayedRun& run) {
+    return {run.contest.mode, run.contest.words, run.contest.length};
+}
+
+}  // namespace qd::history

@@ -1,0 +1,81 @@
+#include "screens/progress/filter.hpp"
+
+#include <algorithm>
+#include <ranges>
+#include <set>
+
+#include "game/modes/spec.hpp"
+#include "game/typing_test/names.hpp"
+
+namespace qd::screens::progress {
+
+bool RunFilter::admits(const history::Series& series) const {
+    return (!mode || series.mode == *mode) && (!test || series == *test);
+}
+
+Text RunFilter::name() const {
+    if (test) {
+        return titleOf(*test);
+    }
+    if (mode == Mode::Sprint) {
+        return tr("Every test");
+    }
+    return mode ? tr(game::specOf(*mode).name) : tr("Every run");
+}
+
+Text RunFilter::detail() const {
+    return test ? detailOf(*test) : Text{};
+}
+
+std::vector<RunFilter> filtersFor(const history::Profile& profile) {
+    const std::vector<history::RunMark>& marks = profile.tests.marks;
+    std::vector<RunFilter> filters(1);
+    for (const game::ModeSpec& spec : game::modeSpecs()) {
+        if (std::ranges::any_of(marks,
+                                [&](const auto& mark) { return mark.series.mode == spec.mode; })) {
+            filters.push_back({.mode = spec.mode});
+        }
+        std::set<history::Series> seen;
+        for (const history::RunMark& mark : marks | std::views::reverse) {
+            if (spec.mode == Mode::Sprint && mark.series.mode == spec.mode &&
+                seen.insert(mark.series).second) {
+                filters.push_back({spec.mode, mark.series});
+            }
+        }
+    }
+    return filters;
+}
+
+ShownRuns runsThrough(const RunFilter& filter, const history::Profile& profile) {
+    if (!filter.mode) {
+        return {profile.recent, profile.days};
+    }
+    ShownRuns shown;
+    for (const history::RunMark& mark : profile.tests.marks | std::views::reverse) {
+        if (!filter.admits(mark.series)) {
+            continue;
+        }
+        shown.days[mark.day] += {.runs = 1, .wpmSum = mark.wpm, .accuracySum = mark.accuracy};
+        if (shown.recent.size() < history::kRecentRuns) {
+            shown.recent.push_back({mark.series.words, mark.wpm, mark.accuracy});
+        }
+    }
+    std::ranges::reverse(shown.recent);
+    return shown;
+}
+
+Text titleOf(const history::Series& series) {
+    const Text mode = tr(game::specOf(series.mode).name);
+    if (series.length > 0s) {
+        return tr("{mode} {seconds} s", {{"mode", mode}, {"seconds", series.length.count()}});
+    }
+    const game::TestKind kind = game::testNameFrom(series.words).kind;
+    return series.mode == Mode::Sprint && !kind.isTimed() ? sizeText(kind, 0s) : mode;
+}
+
+Text detailOf(const history::Series& series) {
+    return series.mode == Mode::Sprint ? optionsText(game::testNameFrom(series.words))
+                                       : toText(series.words);
+}
+
+}  // namespace qd::screens::progress
