@@ -39,9 +39,9 @@ public:
           language_{punctuationFor(vocabulary->entries)},
           random_{seed},
           source_{vocabulary, random_.split()},
-          // The first of a sentence or a text is a word, and even a short text has a number.
-          nextNumber_{recipe.words < 3 ? recipe.words - 1
-                                       : between(1, std::min<std::size_t>(recipe.words - 2, 6))} {}
+          // Even a short text has a number, though not at its start.
+          nextNumber_{recipe.words < 5 ? recipe.words - 1
+                                       : between(2, std::min<std::size_t>(recipe.words - 3, 7))} {}
 
     std::vector<Text> make() && {
         const auto& entries = vocabulary_.entries;

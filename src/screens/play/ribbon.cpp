@@ -150,7 +150,7 @@ RibbonWord Ribbon::describeComing(WordNumber word) const {
     RibbonWord view{.text = run.matcher.words()[word],
                     .badge = stage::badgeOf(run_, word),
                     .emerald = run.emeralds.word() == word,
-                    .veiled = word > lastInSight()};
+                    .veiled = run_.wordsInSight() && word > lastInSight()};
     if (const run::Ink* ink = run.boss.ink();
         ink != nullptr && ink->hides(word) && word == run.matcher.current() &&
         run.matcher.typed() > 0 && run_.phase() == run::Phase::Running) {

@@ -17,6 +17,7 @@ namespace {
 constexpr std::size_t kTestsInMean = 10;
 /// More than two minutes at 200 wpm.
 constexpr std::size_t kMostWordsShown = 500;
+constexpr std::size_t kMostWordsWrittenLarge = 45;
 constexpr std::size_t kMostMistypedShown = 40;
 constexpr std::size_t kLongestTypedShown = 24;
 
@@ -54,12 +55,13 @@ ui::Node wordsBySpeed(const run::RunResult& result, const Text& credit) {
     if (result.words.empty()) {
         return ui::card(kBox, tr("Words"), {}, ui::emptyNote(tr("None")));
     }
+    const double size = result.words.size() <= kMostWordsWrittenLarge ? 19.0 : 16.0;
     ui::Node words = ui::wrap({});
     for (const typing::TypedWord& word : result.words | std::views::take(kMostWordsShown)) {
         const Colour line = word.wrong ? palette::kError : palette::kError.faded(0.55);
         words.add(ui::column(
-            {.padding = {4.5, 0.5}},
-            ui::text(word.text, {.size = 16.0,
+            {.padding = {0.3 * size, 0.5}},
+            ui::text(word.text, {.size = size,
                                  .colour = colourForSpeed(word, raw),
                                  .face = Face::Typing,
                                  .oneLine = true,
@@ -127,7 +129,7 @@ ui::Node lastTen(const history::Profile& profile, const history::PlayedRun& run)
         }
     };
     return ui::card(
-        kSideCard, trPlural("Mean of last {count}", "Mean of last {count}", std::ssize(marks)), {},
+        kSideCard, trPlural("Mean of {count} test", "Mean of last {count}", std::ssize(marks)), {},
         ui::column(
             {.gap = 8.0},
             ui::row({.gap = 8.0, .across = ui::Placing::End},

@@ -173,21 +173,16 @@ private:
         if (!showsLine()) {
             return {};
         }
-        // The ribbon is at the window's foot, which may be below the page's.
-        const double ribbon = kRibbonClearance + (context_.typeface.isLarge() ? 44.0 : 4.0) +
-                              (context_.typeface.scale() > 1.0 ? 24.0 : 0.0);
-        const double below = std::max(0.0, ribbon - (context_.windowSize.y - kPage.height) / 2.0);
-        ui::Node under =
-            ui::wrap({.gap = 14.0, .across = ui::Placing::Centre, .along = ui::Placing::Centre},
-                     ui::when(!context_.typeface.isLarge(), ui::caption(remark(), palette::kWhite)),
-                     quietHints());
-        return ui::column({.padding = {16.0, 0.0}, .along = ui::Placing::End},
-                          ui::column({.padding = {8.0, 6.0},
-                                      .gap = 4.0,
-                                      .fill = palette::kPanel,
-                                      .border = palette::kEdge},
-                                     line_.view(), std::move(under)),
-                          ui::space({.height = {below}}));
+        // In the sky, clear of the read-outs above and the runner below.
+        return ui::column(
+            {.padding = {16.0, 162.0}, .across = ui::Placing::Centre},
+            ui::column({.padding = {14.0, 12.0},
+                        .gap = 8.0,
+                        .fill = palette::kPanel,
+                        .border = palette::kEdge},
+                       line_.view(),
+                       ui::text(remark(), {16.0, palette::kWhite, Face::Label, Align::Centre}),
+                       quietHints()));
     }
 
     Context& context_;

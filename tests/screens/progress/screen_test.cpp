@@ -1,7 +1,8 @@
+#include "screens/progress/screen.hpp"
+
 #include <gmock/gmock.h>
 
 #include "screens/playing.hpp"
-#include "screens/progress/screen.hpp"
 #include "support/played_runs.hpp"
 
 namespace qd::screens {
@@ -28,6 +29,37 @@ TEST(ProgressScreen, GrowsFromNoRunsToMoreThanAreRecent) {
     EXPECT_TRUE(game.shows("Sprint 30 s"));
     game.press(Command::Tab);
     EXPECT_TRUE(game.shows("FROM 48 TO 48 WPM"));
+}
+
+TEST(ProgressScreen, IsFilteredByModeAndByKindOfTest) {
+    TestGame game;
+    for (int number = 0; number < 9; ++number) {
+        history::PlayedRun run = steadySprint(number, Wpm{24.0 * (1 + number % 3)});
+        if (number % 3 == 1) {
+            run.contest = {.mode = Mode::Sprint, .words = "english/count=25/punctuation"};
+        } else if (number % 3 == 2) {
+            run.contest = {.mode = Mode::Endless, .words = "english"};
+        }
+        historyOf(game).saveEnded(run);
+    }
+    game.restart();
+    game.open(progress::open(game.context()));
+    EXPECT_TRUE(game.shows("Every run"));
+    EXPECT_TRUE(game.shows("9 runs ago"));
+
+    std::vector<std::string> seen;
+    for (int filter = 0; filter < 4; ++filter) {
+        game.press(Command::Right);
+        const auto labels = game.labels();
+        const auto speed = std::ranges::find(labels, "SPEED");
+        ASSERT_NE(speed, labels.end());
+        seen.push_back(*(speed - 1) + ": " + *(speed + 1));
+        EXPECT_EQ(game.shows("Endless"), seen.back().starts_with("Endless"));
+    }
+    EXPECT_THAT(seen, testing::UnorderedElementsAre("Endless: FROM 72 TO 72 WPM",
+                                                    testing::StartsWith("Every test: "),
+                                                    "english · punctuation: FROM 48 TO 48 WPM",
+                                                    "english: FROM 24 TO 24 WPM"));
 }
 
 TEST(ProgressScreen, MarksAnOldScoreWhichNoRunIsComparedWith) {

@@ -37,6 +37,8 @@ TEST_P(TwoWeakLetters, AreShownAndComeTwiceAsOftenInTheNextRun) {
         game.send(Typed{key});
         game.wait(200ms);
     }
+    game.wait(1s);
+    game.press(Command::Right);
     // Each row is a key, its time and its slips.
     const std::vector<std::string> rows = labelsAfter(game, "SLIPS");
     EXPECT_THAT(rows.at(1) + rows.at(4), UnorderedElementsAre(letters[0], letters[1]));
@@ -79,7 +81,7 @@ TEST(Results, EnterRetriesAgainstTheGhostAndEscapeLeaves) {
     playToResults(game, 100_wpm);
     EXPECT_TRUE(game.shows("NEW BEST +"));
 
-    game.click("Retry");
+    game.click("Next");
     playToResults(game, 50_wpm);
     EXPECT_FALSE(game.shows("NEW BEST"));
     EXPECT_EQ(storedRunsOf(game).size(), 3);
@@ -88,15 +90,16 @@ TEST(Results, EnterRetriesAgainstTheGhostAndEscapeLeaves) {
     EXPECT_EQ(game.screenName(), "title");
 }
 
-TEST(Results, TabPractisesTheMissedWordAndEnterGoesBackToTheMode) {
+TEST(Results, PractiseDrillsTheMissedWordAndEnterGoesBackToTheMode) {
     TestGame game{shortSprint()};
     const std::string missed = toUtf8(game.scene().hud->ribbon.words.at(0).text);
     game.type(missed.substr(0, 1) + "#");
     playToResults(game);
+    game.press(Command::Right);
     EXPECT_THAT(labelsAfter(game, "MISSED WORDS"), testing::Contains(missed));
 
     game.game().events().clear();
-    game.press(Command::Tab);
+    game.type("p");
     playToResults(game, 120_wpm);
     EXPECT_GE(std::ranges::count(wordsTypedIn(game), missed), 2);
     EXPECT_TRUE(game.shows("PRACTICE"));
@@ -105,6 +108,15 @@ TEST(Results, TabPractisesTheMissedWordAndEnterGoesBackToTheMode) {
     game.press(Command::Enter);
     playToResults(game);
     EXPECT_TRUE(game.shows("15 SECOND SPRINT"));
+}
+
+TEST(Results, TabPractisesAfterARunThatIsNoTest) {
+    TestGame game{game::RunRequest{}};
+    typeRibbonFor(game, 5s);
+    endTheRun(game);
+    game.press(Command::Tab);
+    playToResults(game, 120_wpm);
+    EXPECT_TRUE(game.shows("PRACTICE"));
 }
 
 TEST(Results, SayWhereTheScoreCameFromAndHowNearTheBestWas) {
