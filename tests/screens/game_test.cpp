@@ -54,7 +54,7 @@ TEST_P(EveryScreen, SurvivesArbitraryKeysAndAlwaysShowsSomething) {
 }
 
 INSTANTIATE_TEST_SUITE_P(OpenedFromTheTitle, EveryScreen,
-                         testing::Values("Play", "Adventure", "Sprint", "Daily run", "Lessons",
+                         testing::Values("Play", "Adventure", "Typing test", "Daily run", "Lessons",
                                          "Word lists", "Classic", "Prism", "Progress", "Profile",
                                          "Options"),
                          [](const auto& item) {

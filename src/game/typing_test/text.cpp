@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <memory>
+#include <ranges>
 #include <string>
 #include <utility>
 
@@ -17,6 +18,8 @@ constexpr std::size_t kMostInSentence = 12;
 /// In words, on either side of a comma.
 constexpr std::size_t kShortestClause = 3;
 constexpr std::size_t kMostBetweenNumbers = 12;
+/// Lists have their commonest words first.
+constexpr std::size_t kEntriesWithAskers = 600;
 constexpr int kTriesAtAWord = 12;
 constexpr double kCommaChance = 0.14;
 constexpr double kQuestionChance = 0.15;
@@ -40,8 +43,13 @@ public:
           random_{seed},
           source_{vocabulary, random_.split()},
           // Even a short text has a number, though not at its start.
-          nextNumber_{recipe.words < 5 ? recipe.words - 1
-                                       : between(2, std::min<std::size_t>(recipe.words - 3, 7))} {}
+          nextNumber_{recipe.words < 5 ? std::min<std::size_t>(recipe.words - 1, 1)
+                                       : between(2, std::min<std::size_t>(recipe.words - 3, 7))} {
+        const std::vector<Text>& entries = vocabulary->entries;
+        std::ranges::copy_if(
+            entries | std::views::take(kEntriesWithAskers), std::back_inserter(askers_),
+            [this](const Text& entry) { return isAmong(entry, language_.askers); });
+    }
 
     std::vector<Text> make() && {
         const auto& entries = vocabulary_.entries;
@@ -71,12 +79,20 @@ private:
         return isAmong(word, language_.leaners) || isAmong(word, language_.joiners);
     }
 
+    /// A number or a mark does not keep apart two words that are unfit side by side.
+    Text lastWord() const {
+        const auto last = std::find_if(text_.rbegin(), text_.rend(), [](const Text& word) {
+            return std::ranges::any_of(word, isLetter);
+        });
+        return last == text_.rend() ? Text{} : *last;
+    }
+
     /// A word that suits, if a few draws find one. An entry of several words is taken whole.
     Text draw(const auto& suits) {
         Text word;
         for (int tries = 0; tries < kTriesAtAWord; ++tries) {
             const bool isFree = source_.isBetweenEntries();
-            source_.noteWritten(text_.empty() ? std::vector<Text>{} : std::vector{text_.back()});
+            source_.noteWritten({lastWord()});
             word = source_.next({});
             if (!isFree || !source_.isBetweenEntries() || suits(word)) {
                 break;
@@ -107,23 +123,18 @@ private:
     }
 
     Text opener() {
-        const bool asks = random_.chance(kQuestionChance);
-        std::vector<TextView> askers;
-        for (const Text& entry : vocabulary_.entries) {
-            if (asks && isAmong(entry, language_.askers) && source_.isBetweenEntries() &&
-                !(vocabulary_.blocked && !text_.empty() &&
-                  vocabulary_.blocked->blocksPair(text_.back(), entry))) {
-                askers.emplace_back(entry);
+        if (!askers_.empty() && source_.isBetweenEntries() && random_.chance(kQuestionChance)) {
+            const Text& asker = random_.pick(askers_);
+            if (!vocabulary_.blocked || !vocabulary_.blocked->blocksPair(lastWord(), asker)) {
+                return asker;
             }
         }
-        return askers.empty()
-                   ? draw([this](TextView word) { return !isAmong(word, language_.joiners); })
-                   : Text{random_.pick(askers)};
+        return draw([this](TextView word) { return !isAmong(word, language_.joiners); });
     }
 
     char32_t stopFor(TextView opening) {
         if (isAmong(opening, language_.askers) ||
-            (language_.askers.empty() && random_.chance(kQuestionChance))) {
+            (askers_.empty() && random_.chance(kQuestionChance))) {
             return language_.questionMark;
         }
         return random_.chance(kExclamationChance) ? U'!' : U'.';
@@ -187,6 +198,8 @@ private:
     typing::WordSource source_;
     std::vector<Text> text_;
     std::size_t nextNumber_;
+    /// The entries that begin a question.
+    std::vector<Text> askers_;
 };
 
 }  // namespace

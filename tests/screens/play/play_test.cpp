@@ -71,7 +71,7 @@ TEST(Play, TheRibbonShowsWhatBackspaceHasTakenBack) {
 }
 
 TEST(Play, APauseHidesTheComingWordsAndTheNextRightLetterEndsIt) {
-    for (const Stroke stroke : {Stroke{Command::Escape}, Stroke{Interrupted{}}}) {
+    for (const Stroke& stroke : {Stroke{Command::Escape}, Stroke{Interrupted{}}}) {
         TestGame game;
         startText(game, "jump over it");
         game.type("ju");

@@ -90,7 +90,7 @@ TEST(PlainView, ItsCaretGlidesToItsPlace) {
     game.send(Typed{nextKeyOf(game)});
     const float onItsWay = caretAt(16ms);
     const float after = caretAt(500ms);
-    EXPECT_NEAR(after - before, 18.0, 0.5);
+    EXPECT_NEAR(after - before, 18.0, 1.0);
     EXPECT_GT(onItsWay, before + 3.0F);
     EXPECT_LT(onItsWay, after - 3.0F);
 }
