@@ -45,7 +45,9 @@ std::vector<Text> learntEntries(const RunDraft& draft, const Text& keys) {
     }
     if (entries.size() < kFewestLearntWords) {
         const std::vector<Text> more = wordStockFor(draft.services, draft.request).wordsOf(keys);
-        entries.insert(more.begin(), more.end());
+        std::ranges::copy_if(
+            more, std::inserter(entries, entries.end()),
+            [&draft](const Text& word) { return !draft.services.blocked->blocks(word); });
     }
     Random random{draft.setup.seed};
     for (int draw = 0; draw < kDrawsOfDrills && entries.size() < kFewestLearntEntries; ++draw) {

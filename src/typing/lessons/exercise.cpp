@@ -141,7 +141,7 @@ private:
     }
 
     bool mayDrill() const {
-        return !wantsRealText_ ||
+        return !wantsRealText_ || text_.empty() ||
                (drills_ * kEntriesToADrill <= text_.size() && room() >= kRoomForADrill);
     }
 
