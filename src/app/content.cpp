@@ -13,8 +13,8 @@
 #include "core/errors.hpp"
 #include "core/parsing.hpp"
 #include "core/text_file.hpp"
+#include "game/lists.hpp"
 #include "platform/system.hpp"
-#include "words/library.hpp"
 
 namespace qd::app {
 namespace {
@@ -58,7 +58,7 @@ void rejectUnusableFiles(settings::SettingsFile& settings, const game::Folders& 
     }
     try {
         if (settings.values().words != settings::Settings{}.words) {
-            openWordLibrary(folders, fonts.mono).load(settings.values().words);
+            wordLibraryFor(folders, fonts).load(settings.values().words);
         }
     } catch (const BadInput& cause) {
         settings.reject("words", cause.what());
@@ -88,8 +88,8 @@ Content loadContent() {
     }
     requireSheets(content.assets / "sprites");
     content.fonts = fonts::fontFilesIn(root / "fonts");
-    for (const auto& [display, label, mono, dyslexic] = content.fonts;
-         const auto& font : {display, label, mono, dyslexic}) {
+    for (const auto& [display, label, mono, dyslexic, fallback] = content.fonts;
+         const auto& font : {display, label, mono, dyslexic, fallback}) {
         requireAsset(font);
     }
     const auto zones = content::loadZones(content.assets / "zones");

@@ -13,20 +13,18 @@
 #include "app/window/loop.hpp"
 #include "content/puzzles.hpp"
 #include "core/errors.hpp"
+#include "game/lists.hpp"
 #include "history/history.hpp"
 #include "platform/system.hpp"
-#include "words/library.hpp"
 
 namespace qd::app {
 namespace {
 
 void printWords(const Flags& flags, const Content& content) {
-    words::WordLibrary library = openWordLibrary(foldersFor(flags, content), content.fonts.mono);
-    const game::RunRequest& request = flags.request;
-    const std::string name =
-        request.words ? *request.words : loadSettings(flags, content).values().words;
+    words::WordLibrary library = wordLibraryFor(foldersFor(flags, content), content.fonts);
     const auto list =
-        request.text ? library.loadText(*request.text) : library.load(name, request.column);
+        listFor(library, flags.request,
+                flags.request.words ? "" : loadSettings(flags, content).values().words);
     for (const std::string& remark : remarksOn(*list)) {
         std::cerr << asOneLine(remark) + '\n';
     }

@@ -13,10 +13,12 @@ struct Spelling {
 };
 
 constexpr auto kSignSpellings = std::to_array<Spelling>({
-    {U'…', U"..."}, {U'ﬀ', U"ff"},  {U'ﬁ', U"fi"},  {U'ﬂ', U"fl"}, {U'ﬃ', U"ffi"}, {U'ﬄ', U"ffl"},
-    {U'¼', U"1/4"}, {U'½', U"1/2"}, {U'¾', U"3/4"}, {U'×', U"x"},  {U'÷', U"/"},   {U'©', U"(c)"},
-    {U'®', U"(R)"}, {U'™', U"TM"},  {U'→', U"->"},  {U'←', U"<-"}, {U'≤', U"<="},  {U'≥', U">="},
-    {U'≠', U"!="},  {U'´', U"'"},   {U'，', U","},  {U'\f', U" "}, {U'\v', U" "},  {U'\x85', U" "},
+    {U'…', U"..."},    {U'ﬀ', U"ff"},  {U'ﬁ', U"fi"},  {U'ﬂ', U"fl"},   {U'ﬃ', U"ffi"},
+    {U'ﬄ', U"ffl"},    {U'¼', U"1/4"}, {U'½', U"1/2"}, {U'¾', U"3/4"},  {U'×', U"x"},
+    {U'÷', U"/"},      {U'©', U"(c)"}, {U'®', U"(R)"}, {U'™', U"TM"},   {U'→', U"->"},
+    {U'←', U"<-"},     {U'≤', U"<="},  {U'≥', U">="},  {U'≠', U"!="},   {U'´', U"'"},
+    {U'，', U","},     {U'\f', U" "},  {U'\v', U" "},  {U'\x85', U" "}, {U'\u2010', U"-"},
+    {U'\u2011', U"-"},
 });
 
 /// The letters that Unicode does not build from a plain one and an accent. Cyrillic ones are spelt

@@ -53,18 +53,21 @@ std::string withPlainLineEnds(std::string_view bytes) {
     return text;
 }
 
-/// Writes `text` as the editor that saved `model` would have.
-void writeInStyleOf(const std::filesystem::path& model, std::string_view text, std::ostream& out) {
+/// `text` as the editor that saved `model` would have written it.
+std::string inStyleOf(const std::filesystem::path& model, std::string_view text) {
     std::string firstLine;
-    std::getline(std::ifstream{model, std::ios::binary}, firstLine);
-    out << (firstLine.starts_with(kByteOrderMark) ? kByteOrderMark : "");
-    for (const std::string_view line : linesOf(text)) {
-        out << line << (firstLine.ends_with('\r') ? "\r\n" : "\n");
+    if (std::error_code ignored; is_regular_file(model, ignored)) {
+        std::getline(std::ifstream{model, std::ios::binary}, firstLine);
     }
+    std::string bytes{firstLine.starts_with(kByteOrderMark) ? kByteOrderMark : ""};
+    for (const std::string_view line : linesOf(text)) {
+        bytes.append(line).append(firstLine.ends_with('\r') ? "\r\n" : "\n");
+    }
+    return bytes;
 }
 
 void replaceThrough(const std::filesystem::path& draft, const std::filesystem::path& target,
-                    std::string_view text) {
+                    std::string_view bytes) {
     using std::filesystem::perms;
     const auto old = std::filesystem::status(target);
     const bool writable = (old.permissions() & perms::owner_write) != perms::none;
@@ -73,7 +76,7 @@ void replaceThrough(const std::filesystem::path& draft, const std::filesystem::p
     }
     std::ofstream out{draft, std::ios::binary};
     if (out) {
-        writeInStyleOf(target, text, out);
+        out << bytes;
         out.close();
     }
     if (!out) {
@@ -107,13 +110,17 @@ std::string readTextFile(const std::filesystem::path& file, StrayBytes strays) {
 }
 
 void replaceTextFile(const std::filesystem::path& file, std::string_view text) {
+    replaceFile(file, inStyleOf(file, text));
+}
+
+void replaceFile(const std::filesystem::path& file, std::string_view bytes) {
     std::filesystem::path draft;
     try {
         const auto target = std::filesystem::weakly_canonical(std::filesystem::absolute(file));
         makePrivateFolder(target.parent_path());
         // Named at random, because two copies of the game may save at once.
         draft = fmt::format("{}.{:x}", target.string(), std::random_device{}());
-        replaceThrough(draft, target, text);
+        replaceThrough(draft, target, bytes);
     } catch (const std::system_error&) {
         std::error_code ignored;
         std::filesystem::remove(draft, ignored);

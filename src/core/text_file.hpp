@@ -22,6 +22,8 @@ std::string readTextFile(const std::filesystem::path& file, StrayBytes strays = 
 /// file's permissions, line ends and byte order mark are kept, and a link still points to it.
 /// Throws `std::system_error` if it cannot.
 void replaceTextFile(const std::filesystem::path& file, std::string_view text);
+/// The same, with the bytes exactly as they are given.
+void replaceFile(const std::filesystem::path& file, std::string_view bytes);
 
 /// The lines of text that was read, blank ones too, as views into it.
 std::vector<std::string_view> linesOf(std::string_view text);

@@ -21,29 +21,38 @@ utf8proc_category_t categoryOf(char32_t character) {
 }
 
 /// Fills `codes` as far as it reaches, and returns the length needed or a negative error.
-utf8proc_ssize_t decompose(std::string_view bytes, std::vector<utf8proc_int32_t>& codes) {
+utf8proc_ssize_t decompose(std::string_view bytes, std::vector<utf8proc_int32_t>& codes,
+                           utf8proc_option_t how) {
     return utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()),
-                              std::ssize(bytes), codes.data(), std::ssize(codes), UTF8PROC_COMPOSE);
+                              std::ssize(bytes), codes.data(), std::ssize(codes), how);
+}
+
+bool isAscii(std::string_view bytes) {
+    return std::ranges::all_of(bytes, [](char byte) { return (byte & 0x80) == 0; });
+}
+
+Text composed(std::string_view utf8, utf8proc_option_t decomposition) {
+    // Only a compatibility form has more than twice as many code points as the text has bytes.
+    std::vector<utf8proc_int32_t> codes(utf8.size() * (decomposition == UTF8PROC_COMPOSE ? 2 : 8));
+    const utf8proc_ssize_t count = decompose(utf8, codes, decomposition);
+    if (count < 0) {
+        throw BadInput{"the text is not UTF-8"};
+    }
+    const utf8proc_ssize_t length = utf8proc_normalize_utf32(
+        codes.data(), count, static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_STABLE));
+    return {codes.begin(), codes.begin() + length};
 }
 
 }  // namespace
 
 bool isUtf8(std::string_view bytes) {
     std::vector<utf8proc_int32_t> none;
-    return decompose(bytes, none) >= 0;
+    return decompose(bytes, none, UTF8PROC_COMPOSE) >= 0;
 }
 
 Text toText(std::string_view utf8) {
-    // No character decomposes into more than twice as many code points as it has bytes.
-    std::vector<utf8proc_int32_t> codes(utf8.size() * 2);
-    const utf8proc_ssize_t decomposed = decompose(utf8, codes);
-    if (decomposed < 0) {
-        throw BadInput{"the text is not UTF-8"};
-    }
-    const utf8proc_ssize_t composed = utf8proc_normalize_utf32(
-        codes.data(), decomposed,
-        static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_STABLE));
-    return {codes.begin(), codes.begin() + composed};
+    // Most text is ASCII, and a list may have a million lines of it.
+    return isAscii(utf8) ? Text(utf8.begin(), utf8.end()) : composed(utf8, UTF8PROC_COMPOSE);
 }
 
 std::string toUtf8(TextView text) {
@@ -150,8 +159,22 @@ char32_t plainKey(char32_t character) {
     return categoryOf(character) == UTF8PROC_CATEGORY_ZS ? U' ' : character;
 }
 
+Text lookAlikeOf(char32_t character) {
+    Text plain = composed(toUtf8(plainKey(character)),
+                          static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_COMPAT));
+    std::ranges::transform(plain, plain.begin(), [](char32_t one) {
+        return one == U'⁄' ? U'/' : withoutAccent(plainKey(one));
+    });
+    return plain;
+}
+
 bool isSpace(char32_t character) {
-    return plainKey(character) == U' ';
+    const utf8proc_category_t category = categoryOf(character);
+    return category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_ZP;
+}
+
+bool isInvisible(char32_t character) {
+    return categoryOf(character) == UTF8PROC_CATEGORY_CF;
 }
 
 bool isLetter(char32_t character) {

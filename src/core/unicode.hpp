@@ -34,8 +34,12 @@ Text caseless(TextView text);
 char32_t withoutAccent(char32_t character);
 /// The key that stands for a curly quote, a dash or an odd space. Other characters are their own.
 char32_t plainKey(char32_t character);
+/// The plain characters that it is a form of: `2` for `²`, `a` for `ａ` and `e` for `ẹ`.
+Text lookAlikeOf(char32_t character);
 
 bool isSpace(char32_t character);
+/// Such as a soft hyphen or a mark of direction.
+bool isInvisible(char32_t character);
 bool isLetter(char32_t character);
 bool isControl(char32_t character);
 bool isCombining(char32_t character);

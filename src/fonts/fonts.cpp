@@ -6,6 +6,7 @@
 #include <freetype/ftglyph.h>
 #include <freetype/ftoutln.h>
 #include <freetype/ftstroke.h>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -18,27 +19,32 @@ namespace qd::fonts {
 
 namespace {
 
+/// In the order of `FontFiles`. The first four are those of `Font`.
+enum class FontFile : std::uint8_t { Display, Label, Mono, Dyslexic, Fallback };
+
 /// How one font is drawn from a file. Lengths are shares of the size.
 struct Cut {
-    Font file{};
+    FontFile file{};
     double scale = 1.0;
     double emboldening = 0.0;
 };
 
 // OpenDyslexic is cut to the mono font's cell. Stand-ins take the weight of the font they serve.
 constexpr std::array kOwnCuts{
-    Cut{.file = Font::Display},
-    Cut{.file = Font::Label},
-    Cut{.file = Font::Mono, .emboldening = 0.014},
-    Cut{.file = Font::Dyslexic, .scale = 0.92, .emboldening = 0.018},
+    Cut{.file = FontFile::Display},
+    Cut{.file = FontFile::Label},
+    Cut{.file = FontFile::Mono, .emboldening = 0.014},
+    Cut{.file = FontFile::Dyslexic, .scale = 0.92, .emboldening = 0.018},
 };
 constexpr std::array kStandInCuts{
-    Cut{.file = Font::Mono, .scale = 0.86, .emboldening = 0.075},
-    Cut{.file = Font::Mono, .scale = 0.9, .emboldening = 0.025},
-    Cut{.file = Font::Mono},
-    Cut{.file = Font::Mono, .scale = 0.95},
+    Cut{.file = FontFile::Mono, .scale = 0.86, .emboldening = 0.075},
+    Cut{.file = FontFile::Mono, .scale = 0.9, .emboldening = 0.025},
+    Cut{.file = FontFile::Mono},
+    Cut{.file = FontFile::Mono, .scale = 0.95},
 };
 
+/// The fallback is lighter than the mono font.
+constexpr double kFallbackEmboldening = 0.025;
 constexpr double kOutlineWidth = 0.1;
 constexpr double kThinnestOutline = 1.5;
 constexpr double kWidestOutline = 0.045;
@@ -80,16 +86,26 @@ struct Fonts::Library {
     /// It owns the faces.
     std::unique_ptr<FT_LibraryRec_, ReleasedBy<FT_Done_FreeType>> freetype;
     std::unique_ptr<FT_StrokerRec_, ReleasedBy<FT_Stroker_Done>> stroker;
-    std::array<FT_Face, 4> faces{};
+    std::array<FT_Face, 5> faces{};
     std::array<std::unordered_map<char32_t, double>, 4> advances;
 
-    FT_Face face(Font file) const { return faces.at(slotOf(file)); }
+    FT_Face face(FontFile file) const { return faces.at(static_cast<std::size_t>(file)); }
+    bool has(FontFile file, char32_t character) const {
+        return FT_Get_Char_Index(face(file), character) != 0;
+    }
 
-    const Cut& cutFor(Font font, char32_t character) const {
+    Cut cutFor(Font font, char32_t character) const {
         // OpenDyslexic's capital I is a bare stroke, too like its l and its bar.
         const bool unclear = font == Font::Dyslexic && character == U'I';
-        const bool own = !unclear && FT_Get_Char_Index(face(font), character) != 0;
-        return (own ? kOwnCuts : kStandInCuts).at(slotOf(font));
+        if (const Cut& own = kOwnCuts.at(slotOf(font)); !unclear && has(own.file, character)) {
+            return own;
+        }
+        Cut cut = kStandInCuts.at(slotOf(font));
+        if (!has(cut.file, character) && has(FontFile::Fallback, character)) {
+            cut.file = FontFile::Fallback;
+            cut.emboldening += kFallbackEmboldening;
+        }
+        return cut;
     }
 
     double naturalAdvance(const Cut& cut, char32_t character) const {
@@ -109,7 +125,7 @@ Fonts::Fonts(const FontFiles& files) : library_{std::make_unique<Library>()} {
     FT_Stroker stroker{};
     FT_Stroker_New(freetype, &stroker);
     library_->stroker.reset(stroker);
-    const std::array paths{files.display, files.label, files.mono, files.dyslexic};
+    const std::array paths{files.display, files.label, files.mono, files.dyslexic, files.fallback};
     for (std::size_t slot = 0; slot < paths.size(); ++slot) {
         const std::string path = paths.at(slot).string();
         if (FT_New_Face(freetype, path.c_str(), 0, &library_->faces.at(slot)) != 0) {
@@ -145,7 +161,7 @@ double Fonts::capitalHeight(Font font) {
 }
 
 GlyphImage Fonts::rasterise(const GlyphKey& key) {
-    const Cut& cut = library_->cutFor(key.font, key.character);
+    const Cut cut = library_->cutFor(key.font, key.character);
     FT_Face face = library_->face(cut.file);
     const double size = key.pixelSize;
     FT_Set_Char_Size(face, 0, toSixtyFourths(size * cut.scale), 72, 72);

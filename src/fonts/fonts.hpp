@@ -48,8 +48,8 @@ struct GlyphImage {
 };
 
 /// Turns characters into pictures, one at a time, so there are never ligatures. What a font lacks
-/// comes from the mono font. This is FreeType itself, because SFML 2.5 cannot tell whether a font
-/// has a character and never frees a size that it has used.
+/// comes from the mono font, or else from the fallback. This is FreeType itself, because SFML 2.5
+/// cannot tell whether a font has a character and never frees a size that it has used.
 class Fonts {
 public:
     /// Throws, naming the file, if one cannot be read.

@@ -4,13 +4,25 @@
 
 namespace qd::game {
 
-/// The list or text that a request names, or else the one that is set. Throws `BadInput` if it
-/// cannot be read.
+/// Offers what the typing font or its fallback can show.
+inline words::WordLibrary wordLibraryFor(const Folders& folders, const fonts::FontFiles& fonts) {
+    return {folders.assets / "words", folders.playerWords(),
+            words::glyphsOf({fonts.mono, fonts.fallback})};
+}
+
+/// The list or text that a request names, or else `usualList`. A request with no split or column
+/// gets the one that is remembered for the list. Throws `BadInput` if it cannot be read.
+inline std::shared_ptr<const words::WordList> listFor(words::WordLibrary& library,
+                                                      const RunRequest& request,
+                                                      const std::string& usualList) {
+    return request.text
+               ? library.loadText(*request.text)
+               : library.load(request.words.value_or(usualList), request.column, request.split);
+}
+
 inline std::shared_ptr<const words::WordList> listFor(Services& services,
                                                       const RunRequest& request) {
-    return request.text ? services.words.loadText(*request.text)
-                        : services.words.load(request.words.value_or(services.settings.words),
-                                              request.column);
+    return listFor(services.words, request, services.settings.words);
 }
 
 }  // namespace qd::game

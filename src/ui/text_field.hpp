@@ -15,6 +15,7 @@ public:
 
     const Text& value() const { return buffer_.value(); }
     void setValue(Text value) { buffer_.setValue(std::move(value)); }
+    std::size_t caret() const { return buffer_.caret(); }
     void clear() { setValue({}); }
 
     /// Takes characters, a paste, both Backspaces, Delete, Home, End, Left and Right, and says

@@ -15,14 +15,15 @@
 namespace qd::words {
 namespace {
 
-/// Without the hidden files, locks and backups that editors leave.
+/// Without the hidden files, locks and backups that editors leave, or the recordings of words.
 std::vector<WordListFile> listsIn(const std::filesystem::path& folder, bool builtIn) {
     std::vector<WordListFile> lists;
     std::error_code ignored;
     for (const auto& entry : std::filesystem::directory_iterator{folder, ignored}) {
         const std::string name = entry.path().filename().string();
         if (entry.is_regular_file(ignored) && !name.starts_with('.') && !name.starts_with('~') &&
-            !name.ends_with('~')) {
+            !name.ends_with('~') &&
+            !isAmong(entry.path().extension().string(), ".ogg|.wav|.flac")) {
             lists.push_back({.name = writableName(entry.path().stem()),
                              .file = entry.path(),
                              .builtIn = builtIn});
@@ -83,13 +84,47 @@ std::vector<WordListFile> WordLibrary::files() const {
     return lists;
 }
 
+std::vector<WordListFile> WordLibrary::texts() const {
+    std::vector<WordListFile> found = listsIn(folderFor(true), false);
+    for (WordListFile& text : found) {
+        text.isText = true;
+    }
+    return found;
+}
+
 std::shared_ptr<const WordList> WordLibrary::load(const std::string& nameOrFile,
-                                                  const std::optional<std::string>& column) {
-    return read({.file = find(nameOrFile), .column = column});
+                                                  const std::optional<std::string>& column,
+                                                  std::optional<Split> split) {
+    const std::filesystem::path file = find(nameOrFile);
+    const Reading chosen = column || split ? Reading{} : readings_.of(file);
+    if (chosen == Reading{}) {
+        return read({.file = file, .reading = {column, split}});
+    }
+    try {
+        return read({.file = file, .reading = chosen});
+    } catch (const BadInput&) {
+        // The file has changed since the choice was made. Its notes say how it is read now.
+        return read({.file = file});
+    }
 }
 
 std::shared_ptr<const WordList> WordLibrary::loadText(const std::filesystem::path& file) {
     return read({.file = file, .asProse = true});
+}
+
+WordList WordLibrary::parse(std::string_view text, const WordListFile& as,
+                            const Reading& reading) const {
+    WordList list = as.isText ? parseProse(text, as.file, canShow_)
+                              : parseWordList(text, as.file, canShow_, reading);
+    if (as.file.parent_path() == builtInFolder_) {
+        // They are credits, and of no concern to a player.
+        std::erase_if(list.skipped,
+                      [](const Skipped& one) { return one.reason == SkipReason::Comment; });
+    }
+    list.script = mainScriptOf(list);
+    fillSideWords(list.sideWords, typing::sideWordsIn(list.script));
+    list.title = legible(std::move(list.title));
+    return list;
 }
 
 Text WordLibrary::legible(Text text) const {
@@ -119,27 +154,28 @@ std::filesystem::path WordLibrary::find(const std::string& nameOrFile) const {
     if (exists) {
         return path;
     }
+    // The graded spelling lists are too many to be offered among the others.
+    if (auto graded = builtInFolder_.parent_path() / "spelling" / (nameOrFile + ".csv");
+        is_regular_file(graded, ignored)) {
+        return graded;
+    }
     std::vector<std::string> names;
     std::ranges::transform(lists, std::back_inserter(names), &WordListFile::name);
     throw BadInput{fmt::format("{}: there is no such file or word list. The lists are: {}",
                                nameOrFile, fmt::join(names, ", "))};
 }
 
-std::shared_ptr<const WordList> WordLibrary::read(Reading reading) {
+std::shared_ptr<const WordList> WordLibrary::read(Source source) {
     // A pipe has neither a time nor a size, so it is read only once, as it must be.
-    if (std::error_code ignored; std::filesystem::is_regular_file(reading.file, ignored)) {
-        reading.size = std::filesystem::file_size(reading.file, ignored);
-        reading.changed = std::filesystem::last_write_time(reading.file, ignored);
+    if (std::error_code ignored; std::filesystem::is_regular_file(source.file, ignored)) {
+        source.size = std::filesystem::file_size(source.file, ignored);
+        source.changed = std::filesystem::last_write_time(source.file, ignored);
     }
-    if (!lastList_ || reading != lastReading_) {
-        WordList list = reading.asProse ? readProse(reading.file, canShow_)
-                                        : readWordList(reading.file, canShow_, reading.column);
-        list.file = reading.file;
-        list.script = mainScriptOf(list);
-        fillSideWords(list.sideWords, typing::sideWordsIn(list.script));
-        list.title = legible(std::move(list.title));
-        lastList_ = std::make_shared<const WordList>(std::move(list));
-        lastReading_ = std::move(reading);
+    if (!lastList_ || source != lastSource_) {
+        lastList_ = std::make_shared<const WordList>(
+            parse(readSource(source.file), {.file = source.file, .isText = source.asProse},
+                  source.reading));
+        lastSource_ = std::move(source);
     }
     return lastList_;
 }

@@ -2,7 +2,19 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace qd::words {
+
+bool WordList::isInDoubt() const {
+    return std::ranges::any_of(notes, &Note::isDoubt);
+}
+
+std::string writableName(const std::filesystem::path& name) {
+    const std::string bytes = name.string();
+    return isUtf8(bytes) && std::ranges::none_of(toText(bytes), isControl) ? bytes
+                                                                           : asOneLine(bytes);
+}
 
 Message explain(SkipReason reason) {
     static_assert(kLongestEntry == 64, "the limit is spelt out below");
@@ -15,12 +27,8 @@ Message explain(SkipReason reason) {
             return message("a total of the rows above");
         case SkipReason::Comment:
             return message("a comment");
-        case SkipReason::Remark:
-            return message("a remark on the word");
         case SkipReason::EmptyCell:
             return message("the word's cell is empty");
-        case SkipReason::NotText:
-            return message("not text in quotes");
         case SkipReason::Decoration:
             return message("not a word");
         case SkipReason::TooLong:
@@ -40,8 +48,11 @@ std::string describe(const Skipped& skipped) {
 
 std::vector<std::string> remarksOn(const WordList& list) {
     std::vector<std::string> remarks;
-    if (!list.note.empty()) {
-        remarks.push_back(list.note);
+    for (const Note& note : list.notes) {
+        remarks.push_back(fmt::format(fmt::runtime(note.sentence.english),
+                                      fmt::arg("text", toUtf8(note.text)),
+                                      fmt::arg("number", note.number)) +
+                          (note.cure.empty() ? "" : fmt::format(" {}.", note.cure)));
     }
     for (const Skipped& skipped : list.skipped) {
         remarks.push_back(describe(skipped));

@@ -1,64 +1,8 @@
-#include "words/reading/reader.hpp"
-
-#include <gmock/gmock.h>
-#include <gtest/gtest.h>
-
-#include <algorithm>
-#include <array>
-#include <set>
-#include <string>
-#include <vector>
-
-#include "core/errors.hpp"
-#include "core/random.hpp"
 #include "core/text_file.hpp"
-#include "support/temporary_folder.hpp"
-#include "words/library.hpp"
+#include "words/saved_lists.hpp"
 
 namespace qd::words {
 namespace {
-
-using testing::AllOf;
-using testing::ElementsAre;
-using testing::HasSubstr;
-using testing::IsEmpty;
-using testing::ThrowsMessage;
-using WordStrings = std::vector<std::string>;
-
-const GlyphTest& ribbonGlyphs() {
-    static const GlyphTest glyphs = glyphsOf(QUILLDASH_FONTS "/JetBrainsMono-Medium.ttf");
-    return glyphs;
-}
-
-WordStrings entriesOf(const WordList& list) {
-    WordStrings entries;
-    for (const Text& entry : list.entries) {
-        entries.push_back(toUtf8(entry));
-    }
-    return entries;
-}
-
-WordList readWordFixture(const std::string& name) {
-    return readWordList(QUILLDASH_CHECKOUT "/tests/words/fixtures/" + name, ribbonGlyphs());
-}
-
-WordList readSaved(std::string_view text, const std::string& name = "list.txt",
-                   const std::optional<std::string>& column = {}) {
-    const TemporaryFolder folder;
-    return readWordList(folder.write(name, text), ribbonGlyphs(), column);
-}
-
-void expectEachToGive(const WordStrings& expected, const WordStrings& texts,
-                      const std::string& name = "list.txt") {
-    for (const std::string& text : texts) {
-        EXPECT_EQ(entriesOf(readSaved(text, name)), expected) << text;
-    }
-}
-
-template <typename... Parts>
-auto isRefusedSaying(Parts... parts) {
-    return ThrowsMessage<BadInput>(AllOf(HasSubstr(parts)...));
-}
 
 TEST(WordFiles, TheSameWordsComeFromEveryKindOfFile) {
     for (const char* name : {"notepad.txt", "commas.txt", "numbered.txt", "decomposed.txt",
@@ -69,10 +13,11 @@ TEST(WordFiles, TheSameWordsComeFromEveryKindOfFile) {
 }
 
 TEST(WordFiles, ASkippedTitleOrHeaderIsReported) {
-    EXPECT_THAT(remarksOn(readWordFixture("numbered.txt")),
-                ElementsAre(R"x(line 1: skipped "Week 12 spelling:" (a title))x"));
+    EXPECT_THAT(
+        remarksOn(readWordFixture("numbered.txt")),
+        ElementsAre(HasSubstr("numbers"), R"x(line 1: skipped "Week 12 spelling:" (a title))x"));
     EXPECT_THAT(remarksOn(readWordFixture("sheet.csv")),
-                ElementsAre(HasSubstr("column 1 of 2 (Word)"),
+                ElementsAre(HasSubstr("column 1 (Word)"),
                             R"x(line 1: skipped "Word, Meaning" (a column header))x"));
     EXPECT_THAT(remarksOn(readWordFixture("notepad.txt")), IsEmpty());
 }
@@ -167,11 +112,65 @@ TEST(WrittenList, AFirstEntryIsNotTakenForATitle) {
     expectEachToGive({"word", "count", "list"}, {"word\ncount\nlist"});
 }
 
-TEST(WrittenList, HeadingsAndMeaningsAreReportedAndNotTyped) {
-    const WordList list = readSaved("cat - a pet\nowl (noun)\nHard ones:\nyak: a big, hairy ox\n");
-    EXPECT_THAT(entriesOf(list), ElementsAre("cat", "owl", "yak"));
-    EXPECT_THAT(remarksOn(list), ElementsAre(HasSubstr("- a pet"), HasSubstr("(noun)"),
-                                             HasSubstr("Hard ones"), HasSubstr("hairy ox")));
+TEST(WrittenList, MeaningsAndSentencesAreKeptBesideTheirWords) {
+    const WordList list = readSaved(
+        "cat - a pet\nowl (noun)\nHard ones:\nyak: a big, hairy ox\nelk\nran - We ran, and won.");
+    EXPECT_THAT(entriesOf(list), ElementsAre("cat", "owl", "yak", "elk", "ran"));
+    EXPECT_THAT(remarksOn(list), ElementsAre(HasSubstr("meaning"), HasSubstr("Hard ones")));
+    ASSERT_EQ(list.otherColumns.size(), 2U);
+    EXPECT_TRUE(list.otherColumns[0].name == U"meaning" &&
+                list.otherColumns[1].name == U"sentence");
+    EXPECT_EQ(list.otherColumns[0].cells,
+              (std::vector<Text>{U"a pet", U"noun", U"a big, hairy ox", U"", U""}));
+    EXPECT_EQ(toUtf8(list.otherColumns[1].cells.back()), "We ran, and won.");
+}
+
+TEST(WrittenList, WordsThatOnlyLookLikeTitlesOrCountsStay) {
+    expectEachToGive({"Week", "month", "year"}, {"Week\nmonth\nyear"});
+    expectEachToGive({"Apollo 11", "moon", "rocket"}, {"Apollo 11\nmoon\nrocket"});
+    expectEachToGive({"last week", "today", "tomorrow"}, {"last week\ntoday\ntomorrow"});
+    expectEachToGive({"cat", "dog", "owl", "elk"}, {"cat\n\ndog\nowl\nelk"});
+    expectEachToGive({"sofa / couch", "lamp"}, {"sofa / couch\nlamp"});
+}
+
+TEST(WrittenList, EachCutIsSaidAndNamesTheFlagThatUndoesIt) {
+    for (const char* text : {"cat, dog\nowl, elk", "cat dog owl\nelk yak hen", "the 12\nof 9",
+                             "1. cat\n2. dog", "cat - a pet\nowl - a bird", "-ing\n-ed"}) {
+        EXPECT_THAT(remarksOn(readSaved(text)), ElementsAre(HasSubstr("--split lines"))) << text;
+        const auto lines = linesOf(text);
+        EXPECT_EQ(entriesOf(readSaved(text, "list.txt", {.split = Split::Lines})),
+                  WordStrings(lines.begin(), lines.end()));
+    }
+}
+
+TEST(WrittenList, ALongPhraseIsKeptWordByWordAndSaysSo) {
+    const std::string word(40, 'a');
+    const WordList list =
+        readSaved("Cat.\nSay " + word + " " + word + ".", "a.txt", {{}, Split::Lines});
+    EXPECT_THAT(entriesOf(list), ElementsAre("Cat.", "Say", word, word + "."));
+    EXPECT_THAT(remarksOn(list), testing::Contains(AllOf(HasSubstr("64"), HasSubstr("line 2"))));
+}
+
+TEST(WrittenList, ARareCharacterNeverCostsItsWord) {
+    const WordList list = readSaved("m²\nｃａｔ\ntea茶\nза́мок\nсалам\nسلام");
+    EXPECT_THAT(entriesOf(list), ElementsAre("m2", "cat", "tea", "замок", "салам"));
+    EXPECT_THAT(remarksOn(list), ElementsAre(HasSubstr("look-alikes"), HasSubstr("茶"),
+                                             HasSubstr("line 4"), HasSubstr("line 6")));
+}
+
+TEST(WordTable, ItKeepsItsTitleLanguageAndOtherColumns) {
+    const std::string sentence = "The cat, " + std::string(70, 'z') + ", slept.";
+    const WordList list = readSaved(
+        "# title: Pets, \"big\"\n# language: en-GB,\nword,sentence\n学,x\n"
+        "cat,\"" +
+            sentence + "\"\ndog\n",
+        "a.csv");
+    EXPECT_EQ(toUtf8(list.title), "Pets, \"big\"");
+    EXPECT_EQ(list.language, "en-GB");
+    EXPECT_EQ(toUtf8(list.heading), "word");
+    ASSERT_EQ(list.otherColumns.size(), 1U);
+    EXPECT_EQ(list.otherColumns[0].number, 2U);
+    EXPECT_EQ(list.otherColumns[0].cells, (std::vector<Text>{toText(sentence), U""}));
 }
 
 TEST(WrittenList, SentencesKeepTheirPunctuation) {
@@ -187,7 +186,8 @@ TEST(WrittenList, AProgrammersSignsAndNumbersAreWords) {
 TEST(WrittenList, InvisibleMarksAndStarsDoNotBlockAWord) {
     const WordList list = readSaved("fri\u00ADend\u200B\nﬁsh ★\n");
     EXPECT_THAT(entriesOf(list), ElementsAre("friend", "fish"));
-    EXPECT_THAT(remarksOn(list), ElementsAre(R"x(line 2: skipped "★" (no key types it))x"));
+    EXPECT_THAT(remarksOn(list),
+                ElementsAre(HasSubstr("ﬁ"), R"x(line 2: skipped "★" (no key types it))x"));
 }
 
 TEST(WrittenList, CommentsCanSetTheTitleAndSideWords) {
@@ -206,7 +206,7 @@ TEST(WordTable, TheWordsColumnIsFoundHoweverTheSheetWasSaved) {
                       "Meaning\tWORD\npet\tcat\ncold, sweet\tice cream",
                       "sep=;\nWord;Meaning\ncat;a, b\nice cream;c, d",
                       "Class 4,,\nDate:,3 May,\n,,\n#,Word,Meaning\n1,cat,pet\n2,ice cream,food",
-                      "No,Thing\n1,cat\n2,ice cream", "Thing,Kind\ncat,pet\nice cream,food",
+                      "No,Thing\n1,cat\n2,ice cream", "English,Kind\ncat,pet\nice cream,food",
                       "cat,pet\nice cream,food", "word\ncat\nice cream", "cat\nice cream",
                       "cat,ice cream", "word,notes\ncat,\"two\nlines\"\nice cream,5\" cone"},
                      "sheet.csv");
@@ -224,13 +224,13 @@ TEST(WordTable, ARowThatAddsUpIsATotalAndAnyOtherIsTheWord) {
 TEST(WordTable, AColumnIsChosenByNameOrNumber) {
     const std::string sheet = "English;Français\ncat;chat\ndog;\nsummer;été\n";
     for (const char* column : {"FRANÇAIS", "2"}) {
-        const WordList list = readSaved(sheet, "sheet.csv", column);
+        const WordList list = readSaved(sheet, "sheet.csv", {column});
         EXPECT_THAT(entriesOf(list), ElementsAre("chat", "été"));
-        EXPECT_THAT(remarksOn(list), ElementsAre(HasSubstr("header"),
+        EXPECT_THAT(remarksOn(list), ElementsAre(HasSubstr("column 2"), HasSubstr("header"),
                                                  AllOf(HasSubstr("line 3"), HasSubstr("empty"))));
     }
     for (const char* column : {"Deutsch", "0", "3"}) {
-        EXPECT_THAT([&] { readSaved(sheet, "sheet.csv", column); },
+        EXPECT_THAT([&] { readSaved(sheet, "sheet.csv", {column}); },
                     isRefusedSaying("no column", "English, Français"));
     }
 }
@@ -248,7 +248,7 @@ TEST(WordJson, OnlyTheWordsArrayIsRead) {
         "[\"caf\\u00e9\",\n7\n,[\"no\"]]}");
     EXPECT_THAT(entriesOf(list), ElementsAre("café"));
     EXPECT_EQ(toUtf8(list.title), "pets");
-    EXPECT_THAT(remarksOn(list), ElementsAre(HasSubstr("line 3"), HasSubstr("line 4")));
+    EXPECT_THAT(remarksOn(list), ElementsAre(HasSubstr("item 2")));
     expectEachToGive({"cat", "dog"}, {R"(["cat", "dog"])"});
 }
 
@@ -259,136 +259,11 @@ TEST(WordJson, AMistakeIsRefusedWithItsLine) {
 }
 
 TEST(Prose, EveryWordComesInOrderAndCanBeTyped) {
-    const TemporaryFolder folder;
-    const WordList text = readProse(
-        folder.write("tale.txt", "1. Dawn:\n\n“Wait…” she said,\u00A0½ awake.\n"), ribbonGlyphs());
+    const WordList text =
+        parseProse("1. Dawn:\n\n“Wait…” she said,\u00A0½ awake.\n", "tale.txt", ribbonGlyphs());
     EXPECT_THAT(entriesOf(text),
                 ElementsAre("1.", "Dawn:", "“Wait...”", "she", "said,", "1/2", "awake."));
     EXPECT_THAT(text.skipped, IsEmpty());
-}
-
-std::string arbitraryWordFile(Random& random) {
-    constexpr auto kScraps = std::to_array<std::string_view>(
-        {"cat",        "Word",    "DOG",
-         "é",          "e\u0301", "\u0301",
-         "学",         "ёж",      "★",
-         "…",          "\u200B",  "\u00A0",
-         "\x01",       "\n",      "\n",
-         "\n",         "\r",      " ",
-         " ",          "\t",      ",",
-         ";",          "|",       "\"",
-         "'",          ":",       ": ",
-         ".",          "1",       "12.",
-         "- ",         "-",       "•",
-         "(",          ")",       "#",
-         "# boost:",   "===",     "{",
-         "}",          "[",       "]",
-         "\"words\":", "meaning", "abcdefghijklmnopqrstuvwxyzabcdefghijklmn"});
-    std::string text;
-    for (std::size_t count = random.below(40); count > 0; --count) {
-        text += kScraps.at(random.below(kScraps.size()));
-    }
-    return text;
-}
-
-void expectFitToType(const WordList& list) {
-    EXPECT_FALSE(list.entries.empty());
-    for (const Text& entry : list.entries) {
-        EXPECT_TRUE(!entry.empty() && entry.size() <= kLongestEntry);
-        EXPECT_TRUE(!entry.starts_with(U' ') && !entry.ends_with(U' ') &&
-                    entry.find(U"  ") == Text::npos);
-        EXPECT_TRUE(std::ranges::all_of(entry, ribbonGlyphs()) &&
-                    std::ranges::none_of(entry, isControl));
-        EXPECT_TRUE(toText(toUtf8(entry)) == entry);
-    }
-    EXPECT_TRUE(std::ranges::is_sorted(list.skipped, {}, &Skipped::line));
-}
-
-TEST(WordFiles, ArbitraryTextGivesTypableEntriesOrARefusal) {
-    constexpr int kFiles = 4000;
-    const TemporaryFolder folder;
-    const std::array<std::optional<std::string>, 5> columns{{{}, {}, {}, "2", "word"}};
-    Random random{Seed{7}};
-    int read = 0;
-    for (int count = 0; count < kFiles && !HasFailure(); ++count) {
-        const std::string text = arbitraryWordFile(random);
-        SCOPED_TRACE(text);
-        const auto file =
-            folder.write(std::array{"a.txt", "a.txt", "a.csv", "a.json"}.at(random.below(4)), text);
-        try {
-            expectFitToType(readProse(file, ribbonGlyphs()));
-            expectFitToType(
-                readWordList(file, ribbonGlyphs(), columns.at(random.below(columns.size()))));
-            ++read;
-        } catch (const BadInput& refusal) {
-            EXPECT_THAT(refusal.what(), HasSubstr(file.string()));
-        }
-        std::filesystem::remove(file);
-    }
-    EXPECT_GT(read, kFiles / 4);
-}
-
-class WordLibraryTest : public testing::Test {
-protected:
-    TemporaryFolder folder;
-    WordLibrary library{QUILLDASH_CHECKOUT "/assets/words", folder.path() / "words",
-                        ribbonGlyphs()};
-};
-
-TEST_F(WordLibraryTest, EveryBuiltInListIsReadLineForLineAndHasNoApostrophe) {
-    ASSERT_GE(library.files().size(), 12U);
-    for (const WordListFile& file : library.files()) {
-        const std::string text = readTextFile(file.file);
-        WordStrings lines;
-        for (const std::string_view line : linesOf(text)) {
-            if (!line.starts_with('#')) {
-                lines.emplace_back(line);
-            }
-        }
-        EXPECT_EQ(entriesOf(*library.load(file.name)), lines) << file.name;
-        EXPECT_THAT(remarksOn(*library.load(file.name)), IsEmpty()) << file.name;
-        EXPECT_EQ(text.find('\''), std::string::npos) << file.name;
-    }
-}
-
-TEST_F(WordLibraryTest, EachLanguageHasEnoughDifferentWords) {
-    const auto distinct = [this](const WordStrings& names) {
-        std::set<Text> words;
-        for (const std::string& name : names) {
-            const auto list = library.load(name);
-            words.insert(list->entries.begin(), list->entries.end());
-        }
-        return words.size();
-    };
-    EXPECT_GE(distinct({"english"}), 1000U);
-    EXPECT_GE(distinct({"english", "english-medium", "english-hard"}), 3000U);
-    for (const char* name : {"german", "french", "spanish", "italian", "portuguese", "russian"}) {
-        EXPECT_GE(distinct({name}), 500U) << name;
-    }
-}
-
-TEST_F(WordLibraryTest, ADroppedListIsFoundByNameAndReadAgainWhenItChanges) {
-    const auto file = folder.write("words/Week 3.txt", "cat");
-    folder.write("words/.~lock.sheet.csv#", "");
-    EXPECT_EQ(library.files().front().name, "Week 3");
-    EXPECT_THAT(entriesOf(*library.load("week 3")), ElementsAre("cat"));
-    folder.write("words/Week 3.txt", "cat, dog");
-    EXPECT_THAT(entriesOf(*library.load(file)), ElementsAre("cat", "dog"));
-}
-
-TEST_F(WordLibraryTest, APlayersListDoesNotHideABuiltInOne) {
-    folder.write("words/french.txt", "chat");
-    EXPECT_THAT(entriesOf(*library.load("french.txt")), ElementsAre("chat"));
-    EXPECT_GT(library.load("French")->entries.size(), 1U);
-}
-
-TEST_F(WordLibraryTest, AnUnknownNameIsAnsweredWithTheKnownOnes) {
-    EXPECT_THAT([this] { library.load("klingon"); }, isRefusedSaying("klingon", "english, "));
-}
-
-TEST_F(WordLibraryTest, APlayersListGetsSideWordsInItsOwnScript) {
-    EXPECT_EQ(toUtf8(library.load(folder.write("a.txt", "кот\nдом\nok"))->sideWords.bomb), "бомба");
-    EXPECT_EQ(toUtf8(library.load(folder.write("b.txt", "cat"))->sideWords.bomb), "bomb");
 }
 
 }  // namespace

@@ -29,8 +29,7 @@ Text countOf(const words::WordList& list) {
 /// Titles and the like are meant to be skipped. The others may be a loss.
 bool isLoss(words::SkipReason reason) {
     return reason == words::SkipReason::TooLong || reason == words::SkipReason::NoGlyph ||
-           reason == words::SkipReason::NoKey || reason == words::SkipReason::EmptyCell ||
-           reason == words::SkipReason::NotText;
+           reason == words::SkipReason::NoKey || reason == words::SkipReason::EmptyCell;
 }
 
 }  // namespace
@@ -60,7 +59,7 @@ void Preview::turnPage() {
 }
 
 std::size_t Preview::skipsPerPage() const {
-    return std::min(list_->skipped.size(), kSkipRows - (list_->note.empty() ? 0 : 1));
+    return std::min(list_->skipped.size(), kSkipRows - (list_->notes.empty() ? 0 : 1));
 }
 
 ui::Nodes Preview::cards() {
@@ -79,7 +78,7 @@ ui::Nodes Preview::cards() {
                      {18.0, palette::kLime})),
         ui::picture({.height = {35.0, 40.0}, .grow = 1.0},
                     [this](ui::Page& page, Rect area) { drawEntries(page, area); }))};
-    if (!list_->skipped.empty() || !list_->note.empty()) {
+    if (!list_->skipped.empty() || !list_->notes.empty()) {
         cards.push_back(skipsCard());
     }
     return cards;
@@ -113,8 +112,9 @@ ui::Node Preview::skipsCard() const {
     const std::size_t total = list_->skipped.size();
     const std::size_t shown = std::min(skipsPerPage(), total - firstSkip_);
     ui::Node rows = ui::column(
-        {.gap = 7.0},
-        ui::when(!list_->note.empty(), ui::text(library_.legible(toText(list_->note)), kMuted)));
+        {.gap = 7.0}, list_->notes.empty()
+                          ? ui::Node{}
+                          : ui::text(library_.legible(toText(remarksOn(*list_).front())), kMuted));
     for (const words::Skipped& skipped : std::span{list_->skipped}.subspan(firstSkip_, shown)) {
         rows.add(
             ui::wrap({.gap = 7.0},

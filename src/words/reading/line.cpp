@@ -1,7 +1,5 @@
 #include "words/reading/line.hpp"
 
-#include <algorithm>
-#include <array>
 #include <ranges>
 
 #include "core/text_file.hpp"
@@ -10,104 +8,117 @@
 namespace qd::words {
 namespace {
 
-/// These are also parts of words, such as `-ing` and `->`, so a blank must follow.
-constexpr auto kSpacedBullets =
-    std::to_array<std::string_view>({"-", "*", "+", ">", "–", "—", "[ ]", "[x]", "[]"});
-/// The last is the one that Word leaves in pasted text.
-constexpr auto kBullets = std::to_array<std::string_view>(
-    {"•", "◦", "‣", "▪", "■", "□", "●", "○", "·", "⁃", "☐", "➢", "\uF0B7"});
-
-bool isBlankAt(std::string_view text, std::size_t place) {
-    return place < text.size() && kBlanks.find(text[place]) != std::string_view::npos;
+bool isOneOfAt(std::string_view set, std::string_view text, std::size_t place) {
+    return place < text.size() && set.find(text[place]) != kNone;
 }
 
-/// `1.`, `1)`, `(1)`, `1:`, `1.)` and `1 -`, but not `1.5` or `9:15`.
-std::size_t numberLength(std::string_view text) {
+constexpr std::string_view kDigits = "0123456789";
+
+std::size_t markLength(std::string_view text) {
+    // The first ones are also parts of words, such as `-ing` and `->`. The last is Word's own.
+    static const auto kSpaced = piecesOf("-|*|+|>|–|—|[ ]|[x]|[]", "|");
+    static const auto kBullets = piecesOf("• ◦ ‣ ▪ ■ □ ● ○ · ⁃ ☐ ➢ \uF0B7");
+    // `1.`, `(1)`, `1:` and `1 -`, but not `1.5` or `9:15`.
     const std::size_t start = text.starts_with('(') ? 1 : 0;
-    const std::size_t digitsEnd = text.find_first_not_of("0123456789", start);
-    if (digitsEnd == start || digitsEnd == std::string_view::npos) {
-        return 0;
+    if (const std::size_t stop = text.find_first_not_of(kDigits, start);
+        stop != kNone && stop > start) {
+        const std::size_t end = text.substr(stop).starts_with(" - ")
+                                    ? stop + 2
+                                    : std::min(text.size(), text.find_first_not_of(".):", stop));
+        return end > stop && !isOneOfAt(kDigits, text, end) ? end : 0;
     }
-    if (text.substr(digitsEnd).starts_with(" - ")) {
-        return digitsEnd + 2;
+    if (isOneOfAt(kBlanks, text, 2) && isLetter(static_cast<unsigned char>(text[0])) &&
+        (text[1] == ')' || (text[1] == '.' && !startsWithCapital(text)))) {
+        return 2;
     }
-    const std::size_t end = std::min(text.size(), text.find_first_not_of(".):", digitsEnd));
-    return end > digitsEnd && !isFigure(text.substr(end, 1)) ? end : 0;
-}
-
-/// `a)` and `a.`
-std::size_t letterLength(std::string_view text) {
-    const bool lettered = isBlankAt(text, 2) && isLetter(static_cast<unsigned char>(text[0])) &&
-                          (text[1] == ')' || (text[1] == '.' && !startsWithCapital(text)));
-    return lettered ? 2 : 0;
-}
-
-std::size_t bulletLength(std::string_view text) {
-    for (const std::string_view bullet : kSpacedBullets) {
-        if (text.starts_with(bullet) && isBlankAt(text, bullet.size())) {
-            return bullet.size();
-        }
-    }
-    const auto* bullet =
-        std::ranges::find_if(kBullets, [&](std::string_view one) { return text.starts_with(one); });
-    return bullet == kBullets.end() ? 0 : bullet->size();
-}
-
-std::size_t countPieces(std::string_view text, std::string_view separators) {
-    std::size_t count = 0;
-    for (std::size_t at = text.find_first_not_of(separators); at != std::string_view::npos;
-         at = text.find_first_not_of(separators, text.find_first_of(separators, at))) {
-        ++count;
-    }
-    return count;
+    const auto spaced = std::ranges::find_if(kSpaced, [text](std::string_view bullet) {
+        return text.starts_with(bullet) && isOneOfAt(kBlanks, text, bullet.size());
+    });
+    const auto tight = std::ranges::find_if(
+        kBullets, [text](std::string_view bullet) { return text.starts_with(bullet); });
+    return spaced != kSpaced.end() ? spaced->size() : (tight != kBullets.end() ? tight->size() : 0);
 }
 
 }  // namespace
 
-std::size_t markerLength(std::string_view text) {
-    return std::max({numberLength(text), letterLength(text), bulletLength(text)});
+std::size_t WordLine::wordCount() const {
+    return text.find_first_of(kBlanks) == kNone ? 1 : piecesOf(text).size();
 }
 
-std::string_view withoutFigures(std::string_view text) {
-    constexpr std::string_view kGaps = " \t,;:=";
-    const auto pieces = piecesOf(text, kGaps);
+bool WordLine::isSentence() const {
+    return isOneOfAt(".?!", text, text.find_last_not_of("\"')”’»")) && wordCount() > 1 &&
+           (startsWithCapital(text) || wordCount() * 2 > items().size() * 3);
+}
+
+bool WordLine::isInCapitals() const {
+    Text start = excerptOf(text);
+    // ß stays small in a list of capitals.
+    std::erase(start, U'ß');
+    return start == upperCase(start) && start != lowerCase(start);
+}
+
+std::string_view WordLine::withoutMark() const {
+    std::string_view rest = text;
+    while (const std::size_t length = markLength(rest)) {
+        rest = trimmed(rest.substr(length));
+    }
+    return rest;
+}
+
+std::string_view WordLine::withoutCounts() const {
+    const auto pieces = piecesOf(text, " \t,;:=|");
     const auto first = std::ranges::find_if_not(pieces, isFigure);
     if (first == pieces.end()) {
-        return text;
+        return pieces.empty() ? text : std::string_view{};
     }
     const auto last = std::ranges::find_if_not(pieces | std::views::reverse, isFigure);
     return {first == pieces.begin() ? text.data() : first->data(),
             last == pieces.rbegin() ? text.data() + text.size() : last->data() + last->size()};
 }
 
-std::size_t WordLine::wordCount() const {
-    return countPieces(text, kBlanks);
+std::size_t WordLine::labelLength() const {
+    const std::size_t colon = text.find(": ");
+    if (colon == kNone || !startsWithCapital(text)) {
+        return 0;
+    }
+    const WordLine rest{.text = trimmed(text.substr(colon + 1))};
+    const std::size_t count = rest.items().size();
+    return count > 1 && rest.wordCount() < 2 * count ? colon + 1 : 0;
 }
 
-bool WordLine::isSeparated() const {
-    return text.find_first_of(kItemSeparators) != std::string_view::npos;
+std::pair<std::string_view, std::string_view> WordLine::wordAndMeaning() const {
+    constexpr std::size_t kMostWords = 4;
+    if (text.find_first_of(kBlanks) == kNone || labelLength() > 0) {
+        return {text, {}};
+    }
+    const std::size_t mark =
+        std::min({text.find(": "), text.find(" - "), text.find(" – "), text.find(" — "),
+                  text.find(" = "), std::ranges::count(text, '\t') == 1 ? text.find('\t') : kNone});
+    const std::size_t cut = mark == kNone && text.ends_with(')') ? text.rfind(" (") : mark;
+    const WordLine word{.text = trimmed(text.substr(0, cut))};
+    if (cut == kNone || word.text.empty() || word.wordCount() > kMostWords) {
+        return {text, {}};
+    }
+    if (mark == kNone) {
+        return {word.text, text.substr(cut + 2, text.size() - cut - 3)};
+    }
+    return {word.text, trimmed(text.substr(text[cut] == '\t' ? cut : text.find(' ', cut + 1)))};
 }
 
-bool WordLine::isSentence() const {
-    constexpr std::string_view kClosers = "\"')”’»";
-    const std::size_t last = text.find_last_not_of(kClosers);
-    // `cat, dog, fish.` is a list with a full stop.
-    return last != std::string_view::npos &&
-           std::string_view{".?!"}.find(text[last]) != std::string_view::npos &&
-           wordCount() > countPieces(text, kItemSeparators) * 3 / 2;
-}
-
-bool WordLine::hasFigure() const {
-    return text.find_first_of("0123456789") != std::string_view::npos &&
-           withoutFigures(text) != text;
-}
-
-bool WordLine::hasSmallLetters() const {
-    const Text start = excerptOf(text);
-    return std::ranges::any_of(start, [](char32_t one) {
-        // ß stays small in a list of capitals.
-        return one != U'ß' && one != upperCase(one);
-    });
+std::vector<std::string_view> WordLine::items() const {
+    constexpr std::string_view kBullet = "•";
+    std::vector<std::string_view> found;
+    for (std::size_t start = 0, place = 0; place <= text.size(); ++place) {
+        const bool isInNumber = isOneOfAt(",", text, place) &&
+                                isOneOfAt(kDigits, text, place - 1) &&
+                                isOneOfAt(kDigits, text, place + 1);
+        const bool atBullet = text.substr(place).starts_with(kBullet);
+        if (place == text.size() || atBullet || (isOneOfAt(",;\t|", text, place) && !isInNumber)) {
+            found.push_back(trimmed(text.substr(start, place - start)));
+            start = place + (atBullet ? kBullet.size() : 1);
+        }
+    }
+    return found;
 }
 
 }  // namespace qd::words

@@ -2,34 +2,35 @@
 
 #include <cstddef>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 namespace qd::words {
 
-inline constexpr std::string_view kItemSeparators = ",;\t";
-
-/// A line of a written list, with what can be told about it without seeing the others.
+/// A line of a plain list, and the forms that it has when seen alone.
 struct WordLine {
     /// From 1.
     std::size_t number{};
-    /// Trimmed, and without its number or bullet.
+    /// Trimmed, and not empty.
     std::string_view text;
-    /// It began with something like `1.`, `a)` or `•`.
-    bool marked{};
     /// A blank line or an underline follows.
-    bool setApart{};
+    bool isSetApart{};
 
     std::size_t wordCount() const;
-    bool isSeparated() const;
     bool isSentence() const;
-    /// `friend 804`, or `12 friend`.
-    bool hasFigure() const;
-    bool hasSmallLetters() const;
+    /// It has letters of a case, and none is small.
+    bool isInCapitals() const;
+    bool isMarked() const { return withoutMark() != text; }
+    /// Without the `1.`, `a)` or `•` at its start.
+    std::string_view withoutMark() const;
+    /// Without the numbers at its ends. Empty if they are all there is.
+    std::string_view withoutCounts() const;
+    /// The length of the label in `Monday: cat, dog`, or zero.
+    std::size_t labelLength() const;
+    /// The two sides of `cat - a pet` or `owl (noun)`. The second is empty for any other line.
+    std::pair<std::string_view, std::string_view> wordAndMeaning() const;
+    /// What lies between its commas, semicolons, tabs and bars. `1,000` is one piece.
+    std::vector<std::string_view> items() const;
 };
-
-/// The length of the number or bullet that the text starts with, or zero.
-std::size_t markerLength(std::string_view text);
-
-/// The text without the figures at its ends. Nothing is taken if they are all there is.
-std::string_view withoutFigures(std::string_view text);
 
 }  // namespace qd::words

@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <array>
+#include <map>
 #include <set>
 #include <utility>
 
 #include "core/errors.hpp"
 #include "core/parsing.hpp"
+#include "core/spelling.hpp"
 #include "core/text_file.hpp"
 #include "words/reading/look_alikes.hpp"
 #include "words/reading/text.hpp"
@@ -16,79 +16,110 @@
 namespace qd::words {
 namespace {
 
-/// More bytes than this cannot compose to an entry within the limit, so they are never decoded.
-constexpr std::size_t kLongestEntryBytes = kLongestEntry * 12;
-
-struct SideWordKey {
-    TextView key;
-    Text typing::SideWords::* word;
-};
-
-constexpr std::array kSideWordKeys{
-    SideWordKey{U"boost", &typing::SideWords::boost},
-    SideWordKey{U"bomb", &typing::SideWords::bomb},
-    SideWordKey{U"prism", &typing::SideWords::prism},
-    SideWordKey{U"super", &typing::SideWords::super},
-};
+bool isOnEveryKeyboard(char32_t character) {
+    return character >= U' ' && character <= U'~';
+}
 
 bool hasKey(char32_t character) {
-    constexpr TextView kNationalSigns = U"¡¿£€§°№·";
-    const char32_t key = plainKey(character);
-    return (key >= U' ' && key <= U'~') || isLetter(key) ||
-           kNationalSigns.find(key) != TextView::npos;
+    return isOnEveryKeyboard(plainKey(character)) || isLetter(character) ||
+           TextView{U"¡¿£€§°№·"}.find(character) != TextView::npos;
 }
 
 /// With single spaces between its words and none around them.
-Text singleSpaced(TextView text) {
-    Text spaced;
-    for (const char32_t character : text) {
-        if (character != U' ' && character != U'\t' && character != U'\n') {
-            spaced.push_back(character);
-        } else if (!spaced.empty() && spaced.back() != U' ') {
-            spaced.push_back(U' ');
-        }
-    }
-    if (spaced.ends_with(U' ')) {
-        spaced.pop_back();
-    }
-    return spaced;
+Text singleSpaced(Text text) {
+    std::ranges::replace_if(text, [](char32_t one) { return one == U'\t' || one == U'\n'; }, U' ');
+    const auto twice = [](char32_t one, char32_t next) { return one == U' ' && next == U' '; };
+    text.erase(std::ranges::unique(text, twice).begin(), text.end());
+    text.erase(text.find_last_not_of(U' ') + 1);
+    text.erase(0, text.find_first_not_of(U' '));
+    return text;
 }
 
 }  // namespace
 
-void ListBuilder::offer(std::size_t line, std::string_view entry) {
-    if (entry.size() <= kLongestEntryBytes) {
-        if (Text text = singleSpaced(toText(entry)); text.size() <= kLongestEntry) {
-            keep(line, entry, std::move(text));
-            return;
+std::string ListBuilder::respelt(std::string_view text) {
+    constexpr std::size_t kSignsNamed = 12;
+    std::string spelt;
+    spelt.reserve(text.size());
+    while (!text.empty()) {
+        const std::string_view from = text;
+        const char32_t character = takeCharacter(text);
+        const bool isPlain = isOnEveryKeyboard(character) || character == U'\n';
+        if (const TextView keys = isPlain ? TextView{} : spellingOfSign(character); !keys.empty()) {
+            spelt += toUtf8(keys);
+            if (keys != U" " && signs_.size() < kSignsNamed && signs_.find(character) == kNone) {
+                signs_ += character;
+            }
+        } else if (!isPlain && isSpace(character)) {
+            spelt += ' ';
+        } else if (isPlain || !isInvisible(character)) {
+            spelt += from.substr(0, from.size() - text.size());
         }
     }
-    if (entry.find_first_of(kBlanks) == std::string_view::npos) {
+    return spelt;
+}
+
+void ListBuilder::keepColumns(Text heading, std::vector<Column> others) {
+    list_.heading = std::move(heading);
+    list_.otherColumns = std::move(others);
+}
+
+void ListBuilder::offer(std::size_t line, std::string_view entry,
+                        std::span<const std::string> row) {
+    // More bytes than this cannot compose to an entry within the limit, so they are not decoded.
+    const bool mayFit = entry.size() <= kLongestEntry * 12;
+    Text text = mayFit ? typable(line, singleSpaced(toText(entry))) : Text{};
+    if (mayFit && text.size() <= kLongestEntry) {
+        if (!text.empty()) {
+            list_.entries.push_back(std::move(text));
+            for (Column& column : list_.otherColumns) {
+                const std::size_t index = column.number - 1;
+                column.cells.push_back(index < row.size() ? toText(row[index]) : Text{});
+                std::ranges::replace_if(column.cells.back(), isControl, U' ');
+            }
+        }
+    } else if (entry.find_first_of(kBlanks) == kNone) {
         skip(line, entry, SkipReason::TooLong);
-        return;
-    }
-    for (const std::string_view word : piecesOf(entry)) {
-        offer(line, word);
+    } else {
+        note({.sentence = message("Entries of over 64 characters are kept word by word, such as "
+                                  "that of line {number}."),
+              .number = line});
+        for (const std::string_view word : piecesOf(entry)) {
+            offer(line, word);
+        }
     }
 }
 
-void ListBuilder::keep(std::size_t line, std::string_view source, Text entry) {
-    const auto unseen = [this](char32_t one) { return hasKey(one) && !canShow_(one); };
-    if (std::ranges::any_of(entry, unseen)) {
-        skip(line, source, SkipReason::NoGlyph);
-        return;
+/// A character that cannot be typed or shown gives way to its look-alike, or costs only itself.
+Text ListBuilder::typable(std::size_t line, Text entry) {
+    const auto fits = [this](char32_t one) {
+        return isOnEveryKeyboard(one) || (hasKey(one) && canShow_(one));
+    };
+    if (std::ranges::all_of(entry, fits)) {
+        return entry;
     }
-    // A tick or a star beside a word costs only itself.
-    if (!std::ranges::all_of(entry, hasKey)) {
-        const auto strays = std::ranges::stable_partition(entry, hasKey);
-        skip(line, toUtf8(Text{strays.begin(), strays.end()}), SkipReason::NoKey);
-        entry = singleSpaced(toText(toUtf8(Text{entry.begin(), strays.begin()})));
+    Text kept;
+    Text lost;
+    for (const char32_t character : entry) {
+        const Text plain = fits(character) ? Text{character} : lookAlikeOf(character);
+        if (plain.empty() || !std::ranges::all_of(plain, fits)) {
+            lost += character;
+            continue;
+        }
+        kept += plain;
+        if (plain != Text{character}) {
+            note({.sentence = message("Rare characters are typed by their look-alikes, such as "
+                                      "{text} in line {number}."),
+                  .text = plain,
+                  .number = line});
+        }
     }
-    if (isRuledLine(source)) {
-        skip(line, source, SkipReason::Decoration);
-    } else if (!entry.empty()) {
-        list_.entries.push_back(std::move(entry));
+    const bool lostLetters = std::ranges::any_of(lost, isLetter);
+    if (!lost.empty()) {
+        skip(line, toUtf8(lost), lostLetters ? SkipReason::NoGlyph : SkipReason::NoKey);
     }
+    const bool onlySignsAreLeft = lostLetters && std::ranges::none_of(kept, isLetter);
+    return onlySignsAreLeft ? Text{} : singleSpaced(toText(toUtf8(kept)));
 }
 
 void ListBuilder::skip(std::size_t line, std::string_view text, SkipReason reason) {
@@ -96,16 +127,22 @@ void ListBuilder::skip(std::size_t line, std::string_view text, SkipReason reaso
 }
 
 void ListBuilder::comment(std::size_t line, std::string_view text) {
+    using typing::SideWords;
+    static const std::map<Text, Text SideWords::*> kSideWords{{U"boost", &SideWords::boost},
+                                                              {U"bomb", &SideWords::bomb},
+                                                              {U"prism", &SideWords::prism},
+                                                              {U"super", &SideWords::super}};
     const std::size_t colon = text.find(':');
-    const Text key = colon == std::string_view::npos ? Text{} : nameKey(text.substr(1, colon - 1));
+    const Text key = colon == kNone ? Text{} : nameKey(text.substr(1, colon - 1));
     const std::string_view value = trimmed(text.substr(colon + 1));
-    const auto* side = std::ranges::find(kSideWordKeys, key, &SideWordKey::key);
     if (key == U"title") {
         entitle(value);
+    } else if (key == U"language") {
+        list_.language = toUtf8(excerptOf(value));
     } else if (key == U"forks") {
         list_.sideWords.forks = forkWords(line, value);
-    } else if (side != kSideWordKeys.end()) {
-        list_.sideWords.*side->word = sideWord(line, value);
+    } else if (kSideWords.contains(key)) {
+        list_.sideWords.*kSideWords.at(key) = sideWord(line, value);
     } else {
         skip(line, text, SkipReason::Comment);
     }
@@ -143,13 +180,29 @@ void ListBuilder::entitle(std::string_view title) {
     }
 }
 
+void ListBuilder::note(Note note) {
+    const auto sentenceOf = [](const Note& one) { return one.sentence.english; };
+    if (std::ranges::count(list_.notes, sentenceOf(note), sentenceOf) == 0) {
+        list_.notes.push_back(std::move(note));
+    }
+}
+
 WordList ListBuilder::finish() && {
     std::ranges::stable_sort(list_.skipped, {}, &Skipped::line);
     if (list_.entries.empty()) {
         throw BadInput{"there are no words to type" +
-                       (list_.skipped.empty() ? "" : "; " + describe(list_.skipped.back()))};
+                       (list_.skipped.empty() ? "" : "; " + describe(list_.skipped.back())) +
+                       (list_.isInDoubt() ? ". " + remarksOn(list_).front() : "")};
     }
-    replaceLookAlikes(list_.entries);
+    if (!signs_.empty()) {
+        note({message("These signs are spelt with plain keys: {text}"), signs_});
+    }
+    if (Text word = replaceLookAlikes(list_.entries); !word.empty()) {
+        note({message("Letters of another alphabet are read as they look, such as in {text}."),
+              std::move(word)});
+    }
+    std::erase_if(list_.otherColumns,
+                  [](const Column& one) { return std::ranges::all_of(one.cells, &Text::empty); });
     return std::move(list_);
 }
 

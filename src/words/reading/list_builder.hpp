@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -14,25 +15,33 @@ class ListBuilder {
 public:
     explicit ListBuilder(const GlyphTest& canShow) : canShow_{canShow} {}
 
-    /// Keeps an entry, or records why not. A phrase past the limit is kept word by word.
-    void offer(std::size_t line, std::string_view entry);
+    /// Spells out what only typesetters have (`…` gives `...`, `ﬁ` gives `fi`), makes odd spaces
+    /// plain and drops invisible marks such as soft hyphens. Lines stay as they are.
+    std::string respelt(std::string_view text);
+    /// Before any entry. Those that stay empty are not kept.
+    void keepColumns(Text heading, std::vector<Column> others);
+    /// Keeps an entry with its row's cells, which go by the columns' numbers, or records why not.
+    void offer(std::size_t line, std::string_view entry, std::span<const std::string> row = {});
     void skip(std::size_t line, std::string_view text, SkipReason reason);
-    /// Takes a comment, which may set the title or a side word: `# boost: turbo`.
+    /// Takes a comment, which may set the title, the language or a side word: `# boost: turbo`.
     void comment(std::size_t line, std::string_view text);
     /// The first title counts.
     void entitle(std::string_view title);
-    void note(std::string sentence) { list_.note = std::move(sentence); }
+    /// The first of each sentence counts.
+    void note(Note note);
 
     /// Throws `BadInput` if nothing was kept.
     WordList finish() &&;
 
 private:
-    void keep(std::size_t line, std::string_view source, Text entry);
+    Text typable(std::size_t line, Text entry);
     Text sideWord(std::size_t line, std::string_view word) const;
     std::vector<Text> forkWords(std::size_t line, std::string_view words) const;
 
     const GlyphTest& canShow_;
     WordList list_;
+    /// Each sign that was spelt otherwise, as far as a note has room.
+    Text signs_;
 };
 
 }  // namespace qd::words

@@ -78,7 +78,11 @@ Text asItIsRead(const Text& word, const std::vector<Script>& alphabets, const Le
 
 }  // namespace
 
-void replaceLookAlikes(std::span<Text> entries) {
+Text replaceLookAlikes(std::span<Text> entries) {
+    if (std::ranges::all_of(entries,
+                            [](const Text& one) { return std::ranges::max(one) < U'Ͱ'; })) {
+        return {};
+    }
     LetterCounts uses;
     for (const Text& entry : entries) {
         for (const char32_t character : entry) {
@@ -90,15 +94,19 @@ void replaceLookAlikes(std::span<Text> entries) {
             return !isLetter(character) || alphabets.empty() ||
                    scriptOf(character) == alphabets.front();
         })) {
-        return;
+        return {};
     }
+    Text first;
     for (Text& entry : entries) {
         for (auto start = std::ranges::find_if(entry, isLetter); start != entry.end();) {
             const auto end = std::find_if_not(start, entry.end(), isLetter);
-            std::ranges::copy(asItIsRead({start, end}, alphabets, uses), start);
+            const Text read = asItIsRead({start, end}, alphabets, uses);
+            first = first.empty() && read != Text{start, end} ? read : first;
+            std::ranges::copy(read, start);
             start = std::find_if(end, entry.end(), isLetter);
         }
     }
+    return first;
 }
 
 }  // namespace qd::words

@@ -43,7 +43,7 @@ std::string TableRow::joined() const {
 }
 
 std::size_t readTableRows(std::string_view text, char delimiter,
-                          const std::function<bool(const TableRow&)>& take) {
+                          const std::function<bool(TableRow&)>& take) {
     // libcsv grows a cell by this many bytes at a time.
     constexpr std::size_t kCellGrowth = std::size_t{1} << 16U;
     csv_parser parser{};
@@ -57,6 +57,15 @@ std::size_t readTableRows(std::string_view text, char delimiter,
     for (std::size_t number = 1; !text.empty(); ++number) {
         const std::string_view line = text.substr(0, text.find('\n'));
         text.remove_prefix(std::min(text.size(), line.size() + 1));
+        // `#,Word` is a header. A spreadsheet pads a comment with empty cells.
+        const std::string_view bare = line.substr(0, line.find_last_not_of(delimiter) + 1);
+        if (underWay.ended && line.starts_with('#') &&
+            bare.find_first_of(" :") <= bare.find(delimiter)) {
+            if (TableRow row{number, {std::string{bare}}, true}; !take(row)) {
+                break;
+            }
+            continue;
+        }
         // A stray quote within a line is harmless, but one that runs on would swallow rows.
         csv_set_opts(&parser, underWay.ended ? CSV_REPALL_NL : CSV_REPALL_NL | CSV_STRICT);
         if (underWay.ended) {

@@ -13,6 +13,8 @@ struct TableRow {
     /// Where it starts, from 1.
     std::size_t line{};
     std::vector<std::string> cells;
+    /// Its one cell is the whole line, which starts with `#`.
+    bool isComment{};
 
     /// Empty beyond the row's end.
     std::string_view cell(std::size_t column) const;
@@ -24,6 +26,6 @@ struct TableRow {
 /// Hands over the rows of CSV text one by one, for as long as `take` returns true. Returns the line
 /// of a row whose quote is never closed, or else zero.
 std::size_t readTableRows(std::string_view text, char delimiter,
-                          const std::function<bool(const TableRow&)>& take);
+                          const std::function<bool(TableRow&)>& take);
 
 }  // namespace qd::words

@@ -2,15 +2,12 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <array>
-#include <charconv>
 #include <cmath>
 #include <span>
-#include <vector>
 
 #include "core/errors.hpp"
 #include "core/parsing.hpp"
+#include "words/reading/anki.hpp"
 #include "words/reading/line.hpp"
 #include "words/reading/rows.hpp"
 #include "words/reading/text.hpp"
@@ -18,244 +15,226 @@
 namespace qd::words {
 namespace {
 
-constexpr std::size_t kRowsStudied = 60;
-constexpr std::size_t kMostTitleRows = 10;
-
-constexpr auto kWordHeaders = std::to_array<TextView>(
-    {U"word", U"words", U"term", U"spelling", U"spellings", U"spelling word", U"spelling words",
-     U"vocabulary", U"lemma", U"wort", U"mot", U"palabra", U"parola", U"palavra", U"слово"});
-constexpr auto kOtherHeaders = std::to_array<TextView>(
-    {U"meaning", U"definition", U"translation", U"example", U"notes", U"count", U"frequency",
-     U"rank", U"id", U"front", U"english", U"french", U"german", U"spanish"});
-
-constexpr auto kTotalNames = std::to_array<TextView>({U"total", U"totals", U"grand total", U"sum"});
+constexpr std::string_view kWordHeaders =
+    "word|words|term|spelling|spellings|spelling word|spelling words|vocabulary|lemma|wort|mot|"
+    "palabra|parola|palavra|слово";
+constexpr std::string_view kOtherHeaders =
+    "meaning|definition|translation|example|sentence|clue|notes|count|frequency|rank|id|front|back|"
+    "english|french|german|spanish|italian|portuguese|russian|dutch|polish|greek|latin|welsh|irish|"
+    "deutsch|englisch|français|anglais|español|inglés|italiano|português|русский";
 
 /// The first rows of a table, which show how it is laid out.
 struct TableTop {
     char delimiter = ',';
+    /// The rows above the header, or above the words if there is none, are not among them.
     std::vector<TableRow> rows;
-
-    std::size_t wideRows() const {
-        return static_cast<std::size_t>(
-            std::ranges::count_if(rows, [](const TableRow& row) { return row.cells.size() > 1; }));
-    }
-    std::size_t width() const {
-        std::size_t widest = 0;
-        for (const TableRow& row : rows) {
-            widest = std::max(widest, row.cells.size());
-        }
-        return widest;
-    }
+    std::optional<TableRow> header;
+    std::size_t width{};
+    std::size_t wideRows{};
 };
 
 /// By the delimiter that divides the most rows. Commas come last, since cells often hold them.
-TableTop topOf(std::string_view text) {
+TableTop topOf(std::string_view text, std::string_view delimiters) {
+    constexpr std::size_t kRowsStudied = 60;
     TableTop best;
-    for (const char delimiter : {'\t', ';', '|', ','}) {
+    for (const char delimiter : delimiters) {
         TableTop top{.delimiter = delimiter};
-        readTableRows(text, delimiter, [&](const TableRow& row) {
-            top.rows.push_back(row);
+        readTableRows(text, delimiter, [&top](const TableRow& row) {
+            if (!row.isComment) {
+                top.rows.push_back(row);
+                top.width = std::max(top.width, row.cells.size());
+                top.wideRows += row.cells.size() > 1 ? 1U : 0U;
+            }
             return top.rows.size() < kRowsStudied;
         });
-        if (top.wideRows() > best.wideRows() || (delimiter == ',' && best.wideRows() == 0)) {
+        if (top.wideRows > best.wideRows ||
+            (delimiter == delimiters.back() && best.wideRows == 0)) {
             best = std::move(top);
         }
     }
     return best;
 }
 
-std::optional<std::size_t> columnNamed(const TableRow& row, std::span<const TextView> names) {
-    const auto found = std::ranges::find_if(row.cells, [&](const std::string& cell) {
-        return std::ranges::find(names, nameKey(cell)) != names.end();
-    });
-    return found == row.cells.end()
-               ? std::nullopt
-               : std::optional{static_cast<std::size_t>(found - row.cells.begin())};
+std::size_t columnNamed(const TableRow& row, std::string_view names) {
+    const auto found = std::ranges::find_if(
+        row.cells, [names](const std::string& cell) { return isAmong(cell, names); });
+    return found == row.cells.end() ? kNone : static_cast<std::size_t>(found - row.cells.begin());
 }
 
-bool isCommentRow(const TableRow& row) {
-    return row.filled() == 1 && row.cell(0).starts_with('#');
-}
-
-/// A row such as `Class 4 spelling`, `Date:,3 May` or Excel's `sep=;`.
-bool isCaptionRow(const TableRow& row) {
-    const std::string_view first = row.cell(0);
-    return isCommentRow(row) || first.ends_with(':') || first.starts_with("sep=") ||
-           (row.filled() == 1 && row.joined().find(' ') != std::string::npos);
-}
-
-/// A header in words that are not known: it has a name above figures, or capitals above none.
-bool standsOverRows(const TableRow& row, std::span<const TableRow> below) {
-    bool capitalsAboveNone = false;
-    for (std::size_t column = 0; column < row.cells.size() && !below.empty(); ++column) {
-        const std::string_view name = row.cell(column);
-        const auto cellIs = [column](auto test) {
-            return [=](const TableRow& one) { return test(one.cell(column)); };
+/// It has a header's words, or a name over a column of numbers.
+bool readsAsHeader(const TableRow& row, std::span<const TableRow> below) {
+    const auto isKnown = [](const std::string& cell) { return isAmong(cell, kOtherHeaders); };
+    for (std::size_t column = 0; column < row.cells.size(); ++column) {
+        const std::string& cell = row.cells[column];
+        const auto holdsFigure = [column](const TableRow& one) {
+            return isFigure(one.cell(column));
         };
-        if (!name.empty() && !isFigure(name) && std::ranges::all_of(below, cellIs(isFigure))) {
+        if (isAmong(cell, kWordHeaders) || (isKnown(cell) && startsWithCapital(cell)) ||
+            (!cell.empty() && !isFigure(cell) && !below.empty() &&
+             std::ranges::all_of(below, holdsFigure))) {
             return true;
         }
-        capitalsAboveNone |=
-            startsWithCapital(name) && std::ranges::none_of(below, cellIs(startsWithCapital));
     }
-    return capitalsAboveNone && row.filled() > 1 &&
-           std::ranges::all_of(row.cells, [](const std::string& cell) {
-               return cell.empty() || startsWithCapital(cell);
-           });
+    return std::ranges::count_if(row.cells, isKnown) > 1;
 }
 
-struct TableHead {
-    /// How many rows stand above the header, or above the words if there is none.
-    std::size_t titles{};
-    const TableRow* header{};
-};
-
-TableHead headOf(const TableTop& top, TableHint hint, const std::optional<Text>& wanted) {
-    const std::span<const TableRow> rows = top.rows;
-    for (std::size_t index = 0; index < std::min(rows.size(), kMostTitleRows); ++index) {
-        const TableRow& row = rows[index];
-        if (wanted && columnNamed(row, std::array{TextView{*wanted}})) {
-            return {index, &row};
-        }
-        const bool underTitles = std::ranges::all_of(rows.first(index), [&](const TableRow& above) {
-            return isCaptionRow(above) || above.filled() < row.filled();
+/// Finds the header, and drops what stands above it or above the words.
+void dropHead(TableTop& top, const std::optional<std::string>& wanted) {
+    constexpr std::ptrdiff_t kMostTitleRows = 10;
+    // Such as `Class 4 spelling`, `Date:,3 May` or Excel's `sep=;`.
+    const auto isCaption = [&top](const TableRow& row) {
+        return row.cell(0).ends_with(':') || row.cell(0).starts_with("sep=") ||
+               (top.width > 1 && row.filled() == 1 && row.joined().find(' ') != kNone);
+    };
+    auto& rows = top.rows;
+    for (auto row = rows.begin(); row != rows.end() && row - rows.begin() < kMostTitleRows; ++row) {
+        const bool underTitles = std::all_of(rows.begin(), row, [&](const TableRow& above) {
+            return isCaption(above) || above.filled() < row->filled();
         });
-        const bool wideEnough = row.filled() > 1 || !isMost(top.wideRows(), rows.size());
-        if (!wanted && underTitles && wideEnough &&
-            (columnNamed(row, kWordHeaders) || columnNamed(row, kOtherHeaders).has_value())) {
-            return {index, &row};
+        const bool isWide = row->filled() > 1 || top.wideRows * 2 <= rows.size();
+        if (wanted ? columnNamed(*row, *wanted) != kNone
+                   : underTitles && isWide && !row->cell(0).ends_with(':') &&
+                         readsAsHeader(*row, {row + 1, rows.end()})) {
+            top.header = *row;
+            rows.erase(rows.begin(), row + 1);
+            return;
         }
     }
-    const auto first = std::ranges::find_if_not(rows, isCaptionRow);
-    if (first == rows.end() || top.wideRows() == 0) {
-        return {};
+    if (const auto first = std::ranges::find_if_not(rows, isCaption); first != rows.end()) {
+        rows.erase(rows.begin(), first);
     }
-    const bool headed =
-        hint == TableHint::Spreadsheet && standsOverRows(*first, {first + 1, rows.end()});
-    return {static_cast<std::size_t>(first - rows.begin()), headed ? &*first : nullptr};
 }
 
-/// Text of another name is a table only if it leaves no doubt: `cat, dog` on two lines is a list.
-bool isTable(const TableTop& top, const TableHead& head, TableHint hint) {
-    const bool wide = top.rows.size() > 1 && isMost(top.wideRows(), top.rows.size() - head.titles);
-    if (hint == TableHint::Spreadsheet) {
-        return wide || (head.header != nullptr && columnNamed(*head.header, kWordHeaders));
+/// A file of another ending must leave no doubt: `cat, dog` on each of two lines is a list.
+bool isTable(const TableTop& top, bool byEnding) {
+    const bool isHeaded = top.header && columnNamed(*top.header, kWordHeaders) != kNone;
+    if (byEnding) {
+        return isHeaded || (top.width > 1 && (top.header || top.rows.size() > 1)) ||
+               (top.width == 1 && std::ranges::any_of(top.rows, [&top](const TableRow& row) {
+                    return row.cell(0).find(top.delimiter) != kNone;
+                }));
     }
-    const bool known = head.header != nullptr && columnNamed(*head.header, kWordHeaders) &&
-                       columnNamed(*head.header, kOtherHeaders);
-    const bool pairs = top.delimiter == '\t' &&
-                       std::ranges::all_of(std::span{top.rows}.subspan(head.titles),
-                                           [](const TableRow& row) { return row.filled() == 2; });
     // A word processor puts a tab after each bullet.
-    return wide && (known || (pairs && markerLength(top.rows.back().cells[0] + '\t') == 0));
+    const auto isPair = [](const TableRow& row) {
+        return row.filled() == 2 && !WordLine{.text = row.cells[0] + '\t'}.isMarked();
+    };
+    return !top.rows.empty() &&
+           ((isHeaded && columnNamed(*top.header, kOtherHeaders) != kNone) ||
+            (top.delimiter == '\t' && top.wideRows > 1 && std::ranges::all_of(top.rows, isPair)));
 }
 
 /// The one with a word's header, or else the first that is mostly words.
-std::size_t likelyColumn(const TableTop& top, const TableHead& head) {
-    if (const auto named =
-            head.header != nullptr ? columnNamed(*head.header, kWordHeaders) : std::nullopt) {
-        return *named;
+std::size_t likelyColumn(const TableTop& top, const AnkiHeader& anki) {
+    if (top.header && columnNamed(*top.header, kWordHeaders) != kNone) {
+        return columnNamed(*top.header, kWordHeaders);
     }
-    const auto body = std::span{top.rows}.subspan(head.titles + (head.header != nullptr ? 1 : 0));
-    for (std::size_t column = 0, width = top.width(); column < width; ++column) {
-        const auto words = std::ranges::count_if(body, [&](const TableRow& row) {
-            return std::ranges::any_of(excerptOf(row.cell(column)), isLetter);
-        });
-        if (isMost(static_cast<std::size_t>(words), body.size())) {
+    for (std::size_t column = 0; column < top.width; ++column) {
+        if (std::ranges::count(anki.notFields, column) == 0 &&
+            most(top.rows, [column](const TableRow& row) {
+                return std::ranges::any_of(excerptOf(row.cell(column)), isLetter);
+            })) {
             return column;
         }
     }
     return 0;
 }
 
-std::optional<std::size_t> columnNumber(std::string_view text) {
-    std::size_t number{};
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-    return error == std::errc{} && end == text.end() ? std::optional{number} : std::nullopt;
-}
-
-std::size_t chosenColumn(const TableTop& top, const TableHead& head, const std::string& column) {
-    const Text name = nameKey(column);
-    if (const auto number = columnNumber(column)) {
-        if (*number >= 1 && *number <= top.width()) {
-            return *number - 1;
-        }
-    } else if (head.header != nullptr) {
-        if (const auto named = columnNamed(*head.header, std::array{TextView{name}})) {
-            return *named;
-        }
+std::size_t chosenColumn(const TableTop& top, const std::string& column) {
+    const std::optional<double> number = parseNumber(column);
+    if (number && *number >= 1.0 && *number <= static_cast<double>(top.width) &&
+        *number == std::floor(*number)) {
+        return static_cast<std::size_t>(*number) - 1;
+    }
+    if (!number && top.header) {
+        return columnNamed(*top.header, toUtf8(nameKey(column)));
     }
     throw BadInput{fmt::format(
         R"(there is no column "{}". Give a number from 1 to {} or a name from the header ("{}"))",
-        toUtf8(excerptOf(column)), top.width(), toUtf8(excerptOf(top.rows[head.titles].joined())))};
+        toUtf8(excerptOf(column)), top.width,
+        toUtf8(excerptOf((top.header ? *top.header : top.rows.front()).joined())))};
 }
 
-std::string noteOn(const TableTop& top, const TableHead& head, std::size_t column) {
-    const std::string name =
-        head.header != nullptr
-            ? fmt::format(" ({})", toUtf8(excerptOf(head.header->cell(column))))
-            : fmt::format(", from line {} on, as no header was seen", top.rows[head.titles].line);
-    return fmt::format("Read column {} of {}{}. --column NAME picks another.", column + 1,
-                       top.width(), name);
+void announceColumns(const TableTop& top, std::size_t chosen, const AnkiHeader& anki,
+                     std::size_t lines, ListBuilder& builder) {
+    constexpr std::size_t kMostCellsKept = 8'000'000;
+    const auto nameOfColumn = [&top](std::size_t column) {
+        return top.header ? excerptOf(top.header->cell(column)) : Text{};
+    };
+    std::vector<Column> others;
+    for (std::size_t column = 0; column < top.width; ++column) {
+        if ((others.size() + 1) * lines > kMostCellsKept) {
+            builder.note({message("The table is too large to keep column {number} and later ones."),
+                          {},
+                          column + 1});
+            break;
+        }
+        if (column != chosen && std::ranges::count(anki.notFields, column) == 0) {
+            others.push_back({nameOfColumn(column), column + 1});
+        }
+    }
+    builder.keepColumns(nameOfColumn(chosen), std::move(others));
+    if (top.width > 1) {
+        builder.note({top.header ? message("The words are those of column {number} ({text}).")
+                                 : message("The words are those of column {number}. No header was "
+                                           "seen, so the first row is read too."),
+                      nameOfColumn(chosen), chosen + 1,
+                      "--column picks another, and --split commas takes every cell"});
+    }
 }
 
-/// Tells a row of totals from the word "total", by its adding up.
-class ColumnSums {
-public:
-    void add(const TableRow& row) {
-        sums_.resize(std::max(sums_.size(), row.cells.size()));
-        for (std::size_t column = 0; column < row.cells.size(); ++column) {
-            sums_[column] += parseNumber(row.cell(column)).value_or(0.0);
+/// Tells a row of totals from the word "total" by its adding up. Any other row joins the sums.
+bool isTotal(const TableRow& row, std::vector<double>& sums) {
+    sums.resize(std::max(sums.size(), row.cells.size()));
+    bool addsUp = false;
+    for (std::size_t column = 0; column < row.cells.size(); ++column) {
+        if (isFigure(row.cells[column])) {
+            const double figure = parseNumber(row.cells[column]).value_or(0.0);
+            addsUp = addsUp || (figure > 0.0 && std::abs(figure - sums[column]) < 1e-6);
+            sums[column] += figure;
         }
     }
-
-    bool areIn(const TableRow& row) const {
-        for (std::size_t column = 0; column < sums_.size(); ++column) {
-            const double figure = parseNumber(row.cell(column)).value_or(0.0);
-            if (figure > 0.0 && std::abs(figure - sums_[column]) < 1e-6) {
-                return columnNamed(row, kTotalNames).has_value();
-            }
-        }
-        return false;
-    }
-
-private:
-    std::vector<double> sums_;
-};
+    return addsUp && columnNamed(row, "total|totals|grand total|sum") != kNone;
+}
 
 }  // namespace
 
-bool readWordTable(std::string_view text, TableHint hint, const std::optional<std::string>& column,
+bool readWordTable(std::string_view text, bool byEnding, const std::optional<std::string>& column,
                    ListBuilder& builder) {
-    const TableTop top = topOf(text);
-    hint = column ? TableHint::Spreadsheet : hint;
-    const bool byName = column && !columnNumber(*column);
-    const TableHead head =
-        headOf(top, hint, byName ? std::optional{nameKey(*column)} : std::nullopt);
-    if (top.rows.empty() || (!column && !isTable(top, head, hint))) {
+    const AnkiHeader anki = ankiHeaderOf(text);
+    TableTop top = topOf(text, anki.separator ? std::string(1, *anki.separator) : "\t;|,");
+    if (top.rows.empty()) {
         return false;
     }
-    const std::size_t chosen = column ? chosenColumn(top, head, *column) : likelyColumn(top, head);
-    if (top.width() > 1 && (!column || head.header == nullptr)) {
-        builder.note(noteOn(top, head, chosen));
+    const bool byName = column && !parseNumber(*column);
+    dropHead(top, byName ? std::optional{toUtf8(nameKey(*column))} : std::nullopt);
+    if (!column && !anki.separator && !isTable(top, byEnding)) {
+        return false;
     }
-    ColumnSums sums;
-    const std::size_t unclosed = readTableRows(text, top.delimiter, [&](const TableRow& row) {
-        if (isCommentRow(row)) {
+    const std::size_t chosen = column ? chosenColumn(top, *column) : likelyColumn(top, anki);
+    announceColumns(top, chosen, anki, static_cast<std::size_t>(std::ranges::count(text, '\n')) + 1,
+                    builder);
+    if (anki.isHtml) {
+        builder.note({message("The cards' HTML is left out.")});
+    }
+    const std::size_t firstLine = (top.header ? *top.header : top.rows.front()).line;
+    std::vector<double> sums;
+    const std::size_t unclosed = readTableRows(text, top.delimiter, [&](TableRow& row) {
+        if (anki.isHtml) {
+            std::ranges::transform(row.cells, row.cells.begin(), withoutHtml);
+        }
+        if (row.isComment) {
             builder.comment(row.line, row.cell(0));
-        } else if (row.line < top.rows[head.titles].line) {
+        } else if (row.line < firstLine) {
             builder.skip(row.line, row.joined(), SkipReason::Title);
-        } else if (head.header != nullptr &&
-                   (row.line == head.header->line ||
-                    (row.filled() > 1 && row.cells == head.header->cells))) {
+        } else if (top.header && (row.line == firstLine ||
+                                  (row.filled() > 1 && row.cells == top.header->cells))) {
             builder.skip(row.line, row.joined(), SkipReason::Header);
-        } else if (sums.areIn(row)) {
+        } else if (isTotal(row, sums)) {
             builder.skip(row.line, row.joined(), SkipReason::Total);
         } else if (row.cell(chosen).empty()) {
             builder.skip(row.line, row.joined(), SkipReason::EmptyCell);
         } else {
-            sums.add(row);
-            builder.offer(row.line, row.cell(chosen));
+            builder.offer(row.line, row.cell(chosen), row.cells);
         }
         return true;
     });

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,12 +8,10 @@
 
 namespace qd::words {
 
-/// Whether the file's name says that it is a table.
-enum class TableHint : std::uint8_t { None, Spreadsheet };
-
-/// Reads one column of CSV or TSV, given by name or number or else guessed. Returns false, having
-/// read nothing, if the text is a plain list. Throws `BadInput` for a missing column or quote.
-bool readWordTable(std::string_view text, TableHint hint, const std::optional<std::string>& column,
+/// Reads a table's column of words, and keeps the others beside it. Returns false, having read
+/// nothing, if the text has no columns, or if neither its ending nor its form plainly makes it a
+/// table. Throws `BadInput` for a missing column or quotation mark.
+bool readWordTable(std::string_view text, bool byEnding, const std::optional<std::string>& column,
                    ListBuilder& builder);
 
 }  // namespace qd::words
