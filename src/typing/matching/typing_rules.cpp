@@ -12,8 +12,10 @@ bool TypingRules::accepts(char32_t key, char32_t letter) const {
     };
     key = plainKey(key);
     letter = plainKey(letter);
+    // No ordinary keyboard has polytonic Greek.
+    const bool isPolytonic = letter >= U'\u1F00' && letter <= U'\u1FFF';
     return folded(key) == folded(letter) ||
-           (accents == AccentRule::Lenient &&
+           ((accents == AccentRule::Lenient || isPolytonic) &&
             folded(plainSpelling(key).front()) == folded(plainSpelling(letter).front()));
 }
 
