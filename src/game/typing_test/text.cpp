@@ -26,8 +26,6 @@ constexpr double kQuestionChance = 0.15;
 constexpr double kExclamationChance = 0.1;
 constexpr double kQuoteChance = 0.08;
 constexpr double kSemicolonChance = 0.12;
-/// No number has one in it, since they mean something else in a playground.
-constexpr std::array kUnfitDigits{"69"sv, "88"sv, "420"sv, "666"sv, "911"sv};
 
 bool closesSentence(TextView entry) {
     return TextView{U".!?\""}.find(entry.back()) != TextView::npos;
@@ -113,10 +111,7 @@ private:
             if (recipe_.punctuation && digits.size() == 2 && random_.chance(0.3)) {
                 text.insert(1, 1, language_.decimalMark);
             }
-            const bool isUnfit = std::ranges::any_of(kUnfitDigits, [&](std::string_view unfit) {
-                return digits.find(unfit) != std::string::npos;
-            });
-            if (!isUnfit) {
+            if (!vocabulary_.blocked || !vocabulary_.blocked->blocks(text)) {
                 return text;
             }
         }
