@@ -40,6 +40,8 @@ struct ModeRules {
     bool classic = false;
     /// Nothing asks for a key that the vocabulary lacks: no card, story, code or puzzle.
     bool ownWordsOnly = false;
+    /// Of what a boss usually has.
+    double bossHealth = 1.0;
     /// Makes what decides the words and the course. `setup` outlives it.
     std::unique_ptr<Planner> (*planner)(const RunSetup& setup, Seed seed) = improvise;
 };

@@ -5,10 +5,13 @@
 #include "game/lessons/word_stock.hpp"
 #include "run/cards/table.hpp"
 #include "run/course/hazards.hpp"
+#include "run/pace.hpp"
 #include "world/battle/boss.hpp"
 
 namespace qd::game {
 namespace {
+
+constexpr double kLessonBossHealth = 0.65;
 
 /// The zones take turns. A boss is one whose rule a beginner can follow with the ribbon alone.
 ZoneId zoneOfLesson(const LessonPlan& plan, const std::vector<run::ZoneRules>& zones) {
@@ -33,7 +36,7 @@ history::Standing standingOf(Services& services) {
 }
 
 Seed seedFor(const LessonPlan& plan, Seed seed) {
-    return Random{Seed{static_cast<std::uint64_t>(seed) + plan.turn}}.split();
+    return Random{Seed{static_cast<std::uint64_t>(Random{seed}.split()) + plan.turn}}.split();
 }
 
 void prepareLesson(const RunDraft& draft) {
@@ -58,6 +61,8 @@ void prepareLesson(const RunDraft& draft) {
         setup.rules.planner = run::rushLesson;
     } else if (plan.lesson.kind == typing::LessonKind::Boss && !plan.isGentle()) {
         setup.rules.planner = run::bossLesson;
+        // A boss is sized for at least the slowest pace, which a beginner may be far below.
+        setup.rules.bossHealth = kLessonBossHealth * std::min(1.0, plan.speed / run::kSlowestPaced);
         for (const run::CardSpec& card : run::kCardSpecs) {
             setup.lockedCards.push_back(card.name);
         }

@@ -127,7 +127,7 @@ void BossFight::disarm(PlannedWord& word) {
 }
 
 void BossFight::summon(const world::BossSpec& spec, CharRate ownSpeed) {
-    double letters = (ownSpeed * kPlainFight).value * kLettersInFight;
+    double letters = (ownSpeed * kPlainFight).value * kLettersInFight * run_.setup.rules.bossHealth;
     letters = run_.setup.rules.sameForEveryone ? std::min(letters, kLettersOfDailyBoss) : letters;
     const double stamina =
         mix(1.0, spec.stamina,
