@@ -159,7 +159,7 @@ private:
                                    mix(colourOf(finger), kPaw, acts ? 0.0 : 0.45)});
         const typing::BoardKey& home = board_.layout.homeOf(finger);
         const auto isAt = [tip](const typing::BoardKey& key) {
-            return length(tip - capOf(key).centre()) < 0.4;
+            return length(tip - capOf(key).centre()) < 0.17;
         };
         if (press != nullptr && isAt(press->key)) {
             write({press->withShift ? press->key.shifted : press->key.plain}, tip - Vec2{0.0, 0.04},

@@ -136,21 +136,31 @@ void drawSitting(ui::Page& page, Rect area, double upright) {
 
 }  // namespace
 
-ui::Node posterPage(const Poster& poster, ui::Node body, const std::vector<ui::KeyHint>& hints) {
+ui::Node posterPage(const ui::Typeface& typeface, const Poster& poster, ui::Node body,
+                    const std::vector<ui::KeyHint>& hints) {
     const auto wash = [](ui::Page& page, Rect /*area*/) {
         page.widgets.emplace_back(Wash{.top = rgb(0x24306E), .bottom = palette::kPanel});
     };
+    // Its words are large already, and the picture needs the room.
+    const bool isLarge = typeface.isLarge();
     body.box.grow = 1.0;
     return ui::stack(
         {}, ui::picture({}, wash),
         ui::column(
             {.padding = {48.0, 20.0}, .gap = 12.0},
-            ui::row({}, ui::text(poster.caption, {.colour = palette::kMuted}, {.grow = 1.0}),
-                    stepDots(poster)),
-            ui::text(poster.headline, {.size = 48.0, .align = Align::Centre}),
+            ui::row(
+                {},
+                ui::text(poster.caption, {.size = isLarge ? 16.0 : 20.0, .colour = palette::kMuted},
+                         {.grow = 1.0}),
+                stepDots(poster)),
+            ui::text(poster.headline,
+                     {.size = isLarge ? std::min(30.0, 50.0 / typeface.scale()) : 48.0,
+                      .align = Align::Centre}),
             ui::when(!poster.detail.empty(),
                      ui::text(poster.detail,
-                              {.size = 27.0, .colour = palette::kGold, .align = Align::Centre})),
+                              {.size = isLarge ? std::min(27.0, 38.0 / typeface.scale()) : 27.0,
+                               .colour = palette::kGold,
+                               .align = Align::Centre})),
             std::move(body), ui::keyHints(hints)));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "typing/lessons/copy_line.hpp"
+#include "ui/layout/typeface.hpp"
 #include "ui/parts.hpp"
 
 // What the lessons' screens are put together from.
@@ -17,7 +18,8 @@ struct Poster {
 };
 
 /// A whole screen with few words, and large ones.
-ui::Node posterPage(const Poster& poster, ui::Node body, const std::vector<ui::KeyHint>& hints);
+ui::Node posterPage(const ui::Typeface& typeface, const Poster& poster, ui::Node body,
+                    const std::vector<ui::KeyHint>& hints);
 
 /// The line to copy. One key over and over is a key cap, with a dot for each press.
 ui::Node lineView(const typing::CopyLine& line);

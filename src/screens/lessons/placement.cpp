@@ -70,7 +70,7 @@ public:
             const history::Standing standing = standingOf(context_);
             poster.headline = tr("You go on from lesson {number}", {{"number", standing.number()}});
             poster.detail = lessonName(standing.lessons[standing.reached], context_.layout());
-            return posterPage(poster, ui::portrait(true, 1.4),
+            return posterPage(context_.typeface, poster, ui::portrait(true, 1.4),
                               {{Command::Enter, tr("Start")}, {Command::Escape, tr("Path")}});
         }
         poster.headline = tr(titleOf(placement_.part().stage));
@@ -78,7 +78,7 @@ public:
         if (poster.detail.empty()) {
             poster.detail = tr("Type this line at your usual speed.");
         }
-        return posterPage(poster, desk_.view(), {{Command::Escape, tr("Stop")}});
+        return posterPage(context_.typeface, poster, desk_.view(), {{Command::Escape, tr("Stop")}});
     }
 
 private:

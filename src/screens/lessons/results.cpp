@@ -67,10 +67,14 @@ public:
 
     ui::Node view() override {
         ui::Node next =
-            ui::text(nextStep(), {.size = 30.0, .colour = palette::kPanel, .align = Align::Centre},
+            ui::text(nextStep(),
+                     {.size = context_.typeface.isLarge() ? 20.0 : 30.0,
+                      .colour = palette::kPanel,
+                      .align = Align::Centre},
                      {.padding = {36.0, 16.0}, .fill = palette::kGold, .border = palette::kWhite});
         next.key = Command::Enter;
         return posterPage(
+            context_.typeface,
             {.caption = tr("Lesson {number}", {{"number", played_.index + 1}}),
              .headline = sentence_},
             ui::column({.padding = {0.0, 8.0}, .gap = 18.0},

@@ -72,6 +72,7 @@ public:
                                    ? 1.0
                                    : smoothStep((desk_.age() - kSlouch) / kSittingUp);
         return posterPage(
+            context_.typeface,
             {.caption = tr("Lesson {number}", {{"number", plan_.index + 1}}),
              .steps = steps_.size() + 1,
              .done = step_,

@@ -40,7 +40,7 @@ public:
             {tr("I am new"), tr("Start with the first lesson")},
             {tr("I can type"), tr("Take a short test, and skip ahead")}};
         return posterPage(
-            {.caption = tr("Lessons"), .headline = tr("Let's learn to type!")},
+            context_.typeface, {.caption = tr("Lessons"), .headline = tr("Let's learn to type!")},
             ui::column({.padding = {120.0, 8.0}, .gap = 24.0}, ui::portrait(true, 1.4),
                        buttonRow(focus_, buttons, ui::ButtonKind::Action, [this] { choose(); })),
             {{Command::Enter, tr("Go")},
