@@ -12,7 +12,10 @@
 namespace qd::screens::lessons {
 namespace {
 
-const game::RunRequest kLessonsRequest{.mode = Mode::Lessons};
+game::RunRequest lessonsRequest() {
+    return {.mode = Mode::Lessons};
+}
+
 constexpr const char32_t* kEveryLetter = U"abcdefghijklmnopqrstuvwxyz";
 
 bool playOnTo(TestGame& game, std::string_view screen, Wpm speed = 60_wpm) {
@@ -21,11 +24,11 @@ bool playOnTo(TestGame& game, std::string_view screen, Wpm speed = 60_wpm) {
 
 void grantAndRestart(TestGame& game, const Text& keys) {
     grantKeys(historyOf(game), game.context().layout().name, keys);
-    game.restart(kLessonsRequest);
+    game.restart(lessonsRequest());
 }
 
 TEST(LessonScreens, ANewcomerIsShownHowToSitTheBumpsTheHomeRowAndTwoKeys) {
-    TestGame game{kLessonsRequest};
+    TestGame game{lessonsRequest()};
     game.click("I am new");
     EXPECT_EQ(game.all<LessonBegan>().at(0).keys, "fj");
     EXPECT_TRUE(game.shows("Sit up tall"));
@@ -51,7 +54,7 @@ TEST(LessonScreens, ANewcomerIsShownHowToSitTheBumpsTheHomeRowAndTwoKeys) {
 }
 
 TEST(LessonScreens, TheFiguresAreOneKeyAwayAndLeadOnToTheNextLesson) {
-    TestGame game{kLessonsRequest};
+    TestGame game{lessonsRequest()};
     playToResults(game);
     game.press(Command::Tab);
     game.wait(1s);
@@ -67,7 +70,7 @@ TEST(LessonScreens, AQuickTypistHasEveryLetterAfterTheTest) {
 }
 
 TEST(LessonScreens, TheTestLeavesASlowTypistAtTheStart) {
-    TestGame game{kLessonsRequest};
+    TestGame game{lessonsRequest()};
     game.click("I can type");
     ASSERT_TRUE(playOnTo(game, "warm-up", 15_wpm));
     EXPECT_EQ(game.all<LessonBegan>().at(0).keys, "fj");
@@ -139,7 +142,7 @@ TEST(LessonScreens, TheKeyboardFadesForKnownKeysAndComesBackAtAHesitation) {
 }
 
 TEST(LessonScreens, SomeoneWhoIsStuckIsToldWhatToTry) {
-    TestGame game{kLessonsRequest};
+    TestGame game{lessonsRequest()};
     for (int lesson = 0; lesson < 2; ++lesson) {
         ASSERT_TRUE(playOnTo(game, "play", 20_wpm));
         while (game.screenName() == "play") {
@@ -155,7 +158,7 @@ TEST(LessonScreens, SomeoneWhoIsStuckIsToldWhatToTry) {
 
 TEST(LessonScreens, FollowTheLayoutAndAMisspeltOneFallsBackToQwerty) {
     for (const auto& [layout, keys] : {std::pair{"jcuken", "ао"}, {"dvorack", "fj"}}) {
-        TestGame game{kLessonsRequest, fmt::format("[TYPING]\nlayout = {}\n", layout)};
+        TestGame game{lessonsRequest(), fmt::format("[TYPING]\nlayout = {}\n", layout)};
         playToResults(game);
         EXPECT_EQ(shareOfLetters(game, keys), 1.0);
         EXPECT_EQ(standingOf(game.context()).number(), 2U);
@@ -191,7 +194,7 @@ INSTANTIATE_TEST_SUITE_P(Looks, LessonsStretched,
                                           testing::Values("mono", "dyslexic")));
 
 TEST_P(LessonsStretched, EveryScreenFits) {
-    game.restart(kLessonsRequest);
+    game.restart(lessonsRequest());
     lookUntil("play");
     playToResults(game);
     faults.inspect(game.scene());
@@ -208,7 +211,7 @@ TEST_P(LessonsStretched, EveryScreenFits) {
     }
     for (const auto outcome : {typing::LessonOutcome::Practising, typing::LessonOutcome::HardKey,
                                typing::LessonOutcome::BelowTarget}) {
-        game.open(openResults(game.context(), kLessonsRequest,
+        game.open(openResults(game.context(), lessonsRequest(),
                               {.lesson = planLesson(game.context(), {}),
                                .verdict = typing::LessonVerdict{outcome, 1, 0, U';'}}));
         faults.inspect(game.scene());
