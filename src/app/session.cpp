@@ -10,6 +10,8 @@
 
 #include "app/event_lines.hpp"
 #include "core/errors.hpp"
+#include "game/lessons/course.hpp"
+#include "game/modes/spec.hpp"
 #include "game/spelling/review.hpp"
 #include "game/trainer.hpp"
 #include "platform/system.hpp"
@@ -72,6 +74,10 @@ Session::Session(const Flags& flags, const Content& content, Seed seed)
       player_{flags, Random{seed}.split()},
       game_{loadSettings(flags, content),
             gameSetupFor(flags, content, player_.typistSpeed(), seed)} {
+    if (flags.typistSpeed && game::specOf(flags.request.mode).teaches) {
+        // Under one seed, a learner would otherwise make the same slips in every lesson.
+        player_ = SimulatedPlayer{flags, seedFor(planLesson(game_.context(), {}), seed)};
+    }
     if (flags.events) {
         eventFile_.emplace(*flags.events);
     }

@@ -79,6 +79,9 @@ std::string languageOfWords(const Services& services, const words::WordList& lis
     const bool isTurned = std::ranges::any_of(list.otherColumns, [&](const words::Column& column) {
         return column.number == 1 && &column != sentences;
     });
+    if (!list.language.empty() && !isTurned && !languageNamed(list.heading)) {
+        return languageNamed(toText(list.language)).value_or(list.language);
+    }
     std::vector<Text> texts = list.entries;
     if (sentences != nullptr && !isTurned) {
         texts.insert(texts.end(), sentences->cells.begin(), sentences->cells.end());

@@ -89,11 +89,13 @@ void Bridge::update() {
 }
 
 Bridge::Span Bridge::spanBelow(double cardBottom) const {
+    // Large text has no count under the bridge.
+    const double lowest = context_.typeface.isLarge() ? 640.0 : 570.0;
     const Vec2 window = context_.windowSize;
     Span span{.seen = {(kPage.width - window.x) / 2.0, (kPage.height - window.y) / 2.0, window.x,
                        window.y},
               .edges = {0.0},
-              .ground = std::clamp(cardBottom + 160.0, 494.0, 640.0),
+              .ground = std::clamp(cardBottom + 160.0, 494.0, lowest),
               .cardBottom = cardBottom};
     for (const Plank& plank : planks_) {
         span.edges.push_back(span.edges.back() + plank.width);
@@ -101,7 +103,7 @@ Bridge::Span Bridge::spanBelow(double cardBottom) const {
     const double length = span.edges.back();
     const auto standAt = [&](double place) {
         if (place < 0.0 || place >= static_cast<double>(planks_.size())) {
-            return place < 0.0 ? -32.0 : length + 84.0;
+            return place < 0.0 ? -32.0 : length + 60.0;
         }
         const auto index = static_cast<std::size_t>(place);
         return (span.edges[index] + span.edges[index + 1]) / 2.0;

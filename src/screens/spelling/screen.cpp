@@ -11,7 +11,6 @@
 #include "screens/spelling/practice.hpp"
 #include "screens/spelling/quiz_screen.hpp"
 #include "ui/buttons.hpp"
-#include "words/reading/text.hpp"
 
 namespace qd::screens::spelling {
 namespace {

@@ -21,8 +21,8 @@ protected:
         faults.inspect(game.scene());
     }
 
-    void lookDown(Command key) {
-        for (int step = 0; step < 12; ++step) {
+    void lookDown(Command key, int steps = 12) {
+        for (int step = 0; step < steps; ++step) {
             faults.inspect(game.scene());
             game.press(key);
         }
@@ -65,6 +65,7 @@ TEST_P(SpellingFits, InEveryStateOfEveryScreen) {
     game.passDays(1);
     game.open(spelling::open(game.context(), {}));
     lookDown(Command::Tab);
+    lookDown(Command::Down, 45);
     game.open(spelling::openList(game.context(), "week"));
     lookDown(Command::Down);
     lookDown(Command::Tab);

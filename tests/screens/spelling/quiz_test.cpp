@@ -203,6 +203,14 @@ TEST(SpellingQuiz, AClueAsksInEitherDirection) {
     EXPECT_THROW(game.begin({.clue = "French"}), BadInput);
 }
 
+TEST(SpellingQuiz, TheListSaysItsLanguageAndWhetherCapitalsCount) {
+    Speller game{"# language: nl\nword\nHOND\nKAT\n"};
+    game.begin();
+    EXPECT_EQ(game.all<Speak>().back().phrases.at(0).language, "nl");
+    game.answer("hond");
+    EXPECT_TRUE(game.all<AnswerGiven>().at(0).right);
+}
+
 TEST(SpellingQuiz, TheMenuOffersBothDirections) {
     Speller game{kDogAndSofa};
     game.open(spelling::openList(game.context(), "week"));
