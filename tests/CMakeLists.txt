@@ -19,7 +19,8 @@ foreach(library ${libraries})
     target_compile_definitions(${tests} PRIVATE QUILLDASH_CHECKOUT="${PROJECT_SOURCE_DIR}"
                                                 QUILLDASH_FONTS="${QUILLDASH_FONTS}")
     # The work is done in the modules, and optimising the tests would only slow the build.
-    target_compile_options(${tests} PRIVATE -O0 $<$<BOOL:${WIN32}>:-Wa,-mbig-obj>)
+    # With none at all, the names of templates overflow a Windows object file.
+    target_compile_options(${tests} PRIVATE $<IF:$<BOOL:${WIN32}>,-Og,-O0>)
     target_link_libraries(${tests} PRIVATE qd_${module} GTest::gmock_main rapidcheck)
     if(WIN32)
         # Wine is slow to start a program, so each is started only a few times.

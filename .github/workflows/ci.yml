@@ -8,14 +8,17 @@ permissions:
 jobs:
   check:
     runs-on: ubuntu-24.04
-    container: debian:12
+    container:
+      image: debian:12
+      # For the mounts in the root of Debian 14.
+      options: --privileged
     timeout-minutes: 60
     strategy:
       fail-fast: false
       matrix:
-        stages: [tests package, lint, threads, memory, sfml26]
+        stages: [tests package, lint, windows, sfml3 libcxx, threads, memory, sfml26 workflows]
     steps:
       - uses: actions/checkout@v4
-      - if: matrix.stages == 'sfml26'
+      - if: contains(matrix.stages, 'sfml26')
         uses: mamba-org/setup-micromamba@v2
       - run: .ci/run ${{ matrix.stages }}

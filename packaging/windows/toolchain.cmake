@@ -12,9 +12,6 @@ set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
 set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
 set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
 set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
-# SFML looks for it under a name in other letter case.
-set(OpenAL_LIB ${WINDOWS_LIBRARIES}/lib/libOpenAL32.dll.a CACHE FILEPATH "")
-set(OPENAL_LIBRARY ${OpenAL_LIB} CACHE FILEPATH "")
 
 # So that the compiler's own libraries need no DLL.
 set(CMAKE_EXE_LINKER_FLAGS_INIT -static)

@@ -27,12 +27,19 @@ bool isRedirected(DWORD stream) {
     return type == FILE_TYPE_DISK || type == FILE_TYPE_PIPE;
 }
 
+void sendToTerminal(std::FILE* stream) {
+    // With no buffer, each byte of a letter would reach the terminal alone, and show as rubbish.
+    if (std::freopen("CONOUT$", "w", stream) != nullptr) {
+        std::setvbuf(stream, nullptr, _IOFBF, BUFSIZ);
+    }
+}
+
 /// A program with no console window of its own has to ask for the one that it was started from.
 void connectStandardStreams() {
     const bool outIsRedirected = isRedirected(STD_OUTPUT_HANDLE);
     const bool errorIsRedirected = isRedirected(STD_ERROR_HANDLE);
     const bool inTerminal = AttachConsole(ATTACH_PARENT_PROCESS) != 0;
-    hasStandardError = inTerminal || errorIsRedirected;
+    hasStandardError = inTerminal || GetFileType(GetStdHandle(STD_ERROR_HANDLE)) != FILE_TYPE_UNKNOWN;
     if (inTerminal) {
         SetConsoleOutputCP(CP_UTF8);
     }
@@ -40,10 +47,10 @@ void connectStandardStreams() {
         // The same bytes as on other systems.
         _setmode(_fileno(stdout), _O_BINARY);
     } else if (inTerminal) {
-        std::freopen("CONOUT$", "w", stdout);
+        sendToTerminal(stdout);
     }
     if (inTerminal && !errorIsRedirected) {
-        std::freopen("CONOUT$", "w", stderr);
+        sendToTerminal(stderr);
     }
 }
 
@@ -76,7 +83,8 @@ bool stopRequested() {
 }
 
 void showFailure(std::string_view message) {
-    if (!hasStandardError) {
+    // Never for a script, which would wait on the box for ever.
+    if (!hasStandardError && __argc <= 1) {
         MessageBoxA(nullptr, std::string{message}.c_str(), "Quilldash", MB_ICONERROR);
     }
 }

@@ -90,8 +90,8 @@ inline Pixels over(const Channels& front, Pixels behind) {
     using Signed = std::int16_t __attribute__((vector_size(16)));
     const Ints alpha = std::bit_cast<Ints>(front.alphaGreen) >> 16;
     const Pairs showing = 256 - asShare(paired(alpha, alpha));
-    const auto blended = [&](Pairs near, Pairs far) {
-        const auto sum = std::bit_cast<Signed>(near + scaled(far, showing));
+    const auto blended = [&](Pairs top, Pairs below) {
+        const auto sum = std::bit_cast<Signed>(top + scaled(below, showing));
         return std::bit_cast<Pairs>(sum < 255 ? sum : 255);
     };
     const Channels back = split(behind);
