@@ -15,6 +15,7 @@
 #include "core/errors.hpp"
 #include "core/parsing.hpp"
 #include "game/modes/spec.hpp"
+#include "platform/system.hpp"
 #include "settings/settings.hpp"
 
 namespace qd::app {
@@ -248,6 +249,10 @@ private:
         toggle("--print-words", "The entries of the word list", flags_.printsWords);
         value("--export-history", "FILE", "Every run as CSV; - is standard output",
               into(flags_.exportHistory));
+        value("--report", "FILE", "Every profile's progress, as .csv or .html",
+              into(flags_.report));
+        value("--import-history", "FILE", "Merge another computer's history into this one",
+              into(flags_.importHistory));
         value("--check-puzzle", "FILE", "A Prism level's solution, or what is wrong with it",
               into(flags_.checkPuzzle));
     }
@@ -288,6 +293,14 @@ private:
 };
 
 }  // namespace
+
+std::chrono::year_month_day Flags::date() const {
+    if (today) {
+        return *today;
+    }
+    const std::tm now = platform::localTime();
+    return std::chrono::year{now.tm_year + 1900} / (now.tm_mon + 1) / now.tm_mday;
+}
 
 Flags parseFlags(std::vector<std::string> arguments) {
     return FlagParser{}.parse(std::move(arguments));

@@ -32,6 +32,8 @@ struct Flags {
     bool printsWords = false;
     std::optional<std::filesystem::path> exportHistory;
     std::optional<std::filesystem::path> checkPuzzle;
+    std::optional<std::filesystem::path> report;
+    std::optional<std::filesystem::path> importHistory;
 
     /// A simulated player: a speed, a file of intervals or a file of keys.
     std::optional<Wpm> typistSpeed;
@@ -42,6 +44,8 @@ struct Flags {
     std::optional<std::chrono::year_month_day> today;
     std::optional<std::filesystem::path> events;
 
+    /// `today`, or else the date in the player's time zone.
+    std::chrono::year_month_day date() const;
     bool hasSimulatedPlayer() const { return typistSpeed || typistRhythm || keys; }
 };
 

@@ -44,9 +44,10 @@ Paths filesThatAreRead(const Flags& flags, const Content& content) {
     for (const std::filesystem::path& settings : Paths{files}) {
         addListNamedIn(settings, files);
     }
-    for (const auto& named : {flags.keys, flags.typistRhythm, flags.checkPuzzle, request.text,
-                              request.puzzle, std::optional<std::filesystem::path>{request.act},
-                              std::optional<std::filesystem::path>{request.words}}) {
+    for (const auto& named :
+         {flags.keys, flags.typistRhythm, flags.checkPuzzle, flags.importHistory, request.text,
+          request.puzzle, std::optional<std::filesystem::path>{request.act},
+          std::optional<std::filesystem::path>{request.words}}) {
         if (named) {
             files.push_back(*named);
         }
@@ -77,7 +78,7 @@ bool isSameFile(const std::filesystem::path& output, const std::filesystem::path
 }  // namespace
 
 void refuseToOverwriteInputs(const Flags& flags, const Content& content) {
-    for (const auto& output : {flags.events, flags.exportHistory}) {
+    for (const auto& output : {flags.events, flags.exportHistory, flags.report}) {
         if (output && output != kStandardOutput &&
             std::ranges::any_of(filesThatAreRead(flags, content),
                                 [&](const auto& input) { return isSameFile(*output, input); })) {

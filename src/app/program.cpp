@@ -4,6 +4,7 @@
 
 #include <iostream>
 
+#include "app/class_commands.hpp"
 #include "app/content.hpp"
 #include "app/event_lines.hpp"
 #include "app/logging.hpp"
@@ -85,11 +86,13 @@ void runProgram(const Flags& flags) {
     const Content content = loadContent();
     refuseToOverwriteInputs(flags, content);
     if (flags.printsSettings) {
-        Output{}.write(loadSettings(flags, content).printed());
+        Output{}.write(settingsInForce(flags, content));
     } else if (flags.printsWords) {
         printWords(flags, content);
     } else if (flags.exportHistory) {
         exportHistory(flags, content);
+    } else if (flags.importHistory || flags.report) {
+        importAndReport(flags, content);
     } else if (flags.checkPuzzle) {
         Output{}.write(content::describeSolution(content::loadPuzzle(*flags.checkPuzzle)));
     } else {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <array>
 #include <chrono>
 
@@ -18,6 +20,12 @@ inline Text dateText(std::chrono::year_month_day date) {
     return tr("{day} {month} {year}", {{"day", unsigned{date.day()}},
                                        {"month", monthText(date.month())},
                                        {"year", int{date.year()}}});
+}
+
+/// As 2027-03-15, for files.
+inline std::string isoDate(std::chrono::year_month_day date) {
+    return fmt::format("{:04}-{:02}-{:02}", int{date.year()}, unsigned{date.month()},
+                       unsigned{date.day()});
 }
 
 }  // namespace qd::game

@@ -4,14 +4,11 @@
 
 #include <algorithm>
 
+#include "core/errors.hpp"
 #include "game/lists.hpp"
 #include "typing/block_list.hpp"
 
 namespace qd::game {
-
-words::WordLibrary openWordLibrary(const Folders& folders, const std::filesystem::path& font) {
-    return {folders.assets / "words", folders.playerWords(), words::glyphsOf(font)};
-}
 
 std::vector<std::string> layoutNames(const Folders& folders) {
     std::vector<std::string> names;
@@ -22,13 +19,25 @@ std::vector<std::string> layoutNames(const Folders& folders) {
     return names;
 }
 
+settings::OwnValues ownSettingsIn(const history::Notes& notes) {
+    settings::OwnValues own;
+    for (const auto& [note, value] : notes) {
+        if (note.topic == history::Topic::Setting) {
+            own[note.name] = value;
+        }
+    }
+    return own;
+}
+
 Services::Services(settings::SettingsFile file, GameSetup setup)
     : GameSetup{std::move(setup)},
       settingsFile{std::move(file)},
-      words{openWordLibrary(folders, fonts.mono)},
+      words{wordLibraryFor(folders, fonts)},
       blocked{std::make_shared<typing::BlockList>(folders.assets / "blocked")},
       trainer{folders.assets, keepsHistory ? std::optional{folders.data} : std::nullopt, profile},
       seeds{seed} {
+    trainer.history().followLayout([this] { return layout().name; });
+    followProfile();
     if ((flags.column || flags.split) && !flags.words) {
         flags.words = settings.words;
     }
@@ -38,6 +47,26 @@ Services::Services(settings::SettingsFile file, GameSetup setup)
             spdlog::warn("{}: {}", list->name, remark);
         }
     }
+}
+
+void Services::followProfile() {
+    history::History& history = trainer.history();
+    settings::OwnValues own = ownSettingsIn(history.profile().notes);
+    // Someone who plays alone has no use for two layers, so their changes go into the file.
+    const bool isAlone =
+        own.empty() && history.profileNames() == std::vector<std::string>{history::kFirstProfile};
+    try {
+        if (own.contains("words")) {
+            words.load(own.at("words"));
+        }
+    } catch (const BadInput& cause) {
+        spdlog::warn("{}. Using everyone's list", cause.what());
+        own.erase("words");
+    }
+    const auto keep = [&history](std::string_view key, const std::string& value) {
+        history.setNote({history::Topic::Setting, std::string{key}}, value);
+    };
+    settingsFile.layOver(own, isAlone ? settings::SettingsFile::Keeper{} : keep);
 }
 
 std::shared_ptr<const words::WordList> Services::builtInList(const std::string& name) {

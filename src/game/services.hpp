@@ -24,10 +24,10 @@ struct Folders {
     std::filesystem::path playerWords() const { return data / "words"; }
 };
 
-/// Offers only words that `font` can show.
-words::WordLibrary openWordLibrary(const Folders& folders, const std::filesystem::path& font);
 /// The keyboard layouts, in alphabetical order.
 std::vector<std::string> layoutNames(const Folders& folders);
+
+settings::OwnValues ownSettingsIn(const history::Notes& notes);
 
 struct GameSetup {
     Folders folders;
@@ -53,6 +53,9 @@ struct GameSetup {
 struct Services : GameSetup {
     /// Throws `BadInput` if the flags name an unusable list, before there is a window.
     Services(settings::SettingsFile file, GameSetup setup);
+
+    /// Puts the profile's own settings in force. Call it whenever the profile may have changed.
+    void followProfile();
 
     /// By its path, because a list of the player's could take its name.
     std::shared_ptr<const words::WordList> builtInList(const std::string& name);

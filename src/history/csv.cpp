@@ -1,11 +1,13 @@
+#include "history/csv.hpp"
+
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <csv.h>
 #include <fmt/format.h>
 
 #include "core/errors.hpp"
 #include "core/text_file.hpp"
+#include "history/copies.hpp"
 #include "history/history.hpp"
-#include "history/schema.hpp"
 
 namespace qd::history {
 namespace {
@@ -18,7 +20,24 @@ constexpr const char* kExportQuery = R"(
            keys, errors, words, crashes, pauses, score, scoring
     FROM runs ORDER BY runs.started, id)";
 
-std::string exportCell(std::string text) {
+std::string exportTable(SQLite::Database& database) {
+    SQLite::Statement row{database, kExportQuery};
+    std::string csv;
+    const auto addLine = [&](const auto& cellAt) {
+        for (int column = 0; column < row.getColumnCount(); ++column) {
+            csv += csvCell(cellAt(column)) + (column + 1 < row.getColumnCount() ? ',' : '\n');
+        }
+    };
+    addLine([&](int column) { return row.getColumnName(column); });
+    while (row.executeStep()) {
+        addLine([&](int column) { return row.getColumn(column).getString(); });
+    }
+    return csv;
+}
+
+}  // namespace
+
+std::string csvCell(std::string text) {
     // A spreadsheet takes these for the start of a formula, and an apostrophe for "text follows".
     if (trimmed(text).find_first_of("=+-@\r\n") == 0 || text.starts_with('\t')) {
         text.insert(0, "'");
@@ -32,36 +51,10 @@ std::string exportCell(std::string text) {
     return quoted;
 }
 
-std::string exportTable(SQLite::Database& database) {
-    SQLite::Statement row{database, kExportQuery};
-    std::string csv;
-    const auto addLine = [&](const auto& cellAt) {
-        for (int column = 0; column < row.getColumnCount(); ++column) {
-            csv += exportCell(cellAt(column)) + (column + 1 < row.getColumnCount() ? ',' : '\n');
-        }
-    };
-    addLine([&](int column) { return row.getColumnName(column); });
-    while (row.executeStep()) {
-        addLine([&](int column) { return row.getColumn(column).getString(); });
-    }
-    return csv;
-}
-
-}  // namespace
-
 std::string historyAsCsv(const std::filesystem::path& folder) {
     const std::filesystem::path file = historyFileIn(folder);
     try {
-        // Opened for writing where that is allowed, so that SQLite can undo a save cut short.
-        auto database =
-            std::filesystem::exists(file) ? openDatabase(file, SQLite::OPEN_READWRITE) : nullptr;
-        if (!database || versionOf(*database) == 0) {
-            database = openDatabase(":memory:", SQLite::OPEN_READWRITE);
-        }
-        if (versionOf(*database) < std::ssize(migrations())) {
-            database = migratedCopyOf(*database);
-        }
-        return exportTable(*database);
+        return exportTable(*openToRead(folder));
     } catch (const std::exception& fault) {
         throw BadInput{fmt::format("Cannot export {}: {}.", file.string(), causeOf(fault))};
     }

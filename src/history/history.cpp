@@ -1,27 +1,15 @@
 #include "history/history.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
-#include "core/errors.hpp"
-#include "core/text_file.hpp"
 #include "history/progress_tables.hpp"
+#include "history/roster.hpp"
 #include "history/tables.hpp"
 #include "history/writer.hpp"
 
 namespace qd::history {
 namespace {
-
-Text checkedProfileName(const std::string& name) {
-    Text text = isUtf8(name) ? toText(trimmed(name)) : Text{};
-    if (text.empty() || text.size() > kLongestProfileName || std::ranges::any_of(text, isControl)) {
-        throw BadInput{fmt::format("A profile's name is 1 to {} characters of UTF-8 text.",
-                                   kLongestProfileName)};
-    }
-    return text;
-}
 
 std::string profileToStartWith(const std::vector<std::string>& names) {
     return names.empty() ? kFirstProfile : names.front();
@@ -176,7 +164,7 @@ void History::saveNow() {
 }
 
 void History::switchTo(const std::string& name) {
-    const std::string wanted = toUtf8(checkedProfileName(name));
+    const std::string wanted = checkedProfileName(name);
     const auto known = findProfile(names_, wanted);
     const std::string chosen = known ? *known : names_.emplace_back(wanted);
     nameIsGuessed_ = false;

@@ -7,7 +7,8 @@ namespace qd::history {
 Notes readNotes(SQLite::Database& database, const std::string& profile) {
     Notes notes;
     SQLite::Statement row =
-        bound(database, "SELECT topic, name, value FROM notes WHERE profile = ?", profile);
+        bound(database, "SELECT topic, name, value FROM notes WHERE profile IN (?, ?)", profile,
+              kEveryone);
     while (row.executeStep()) {
         if (const auto topic = fromName<Topic>(row.getColumn(0).getString())) {
             notes[{*topic, row.getColumn(1).getString()}] = row.getColumn(2).getString();

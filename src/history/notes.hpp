@@ -27,6 +27,9 @@ struct NoteName {
     auto operator<=>(const NoteName&) const = default;
 };
 
+/// In place of a profile, for a note that every profile reads.
+inline constexpr const char* kEveryone = "";
+
 /// No value is empty.
 using Notes = std::map<NoteName, std::string>;
 

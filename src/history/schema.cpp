@@ -91,10 +91,23 @@ int sqliteCodeOf(const std::exception& fault) {
     return sqlite == nullptr ? SQLITE_OK : sqlite->getErrorCode() & kPrimaryCodeBits;
 }
 
+/// A lock that the file system refuses, as opposed to one that someone else holds.
+bool isLockFailure(const std::exception& fault) {
+    constexpr std::array kCodes{SQLITE_IOERR_LOCK, SQLITE_IOERR_RDLOCK, SQLITE_IOERR_UNLOCK,
+                                SQLITE_IOERR_CHECKRESERVEDLOCK};
+    const auto* const sqlite = dynamic_cast<const SQLite::Exception*>(&fault);
+    return sqlite != nullptr && std::ranges::count(kCodes, sqlite->getExtendedErrorCode()) > 0;
+}
+
 /// Each has its cause between a colon and a full stop, where `causeOf` finds it.
 std::optional<Message> sentenceFor(const std::exception& fault) {
     if (const auto* const unusable = dynamic_cast<const UnusableFile*>(&fault)) {
         return unusable->sentence;
+    }
+    if (isLockFailure(fault)) {
+        return message(
+            "Cannot save your runs: the history file cannot be locked, as happens on network "
+            "drives. Start the game with --data-dir and a folder on this computer.");
     }
     switch (sqliteCodeOf(fault)) {
         case SQLITE_CORRUPT:
@@ -110,7 +123,10 @@ std::optional<Message> sentenceFor(const std::exception& fault) {
         case SQLITE_PERM:
             return message("Cannot save your runs: the data folder cannot be written to.");
         case SQLITE_BUSY:
-            return message("Cannot save your runs: another program has locked the history file.");
+            return message(
+                "Cannot save your runs: another program or a network drive has locked the history "
+                "file. On a network drive, start the game with --data-dir and a folder on this "
+                "computer.");
         default:
             return std::nullopt;
     }

@@ -8,6 +8,7 @@
 
 #include "core/errors.hpp"
 #include "game/trainer.hpp"
+#include "screens/profiles/screen.hpp"
 #include "screens/start_mode.hpp"
 #include "screens/title/screen.hpp"
 #include "words/library.hpp"
@@ -23,6 +24,8 @@ Game::Game(settings::SettingsFile settings, game::GameSetup setup)
     context_.screens.push(title::open(context_));
     if (context_.skipsTitle) {
         context_.screens.push(startMode(context_, context_.flags));
+    } else if (!context_.profile && context_.trainer.history().profileNames().size() > 1) {
+        context_.screens.push(profiles::open(context_));
     }
     showNextScreen(0);
 }

@@ -17,6 +17,12 @@ void ScreenStack::replace(std::unique_ptr<Screen> screen) {
     push(std::move(screen));
 }
 
+void ScreenStack::replaceAfter(const std::function<void()>& work) {
+    const std::ptrdiff_t place = std::ssize(changes_);
+    work();
+    changes_.insert(changes_.begin() + place, Change{Step::Pop});
+}
+
 void ScreenStack::backToTitle() {
     changes_.push_back({Step::BackToTitle});
 }

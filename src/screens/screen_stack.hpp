@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -15,6 +16,8 @@ public:
     void push(std::unique_ptr<Screen> screen);
     void pop();
     void replace(std::unique_ptr<Screen> screen);
+    /// Pops, and then makes whatever changes `work` asks for. If that throws, nothing changes.
+    void replaceAfter(const std::function<void()>& work);
     /// Pops every screen above the title.
     void backToTitle();
     /// Closes every screen, which ends the program.

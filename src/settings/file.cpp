@@ -49,7 +49,8 @@ std::string badValueMessage(const SettingRow& row, std::string_view value) {
 
 enum class Comments : std::uint8_t { Without, With };
 
-std::string settingsText(const Settings& settings, Comments comments) {
+std::string settingsText(const Settings& settings, Comments comments,
+                         const OwnValues& covered = {}) {
     std::string text;
     std::string_view section;
     for (const SettingRow& row : settingRows()) {
@@ -58,6 +59,10 @@ std::string settingsText(const Settings& settings, Comments comments) {
         }
         if (comments == Comments::With) {
             text += fmt::format("; {}\n; Allowed: {}\n", row.help.english, row.value.allowed);
+        }
+        if (const auto usual = covered.find(row.key); usual != covered.end()) {
+            text += fmt::format("; This profile has changed {} from {}\n", row.key,
+                                asOneLine(usual->second));
         }
         text += fmt::format("{} = {}\n", row.key, ini::quotedIfNeeded(row.value.write(settings)));
     }
@@ -124,11 +129,63 @@ void SettingsFile::reject(std::string_view key, std::string_view cause) {
     warn(lineOfKey_[row.key], fmt::format("{}. Using {}", cause, standard));
 }
 
+void SettingsFile::cover(const SettingRow& row, std::string_view value) {
+    const std::string before = row.value.write(values_);
+    if (row.value.read(values_, value)) {
+        covered_.try_emplace(std::string{row.key}, before);
+        own_[std::string{row.key}] = value;
+    }
+}
+
+void SettingsFile::layOver(const OwnValues& own, Keeper keeper) {
+    values_ = everyones();
+    own_.clear();
+    covered_.clear();
+    keeper_ = std::move(keeper);
+    for (const auto& [key, value] : own) {
+        if (const SettingRow* row = findSetting(key);
+            row != nullptr && row->holder == Holder::Profile) {
+            cover(*row, value);
+        }
+    }
+}
+
+Settings SettingsFile::everyones() const {
+    Settings usual = values_;
+    for (const auto& [key, value] : covered_) {
+        settingCalled(key).value.read(usual, value);
+    }
+    return usual;
+}
+
+void SettingsFile::reset(std::string_view key) {
+    const SettingRow& row = settingCalled(key);
+    if (const auto usual = covered_.extract(std::string{row.key})) {
+        row.value.read(values_, usual.mapped());
+        own_.erase(usual.key());
+    }
+    if (keeper_) {
+        keeper_(row.key, "");
+    }
+}
+
 void SettingsFile::change(std::string_view key, std::string_view value) {
     const SettingRow& row = settingCalled(key);
-    if (!row.value.read(values_, value)) {
+    Settings changed = values_;
+    if (!row.value.read(changed, value)) {
         throw BadInput{badValueMessage(row, value)};
     }
+    if (keeper_ && row.holder == Holder::Profile) {
+        const std::string text = row.value.write(changed);
+        if (text != row.value.write(everyones())) {
+            cover(row, text);
+            keeper_(key, text);
+        } else {
+            reset(key);
+        }
+        return;
+    }
+    values_ = changed;
     if (file_.empty()) {
         return;
     }
@@ -150,7 +207,7 @@ void SettingsFile::change(std::string_view key, std::string_view value) {
 std::string SettingsFile::printed() const {
     std::string name = file_.empty() ? "the defaults (no file)" : file_.string();
     std::ranges::replace_if(name, [](char byte) { return byte == '\n' || byte == '\r'; }, ' ');
-    return fmt::format("; {}\n{}", name, settingsText(values_, Comments::Without));
+    return fmt::format("; {}\n{}", name, settingsText(values_, Comments::Without, covered_));
 }
 
 std::string defaultSettingsText() {

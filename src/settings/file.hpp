@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <string>
 #include <string_view>
@@ -8,8 +9,12 @@
 
 #include "ini/file.hpp"
 #include "settings/settings.hpp"
+#include "settings/table.hpp"
 
 namespace qd::settings {
+
+/// The values that a profile has changed, by key, as they would be written in the file.
+using OwnValues = std::map<std::string, std::string, std::less<>>;
 
 /// The settings in force, and the file that they came from.
 class SettingsFile {
@@ -30,18 +35,34 @@ public:
     /// could not be saved.
     void change(std::string_view key, std::string_view value);
 
+    /// Stores one of a profile's values, or forgets it if it is empty.
+    using Keeper = std::function<void(std::string_view key, const std::string& value)>;
+    /// Puts a profile's values in force, in place of the last one's. With a keeper, that is where
+    /// changes to a profile's settings go from now on. A value that is not allowed is passed over.
+    void layOver(const OwnValues& own, Keeper keeper = {});
+    const OwnValues& own() const { return own_; }
+    /// Without the profile's.
+    Settings everyones() const;
+    /// Goes back to everyone's value.
+    void reset(std::string_view key);
+
     /// Puts a key back to its default with a warning, for a value that names no usable file.
     void reject(std::string_view key, std::string_view cause);
 
-    /// The values in force as INI, under a comment that names the file.
+    /// The values in force as INI, under a comment that names the file. A profile's own are marked.
     std::string printed() const;
 
 private:
     void read(const ini::Entry& entry);
+    void cover(const SettingRow& row, std::string_view value);
     void warn(std::size_t line, std::string_view message);
 
     std::filesystem::path file_;
     Settings values_;
+    OwnValues own_;
+    /// What each of those covers.
+    OwnValues covered_;
+    Keeper keeper_;
     std::map<std::string_view, std::size_t> lineOfKey_;
     std::vector<std::string> warnings_;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <span>
 #include <string>
@@ -22,6 +23,8 @@ struct SettingValue {
     std::vector<std::string> choices;
 };
 
+enum class Holder : std::uint8_t { Machine, Profile };
+
 /// All there is to a setting: it drives loading, checking, saving and the options screen.
 struct SettingRow {
     std::string_view section;
@@ -32,6 +35,8 @@ struct SettingRow {
     /// In English, it is also the comment in settings.ini.
     Message help;
     SettingValue value;
+    /// Whose a change in the options is. For a profile's, the file has everyone's default.
+    Holder holder = Holder::Machine;
 };
 
 /// In the order of the file, so the rows of a section are together.

@@ -3,8 +3,10 @@
 
 #include <map>
 
+#include "game/classroom/report.hpp"
 #include "game/trainer.hpp"
 #include "history/tables.hpp"
+#include "screens/grown_ups/screen.hpp"
 #include "screens/progress/screen.hpp"
 #include "screens/test_game.hpp"
 #include "support/played_runs.hpp"
@@ -98,6 +100,44 @@ void weighWords(benchmark::State& state) {
     }
 }
 
+screens::TestGame& classOfThirty() {
+    static screens::TestGame game;
+    if (game.context().trainer.history().profileNames().size() == 1) {
+        game.context().trainer.history().rework(
+            [](SQLite::Database& database) {
+                for (int number = 0; number < 30 * 300; ++number) {
+                    history::PlayedRun run = steadySprint(number, Wpm{20.0 + number % 40});
+                    run.day = kFirstDayPlayed + std::chrono::days{number / 123};
+                    run.samples = number < 30 ? everyKeyAndPair() : typing::Skills{};
+                    const std::string name = "Pupil " + std::to_string(number % 30);
+                    history::writeRun(database, name, run);
+                    if (number < 30) {
+                        history::writeLearning(database, name, run);
+                    }
+                }
+            },
+            "");
+    }
+    return game;
+}
+
+/// Thirty profiles with 300 runs each.
+void openGrownUps(benchmark::State& state) {
+    screens::TestGame& game = classOfThirty();
+    for ([[maybe_unused]] const auto iteration : state) {
+        game.open(screens::grown_ups::open(game.context()));
+        game.scene();
+        game.press(Command::Escape);
+    }
+}
+
+void writeClassReport(benchmark::State& state) {
+    screens::TestGame& game = classOfThirty();
+    for ([[maybe_unused]] const auto iteration : state) {
+        writeReport(game::overviewOf(game.context()), game.folder().path() / "report.html");
+    }
+}
+
 void withNoneAndManyRuns(benchmark::internal::Benchmark* each) {
     each->Arg(0)->Arg(10'000)->UseManualTime()->Iterations(30)->Unit(benchmark::kMillisecond);
 }
@@ -105,6 +145,8 @@ void withNoneAndManyRuns(benchmark::internal::Benchmark* each) {
 BENCHMARK(openHistoryAtStart)->Apply(withNoneAndManyRuns);
 BENCHMARK(openProgress)->Apply(withNoneAndManyRuns);
 BENCHMARK(saveAtCheckpoint)->Apply(withNoneAndManyRuns);
+BENCHMARK(openGrownUps)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(writeClassReport)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(weighWords)->Arg(100'000)->Arg(1'000'000)->Unit(benchmark::kMillisecond);
 
 }  // namespace

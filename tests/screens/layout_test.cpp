@@ -92,6 +92,10 @@ protected:
     /// From a new start. Returns whether the last choice has opened a screen.
     bool chooseInTurn(std::initializer_list<int> items) {
         restart();
+        if (game.screenName() == "profiles") {
+            look();
+            game.press(Command::Enter);
+        }
         for (const int item : items) {
             game.press(Command::Down, item);
             look();
@@ -187,9 +191,9 @@ TEST_P(Stretched, ANewNameAndADamagedHistoryFit) {
     restart();
     ASSERT_TRUE(game.context().trainer.history().trouble());
     lookDown(10);
-    chooseInTurn({4});
-    lookDown(5);
-    chooseInTurn({4, 2});
+    chooseInTurn({5});
+    lookDown(6);
+    chooseInTurn({5, 2});
     ASSERT_EQ(game.screenName(), "profiles");
     game.type(std::string(history::kLongestProfileName, 'W'), 0s);
     look();
@@ -197,12 +201,13 @@ TEST_P(Stretched, ANewNameAndADamagedHistoryFit) {
 
 TEST_P(Stretched, TheResultsOfEveryModeFit) {
     for (const game::ModeSpec& mode : game::modeSpecs()) {
-        if (mode.entrance == game::Entrance::Puzzles) {
+        if (mode.entrance == game::Entrance::Puzzles || mode.entrance == game::Entrance::Spelling) {
             continue;
         }
         for (const int keys : {0, 70}) {
-            restart(mode.entrance == game::Entrance::Map ? levelCalled("1-1")
-                                                         : game::RunRequest{.mode = mode.mode});
+            restart(mode.entrance == game::Entrance::Map
+                        ? levelCalled("1-1")
+                        : game::RunRequest{.mode = mode.mode, .lesson = {.warmedUp = true}});
             for (int key = 0; key < keys && game.screenName() == "play"; ++key) {
                 game.type(key % 9 == 8 ? "#" : "", 60ms);
                 game.playUntil([] { return false; }, 60_wpm, 200ms);

@@ -65,7 +65,7 @@ void TestGame::click(Vec2 place) {
 
 void TestGame::choose(std::string_view item) {
     const auto isListed = [&] { return std::ranges::count(labels(), item) > 0; };
-    for (const std::string_view group : {"", "Learn", "Test", "More"}) {
+    for (const std::string_view group : {"", "Learn", "Records", "More"}) {
         if (!isListed()) {
             press(Command::Escape);
         }

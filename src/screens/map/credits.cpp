@@ -19,7 +19,7 @@ struct Thanks {
 };
 
 constexpr std::array kThanks{
-    Thanks{message("Letters"), message("JetBrains Mono, League Spartan and OpenDyslexic")},
+    Thanks{message("Letters"), message("JetBrains Mono, League Spartan, OpenDyslexic and DejaVu")},
     Thanks{message("Instruments"), message("FluidR3_GM, the SoundFont by Frank Wen")},
     Thanks{message("Keeping the words kind"),
            message("Entries from a block list by Shutterstock, under CC BY 4.0")},

@@ -67,6 +67,11 @@ public:
             context_.goBack();
         } else if (isKey(input.stroke, Command::Tab)) {
             section_.step(1, kSections.size());
+        } else if (isKey(input.stroke, Command::BackTab)) {
+            section_.step(-1, kSections.size());
+        } else if (isKey(input.stroke, Command::Backspace) && isOwn(menu_.selected())) {
+            context_.settingsFile.reset(rows_.at(menu_.selected())->key);
+            context_.events.emplace_back(Chime::MenuBack);
         } else {
             menu_.handle(input.stroke);
         }
@@ -90,7 +95,8 @@ public:
                         ui::column({.grow = 740.0, .padding = {18.0, 18.0}, .fill = palette::kCard},
                                    menu_.view(context_.menuHelp())),
                         ui::when(hasRoom, helpCard()))),
-            {{Command::Up, tr("Choose")},
+            {isOwn(menu_.selected()) ? ui::KeyHint{Command::Backspace, tr("Reset")}
+                                     : ui::KeyHint{Command::Up, tr("Choose")},
              {Command::Left, tr("Change")},
              {Command::Tab, tr("Next section")},
              {Command::Escape, tr("Back")}});
@@ -103,19 +109,46 @@ private:
         for (const settings::SettingRow& row : settings::settingRows()) {
             if (row.section == kSections.at(section_.index()).name && !row.label.english.empty()) {
                 rows_.push_back(&row);
-                items.push_back(
-                    {.label = tr(row.label),
-                     .value = valueShown(row),
-                     .help = row.key == "width"
-                                 ? tr("In pixels. You can also drag the window's edges.")
-                                 : tr(row.help),
-                     .adjust = [this, &row](int step) { adjust(row, step); }});
+                items.push_back({.label = tr(row.label),
+                                 .value = valueShown(row),
+                                 .help = helpFor(row),
+                                 .icon = isOwn(rows_.size() - 1) ? "icon-star" : "",
+                                 .adjust = [this, &row](int step) { adjust(row, step); }});
             }
+        }
+        if (const settings::OwnValues& own = context_.settingsFile.own(); !own.empty()) {
+            items.push_back({.label = tr("Reset all of mine"),
+                             .value = ui::number(static_cast<double>(own.size())),
+                             .help = tr("A star marks each setting that this profile has changed. "
+                                        "This puts them all back to everyone's."),
+                             .choose = [this] { resetAll(); }});
         }
         menu_.setItems(std::move(items));
         if (std::exchange(sectionListed_, section_.index()) != section_.index()) {
             menu_.select(0);
         }
+    }
+
+    bool isOwn(std::size_t item) const {
+        return item < rows_.size() && context_.settingsFile.own().contains(rows_[item]->key);
+    }
+
+    void resetAll() {
+        for (const auto& [key, value] : settings::OwnValues{context_.settingsFile.own()}) {
+            context_.settingsFile.reset(key);
+        }
+    }
+
+    Text helpFor(const settings::SettingRow& row) const {
+        if (row.key == "width") {
+            return tr("In pixels. You can also drag the window's edges.");
+        }
+        if (!context_.settingsFile.own().contains(row.key)) {
+            return tr(row.help);
+        }
+        const std::string usual = row.value.write(context_.settingsFile.everyones());
+        return tr(row.help) + U' ' +
+               tr("You have changed it from {value}.", {{"value", settingWord(usual)}});
     }
 
     Text valueShown(const settings::SettingRow& row) const {
@@ -176,7 +209,8 @@ private:
 
     ui::Node helpCard() const {
         const ui::MenuItem& item = menu_.items().at(menu_.selected());
-        const std::string_view key = rows_.at(menu_.selected())->key;
+        const std::string_view key =
+            menu_.selected() < rows_.size() ? rows_[menu_.selected()]->key : "";
         ui::Node body =
             ui::column({.padding = {0.0, 11.0}, .gap = 12.0}, ui::text(item.help, {.size = 23.0}));
         if (key == "textsize" || key == "font") {

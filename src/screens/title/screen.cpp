@@ -4,10 +4,13 @@
 #include <cmath>
 
 #include "game/adventure/levels.hpp"
+#include "game/classroom/work.hpp"
 #include "game/dates.hpp"
 #include "game/modes/daily.hpp"
 #include "game/modes/spec.hpp"
+#include "game/spelling/review.hpp"
 #include "game/start_run.hpp"
+#include "screens/grown_ups/screen.hpp"
 #include "screens/lessons/screen.hpp"
 #include "screens/options/screen.hpp"
 #include "screens/profiles/screen.hpp"
@@ -35,11 +38,11 @@ constexpr std::array kGroupSpecs{
     GroupSpec{TitleGroup::Learn, message("Learn"),
               message("Lessons for every finger, other languages and your own spelling lists."),
               "icon-quill"},
-    GroupSpec{TitleGroup::Test, message("Test"),
-              message("A sprint against the clock, the daily run and your progress."),
-              "icon-hourglass"},
+    GroupSpec{TitleGroup::Test, message("Records"), message("The daily run, and your progress."),
+              "icon-crown"},
     GroupSpec{TitleGroup::More, message("More"),
-              message("Classic, Prism puzzles, profiles and options."), "icon-shield"},
+              message("Classic, Prism puzzles, profiles, options and a page for grown-ups."),
+              "icon-shield"},
 };
 
 /// A screen that the title opens, after its group's modes.
@@ -59,9 +62,12 @@ constexpr std::array kPageSpecs{
              "icon-crown", progress::open},
     PageSpec{
         TitleGroup::More, message("Profile"),
-        message("Each player has their own pace, lessons and records."), "icon-ghost",
+        message("Each player has their own settings, lessons and records."), "icon-ghost",
         profiles::open,
         [](const Context& context) { return toText(context.trainer.history().profileName()); }},
+    PageSpec{TitleGroup::More, message("Grown-ups"),
+             message("How everyone is getting on, this week's list and reports."), "icon-check",
+             grown_ups::open},
     PageSpec{TitleGroup::More, message("Options"),
              message("Difficulty, keyboard, text size, screen and sound."), "icon-shield",
              options::open},
@@ -94,7 +100,15 @@ public:
     std::string_view name() const override { return "title"; }
     Activity activity() const override { return Activity::Animating; }
     std::optional<Stroke> suggestion() const override { return Command::Enter; }
-    void shown() override { listItems(); }
+
+    void shown() override {
+        listItems();
+        // The next player starts from the top.
+        if (const std::string& player = context_.trainer.history().profileName();
+            std::exchange(player_, player) != player) {
+            enterGroup(TitleGroup::None);
+        }
+    }
 
     void describe(Scene& scene) const override {
         demo_.describe(scene);
@@ -131,7 +145,7 @@ public:
             {.padding = {24.0, 24.0}},
             ui::column({.grow = 1.0, .padding = {16.0, 0.0}, .gap = 12.0}, logo(),
                        ui::banner(tr("Run as fast as you type"), 28.0), ui::space(), trouble(),
-                       ui::row({}, dailyTag()),
+                       ui::wrap({.gap = 8.0}, playerTag(), dailyTag()),
                        ui::row({}, ui::keyHints(
                                        {{Command::Enter, tr("Start")}, {Command::Up, tr("Choose")}},
                                        {.padding = {16.0, 11.0}, .fill = palette::kPanel}))),
@@ -188,6 +202,19 @@ private:
                 selectItem(daily_.label);
                 menu_.handle(Command::Enter);
             });
+    }
+
+    /// Where several share the computer: who is playing, and a short cut to changing that.
+    std::optional<ui::Node> playerTag() {
+        const history::History& history = context_.trainer.history();
+        if (history.profileNames().size() < 2 || context_.typeface.isLarge()) {
+            return std::nullopt;
+        }
+        return ui::clickable(
+            ui::row({.padding = {16.0, 10.0}, .gap = 10.0, .fill = palette::kPanel},
+                    ui::icon("icon-ghost"),
+                    ui::text(toText(history.profileName()), {.colour = palette::kGold})),
+            [this] { context_.screens.push(profiles::open(context_)); });
     }
 
     std::optional<ui::Node> trouble() const {
@@ -262,9 +289,29 @@ private:
             std::ranges::find(items, label, &ui::MenuItem::label) - items.begin()));
     }
 
+    /// After the modes, so that Enter still starts a run.
+    void addReview(std::vector<ui::MenuItem>& items) {
+        if (const auto due = static_cast<std::int64_t>(game::wordsDueToday(context_)); due > 0) {
+            items.push_back({trPlural("{count} word to review", "{count} words to review", due),
+                             {},
+                             tr("Words that you missed come back until you know them."),
+                             "icon-hourglass",
+                             [this] { context_.screens.push(spelling::openReview(context_)); }});
+        }
+    }
+
     void listItems() {
         listedOn_ = context_.today();
         std::vector<ui::MenuItem> items;
+        if (const auto work = game::workThisWeek(context_); work && group_ == TitleGroup::None) {
+            items.push_back({tr("This week"),
+                             {},
+                             tr("Learn “{list}”, and then take its test.", {{"list", work->title}}),
+                             "icon-quill",
+                             [this, list = work->list] {
+                                 context_.screens.push(spelling::openList(context_, list));
+                             }});
+        }
         for (const game::ModeSpec& mode : game::modeSpecs()) {
             if (mode.daily) {
                 daily_ = itemFor(mode);
@@ -285,6 +332,7 @@ private:
             items.push_back(
                 {tr("Back"), {}, tr("To the first menu."), "icon-cross", [this] { leaveGroup(); }});
         } else {
+            addReview(items);
             for (const GroupSpec& spec : kGroupSpecs) {
                 items.push_back({tr(spec.label), U"…", tr(spec.blurb), std::string{spec.icon},
                                  [this, &spec] { enterGroup(spec.group); }});
@@ -304,6 +352,7 @@ private:
     TitleGroup group_ = TitleGroup::None;
     ui::MenuItem daily_;
     Text mapLabel_;
+    std::string player_ = context_.trainer.history().profileName();
     ui::Menu menu_{context_.events, {.pitch = 60.0}};
 };
 

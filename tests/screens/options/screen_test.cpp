@@ -14,7 +14,7 @@ TEST(Options, EverySettingCanBeChangedByKeyboardAndIsSaved) {
         return row.value.write(game.context().settings) != row.value.write(settings::Settings{});
     };
     for (int section = 0; section < 5; ++section) {
-        for (int row = 0; row < 9; ++row) {
+        for (int row = 0; row < 10; ++row) {
             const auto changedBefore = std::ranges::count_if(settings::settingRows(), changed);
             game.press(Command::Right);
             // The second time round a short section, a switch goes back.

@@ -39,7 +39,8 @@ TEST(Title, LettersChooseNothing) {
 
 TEST(Title, EachPageOpensByMouseAndEscapeComesBack) {
     TestGame game;
-    for (const std::string_view item : {"Word lists", "Prism", "Progress", "Profile", "Options"}) {
+    for (const std::string_view item :
+         {"Word lists", "Prism", "Progress", "Profile", "Grown-ups", "Options"}) {
         game.choose(item);
         EXPECT_NE(game.screenName(), "title") << item;
         game.press(Command::Escape);
@@ -58,7 +59,7 @@ TEST(Title, EveryModeHasARowOrIsInAGroup) {
 TEST(Title, AGroupOpensInPlaceAndIsLeftByEscapeOrBack) {
     TestGame game;
     EXPECT_FALSE(game.shows("Lessons"));
-    game.press(Command::Down, 2);
+    game.press(Command::Down, 3);
     game.press(Command::Enter);
     EXPECT_TRUE(game.shows("Word lists"));
     EXPECT_FALSE(game.shows("Adventure"));
@@ -70,15 +71,6 @@ TEST(Title, AGroupOpensInPlaceAndIsLeftByEscapeOrBack) {
     game.click("Back");
     EXPECT_TRUE(game.shows("Adventure"));
     EXPECT_TRUE(game.shows("15 Mar"));
-}
-
-TEST(Title, TheArrowsChooseASprintsLength) {
-    TestGame game;
-    game.click("Test");
-    game.press(Command::Right);
-    EXPECT_TRUE(game.shows("60 s"));
-    game.press(Command::Enter);
-    EXPECT_EQ(game.scene().hud.value().bell, 60s);
 }
 
 TEST(Title, EscapeOnlyPointsAtQuit) {

@@ -40,13 +40,6 @@ protected:
         return picture;
     }
 };
-return query.status() == 0 && query.out().find(size) != std::string::npos;
-},
-            "a window of " + size);
-focus();
-}
-}
-;
 
 TEST_F(Window, EnterStartsARunAndATypedWordMakesTheHeroJump) {
     start({"--difficulty", "relaxed", "--pace", "60"});

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include "game/classroom/looks.hpp"
+#include "ui/layout/page.hpp"
+
+namespace qd::screens::charts {
+
+constexpr Colour colourOf(game::Tint tint) {
+    using namespace palette;
+    return std::array{kTeal, kOrange, kLilac, kLime, kPink, kSky, kGold, kError}.at(
+        static_cast<std::size_t>(tint));
+}
+
+/// A profile's runner on a disc of its colour.
+inline ui::Node face(game::Look look, ui::Length side) {
+    return ui::picture({.width = side, .height = side}, [look](ui::Page& page, Rect area) {
+        constexpr double kPortraitSide = 176.0;
+        const double across = std::min(area.width, area.height);
+        page.widgets.emplace_back(Disc{area.centre(), across / 2.0, colourOf(look.tint)});
+        page.widgets.emplace_back(Icon{fmt::format("portrait-{}", nameOf(look.runner)),
+                                       area.centre(), across / kPortraitSide});
+    });
+}
+
+}  // namespace qd::screens::charts

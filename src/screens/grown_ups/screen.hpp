@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+#include "screens/context.hpp"
+
+namespace qd::screens::grown_ups {
+
+/// Every profile's progress on one page, and all that a parent or teacher does for them.
+std::unique_ptr<Screen> open(Context& context);
+
+}  // namespace qd::screens::grown_ups
