@@ -4,6 +4,8 @@
 #include <ranges>
 
 #include "content/puzzles.hpp"
+#include "game/classroom/looks.hpp"
+#include "game/classroom/work.hpp"
 #include "game/modes/spec.hpp"
 #include "render/renderer.hpp"
 #include "screens/adventuring.hpp"
@@ -143,7 +145,7 @@ protected:
                 lookThroughTheLists();
                 return;
             }
-            lookDown();
+            lookDown(game.screenName() == "spelling_lists" ? 60 : 24);
             for (int tab = game.screenName() == "options" ? 4 : 1; tab > 0; --tab) {
                 game.press(Command::Tab);
                 game.press(Command::Up, game.screenName() == "progress" ? 25 : 0);
@@ -197,6 +199,47 @@ TEST_P(Stretched, ANewNameAndADamagedHistoryFit) {
     ASSERT_EQ(game.screenName(), "profiles");
     game.type(std::string(history::kLongestProfileName, 'W'), 0s);
     look();
+}
+
+TEST_P(Stretched, AClassAndItsGrownUpsFit) {
+    history::History& history = game.context().trainer.history();
+    std::vector<std::string> names{std::string(12, 'W') + ' ' + std::string(11, 'W')};
+    for (int number = 0; number < 9; ++number) {
+        names.push_back("Player " + std::to_string(number));
+        history.saveEnded(steadySprint(number, Wpm{100.0 + 10 * number}));
+    }
+    game::addMembers(history, names);
+    game.folder().write("words/pets.txt", "cat\n");
+    setWork(game.context(), game::Work{"pets", U"pets", game.context().today()});
+    restart();
+    game.type("q", 0s);
+    look();
+    game.press(Command::Escape);
+    game.press(Command::Up, 6);
+    lookDown(6);
+    game.press(Command::Tab);
+    lookDown(11);
+
+    game.press(Command::Enter);
+    lookDown(4);
+    // Its last two items, and the question that each leads to.
+    for (const int presses : {2, 1}) {
+        game.press(Command::Down, presses == 2 ? 3 : 1);
+        for (int press = 0; press < presses; ++press) {
+            game.press(Command::Enter);
+            lookDown(9);
+        }
+        game.press(Command::Escape);
+    }
+    game.press(Command::Escape);
+    game.press(Command::Right, 2);
+    game.press(Command::Enter);
+    ASSERT_EQ(game.screenName(), "class_list");
+    game.send(Pasted{U"Player:\nPlayer 1\nPlayer 20"});
+    look();
+    game.press(Command::Escape, 2);
+    game.press(Command::Escape);
+    lookDown(9);
 }
 
 TEST_P(Stretched, TheResultsOfEveryModeFit) {

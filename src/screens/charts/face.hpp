@@ -16,9 +16,10 @@ constexpr Colour colourOf(game::Tint tint) {
 /// A profile's runner on a disc of its colour.
 inline ui::Node face(game::Look look, ui::Length side) {
     return ui::picture({.width = side, .height = side}, [look](ui::Page& page, Rect area) {
-        constexpr double kPortraitSide = 176.0;
+        constexpr double kPortraitSide = 92.0;
         const double across = std::min(area.width, area.height);
-        page.widgets.emplace_back(Disc{area.centre(), across / 2.0, colourOf(look.tint)});
+        page.widgets.emplace_back(Disc{area.centre(), across / 2.0, palette::kPanel});
+        page.widgets.emplace_back(Disc{area.centre(), across * 0.47, colourOf(look.tint)});
         page.widgets.emplace_back(Icon{fmt::format("portrait-{}", nameOf(look.runner)),
                                        area.centre(), across / kPortraitSide});
     });

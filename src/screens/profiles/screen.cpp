@@ -150,9 +150,9 @@ private:
         const bool lit = chosen_ == index;
         const bool isNew = index == found_.size();
         const Colour own = isNew ? palette::kEdge : charts::colourOf(found_[index].look.tint);
-        const ui::Length side = isFamily() ? ui::Length{132.0} : ui::Length{36.0, 14.0};
+        const ui::Length side = isFamily() ? ui::Length{132.0} : ui::Length{40.0, 14.0};
         ui::Box box = kTileBox;
-        box.padding = {8.0, isFamily() ? 16.0 : 3.0};
+        box.padding = {8.0, isFamily() ? 16.0 : 1.0};
         box.gap = 10.0;
         box.fill = lit ? palette::kGold : mix(palette::kCard, own, isNew ? 0.0 : 0.16);
         box.border = lit ? palette::kWhite : Colour{};

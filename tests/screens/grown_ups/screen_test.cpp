@@ -132,7 +132,7 @@ TEST_F(GrownUps, WorkStandsFirstOnEveryTitleForAWeek) {
     game.click("Ada");
     game.press(Command::Enter);
     EXPECT_THAT(game.screenName(), HasSubstr("spelling"));
-    EXPECT_TRUE(game.shows("pets"));
+    EXPECT_THAT(game.labels(), testing::Contains(testing::StrCaseEq("pets")));
 
     game.press(Command::Escape);
     for (const int day : {21, 22}) {
