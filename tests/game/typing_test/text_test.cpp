@@ -81,7 +81,7 @@ TEST(TestText, IsPunctuatedAsItsLanguageIs) {
 }
 
 TEST(TestText, PassesTheBlockList) {
-    for (const char* list : {"english", "english-200", "german", "italian"}) {
+    for (const char* list : {"english", "english-200", "german", "russian"}) {
         EXPECT_FALSE(shippedBlockList().blocks(toText(proseOf(list)))) << list;
     }
 }
