@@ -28,6 +28,8 @@ struct RunRequest {
     std::optional<words::Split> split;
     /// Prose to type in order.
     std::optional<std::filesystem::path> text;
+    /// How many of its words to pass over. Without it, a long text goes on where it was left.
+    std::optional<std::size_t> textFrom;
     std::optional<Wpm> pace;
     /// The simulated typist's, which stands in for the recent wpm.
     std::optional<Wpm> typistSpeed;

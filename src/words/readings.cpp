@@ -1,5 +1,6 @@
 #include "words/readings.hpp"
 
+#include <algorithm>
 #include <map>
 #include <nlohmann/json.hpp>
 
@@ -54,6 +55,34 @@ std::string Readings::keyOf(const std::filesystem::path& list) const {
     const std::filesystem::path whole = absolute(list, ignored).lexically_normal();
     return writableName(equivalent(whole.parent_path(), folder_, ignored) ? whole.filename()
                                                                           : whole);
+}
+
+Reading nextReading(const Reading& now, const std::function<WordList(const Reading&)>& read) {
+    const auto attempt = [&read](const Reading& reading) {
+        try {
+            return read(reading);
+        } catch (const BadInput&) {
+            return WordList{};
+        }
+    };
+    const WordList byRules = attempt({});
+    std::vector<Reading> ways(1);
+    for (const Column& column : byRules.otherColumns) {
+        ways.push_back({column.name.empty() ? std::to_string(column.number) : toUtf8(column.name)});
+    }
+    // A header leaves no doubt that it is a table.
+    if (byRules.heading.empty()) {
+        ways.insert(ways.end(), {{{}, Split::Lines}, {{}, Split::Commas}, {{}, Split::Spaces}});
+    }
+    const std::vector<Text> present = attempt(now).entries;
+    if (const auto place = std::ranges::find(ways, now); place != ways.end()) {
+        std::ranges::rotate(ways, place + 1);
+    }
+    const auto next = std::ranges::find_if(ways, [&](const Reading& way) {
+        const std::vector<Text> entries = attempt(way).entries;
+        return !entries.empty() && entries != present;
+    });
+    return next != ways.end() ? *next : now;
 }
 
 }  // namespace qd::words

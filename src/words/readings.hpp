@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <utility>
 
@@ -24,5 +25,9 @@ private:
 
     std::filesystem::path folder_;
 };
+
+/// The next way that gives other entries than `now`: by the rules, then each column, then each
+/// split, and round again. `read` may throw `BadInput`.
+Reading nextReading(const Reading& now, const std::function<WordList(const Reading&)>& read);
 
 }  // namespace qd::words

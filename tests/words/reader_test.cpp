@@ -201,15 +201,17 @@ TEST(WrittenList, CommentsCanSetTheTitleAndSideWords) {
 }
 
 TEST(WordTable, TheWordsColumnIsFoundHoweverTheSheetWasSaved) {
-    expectEachToGive({"cat", "ice cream"},
-                     {"Word,Meaning\ncat,pet\nice cream,\"cold, sweet\"",
-                      "Meaning\tWORD\npet\tcat\ncold, sweet\tice cream",
-                      "sep=;\nWord;Meaning\ncat;a, b\nice cream;c, d",
-                      "Class 4,,\nDate:,3 May,\n,,\n#,Word,Meaning\n1,cat,pet\n2,ice cream,food",
-                      "No,Thing\n1,cat\n2,ice cream", "English,Kind\ncat,pet\nice cream,food",
-                      "cat,pet\nice cream,food", "word\ncat\nice cream", "cat\nice cream",
-                      "cat,ice cream", "word,notes\ncat,\"two\nlines\"\nice cream,5\" cone"},
-                     "sheet.csv");
+    expectEachToGive(
+        {"cat", "ice cream"},
+        {"Word,Meaning\ncat,pet\nice cream,\"cold, sweet\"",
+         "Meaning\tWORD\npet\tcat\ncold, sweet\tice cream",
+         "sep=;\nWord;Meaning\ncat;a, b\nice cream;c, d",
+         "Class 4,,\nDate:,3 May,\n,,\n#,Word,Meaning\n1,cat,pet\n2,ice cream,food",
+         "No,Thing\n1,cat\n2,ice cream", "English,Kind\ncat,pet\nice cream,food",
+         "cat,pet\nice cream,food", "word\ncat\nice cream", "cat\nice cream", "cat,ice cream",
+         "```csv\ncat,pet\nice cream,food\n```", "#separator:tab\ncat;pet\nice cream;food",
+         "word,notes\ncat,\"two\nlines\"\nice cream,5\" cone"},
+        "sheet.csv");
 }
 
 TEST(WordTable, ATablePastedIntoATextFileIsStillATable) {

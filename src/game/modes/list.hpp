@@ -1,19 +1,15 @@
 #pragma once
 
+#include "game/lists/place.hpp"
 #include "game/modes/spec.hpp"
 
 namespace qd::game {
-
-inline void keepTheOrder(const RunDraft& draft) {
-    draft.vocabulary.order =
-        draft.request.text ? typing::WordOrder::Prose : typing::WordOrder::List;
-}
 
 inline constexpr ModeSpec kListMode{
     .mode = Mode::List,
     .name = message("List"),
     .label = message("Word lists"),
-    .blurb = message("Choose a language, or play through a spelling list of your own."),
+    .blurb = message("Choose a language, make a list of your own, or paste a text."),
     .icon = "icon-quill",
     .group = TitleGroup::Learn,
     .entrance = Entrance::WordLists,
@@ -21,7 +17,7 @@ inline constexpr ModeSpec kListMode{
     // A steady pace, so that a long text can be finished.
     .rules = {.lives = true, .emeralds = true, .enemies = true},
     .end = RunEnd::FinishLine,
-    .prepare = keepTheOrder,
+    .prepare = prepareList,
     .subtitle = [](const RunReport& report, const Services&) {
         return toText(report.run.contest.words);
     }};

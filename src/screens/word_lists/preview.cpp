@@ -10,20 +10,13 @@
 namespace qd::screens::word_lists {
 namespace {
 
-constexpr std::size_t kSkipRows = 4;
+constexpr std::size_t kSkipRows = 3;
 
 /// `12 words`, or `1 - 40 of 1365 words`.
 Text rangeOf(std::size_t first, std::size_t shown, std::size_t total, const Text& all) {
     return shown == total ? all
                           : tr("{first} – {last} of {all}",
                                {{"first", first + 1}, {"last", first + shown}, {"all", all}});
-}
-
-Text countOf(const words::WordList& list) {
-    const auto count = std::ssize(list.entries);
-    return list.entries.front().find(U' ') != Text::npos
-               ? trPlural("{count} entry", "{count} entries", count)
-               : trPlural("{count} word", "{count} words", count);
 }
 
 /// Titles and the like are meant to be skipped. The others may be a loss.
@@ -34,35 +27,41 @@ bool isLoss(words::SkipReason reason) {
 
 }  // namespace
 
-Preview::Preview(words::WordLibrary& library, const words::WordListFile& file) : library_{library} {
+Preview::Preview(const words::WordLibrary& library, const std::function<List()>& read)
+    : library_{library} {
     try {
-        list_ = library.load(file.file.string());
+        list_ = read();
     } catch (const BadInput& cause) {
-        trouble_ = cause.what();
-        if (const std::string prefix = file.file.string() + ": "; trouble_.starts_with(prefix)) {
-            trouble_.erase(0, prefix.size());
-        }
+        // Without the file's name, which the screen shows already.
+        const std::string whole = asOneLine(cause.what());
+        const std::size_t name = whole.find(": ");
+        trouble_ = library_.legible(toText(whole.substr(name == std::string::npos ? 0 : name + 2)));
+        trouble_.front() = upperCase(trouble_.front());
     }
 }
 
+Text Preview::count() const {
+    if (!list_) {
+        return {};
+    }
+    const auto total = std::ssize(list_->entries);
+    return list_->entries.front().find(U' ') != Text::npos
+               ? trPlural("{count} entry", "{count} entries", total)
+               : trPlural("{count} word", "{count} words", total);
+}
+
 bool Preview::hasMorePages() const {
-    return list_ &&
-           (entriesShown_ < list_->entries.size() || skipsPerPage() < list_->skipped.size());
+    return list_ && (entriesShown_ < list_->entries.size() || kSkipRows < list_->skipped.size());
 }
 
 void Preview::turnPage() {
     if (list_) {
         firstEntry_ = (firstEntry_ + entriesShown_) % list_->entries.size();
-        firstSkip_ += skipsPerPage();
-        firstSkip_ = firstSkip_ < list_->skipped.size() ? firstSkip_ : 0;
+        firstSkip_ = firstSkip_ + kSkipRows < list_->skipped.size() ? firstSkip_ + kSkipRows : 0;
     }
 }
 
-std::size_t Preview::skipsPerPage() const {
-    return std::min(list_->skipped.size(), kSkipRows - (list_->notes.empty() ? 0 : 1));
-}
-
-ui::Nodes Preview::cards() {
+ui::Nodes Preview::cards(std::optional<ui::Node> remark, std::optional<ui::Node> control) {
     if (!list_) {
         return {troubleCard()};
     }
@@ -74,14 +73,51 @@ ui::Nodes Preview::cards() {
                 list_->title,
                 {.size = 30.0, .colour = palette::kGold, .face = Face::Display, .oneLine = true},
                 {.grow = 1.0}),
-            ui::text(rangeOf(firstEntry_, entriesShown_, list_->entries.size(), countOf(*list_)),
+            ui::text(rangeOf(firstEntry_, entriesShown_, list_->entries.size(), count()),
                      {18.0, palette::kLime})),
-        ui::picture({.height = {35.0, 40.0}, .grow = 1.0},
-                    [this](ui::Page& page, Rect area) { drawEntries(page, area); }))};
-    if (!list_->skipped.empty() || !list_->notes.empty()) {
+        entries(), std::move(remark))};
+    if (hasNotes() || control) {
+        ui::Node notes = ui::column({.gap = 7.0});
+        for (const words::Note& note : list_->notes) {
+            notes.add(noteRow(note));
+        }
+        notes.add(ui::when(!hasNotes(), noteRow({message("Each line is one entry.")})));
+        cards.push_back(ui::card({}, tr("How it was read"), std::move(control), std::move(notes)));
+    }
+    if (!list_->skipped.empty()) {
         cards.push_back(skipsCard());
     }
     return cards;
+}
+
+ui::Node Preview::briefCard() {
+    if (!list_) {
+        return ui::card({.grow = 1.0}, tr("What will be typed"), {},
+                        ui::text(trouble_ + U'.', {20.0, palette::kOrange}));
+    }
+    ui::Node body = ui::column({.gap = 8.0}, entries());
+    if (hasNotes()) {
+        const auto doubt = std::ranges::find_if(list_->notes, &words::Note::isDoubt);
+        body.add(noteRow(doubt != list_->notes.end() ? *doubt : list_->notes.front()));
+    }
+    if (const auto& skips = list_->skipped; !skips.empty()) {
+        const auto loss = std::ranges::find_if(skips, isLoss, &words::Skipped::reason);
+        body.add(ui::caption(trPlural("{count} part is left out:",
+                                      "{count} parts are left out, such as:", std::ssize(skips))));
+        body.add(skipRow(loss != skips.end() ? *loss : skips.front()));
+    }
+    return ui::card({.grow = 1.0}, tr("What will be typed"), ui::caption(count(), palette::kLime),
+                    std::move(body));
+}
+
+ui::Node blankCard() {
+    return ui::card({.grow = 1.0}, tr("What will be typed"), {},
+                    ui::column({}, ui::portrait(false), ui::space({.grow = 0.3})));
+}
+
+ui::Node Preview::entries() {
+    return ui::picture({.height = {35.0, 40.0}, .grow = 1.0},
+                       [this](ui::Page& page, Rect area) { drawEntries(page, area); });
 }
 
 void Preview::drawEntries(ui::Page& page, Rect area) {
@@ -107,23 +143,29 @@ void Preview::drawEntries(ui::Page& page, Rect area) {
     page.note(entriesShown_, index - firstEntry_);
 }
 
+ui::Node Preview::noteRow(const words::Note& note) const {
+    return ui::text(
+        tr(note.sentence, {{"text", library_.legible(note.text)}, {"number", note.number}}),
+        {18.0, note.isDoubt ? palette::kGold : palette::kWhite});
+}
+
+ui::Node Preview::skipRow(const words::Skipped& skipped) const {
+    return ui::wrap({.gap = 7.0},
+                    ui::stack({}, ui::space({.width = ui::scaled(93.0)}),
+                              ui::text(tr("Line {number}", {{"number", skipped.line}}),
+                                       {17.0, palette::kMuted})),
+                    ui::text(library_.legible(skipped.excerpt),
+                             {.size = 16.0, .face = Face::Mono, .oneLine = true}, {.grow = 1.0}),
+                    ui::text(tr(explain(skipped.reason)),
+                             {17.0, isLoss(skipped.reason) ? palette::kOrange : palette::kSky}));
+}
+
 ui::Node Preview::skipsCard() const {
-    constexpr ui::TextStyle kMuted{17.0, palette::kMuted};
     const std::size_t total = list_->skipped.size();
-    const std::size_t shown = std::min(skipsPerPage(), total - firstSkip_);
-    ui::Node rows = ui::column(
-        {.gap = 7.0}, list_->notes.empty()
-                          ? ui::Node{}
-                          : ui::text(library_.legible(toText(remarksOn(*list_).front())), kMuted));
+    const std::size_t shown = std::min(kSkipRows, total - firstSkip_);
+    ui::Node rows = ui::column({.gap = 7.0});
     for (const words::Skipped& skipped : std::span{list_->skipped}.subspan(firstSkip_, shown)) {
-        rows.add(
-            ui::wrap({.gap = 7.0},
-                     ui::stack({}, ui::space({.width = ui::scaled(93.0)}),
-                               ui::text(tr("Line {number}", {{"number", skipped.line}}), kMuted)),
-                     ui::text(library_.legible(skipped.excerpt),
-                              {.size = 16.0, .face = Face::Mono, .oneLine = true}, {.grow = 1.0}),
-                     ui::text(tr(explain(skipped.reason)),
-                              {17.0, isLoss(skipped.reason) ? palette::kOrange : palette::kSky})));
+        rows.add(skipRow(skipped));
     }
     const Text all = trPlural("{count} skip", "{count} skips", std::ssize(list_->skipped));
     return ui::card({}, tr("Left out"),
@@ -132,8 +174,6 @@ ui::Node Preview::skipsCard() const {
 }
 
 ui::Node Preview::troubleCard() const {
-    Text reason = library_.legible(toText(trouble_));
-    reason.front() = upperCase(reason.front());
     return ui::column({.grow = 1.0,
                        .padding = {70.0, 18.0},
                        .gap = 18.0,
@@ -143,7 +183,7 @@ ui::Node Preview::troubleCard() const {
                       ui::icon("icon-cross", 1.6),
                       ui::text(tr("This file cannot be played"),
                                {30.0, palette::kError, Face::Display, Align::Centre}),
-                      ui::text(reason + U'.', {.size = 22.0, .align = Align::Centre}));
+                      ui::text(trouble_ + U'.', {.size = 22.0, .align = Align::Centre}));
 }
 
 }  // namespace qd::screens::word_lists

@@ -1,35 +1,33 @@
 #include "screens/word_lists/screen.hpp"
 
-#include <algorithm>
-#include <stdexcept>
-
-#include "core/parsing.hpp"
-#include "core/private_folder.hpp"
+#include "game/lists/place.hpp"
 #include "screens/play/screen.hpp"
+#include "screens/spelling/screen.hpp"
 #include "screens/start_mode.hpp"
+#include "screens/word_lists/bookmark.hpp"
+#include "screens/word_lists/confirmation.hpp"
+#include "screens/word_lists/editor.hpp"
 #include "screens/word_lists/preview.hpp"
-#include "ui/buttons.hpp"
+#include "screens/word_lists/shelf.hpp"
+#include "words/reading/reader.hpp"
 
 namespace qd::screens::word_lists {
 namespace {
 
-enum class ListUse : std::uint8_t { Adopt, PlayThrough, SpellingTest };
-
-/// In the order of `ListUse`.
-std::vector<ui::Button> listButtons() {
-    return {{tr("Use this list"), tr("Runs take their words from it")},
-            {tr("Play it through"), tr("Once, to a finish line")},
-            {tr("Spelling test"), tr("Each word hides as you start it")}};
-}
-
 /// How often the folder is looked at, so that a list appears while the screen is open.
 constexpr Seconds kFolderWatchInterval = 1s;
 
+struct ListAction {
+    ui::Button button;
+    std::function<void()> act;
+};
+
 class WordListScreen final : public Screen {
 public:
-    explicit WordListScreen(Context& context);
+    explicit WordListScreen(Context& context) : context_{context} { previewSelected(); }
 
     std::string_view name() const override { return "words"; }
+    void shown() override { refresh(); }
     void handle(const Input& input) override;
     void update() override;
     ui::Node view() override;
@@ -38,123 +36,149 @@ public:
     }
 
 private:
-    const words::WordListFile& selected() const { return files_.at(names_.selected()); }
-    std::filesystem::file_time_type timeOfSelected() const;
-    bool isInUse(const words::WordListFile& file) const;
-    void listFiles();
+    void refresh();
     void previewSelected();
+    void handleOnFile(const Stroke& stroke, const words::WordListFile& file);
+    void adopt(const words::WordListFile& file);
+    void play(const words::WordListFile& file, std::optional<std::size_t> from = {});
+    void readOtherwise(const words::WordListFile& file);
+    std::vector<ListAction> actionsFor(const words::WordListFile& file);
     void pressButton();
-    ui::Node folderCard() const;
+    ui::Node fileView(const words::WordListFile& file, std::vector<ui::KeyHint>& hints);
 
     Context& context_;
-    std::vector<words::WordListFile> files_;
-    /// The way from a name to a button crosses other names, which must not take the selection.
-    ui::Menu names_{context_.events, {.pitch = 44.0, .hovers = false}};
+    Shelf shelf_{context_};
+    /// Of the selected file, as it was at that time.
     std::optional<Preview> preview_;
-    ui::Scroll previewScroll_;
-    std::size_t previewed_{};
+    std::filesystem::path previewed_;
     std::filesystem::file_time_type previewedTime_;
+    ui::Scroll previewScroll_;
     ui::Focus button_{context_.events};
+    Confirmation confirmation_{context_.events};
     Seconds sinceWatch_{};
     bool justChanged_{};
 };
 
-WordListScreen::WordListScreen(Context& context) : context_{context} {
-    // The screen sends the player there. On a read-only disk the built-in lists still work.
-    makeSubfolder(context.folders.playerWords());
-    listFiles();
-    const auto inUse =
-        std::ranges::find_if(files_, [this](const auto& one) { return isInUse(one); });
-    names_.select(inUse == files_.end() ? 0 : static_cast<std::size_t>(inUse - files_.begin()));
+void WordListScreen::refresh() {
+    shelf_.refresh();
     previewSelected();
 }
 
-std::filesystem::file_time_type WordListScreen::timeOfSelected() const {
-    std::error_code ignored;
-    return std::filesystem::last_write_time(selected().file, ignored);
-}
-
-bool WordListScreen::isInUse(const words::WordListFile& file) const {
-    const std::string inUse = context_.flags.words.value_or(context_.settings.words);
-    return nameKey(inUse) == nameKey(file.name) || inUse == file.file;
-}
-
-/// The selection stays with its file, and a file that is new takes it.
-void WordListScreen::listFiles() {
-    const std::vector<words::WordListFile> before = std::exchange(files_, context_.words.files());
-    if (files_.empty()) {
-        throw std::runtime_error{"the built-in word lists are missing"};
-    }
-    auto wanted = std::ranges::find_if(files_, [&](const words::WordListFile& file) {
-        return std::ranges::find(before, file.file, &words::WordListFile::file) == before.end();
-    });
-    if (wanted == files_.end()) {
-        wanted = std::ranges::find(files_, before.at(names_.selected()).file,
-                                   &words::WordListFile::file);
-    }
-    std::vector<ui::MenuItem> items;
-    for (const words::WordListFile& file : files_) {
-        const Text own = file.builtIn ? U"" : tr("yours");
-        items.push_back({.label = context_.words.legible(excerptOf(file.name)),
-                         .value = isInUse(file) ? tr("in use") : own,
-                         .choose = [this] { previewSelected(); }});
-    }
-    names_.setItems(std::move(items));
-    if (wanted != files_.end()) {
-        names_.select(static_cast<std::size_t>(wanted - files_.begin()));
-    }
-}
-
 void WordListScreen::previewSelected() {
-    previewed_ = names_.selected();
-    previewedTime_ = timeOfSelected();
-    preview_.emplace(context_.words, selected());
+    const auto file = shelf_.selected();
+    previewed_ = file ? file->file : "";
+    previewedTime_ = shelf_.timeOfSelected();
     previewScroll_.reveal(0);
+    if (file) {
+        preview_.emplace(context_.words, [&] {
+            return file->isText ? context_.words.loadText(file->file)
+                                : context_.words.load(file->file.string());
+        });
+        button_.set(button_.index() < actionsFor(*file).size() ? button_.index() : 0);
+    }
 }
 
 void WordListScreen::handle(const Input& input) {
     const Stroke& stroke = input.stroke;
-    if (isKey(stroke, Command::Escape)) {
+    if (confirmation_.isOpen()) {
+        confirmation_.handle(stroke);
+    } else if (isKey(stroke, Command::Escape)) {
         context_.goBack();
-    } else if (isKey(stroke, Command::Enter)) {
+    } else if (const auto* pasted = std::get_if<Pasted>(&stroke)) {
+        shelf_.paste(*pasted);
+    } else if (const auto file = shelf_.selected(); file && file->file == previewed_) {
+        handleOnFile(stroke, *file);
+    } else {
+        shelf_.handle(stroke);
+    }
+    if (shelf_.selected().value_or(words::WordListFile{}).file != previewed_) {
+        previewSelected();
+    }
+}
+
+void WordListScreen::handleOnFile(const Stroke& stroke, const words::WordListFile& file) {
+    const auto* typed = std::get_if<Typed>(&stroke);
+    if (isKey(stroke, Command::Enter)) {
         pressButton();
     } else if (isKey(stroke, Command::Left) || isKey(stroke, Command::Right)) {
-        button_.step(isKey(stroke, Command::Left) ? -1 : 1, listButtons().size());
+        button_.step(isKey(stroke, Command::Left) ? -1 : 1, actionsFor(file).size());
     } else if (isKey(stroke, Command::Tab)) {
         context_.events.emplace_back(Chime::MenuMove);
         if (previewScroll_.isAtEnd()) {
             preview_->turnPage();
         }
         previewScroll_.turnPage();
+    } else if (typed != nullptr && typed->character == U' ' && !file.builtIn && !file.isText) {
+        readOtherwise(file);
+    } else if (isKey(stroke, Command::Delete) && !file.builtIn) {
+        confirmation_.ask(
+            tr("Delete {name} for everyone who plays here?", {{"name", shelf_.labelOf(file)}}),
+            tr("Keep it"), tr("Delete it"), [this, file] {
+                deleteList(context_, file);
+                refresh();
+            });
     } else {
-        names_.handle(stroke);
-    }
-    if (names_.selected() != previewed_) {
-        previewSelected();
+        shelf_.handle(stroke);
     }
 }
 
-void WordListScreen::pressButton() {
-    context_.events.emplace_back(preview_->isPlayable() ? Chime::MenuChoose : Chime::Refuse);
-    if (!preview_->isPlayable()) {
-        return;
-    }
-    const auto use = static_cast<ListUse>(button_.index());
-    if (use == ListUse::Adopt) {
-        context_.settingsFile.change("words", selected().name);
-        context_.notice.show(context_.flags.words
-                                 ? tr("Saved for the next start. Until then, --words decides.")
-                                 : tr("Runs now use {list}", {{"list", selected().name}}));
-        listFiles();
-        return;
-    }
-    game::RunRequest request = context_.flags;
-    request.mode = Mode::List;
-    request.words = selected().file.string();
-    request.column.reset();
-    request.text.reset();
-    request.hideWords = use == ListUse::SpellingTest;
+void WordListScreen::adopt(const words::WordListFile& file) {
+    context_.settingsFile.change("words", file.name);
+    context_.notice.show(context_.flags.words
+                             ? tr("Saved for the next start. Until then, --words decides.")
+                             : tr("Runs now use {list}", {{"list", file.name}}));
+    shelf_.refresh();
+}
+
+void WordListScreen::play(const words::WordListFile& file, std::optional<std::size_t> from) {
+    game::RunRequest request = requestFor(context_, file);
+    request.textFrom = from;
     context_.screens.push(startMode(context_, request));
+}
+
+void WordListScreen::readOtherwise(const words::WordListFile& file) {
+    const std::string text = words::readSource(file.file);
+    const words::Reading now = context_.words.readings().of(file.file);
+    const words::Reading next = words::nextReading(
+        now, [&](const words::Reading& each) { return context_.words.parse(text, file, each); });
+    if (next == now) {
+        context_.events.emplace_back(Chime::Refuse);
+        context_.notice.show(tr("There is no other way to read it"));
+        return;
+    }
+    context_.events.emplace_back(Chime::MenuMove);
+    rememberReading(context_, file, next);
+    previewSelected();
+}
+
+std::vector<ListAction> WordListScreen::actionsFor(const words::WordListFile& file) {
+    std::vector<ListAction> actions;
+    if (preview_->list() && !file.isText) {
+        actions = {{{tr("Use this list"), tr("In every run")}, [this, file] { adopt(file); }},
+                   {{tr("Play it"), tr("Once, to a finish line")}, [this, file] { play(file); }},
+                   {{tr("Spelling"), tr("Learn it, or take a test")}, [this, file] {
+                        context_.screens.push(spelling::openList(context_, file.file.string()));
+                    }}};
+    } else if (preview_->list() && placeIn(context_, *preview_->list()) > 0) {
+        actions = {
+            {{tr("Carry on"), tr("From where you stopped")}, [this, file] { play(file); }},
+            {{tr("Start again"), tr("From its first word")}, [this, file] { play(file, 0); }}};
+    } else if (preview_->list()) {
+        actions = {
+            {{tr("Type it"), tr("In order, to a finish line")}, [this, file] { play(file); }}};
+    }
+    actions.push_back(
+        {file.builtIn ? ui::Button{tr("Copy"), tr("To change it")}
+                      : ui::Button{tr("Edit"), tr("Or rename it")},
+         [this, file] { context_.screens.push(openEditor(context_, draftOf(context_, file))); }});
+    return actions;
+}
+
+void WordListScreen::pressButton() {
+    if (const auto file = shelf_.selected()) {
+        actionsFor(*file).at(button_.index()).act();
+        context_.events.emplace_back(Chime::MenuChoose);
+    }
 }
 
 void WordListScreen::update() {
@@ -163,47 +187,58 @@ void WordListScreen::update() {
         return;
     }
     sinceWatch_ = {};
-    justChanged_ = context_.words.files() != files_ || timeOfSelected() != previewedTime_;
+    justChanged_ = shelf_.isStale() || shelf_.timeOfSelected() != previewedTime_;
     if (justChanged_) {
-        listFiles();
-        previewSelected();
+        refresh();
     }
 }
 
-ui::Node WordListScreen::folderCard() const {
-    const std::string folder = std::filesystem::absolute(context_.folders.playerWords()).string();
-    return ui::card({}, tr("Save your own lists in"), {},
-                    ui::text(isUtf8(folder) ? toText(folder) : excerptOf(folder),
-                             {.size = 16.0, .face = Face::Mono}));
-}
-
-ui::Node WordListScreen::view() {
+ui::Node WordListScreen::fileView(const words::WordListFile& file,
+                                  std::vector<ui::KeyHint>& hints) {
     const bool isLarge = context_.typeface.isLarge();
-    std::vector<ui::Button> buttons = listButtons();
-    for (ui::Button& button : buttons) {
-        button.purpose = isLarge ? Text{} : button.purpose;
+    std::vector<ui::Button> buttons;
+    for (const ListAction& action : actionsFor(file)) {
+        buttons.push_back({action.button.label, isLarge ? Text{} : action.button.purpose});
     }
-    std::vector<ui::KeyHint> hints{{Command::Enter, buttons.at(button_.index()).label},
-                                   {Command::Escape, tr("Back")}};
+    hints.push_back({Command::Enter, buttons.at(button_.index()).label});
     if (!isLarge) {
-        hints.insert(hints.begin() + 1,
-                     {{Command::Up, tr("List")}, {Command::Left, tr("What to do")}});
+        hints.insert(hints.end(), {{Command::Up, tr("List")}, {Command::Left, tr("What to do")}});
+    }
+    if (!file.builtIn) {
+        hints.push_back({Command::Delete, tr("Delete")});
     }
     if (preview_->hasMorePages() || previewScroll_.overflows()) {
         hints.push_back({Command::Tab, tr("Show more")});
     }
+    const auto& list = preview_->list();
+    const std::size_t place = list && file.isText ? placeIn(context_, *list) : 0;
+    ui::Node control = ui::clickable(ui::legendHint(tr("Space"), tr("Read it another way")),
+                                     [this, file] { readOtherwise(file); });
+    ui::Nodes cards = preview_->cards(
+        ui::when(place > 0,
+                 ui::caption(tr("You stopped at word {number}.", {{"number", place + 1}}),
+                             palette::kSky)),
+        ui::when(!file.builtIn && !file.isText, std::move(control)));
+    return ui::column(
+        {.gap = ui::kCardGap},
+        ui::scrolling(previewScroll_, {.grow = 1.0, .gap = ui::kCardGap}, std::move(cards)),
+        ui::buttonRow(button_, buttons, ui::ButtonKind::Action, [this] { pressButton(); }));
+}
+
+ui::Node WordListScreen::view() {
+    if (confirmation_.isOpen()) {
+        return confirmation_.view(tr("Word lists"));
+    }
+    const auto file = shelf_.selected();
+    std::vector<ui::KeyHint> hints;
+    ui::Node shown = file ? fileView(*file, hints) : shelf_.taskView(hints);
+    shown.box.grow = 1.0;
+    hints.push_back({Command::Escape, tr("Back")});
     return ui::titledPage(
         tr("Word lists"), {},
         ui::row({.gap = ui::kCardGap},
-                ui::column({.width = {250.0, 100.0}, .gap = ui::kCardGap}, names_.view(),
-                           ui::when(!isLarge, folderCard())),
-                ui::column({.grow = 1.0, .gap = ui::kCardGap},
-                           ui::scrolling(previewScroll_, {.grow = 1.0, .gap = ui::kCardGap},
-                                         preview_->cards(), ui::when(isLarge, folderCard())),
-                           ui::buttonRow(button_, buttons,
-                                         preview_->isPlayable() ? ui::ButtonKind::Action
-                                                                : ui::ButtonKind::Disabled,
-                                         [this] { pressButton(); }))),
+                ui::column({.width = {250.0, 100.0}}, shelf_.view([this] { previewSelected(); })),
+                std::move(shown)),
         hints);
 }
 
@@ -214,7 +249,18 @@ std::unique_ptr<Screen> open(Context& context) {
 }
 
 std::unique_ptr<Screen> start(Context& context, const game::RunRequest& request) {
-    return play::open(context, request);
+    if (!request.text || !request.practiceWords.empty()) {
+        return play::open(context, request);
+    }
+    const auto text = context.words.loadText(*request.text);
+    game::RunRequest placed = request;
+    const std::size_t from = request.textFrom.value_or(placeIn(context, *text));
+    placed.textFrom = from;
+    if (from > 0) {
+        context.notice.show(tr("Carrying on from word {number} of {all}",
+                               {{"number", from + 1}, {"all", text->entries.size()}}));
+    }
+    return play::open(context, placed, std::make_unique<Bookmark>(context, *text, from));
 }
 
 }  // namespace qd::screens::word_lists

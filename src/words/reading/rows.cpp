@@ -59,8 +59,9 @@ std::size_t readTableRows(std::string_view text, char delimiter,
         text.remove_prefix(std::min(text.size(), line.size() + 1));
         // `#,Word` is a header. A spreadsheet pads a comment with empty cells.
         const std::string_view bare = line.substr(0, line.find_last_not_of(delimiter) + 1);
-        if (underWay.ended && line.starts_with('#') &&
-            bare.find_first_of(" :") <= bare.find(delimiter)) {
+        const bool isComment =
+            line.starts_with('#') && bare.find_first_of(" :") <= bare.find(delimiter);
+        if (underWay.ended && (isComment || line.starts_with("```"))) {
             if (TableRow row{number, {std::string{bare}}, true}; !take(row)) {
                 break;
             }

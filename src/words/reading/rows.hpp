@@ -13,7 +13,7 @@ struct TableRow {
     /// Where it starts, from 1.
     std::size_t line{};
     std::vector<std::string> cells;
-    /// Its one cell is the whole line, which starts with `#`.
+    /// Its one cell is the whole line, which starts with `#` or is a Markdown fence.
     bool isComment{};
 
     /// Empty beyond the row's end.

@@ -201,7 +201,7 @@ bool isTotal(const TableRow& row, std::vector<double>& sums) {
 bool readWordTable(std::string_view text, bool byEnding, const std::optional<std::string>& column,
                    ListBuilder& builder) {
     const AnkiHeader anki = ankiHeaderOf(text);
-    TableTop top = topOf(text, anki.separator ? std::string(1, *anki.separator) : "\t;|,");
+    TableTop top = topOf(text, anki.separator.value_or('\t') + std::string{"\t;|,"});
     if (top.rows.empty()) {
         return false;
     }

@@ -20,10 +20,63 @@ protected:
     TestGame game;
 };
 
-TEST_F(WordListScreenTest, OpensOnTheListInUseAndSaysWhereTheFolderIs) {
+TEST_F(WordListScreenTest, OpensOnTheListInUseAndCanShowTheFolder) {
+    const std::filesystem::path folder = game.context().folders.playerWords();
     EXPECT_TRUE(game.shows("English"));
-    EXPECT_TRUE(game.shows(game.context().folders.playerWords().string()));
-    EXPECT_TRUE(std::filesystem::is_directory(game.context().folders.playerWords()));
+    game.click("Open the folder");
+    ASSERT_EQ(game.count<OpenFolder>(), 1);
+    EXPECT_EQ(game.all<OpenFolder>()[0].path, folder.string());
+    EXPECT_TRUE(game.shows(folder.string()));
+    EXPECT_TRUE(std::filesystem::is_directory(folder));
+}
+
+TEST_F(WordListScreenTest, ADoubtIsAskedAndOneKeyAnswersItForGood) {
+    save("talk.txt", "good morning\nthank you very much\n");
+    EXPECT_TRUE(game.shows("Are they rows of single words?"));
+    game.type(" ");
+    EXPECT_TRUE(game.shows("6 words"));
+    game.restart();
+    EXPECT_EQ(game.setupFor({.mode = Mode::List, .words = "talk"}).vocabulary->entries.size(), 6);
+    EXPECT_EQ(game.setupFor({.mode = Mode::List, .words = "talk", .split = words::Split::Lines})
+                  .vocabulary->entries.size(),
+              2);
+}
+
+TEST_F(WordListScreenTest, TheSameKeyGoesThroughATablesColumns) {
+    save("pets.csv", "English,French\ncat,chat\ndog,chien\n");
+    game.click("Read it another way");
+    EXPECT_TRUE(game.shows("column 2 (French)"));
+    EXPECT_EQ(toUtf8(game.setupFor({.mode = Mode::List, .words = "pets"}).vocabulary->entries[1]),
+              "chien");
+    game.type(" ");
+    EXPECT_TRUE(game.shows("column 1 (English)"));
+}
+
+TEST_F(WordListScreenTest, PolytonicGreekIsOfferedAndDrawnFromTheFallbackFont) {
+    save("greek.txt", "ἀρετή\n");
+    EXPECT_TRUE(game.shows("ἀρετή"));
+    fonts::Fonts fonts{game.context().fonts};
+    const auto imageOf = [&fonts](char32_t character) {
+        return fonts.rasterise(
+            {.character = character, .pixelSize = 30, .font = fonts::Font::Mono});
+    };
+    EXPECT_NE(imageOf(U'ἀ'), imageOf(U'学'));
+}
+
+TEST_F(WordListScreenTest, DeletingAsksFirstAndTheListIsNoLongerInUse) {
+    save("pets.txt", "hamster\n");
+    const std::filesystem::path file = game.context().folders.playerWords() / "pets.txt";
+    game.press(Command::Enter);
+    game.press(Command::Delete);
+    game.press(Command::Enter);
+    EXPECT_TRUE(exists(file));
+    game.press(Command::Delete);
+    game.press(Command::Right);
+    game.press(Command::Enter);
+    EXPECT_FALSE(exists(file));
+    EXPECT_EQ(game.context().settings.words, "english");
+    game.press(Command::Delete);
+    EXPECT_FALSE(game.shows("Delete it")) << "a built-in list is selected now";
 }
 
 TEST_F(WordListScreenTest, ASavedListAppearsWithWhatWasSkippedAndWhy) {
