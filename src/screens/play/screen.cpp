@@ -123,6 +123,10 @@ Text PlayScreen::keyboardHint() const {
 }
 
 void PlayScreen::abandon() {
+    // False starts would fill the history.
+    if (!history::isTyping(run_.result())) {
+        return;
+    }
     Events& events = context_.events;
     const auto before = std::ssize(events);
     end();

@@ -154,7 +154,7 @@ Text creditFor(const game::Services& services, const game::RunRequest& request, 
 ui::Nodes testCards(const game::Services& services, const game::RunRequest& request,
                     const game::RunReport& report) {
     const run::RunResult& result = report.run.result;
-    return {ui::wrap({.gap = ui::kCardGap}, testChart(result),
+    return {ui::wrap({.grow = 1.0, .gap = ui::kCardGap}, testChart(result),
                      lastTen(services.trainer.history().profile(), report.run)),
             ui::wrap({.grow = 1.0, .gap = ui::kCardGap},
                      wordsBySpeed(result, creditFor(services, request, report.run.seed)),

@@ -175,7 +175,7 @@ private:
         }
         // In the sky, clear of the read-outs above and the runner below.
         return ui::column(
-            {.padding = {16.0, 162.0}, .across = ui::Placing::Centre},
+            {.padding = {context_.typeface.scale() > 1.0 ? 16.0 : 90.0, 162.0}},
             ui::column({.padding = {14.0, 12.0},
                         .gap = 8.0,
                         .fill = palette::kPanel,

@@ -109,6 +109,24 @@ TEST(TypingTest, TabShowsNewWordsWithoutATickAndShiftTabTheSameOnes) {
     }
 }
 
+TEST(TypingTest, TabKeepsAnAttemptButNotAFalseStart) {
+    TestGame game{shortSprint()};
+    typeRibbonFor(game, 1s);
+    game.press(Command::Tab);
+    EXPECT_THAT(storedRunsOf(game), testing::IsEmpty());
+    typeRibbonFor(game, 5s);
+    game.press(Command::Tab);
+    EXPECT_EQ(storedRunsOf(game).size(), 1);
+    EXPECT_EQ(game.count<RunEnded>(), 0);
+}
+
+TEST(TypingTest, TenWordsSetARecordHoweverQuick) {
+    TestGame game{testOfKind({.count = 10})};
+    playToResults(game, 300_wpm);
+    EXPECT_LT(game.all<RunEnded>().at(0).summary.figures.clock, 3s);
+    EXPECT_THAT(recordNamesOf(game), ElementsAre("english/count=10 0"));
+}
+
 TEST(TypingTest, ResultsLeadOnAtOnceAndARepeatSetsNoRecord) {
     TestGame game{testOfKind({.count = 10, .plain = true})};
     const std::string words = comingTextOf(game);
