@@ -13,6 +13,8 @@ constexpr Percent kLeastAccuracy{60.0};
 // Twelve wpm for the shortest sprint is fifteen keys.
 constexpr int kFewestEarnedKeys = 10;
 constexpr Seconds kShortestTyping = 3s;
+// A test of this many words is whole, however soon it is over.
+constexpr int kWordsOfShortestTest = 10;
 // Above this share of one character, it was held down, even if the list is that one letter.
 constexpr double kMostOfOneKey = 0.7;
 // About two seconds of a keyboard's own repeating.
@@ -64,7 +66,9 @@ bool isTyping(const run::RunResult& result) {
     for (const typing::Keystroke& key : result.keys) {
         commonest = std::max(commonest, ++presses[key.typed]);
     }
-    return figures.accuracy >= kLeastAccuracy && figures.clock >= kShortestTyping &&
+    const bool isWhole = result.ending == run::Ending::FinishLine &&
+                         result.summary.words >= kWordsOfShortestTest && figures.clock >= 1s;
+    return figures.accuracy >= kLeastAccuracy && (isWhole || figures.clock >= kShortestTyping) &&
            std::ranges::count(result.keys, typing::Verdict::Earned, &typing::Keystroke::verdict) >=
                kFewestEarnedKeys &&
            commonest <= kMostOfOneKey * figures.keys;
