@@ -11,7 +11,6 @@ inline constexpr ModeSpec kSprintMode{
     .label = message("Typing test"),
     .blurb = message("Find your speed by time, by words or by passage."),
     .icon = "badge-boost",
-    .group = TitleGroup::Test,
     .entrance = Entrance::TypingTest,
     .flag = "--sprint",
     .rules = {.enemies = true, .adapts = true, .anyWordLength = true},
