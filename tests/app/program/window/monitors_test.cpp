@@ -12,7 +12,8 @@ protected:
                       "/usr/lib/xorg/Xorg", "-config", "two-monitors.conf", "-logfile",
                       (kLogs.path() / "xorg.log").string()}} {}
 
-    void plugIn(const std::string& output, int width, int height, int hertz, int left) const {
+    void plugIn(const std::string& output, int width, int height, int hertz,
+                const char* place) const {
         const auto text = [](auto number) { return std::to_string(number); };
         const std::string mode = output + "-mode";
         const int across = width + 100;
@@ -21,19 +22,20 @@ protected:
            text(width + 10), text(width + 20), text(across), text(height), text(height + 2),
            text(height + 4), text(down)});
         x({"xrandr", "--addmode", output, mode});
-        x({"xrandr", "--output", output, "--mode", mode, "--pos", text(left) + "x0"});
+        x({"xrandr", "--output", output, "--mode", mode, "--pos", place});
     }
 
-    /// The game starts on the left one.
+    /// The game starts on the left one. The other is lower, because on a very wide desktop with no
+    /// window manager SFML 2.5 opens a window below the screen, and waits for it to show.
     void startOnTwo() {
-        plugIn("DUMMY0", 800, 600, 60, 0);
-        plugIn("DUMMY1", 640, 480, 144, 800);
+        plugIn("DUMMY0", 800, 600, 60, "0x0");
+        plugIn("DUMMY1", 640, 480, 144, "800x400");
         startText("one two three", "maxfps = 0\n");
-        moveTo("100");
+        moveTo("100", "100");
     }
 
-    void moveTo(const std::string& left) const {
-        x({"xdotool", "windowmove", window, left, "100"});
+    void moveTo(const std::string& left, const std::string& top) const {
+        x({"xdotool", "windowmove", window, left, top});
     }
 
     void awaitRate(const std::string& rate) {
@@ -52,10 +54,10 @@ protected:
 
     void expectFullscreenStaysOnTheSecond() {
         startOnTwo();
-        moveTo("900");
+        moveTo("900", "500");
         awaitRate("144 Hz");
         press({"F11"});
-        awaitWindowWith({"Position: 800,0 ", "640x480"});
+        awaitWindowWith({"Position: 800,400 ", "640x480"});
         x({"xdotool", "mousemove", "50", "60"});
         EXPECT_THAT(x({"xdotool", "getmouselocation"}), HasSubstr("x:50 y:60"));
 
@@ -72,7 +74,7 @@ private:
 TEST_F(Monitors, FramesFollowTheOneThatTheWindowIsOn) {
     startOnTwo();
     awaitRate("60 Hz");
-    moveTo("900");
+    moveTo("900", "500");
     awaitRate("144 Hz");
 }
 
@@ -86,14 +88,14 @@ TEST_F(Monitors, FullscreenDoesTheSameUnderAWindowManager) {
 }
 
 TEST_F(Monitors, ADefaultSizedWindowGrowsWithTheDesktop) {
-    plugIn("DUMMY0", 2560, 1440, 60, 0);
+    plugIn("DUMMY0", 2560, 1440, 60, "0x0");
     scaleDesktop("144");
     start({}, "width = 1280\nheight = 720\n");
     awaitWindowWith({"1920x1080"});
 }
 
 TEST_F(Monitors, ItGrowsNoFurtherThanFits) {
-    plugIn("DUMMY0", 1920, 1080, 60, 0);
+    plugIn("DUMMY0", 1920, 1080, 60, "0x0");
     scaleDesktop("192");
     start({}, "width = 1280\nheight = 720\n");
     awaitWindowWith({"1728x972"});
