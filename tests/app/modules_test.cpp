@@ -26,7 +26,7 @@ const std::map<std::string, std::set<std::string>> kMayInclude{
     {"words", {"typing"}},
     {"content", {"ini", "scene", "puzzle", "run"}},
     {"history", {"typing", "run"}},
-    {"game", {"fonts", "typing", "run", "settings", "words", "content", "history"}},
+    {"game", {"fonts", "typing", "world", "run", "settings", "words", "content", "history"}},
     {"ui", {"scene", "fonts"}},
     {"screens",
      {"scene", "typing", "world", "puzzle", "run", "settings", "words", "content", "history",

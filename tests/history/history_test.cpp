@@ -169,6 +169,19 @@ TEST_F(HistoryOnDisk, TheScoresOfVersion1AreKeptAndNeverCompared) {
     EXPECT_EQ(ask("SELECT group_concat(scoring) FROM runs"), "1,1,1,2");
 }
 
+TEST_F(HistoryOnDisk, AFileOfVersion3IsReadWhole) {
+    std::filesystem::copy_file(QUILLDASH_CHECKOUT "/tests/history/fixtures/history-v3.sqlite",
+                               file);
+    EXPECT_EQ(History{folder.path()}.profile().recent.size(), 5);
+    const History history{folder.path(), "Ada"};
+    const Profile& profile = history.profile();
+    EXPECT_EQ(history.note({Topic::Setting, "font"}), "dyslexic");
+    EXPECT_TRUE(profile.skillsOn("qwerty").contains(U"f"));
+    EXPECT_FALSE(profile.lessons == LessonBook{});
+    ASSERT_EQ(profile.spelling.tests.size(), 1);
+    EXPECT_EQ(profile.spelling.tests.front().answers.at(0).typed, U"friexd");
+}
+
 TEST_F(HistoryOnDisk, AFileOfVersion2IsReadWhole) {
     std::filesystem::copy_file(QUILLDASH_CHECKOUT "/tests/history/fixtures/history-v2.sqlite",
                                file);

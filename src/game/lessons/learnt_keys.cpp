@@ -114,10 +114,8 @@ void replaceProseBosses(std::vector<run::ZoneRules>& zones) {
 }  // namespace
 
 void keepToLearntKeys(const RunDraft& draft) {
-    const Mode mode = draft.request.mode;
     if (draft.services.settings.keys != settings::KeysInPlay::Learnt ||
-        (mode != Mode::Endless && mode != Mode::Adventure) ||
-        !draft.request.practiceWords.empty()) {
+        !specOf(draft.request.mode).fitsLearntKeys || !draft.request.practiceWords.empty()) {
         return;
     }
     const history::Standing standing = standingOf(draft.services);

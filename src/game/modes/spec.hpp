@@ -48,6 +48,8 @@ struct ModeSpec {
     /// It follows the lessons, shows the keyboard in place of zone banners, and keeps its records
     /// by layout.
     bool teaches = false;
+    /// `keys = learnt` limits its words.
+    bool fitsLearntKeys = false;
     /// It has one run a day, at which only the first try counts.
     bool daily = false;
     void (*prepare)(const RunDraft&){};

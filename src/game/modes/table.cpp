@@ -35,6 +35,7 @@ constexpr std::array kModeSpecs{
                   .writesSuper = true,
                   .paceRises = true,
                   .adapts = true},
+        .fitsLearntKeys = true,
         .prepare = leanOnWeakKeys,
         .subtitle =
             [](const RunReport& report, const Services& services) {
@@ -54,6 +55,7 @@ constexpr std::array kModeSpecs{
                        .adapts = true,
                        .planner = run::followAct},
              .end = RunEnd::FinishLine,
+             .fitsLearntKeys = true,
              .prepare = prepareAct},
     kSprintMode,
     ModeSpec{.mode = Mode::Daily,

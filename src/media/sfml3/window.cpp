@@ -1,6 +1,7 @@
 #include "media/window.hpp"
 
 #include <SFML/Window/Event.hpp>
+#include <SFML/Window/VideoMode.hpp>
 
 #include "core/overloaded.hpp"
 
