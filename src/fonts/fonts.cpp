@@ -68,7 +68,7 @@ GlyphImage imageOf(const FT_GlyphRec& glyph) {
     const FT_Bitmap& bitmap = drawn.bitmap;
     GlyphImage image{drawn.left, -drawn.top, static_cast<int>(bitmap.width),
                      static_cast<int>(bitmap.rows)};
-    for (std::ptrdiff_t row = 0; row < bitmap.rows; ++row) {
+    for (std::ptrdiff_t row = 0; row < image.height; ++row) {
         const unsigned char* start = bitmap.buffer + row * bitmap.pitch;
         image.coverage.insert(image.coverage.end(), start, start + bitmap.width);
     }

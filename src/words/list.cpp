@@ -48,6 +48,7 @@ std::string describe(const Skipped& skipped) {
 
 std::vector<std::string> remarksOn(const WordList& list) {
     std::vector<std::string> remarks;
+    remarks.reserve(list.notes.size() + list.skipped.size());
     for (const Note& note : list.notes) {
         remarks.push_back(fmt::format(fmt::runtime(note.sentence.english),
                                       fmt::arg("text", toUtf8(note.text)),

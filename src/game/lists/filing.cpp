@@ -52,7 +52,7 @@ bool isNameTaken(const Services& services, TextView name, bool isText,
 
 /// The draft's own file, unless it has been given another name.
 std::filesystem::path fileForDraft(const Services& services, const ListDraft& draft) {
-    const std::filesystem::path old = draft.original ? draft.original->file : "";
+    std::filesystem::path old = draft.original ? draft.original->file : "";
     if (draft.original && draft.name == toText(words::writableName(old.stem()))) {
         return old;
     }

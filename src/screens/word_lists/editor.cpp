@@ -15,6 +15,9 @@ namespace {
 /// A longer draft is read when the focus leaves it, and not at each key.
 constexpr std::size_t kLongestLiveDraft = 20'000;
 
+/// The title of a draft whose text gives it none.
+constexpr std::string_view kDraftName = "draft";
+
 enum class EditorPart : std::uint8_t { Words, Name, Buttons };
 enum class Afterwards : std::uint8_t { Play, Spell, Leave, ReadOtherwise };
 
@@ -69,7 +72,8 @@ private:
 words::WordList EditorScreen::parse(const words::Reading& reading) const {
     const std::filesystem::path ending = draft_.original ? draft_.original->file.extension() : "";
     return context_.words.parse(
-        draft_.text, {.file = "draft" + ending.string(), .isText = draft_.isText}, reading);
+        draft_.text, {.file = std::string{kDraftName} + ending.string(), .isText = draft_.isText},
+        reading);
 }
 
 void EditorScreen::readDraft() {
@@ -83,6 +87,8 @@ void EditorScreen::readDraft() {
         for (std::size_t word = 0; word < std::min(kWordsInAName, text->entries.size()); ++word) {
             wish += text->entries[word] + U' ';
         }
+    } else if (text && text->title != toText(kDraftName)) {
+        wish = text->title;
     }
     suggestedName_ = draft_.original ? draft_.name : freeListName(context_, wish, draft_.isText);
     button_.set(std::min(button_.index(), choices().size() - 1));
@@ -233,15 +239,15 @@ ui::Node EditorScreen::view() {
     }
     ui::Node read = ui::column({.width = {300.0}, .grow = 1.0},
                                words_.value().empty() ? blankCard() : preview_->briefCard());
-    return ui::titledPage(
-        title, isLarge ? preview_->count() : Text{},
-        ui::column({.gap = ui::kCardGap},
-                   ui::row({.grow = 1.0, .gap = ui::kCardGap}, fields(),
-                           ui::when(!isLarge, std::move(read))),
-                   ui::buttonRow(button_, buttons,
-                                 isWriting ? ui::ButtonKind::Disabled : ui::ButtonKind::Action,
-                                 [this] { choose(); })),
-        hints);
+    return ui::titledPage(title, isLarge ? preview_->count() : Text{},
+                          ui::column({.gap = ui::kCardGap},
+                                     ui::row({.grow = 1.0, .gap = ui::kCardGap}, fields(),
+                                             ui::when(!isLarge, std::move(read))),
+                                     ui::buttonRow(button_, buttons,
+                                                   preview_->list() ? ui::ButtonKind::Action
+                                                                    : ui::ButtonKind::Disabled,
+                                                   [this] { choose(); })),
+                          hints);
 }
 
 }  // namespace

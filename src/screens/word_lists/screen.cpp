@@ -235,7 +235,8 @@ ui::Node WordListScreen::view() {
     shown.box.grow = 1.0;
     hints.push_back({Command::Escape, tr("Back")});
     return ui::titledPage(
-        tr("Word lists"), {},
+        tr("Word lists"),
+        context_.typeface.isLarge() ? Text{} : tr("Paste at any time to begin a list or a text"),
         ui::row({.gap = ui::kCardGap},
                 ui::column({.width = {250.0, 100.0}}, shelf_.view([this] { previewSelected(); })),
                 std::move(shown)),

@@ -52,7 +52,8 @@ std::string withoutHtml(std::string_view field) {
     std::string text;
     while (!field.empty()) {
         const std::string_view near = field.substr(0, kLongestMarkup);
-        const char closer = near[0] == '<' ? '>' : (near.starts_with("[sound:") ? ']' : ';');
+        const char bracket = near.starts_with("[sound:") ? ']' : ';';
+        const char closer = near[0] == '<' ? '>' : bracket;
         const std::size_t end = closer != ';' || near[0] == '&' ? near.find(closer) : kNone;
         const char32_t entity =
             end != kNone && closer == ';' ? entityCalled(near.substr(1, end - 1)) : 0;

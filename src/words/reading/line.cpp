@@ -31,12 +31,14 @@ std::size_t markLength(std::string_view text) {
         (text[1] == ')' || (text[1] == '.' && !startsWithCapital(text)))) {
         return 2;
     }
-    const auto spaced = std::ranges::find_if(kSpaced, [text](std::string_view bullet) {
-        return text.starts_with(bullet) && isOneOfAt(kBlanks, text, bullet.size());
-    });
+    for (const std::string_view bullet : kSpaced) {
+        if (text.starts_with(bullet) && isOneOfAt(kBlanks, text, bullet.size())) {
+            return bullet.size();
+        }
+    }
     const auto tight = std::ranges::find_if(
         kBullets, [text](std::string_view bullet) { return text.starts_with(bullet); });
-    return spaced != kSpaced.end() ? spaced->size() : (tight != kBullets.end() ? tight->size() : 0);
+    return tight != kBullets.end() ? tight->size() : 0;
 }
 
 }  // namespace

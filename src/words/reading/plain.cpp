@@ -11,17 +11,23 @@
 namespace qd::words {
 namespace {
 
-using WordLines = std::span<WordLine>;
+using WordLines = std::span<const WordLine>;
 
 constexpr std::string_view kAsTheyStand = "--split lines takes each line as it stands";
 constexpr std::string_view kTitleWords =
     "word|words|list|spelling|spellings|vocabulary|week|lesson|unit|year|count|frequency|wörter|"
     "mots|liste|palabras|lista|parole|слова";
 
-/// A file's form shows in its first lines, so a long one is not studied to its end.
-WordLines studied(WordLines lines) {
+/// A file's form shows in the starts of its first lines, so a long one is not studied to its end.
+std::vector<WordLine> studied(WordLines lines) {
     constexpr std::size_t kLinesStudied = 500;
-    return lines.first(std::min(lines.size(), kLinesStudied));
+    constexpr std::size_t kBytesStudied = 4000;
+    std::vector<WordLine> starts;
+    for (const WordLine& line : lines.first(std::min(lines.size(), kLinesStudied))) {
+        starts.push_back(
+            {line.number, trimmed(line.text.substr(0, kBytesStudied)), line.isSetApart});
+    }
+    return starts;
 }
 
 bool isOneWord(const WordLine& line) {
@@ -136,8 +142,9 @@ bool dropMarks(std::vector<WordLine>& lines, ListBuilder& builder) {
         for (std::size_t index = 1; index + 1 < words.size(); ++index) {
             const std::string_view word = words[index];
             if (isFigure(word.substr(0, 1)) && WordLine{.text = word}.withoutMark().empty()) {
-                bare.push_back({line.number, trimmed({rest.data(), word.data()})});
-                rest = {word.data() + word.size(), rest.data() + rest.size()};
+                const auto before = static_cast<std::size_t>(word.data() - rest.data());
+                bare.push_back({line.number, trimmed(rest.substr(0, before))});
+                rest.remove_prefix(before + word.size());
             }
         }
         bare.push_back({line.number, trimmed(rest)});

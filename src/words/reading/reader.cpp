@@ -25,7 +25,7 @@ constexpr auto kOtherFormats = std::to_array<OtherFormat>({
     {"a word processor's document", ".doc|.docx|.odt|.pages|.rtf", "{\\rtf"},
     {"a PDF document", ".pdf", "%PDF-"},
     {"a spreadsheet's own file", ".xls|.xlsx|.ods|.numbers"},
-    {"a file of subtitles (SRT, VTT or ASS)", ".srt|.vtt|.ass|.ssa|.sub", "WEBVTT|0 --> 00:"},
+    {"a file of subtitles (such as SRT)", ".srt|.vtt|.ass|.ssa|.sub", "WEBVTT|0 --> 00:"},
     {"a web page (HTML)", ".html|.htm|.xhtml", "<!DOCTYPE html|<!doctype html"},
     {"XML", ".xml|.kvtml", "<?xml "},
     {"a GNU Typist script", ".typ"},
