@@ -12,6 +12,7 @@
 #include "game/lists.hpp"
 #include "game/spelling/asking.hpp"
 #include "game/spelling/language.hpp"
+#include "game/spelling/marking.hpp"
 #include "game/spelling/review.hpp"
 
 namespace qd::game {
@@ -41,22 +42,26 @@ const words::Column* clueColumn(const words::WordList& list, const std::string& 
                                fmt::join(names, ", "))};
 }
 
-/// A clue that names the column of the words turns the list round.
-std::shared_ptr<const words::WordList> listWithClue(Services& services, RunRequest request) {
-    auto list = listFor(services, request);
-    const std::optional<std::string> clue = request.spelling.clue;
-    if (!clue || clueColumn(*list, *clue) != nullptr) {
-        return list;
-    }
-    const auto meanings = std::ranges::find_if(
-        list->otherColumns, [&](const auto& column) { return !holdsSentences(*list, column); });
-    if (!request.column && meanings != list->otherColumns.end()) {
-        request.column = std::to_string(meanings->number);
-        if (auto turned = listFor(services, request); clueColumn(*turned, *clue) != nullptr) {
-            return turned;
+/// With that column as its entries, less the rows where it has nothing to type.
+words::WordList turnedRound(const words::WordLibrary& library, const words::WordList& list,
+                            const words::Column& answers) {
+    words::WordList turned = list;
+    turned.heading = answers.name;
+    turned.entries.clear();
+    turned.otherColumns = {{.name = list.heading, .number = ownColumnOf(list)}};
+    for (std::size_t row = 0; row < answers.cells.size(); ++row) {
+        const Text answer = tidyAnswer(answers.cells[row]);
+        if (!answer.empty() && answer.size() <= words::kLongestEntry &&
+            library.legible(answer) == answer) {
+            turned.entries.push_back(answer);
+            turned.otherColumns.front().cells.push_back(list.entries.at(row));
         }
     }
-    refuseClue(*list, *clue);
+    if (turned.entries.empty()) {
+        throw BadInput{fmt::format("{}: column {} has nothing that can be typed as an answer",
+                                   list.file.string(), answers.number)};
+    }
+    return turned;
 }
 
 bool isAllCapitals(const std::vector<Text>& entries) {
@@ -109,6 +114,31 @@ bool holdsSentences(const words::WordList& list, const words::Column& column) {
                         : 0U;
     }
     return 2 * examples > filled;
+}
+
+std::size_t ownColumnOf(const words::WordList& list) {
+    std::size_t own = 1;
+    while (std::ranges::count(list.otherColumns, own, &words::Column::number) > 0) {
+        ++own;
+    }
+    return own;
+}
+
+std::shared_ptr<const words::WordList> listWithClue(Services& services, const RunRequest& request) {
+    auto list = listFor(services, request);
+    const std::optional<std::string>& clue = request.spelling.clue;
+    if (!clue || clueColumn(*list, *clue) != nullptr) {
+        return list;
+    }
+    const auto meanings = std::ranges::find_if(
+        list->otherColumns, [&](const auto& column) { return !holdsSentences(*list, column); });
+    if (!request.column && meanings != list->otherColumns.end()) {
+        if (words::WordList turned = turnedRound(services.words, *list, *meanings);
+            clueColumn(turned, *clue) != nullptr) {
+            return std::make_shared<const words::WordList>(std::move(turned));
+        }
+    }
+    refuseClue(*list, *clue);
 }
 
 Paper readPaper(Services& services, const RunRequest& request) {

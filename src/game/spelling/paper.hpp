@@ -25,6 +25,11 @@ Paper setPaper(Services& services, const RunRequest& request);
 /// It has no questions if nothing is due.
 Paper reviewPaper(const Services& services);
 
+/// The request's list, turned round if its clue names the column of the words. Throws as
+/// `readPaper` does.
+std::shared_ptr<const words::WordList> listWithClue(Services& services, const RunRequest& request);
+/// The number of the column that the entries came from.
+std::size_t ownColumnOf(const words::WordList& list);
 /// Whether a column holds example sentences, and not meanings.
 bool holdsSentences(const words::WordList& list, const words::Column& column);
 

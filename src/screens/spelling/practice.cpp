@@ -4,6 +4,7 @@
 
 #include "game/spelling/asking.hpp"
 #include "game/spelling/paper.hpp"
+#include "game/start_run.hpp"
 #include "screens/play/screen.hpp"
 
 namespace qd::screens::spelling {
@@ -61,8 +62,10 @@ private:
 }  // namespace
 
 std::unique_ptr<Screen> openPractice(Context& context, const game::RunRequest& request) {
-    return play::open(context, request,
-                      std::make_unique<Caller>(context, game::readPaper(context, request)));
+    auto caller = std::make_unique<Caller>(context, game::readPaper(context, request));
+    const auto list = game::listWithClue(context, request);
+    return std::make_unique<play::PlayScreen>(context, game::prepareRun(context, request, *list),
+                                              std::move(caller));
 }
 
 }  // namespace qd::screens::spelling

@@ -32,24 +32,24 @@ struct Direction {
 };
 
 std::vector<Direction> directionsOf(const words::WordList& list) {
-    std::size_t own = 1;
-    while (std::ranges::count(list.otherColumns, own, &words::Column::number) > 0) {
-        ++own;
-    }
     const auto called = [](const Text& name, std::size_t number) {
         return name.empty() ? tr("column {number}", {{"number", number}}) : name;
     };
-    const Text words = called(list.heading, own);
-    const std::string byWords = list.heading.empty() ? std::to_string(own) : toUtf8(list.heading);
+    const std::size_t own = game::ownColumnOf(list);
+    const Text words = list.heading.empty() && own == 1 ? tr("word") : called(list.heading, own);
     std::vector<Direction> directions{{.label = tr("Hear each word")}};
     for (const words::Column& column : list.otherColumns) {
-        if (!game::holdsSentences(list, column)) {
-            const Text other = called(column.name, column.number);
-            const std::string number = std::to_string(column.number);
-            directions.push_back({.label = other + U" → " + words, .clue = number});
-            directions.push_back(
-                {.label = words + U" → " + other, .column = number, .clue = byWords});
+        if (game::holdsSentences(list, column)) {
+            continue;
         }
+        const Text other = called(column.name, column.number);
+        const std::string number = std::to_string(column.number);
+        // A plain list has no columns to choose from, but it has only one of meanings.
+        const bool isFirst = directions.size() == 1;
+        directions.push_back({.label = other + U" → " + words, .clue = number});
+        directions.push_back({.label = words + U" → " + other,
+                              .column = isFirst ? std::nullopt : std::optional{number},
+                              .clue = std::to_string(own)});
     }
     return directions;
 }

@@ -203,6 +203,15 @@ TEST(SpellingQuiz, AClueAsksInEitherDirection) {
     EXPECT_THROW(game.begin({.clue = "French"}), BadInput);
 }
 
+TEST(SpellingQuiz, APlainListOfMeaningsCanBeTurnedRoundToo) {
+    Speller game{""};
+    const auto file = game.folder().write("pets.txt", "dog - Hund\nfish\ncat - Katze\n");
+    game.open(spelling::start(game.context(), {.words = file.string(), .spelling = {.clue = "1"}}));
+    game.answer("Hund");
+    game.answer("Katze");
+    EXPECT_EQ(game.all<RunEnded>().at(0).summary.mark, (SpellingMark{2, 2}));
+}
+
 TEST(SpellingQuiz, TheListSaysItsLanguageAndWhetherCapitalsCount) {
     Speller game{"# language: nl\nword\nHOND\nKAT\n"};
     game.begin();
