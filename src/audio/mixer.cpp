@@ -2,7 +2,9 @@
 
 #include <spdlog/spdlog.h>
 
+#include <SFML/Audio/InputSoundFile.hpp>
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "audio/effect_player.hpp"
@@ -37,7 +39,8 @@ double gainOf(bool switchedOn, Percent volume) {
 
 /// Everything that needs a device. Made on the loading thread, then the main thread's alone.
 struct Mixer::Output {
-    explicit Output(const std::filesystem::path& sounds) : effects{sounds} {}
+    Output(const std::filesystem::path& sounds, const Studio& studio)
+        : effects{sounds}, speech{studio} {}
 
     EffectPlayer effects;
     MusicPlayer music;
@@ -49,6 +52,9 @@ Mixer::Mixer(std::filesystem::path assets, SoundLevels levels) : assets_{std::mo
         soundFile(assets_ / "sounds", effect.name);
     }
     platform::hushSoundLibraries();
+    // SFML 2 lists its decoders at the first file, with no lock, so that must be before the
+    // threads.
+    std::ignore = sf::InputSoundFile{}.openFromFile(soundFile(assets_ / "sounds", "key").string());
     setLevels(levels);
 }
 
@@ -95,9 +101,11 @@ Voicing Mixer::voicing() const {
 }
 
 void Mixer::speak(const Speak& speech) {
+    studio_.want(speech);
+    sinceSpeak_ = {};
     if (output_) {
         output_->speech.say(speech);
-    } else if (speech.phrases.empty()) {
+    } else if (speech.phrases.empty() && speech.coming.empty()) {
         unspoken_.reset();
     } else {
         unspoken_ = speech;
@@ -125,6 +133,8 @@ void Mixer::applyGains() {
 
 void Mixer::update(Seconds elapsed) {
     sinceCheck_ += elapsed;
+    sinceSpeak_ += elapsed;
+    studio_.update();
     if (output_) {
         output_->speech.update(elapsed);
         duckUnderSpeech(elapsed);
@@ -158,8 +168,8 @@ void Mixer::checkDevice() {
 }
 
 void Mixer::startLoading() {
-    loading_ = std::async(std::launch::async, [sounds = assets_ / "sounds"] {
-        return media::hasSoundDevice() ? std::make_unique<Output>(sounds) : nullptr;
+    loading_ = std::async(std::launch::async, [sounds = assets_ / "sounds", &studio = studio_] {
+        return media::hasSoundDevice() ? std::make_unique<Output>(sounds, studio) : nullptr;
     });
 }
 
@@ -178,7 +188,8 @@ void Mixer::finishLoading() {
     applyGains();
     output_->music.fadeTo(trackFile_);
     if (const auto speech = std::exchange(unspoken_, {})) {
-        output_->speech.say(*speech);
+        output_->speech.say(*speech, sinceSpeak_);
+        duckUnderSpeech(kDuckIn);
     }
 }
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "audio/speech/studio.hpp"
 #include "core/events.hpp"
 #include "core/units.hpp"
 
@@ -40,7 +41,8 @@ public:
     /// Call on every tick with the real time since the last call. Throws if a file is damaged.
     void update(Seconds elapsed);
 
-    /// What has become of the latest `Speak` that was played.
+    /// What has become of the latest `Speak` that was played. It is `Speaking` while the device
+    /// opens for it.
     Voicing voicing() const;
     /// True until `update` has found the device open, or missing.
     bool isLoading() const { return loading_.valid(); }
@@ -59,8 +61,11 @@ private:
     SoundLevels levels_;
     std::string track_;
     std::filesystem::path trackFile_;
+    /// It needs no device, so the first words are made while that opens.
+    Studio studio_;
     /// It waits for the device.
     std::optional<Speak> unspoken_;
+    Seconds sinceSpeak_{};
     /// From 0 to 1: how far the rest has made way for speech.
     double ducked_{};
     bool deviceAskedFor_{};

@@ -55,6 +55,7 @@ public:
     }
 
     void run() {
+        followVoice();
         while (!session_.isOver() && !platform::stopRequested()) {
             tickUntilNow();
             poll();

@@ -9,19 +9,15 @@ constexpr Seconds kBetweenPhrases = 600ms;
 
 }  // namespace
 
-void SpeechPlayer::say(const Speak& speak) {
+void SpeechPlayer::say(const Speak& speak, Seconds waited) {
     sound_.stop();
     script_.assign(speak.phrases.begin(), speak.phrases.end());
     voicing_ = script_.empty() ? Voicing::Quiet : Voicing::Speaking;
     hasBegun_ = false;
-    pause_ = kSpeechLeadIn;
-    std::vector<Phrase> wanted = speak.phrases;
-    wanted.insert(wanted.end(), speak.coming.begin(), speak.coming.end());
-    studio_.want(std::move(wanted));
+    pause_ = kSpeechLeadIn - waited;
 }
 
 void SpeechPlayer::update(Seconds elapsed) {
-    studio_.update();
     if (voicing_ != Voicing::Speaking || sound_.getStatus() == sf::SoundSource::Status::Playing) {
         return;
     }

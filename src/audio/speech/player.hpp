@@ -12,13 +12,17 @@ namespace qd::audio {
 /// Says the phrases of a `Speak` in turn, each as soon as it has been made.
 class SpeechPlayer {
 public:
-    void say(const Speak& speak);
+    /// `studio` must outlive it, and be asked for whatever is to be said.
+    explicit SpeechPlayer(const Studio& studio) : studio_{studio} {}
+
+    /// `waited` is how long ago it was asked for.
+    void say(const Speak& speak, Seconds waited = {});
     void update(Seconds elapsed);
     /// `Speaking` from `say` until the last phrase has ended, pauses included.
     Voicing voicing() const { return voicing_; }
 
 private:
-    Studio studio_;
+    const Studio& studio_;
     std::deque<Phrase> script_;
     Voicing voicing_ = Voicing::Quiet;
     bool hasBegun_{};

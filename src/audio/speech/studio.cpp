@@ -1,14 +1,14 @@
 #include "audio/speech/studio.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "audio/speech/utterance.hpp"
 
 namespace qd::audio {
 
-void Studio::want(std::vector<Phrase> phrases) {
-    wanted_ = std::move(phrases);
+void Studio::want(const Speak& speak) {
+    wanted_ = speak.phrases;
+    wanted_.insert(wanted_.end(), speak.coming.begin(), speak.coming.end());
     std::erase_if(takes_, [this](const Take& take) {
         return std::ranges::find(wanted_, take.phrase) == wanted_.end();
     });

@@ -24,8 +24,8 @@ public:
     Studio& operator=(const Studio&) = delete;
     ~Studio() { stop_ = true; }
 
-    /// These are made in order, and all others are forgotten.
-    void want(std::vector<Phrase> phrases);
+    /// Its phrases and then the coming ones are made in order, and all others are forgotten.
+    void want(const Speak& speak);
     /// Never waits.
     void update();
     /// Null until it has been tried. Good until the next `want` or `update`.

@@ -31,7 +31,7 @@ public:
     void close() override { end(); }
 
 private:
-    /// After the screen's own event, and once there is a window to hear it in.
+    /// After the screen's own event, and at the latest at the first key.
     void beginOnce();
     Asking wayToAsk() const;
     void ask();
@@ -69,6 +69,10 @@ QuizScreen::QuizScreen(Context& context, game::Paper paper, game::SpellingWay wa
     test_.kind = paper_.kind;
     test_.list = paper_.list;
     test_.size = static_cast<int>(paper_.questions.size());
+    if (context.settings.speech) {
+        context.voicing = Voicing::Quiet;
+        context.events.emplace_back(Speak{.coming = game::phrasesOf(quiz_.question())});
+    }
 }
 
 void QuizScreen::beginOnce() {
@@ -194,7 +198,10 @@ void QuizScreen::markFirstTry(const history::Question& question, const Text& typ
 }
 
 void QuizScreen::update() {
-    beginOnce();
+    // The first question waits for a sound device that is still opening.
+    if (context_.voicing != Voicing::Speaking) {
+        beginOnce();
+    }
     time_ += kTick;
     bridge_.update();
     if (ended_) {

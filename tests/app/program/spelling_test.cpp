@@ -57,7 +57,9 @@ TEST_F(SpellingFlags, TheTypistLeavesItsSlipsIn) {
 }
 
 TEST_F(SpellingFlags, AClueThatIsNoColumnIsRefused) {
-    expectRefusal({"--headless", "--words", "week.csv", "--clue", "colour"}, "Allowed: meaning");
+    const Outcome outcome = run({"--headless", "--words", "week.csv", "--clue", "colour"});
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.err, testing::HasSubstr("Allowed: meaning"));
 }
 
 }  // namespace

@@ -69,9 +69,10 @@ TEST(SpellingQuiz, AWordThatStaysRightComesBackAtGrowingGapsEvenWithoutItsList) 
 TEST(SpellingQuiz, TabRepeatsItSlowlyAndTypingDoesNotCutItOff) {
     Speller game{kFriendAndHouse};
     game.begin();
+    const std::size_t before = game.count<Speak>();
     game.type("frx");
     game.press(Command::Backspace);
-    EXPECT_EQ(game.count<Speak>(), 1);
+    EXPECT_EQ(game.count<Speak>(), before);
     game.press(Command::Tab);
     EXPECT_EQ(game.all<Speak>().back().phrases.at(1).tempo, Tempo::Slow);
     game.answer("iend");
