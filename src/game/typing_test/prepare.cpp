@@ -57,8 +57,12 @@ void writeTestText(const RunDraft& draft) {
 
 }  // namespace
 
+bool hasTests(Mode mode) {
+    return specOf(mode).entrance == Entrance::TypingTest;
+}
+
 bool isTest(const RunRequest& request) {
-    return request.mode == Mode::Sprint && request.practiceWords.empty();
+    return hasTests(request.mode) && request.practiceWords.empty();
 }
 
 bool isPlainTest(const Services& services, const RunRequest& request) {

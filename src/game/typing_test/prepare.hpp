@@ -4,7 +4,8 @@
 
 namespace qd::game {
 
-/// A sprint that is no drill.
+bool hasTests(Mode mode);
+/// A run of such a mode that is no drill.
 bool isTest(const RunRequest& request);
 bool isPlainTest(const Services& services, const RunRequest& request);
 

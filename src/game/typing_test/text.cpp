@@ -79,10 +79,12 @@ private:
 
     /// A number or a mark does not keep apart two words that are unfit side by side.
     Text lastWord() const {
-        const auto last = std::find_if(text_.rbegin(), text_.rend(), [](const Text& word) {
-            return std::ranges::any_of(word, isLetter);
-        });
-        return last == text_.rend() ? Text{} : *last;
+        for (const Text& word : text_ | std::views::reverse) {
+            if (std::ranges::any_of(word, isLetter)) {
+                return word;
+            }
+        }
+        return {};
     }
 
     /// A word that suits, if a few draws find one. An entry of several words is taken whole.

@@ -8,18 +8,17 @@
 namespace qd::history {
 
 void TestBook::add(const PlayedRun& run) {
-    const bool leftTest =
-        run.contest.mode == Mode::Sprint && run.result.ending == run::Ending::Unfinished;
-    if (counts(run.result) && !run.practice && !leftTest) {
+    if (counts(run.result) && !run.practice) {
         const Figures& figures = run.result.summary.figures;
-        marks.push_back({seriesOf(run), run.day, figures.wpm, figures.accuracy});
+        marks.push_back({seriesOf(run), run.day, figures.wpm, figures.accuracy,
+                         run.result.ending != run::Ending::Unfinished});
     }
 }
 
 std::vector<RunMark> TestBook::latest(const Series& series, std::size_t count) const {
     std::vector<RunMark> found;
     for (const RunMark& mark : marks | std::views::reverse) {
-        if (found.size() < count && mark.series == series) {
+        if (found.size() < count && mark.finished && mark.series == series) {
             found.push_back(mark);
         }
     }

@@ -26,18 +26,20 @@ struct RunMark {
     std::chrono::sys_days day;
     Wpm wpm;
     Percent accuracy;
+    /// It was not left before its end.
+    bool finished = false;
 
     bool operator==(const RunMark&) const = default;
 };
 
-/// The speed of every run that counts, other than practice and tests that were left early.
+/// The speed of every run that counts, other than practice.
 struct TestBook {
     /// Oldest first.
     std::vector<RunMark> marks;
 
     /// For each run that ends, in any mode.
     void add(const PlayedRun& run);
-    /// Up to `count`, oldest first.
+    /// Up to `count` finished ones, oldest first.
     std::vector<RunMark> latest(const Series& series, std::size_t count) const;
     bool operator==(const TestBook&) const = default;
 };

@@ -8,9 +8,8 @@ namespace qd::history {
 TestBook readTestBook(SQLite::Database& database, const std::string& profile) {
     TestBook book;
     SQLite::Statement row = bound(database, R"(
-        SELECT mode, list, length, day, wpm, accuracy FROM runs
-        WHERE profile = ? AND counted AND NOT practice AND (finished OR mode != 'sprint')
-        ORDER BY day, id)",
+        SELECT mode, list, length, day, wpm, accuracy, finished FROM runs
+        WHERE profile = ? AND counted AND NOT practice ORDER BY day, id)",
                                   profile);
     while (row.executeStep()) {
         if (const auto mode = fromName<Mode>(row.getColumn(0).getText())) {
@@ -19,7 +18,8 @@ TestBook readTestBook(SQLite::Database& database, const std::string& profile) {
                   std::chrono::seconds{row.getColumn(2).getInt()}},
                  std::chrono::sys_days{std::chrono::days{row.getColumn(3).getInt()}},
                  Wpm{row.getColumn(4).getDouble()},
-                 Percent{row.getColumn(5).getDouble()}});
+                 Percent{row.getColumn(5).getDouble()},
+                 row.getColumn(6).getInt() != 0});
         }
     }
     return book;

@@ -4,10 +4,18 @@
 #include <ranges>
 #include <set>
 
-#include "game/modes/spec.hpp"
 #include "game/typing_test/names.hpp"
+#include "game/typing_test/prepare.hpp"
 
 namespace qd::screens::progress {
+namespace {
+
+/// Part of a test says little of the whole.
+bool isWorthCharting(const history::RunMark& mark) {
+    return mark.finished || !game::hasTests(mark.series.mode);
+}
+
+}  // namespace
 
 bool RunFilter::admits(const history::Series& series) const {
     return (!mode || series.mode == *mode) && (!test || series == *test);
@@ -17,7 +25,7 @@ Text RunFilter::name() const {
     if (test) {
         return titleOf(*test);
     }
-    if (mode == Mode::Sprint) {
+    if (mode && game::hasTests(*mode)) {
         return tr("Every test");
     }
     return mode ? tr(game::specOf(*mode).name) : tr("Every run");
@@ -28,7 +36,7 @@ Text RunFilter::detail() const {
 }
 
 std::vector<RunFilter> filtersFor(const history::Profile& profile) {
-    const std::vector<history::RunMark>& marks = profile.tests.marks;
+    auto marks = profile.tests.marks | std::views::filter(isWorthCharting);
     std::vector<RunFilter> filters(1);
     for (const game::ModeSpec& spec : game::modeSpecs()) {
         if (std::ranges::any_of(marks,
@@ -37,7 +45,7 @@ std::vector<RunFilter> filtersFor(const history::Profile& profile) {
         }
         std::set<history::Series> seen;
         for (const history::RunMark& mark : marks | std::views::reverse) {
-            if (spec.mode == Mode::Sprint && mark.series.mode == spec.mode &&
+            if (game::hasTests(spec.mode) && mark.series.mode == spec.mode &&
                 seen.insert(mark.series).second) {
                 filters.push_back({spec.mode, mark.series});
             }
@@ -52,7 +60,7 @@ ShownRuns runsThrough(const RunFilter& filter, const history::Profile& profile) 
     }
     ShownRuns shown;
     for (const history::RunMark& mark : profile.tests.marks | std::views::reverse) {
-        if (!filter.admits(mark.series)) {
+        if (!isWorthCharting(mark) || !filter.admits(mark.series)) {
             continue;
         }
         shown.days[mark.day] += {.runs = 1, .wpmSum = mark.wpm, .accuracySum = mark.accuracy};
@@ -70,11 +78,11 @@ Text titleOf(const history::Series& series) {
         return tr("{mode} {seconds} s", {{"mode", mode}, {"seconds", series.length.count()}});
     }
     const game::TestKind kind = game::testNameFrom(series.words).kind;
-    return series.mode == Mode::Sprint && !kind.isTimed() ? sizeText(kind, 0s) : mode;
+    return game::hasTests(series.mode) && !kind.isTimed() ? sizeText(kind, 0s) : mode;
 }
 
 Text detailOf(const history::Series& series) {
-    return series.mode == Mode::Sprint ? optionsText(game::testNameFrom(series.words))
+    return game::hasTests(series.mode) ? optionsText(game::testNameFrom(series.words))
                                        : toText(series.words);
 }
 
