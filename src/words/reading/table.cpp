@@ -205,6 +205,11 @@ bool readWordTable(std::string_view text, bool byEnding, const std::optional<std
     if (top.rows.empty()) {
         return false;
     }
+    // No spreadsheet is so wide, but a list on one line may be.
+    constexpr std::size_t kMostColumns = 16'384;
+    if (!column && top.rows.size() == 1 && top.width > kMostColumns) {
+        return false;
+    }
     const bool byName = column && !parseNumber(*column);
     dropHead(top, byName ? std::optional{toUtf8(nameKey(*column))} : std::nullopt);
     if (!column && !anki.separator && !isTable(top, byEnding)) {
