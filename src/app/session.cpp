@@ -14,15 +14,9 @@
 #include "game/modes/spec.hpp"
 #include "game/spelling/review.hpp"
 #include "game/trainer.hpp"
-#include "platform/system.hpp"
 
 namespace qd::app {
 namespace {
-
-std::chrono::year_month_day localDate() {
-    const std::tm now = platform::localTime();
-    return std::chrono::year{now.tm_year + 1900} / (now.tm_mon + 1) / now.tm_mday;
-}
 
 ZoneId zoneCalled(const std::string& name, const std::vector<run::ZoneRules>& zones) {
     std::vector<std::string> names(zones.size());
@@ -59,7 +53,7 @@ game::GameSetup gameSetupFor(const Flags& flags, const Content& content,
             .keepsHistory = flags.dataFolder || !(flags.hasSimulatedPlayer() || flags.headless),
             .playLimit = flags.playLimit,
             .seed = seed,
-            .today = [fixed = flags.today] { return fixed ? *fixed : localDate(); }};
+            .today = [flags] { return flags.date(); }};
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <numeric>
 #include <random>
+#include <ranges>
 #include <span>
 
 #include "core/unicode.hpp"
@@ -97,7 +98,8 @@ std::optional<media::Samples> trimmedAndLevelled(const Wave& wave) {
     // An `f` or an `h` begins very softly.
     const std::ptrdiff_t margin = static_cast<std::ptrdiff_t>(wave.rate) / 16;
     const auto before = std::ranges::find_if(values, isHeard) - values.begin();
-    const auto after = std::find_if(values.rbegin(), values.rend(), isHeard) - values.rbegin();
+    const auto backwards = std::views::reverse(values);
+    const auto after = std::ranges::find_if(backwards, isHeard) - backwards.begin();
     media::Samples samples{.channels = 1, .rate = wave.rate};
     std::transform(values.begin() + std::max(before, margin) - margin,
                    values.end() - (std::max(after, margin) - margin),

@@ -35,6 +35,7 @@ const words::Column* clueColumn(const words::WordList& list, const std::string& 
             fmt::format("{}: --clue needs a table with a second column", list.file.string())};
     }
     std::vector<std::string> names;
+    names.reserve(list.otherColumns.size());
     for (const words::Column& column : list.otherColumns) {
         names.push_back(column.name.empty() ? std::to_string(column.number) : toUtf8(column.name));
     }

@@ -36,6 +36,14 @@ std::vector<Vec2> outlineOfGap(Rect area) {
             {area.left, area.bottom() - kCut},    {area.left, area.top + kCut}};
 }
 
+/// `burst` runs from 0 to 1.
+void scatterStars(Widgets& widgets, Vec2 centre, double burst) {
+    for (int star = 1; star <= 5; ++star) {
+        const Vec2 way = direction(Radians{std::numbers::pi * star / 6.0});
+        widgets.emplace_back(Icon{"star", centre + way * (40.0 + 50.0 * burst), 1.0 - burst});
+    }
+}
+
 }  // namespace
 
 struct Bridge::Span {
@@ -204,11 +212,7 @@ void Bridge::drawPlank(Widgets& widgets, const Span& span, std::size_t index) co
                  rgb(0xFFE7B8),
                  2.5});
         if (const double burst = plank.age / kPlankSparkles; isSpelt && moves && burst < 1.0) {
-            for (int star = 1; star <= 5; ++star) {
-                const Vec2 way = direction(Radians{std::numbers::pi * star / 6.0});
-                widgets.emplace_back(
-                    Icon{"star", area.centre() + way * (40.0 + 50.0 * burst), 1.0 - burst});
-            }
+            scatterStars(widgets, area.centre(), burst);
         }
     }
     if (isAsked) {

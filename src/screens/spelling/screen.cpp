@@ -8,6 +8,7 @@
 #include "game/spelling/graded.hpp"
 #include "game/spelling/review.hpp"
 #include "screens/spelling/boxes_screen.hpp"
+#include "screens/spelling/directions.hpp"
 #include "screens/spelling/practice.hpp"
 #include "screens/spelling/quiz_screen.hpp"
 #include "ui/buttons.hpp"
@@ -23,36 +24,6 @@ struct Shelved {
     /// Empty for the review.
     std::string file;
 };
-
-/// A way to ask a list: aloud, or by one column for another.
-struct Direction {
-    Text label;
-    std::optional<std::string> column;
-    std::optional<std::string> clue;
-};
-
-std::vector<Direction> directionsOf(const words::WordList& list) {
-    const auto called = [](const Text& name, std::size_t number) {
-        return name.empty() ? tr("column {number}", {{"number", number}}) : name;
-    };
-    const std::size_t own = game::ownColumnOf(list);
-    const Text words = list.heading.empty() && own == 1 ? tr("word") : called(list.heading, own);
-    std::vector<Direction> directions{{.label = tr("Hear each word")}};
-    for (const words::Column& column : list.otherColumns) {
-        if (game::holdsSentences(list, column)) {
-            continue;
-        }
-        const Text other = called(column.name, column.number);
-        const std::string number = std::to_string(column.number);
-        // A plain list has no columns to choose from, but it has only one of meanings.
-        const bool isFirst = directions.size() == 1;
-        directions.push_back({.label = other + U" → " + words, .clue = number});
-        directions.push_back({.label = words + U" → " + other,
-                              .column = isFirst ? std::nullopt : std::optional{number},
-                              .clue = std::to_string(own)});
-    }
-    return directions;
-}
 
 history::NoteName lastListNote() {
     return {history::Topic::Spelling, "list"};

@@ -11,7 +11,7 @@ protected:
         home.write("week.csv", "word,meaning\nfriend,pal\nhouse,home\nsaid,spoke\n");
     }
 
-    Arguments headless(const std::string& day, Arguments flags) const {
+    static Arguments headless(const std::string& day, Arguments flags) {
         flags.insert(flags.end(), {"--mode", "spelling", "--headless", "--events", "-",
                                    "--data-dir", "data", "--today", day});
         return flags;
