@@ -54,6 +54,8 @@ std::string ListBuilder::respelt(std::string_view text) {
             spelt += ' ';
         } else if (isPlain || !isInvisible(character)) {
             spelt += from.substr(0, from.size() - text.size());
+        } else {
+            note({message("Invisible marks, such as soft hyphens, are left out.")});
         }
     }
     return spelt;
