@@ -143,8 +143,8 @@ TEST(OneLayout, TypesAllOfARunInAnyAlphabet) {
                                        {Script::Greek, "νερό\nσπίτι\nδέντρο\nήλιος\nγάτα\n"}}) {
         for (const Mode mode : {Mode::Classic, Mode::Endless, Mode::Prism}) {
             TestGame game;
-            game.restart(
-                game::RunRequest{.mode = mode, .words = game.folder().write("mine.txt", list)});
+            game.restart(game::RunRequest{.mode = mode,
+                                          .words = game.folder().write("mine.txt", list).string()});
             game.playUntil([] { return false; }, 90_wpm, mode == Mode::Endless ? 150s : 30s);
             std::set<std::string> asked;
             for (const PromptsChanged& prompts : game.all<PromptsChanged>()) {
