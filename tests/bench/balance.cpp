@@ -189,7 +189,7 @@ void printZonesOfTheAdventure() {
 }  // namespace qd
 
 /// `cards`, `adventure`, or else any files of rhythms to try as well.
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
     const std::vector<std::filesystem::path> arguments{argv + 1, argv + argc};
     if (arguments == std::vector<std::filesystem::path>{"cards"}) {
@@ -201,4 +201,7 @@ int main(int argc, char** argv) {
     }
     qd::printPlayers(arguments);
     return 0;
+} catch (const std::exception& cause) {
+    std::fprintf(stderr, "%s\n", cause.what());
+    return 1;
 }

@@ -177,7 +177,7 @@ TEST_F(HistoryOnDisk, AFileOfVersion3IsReadWhole) {
     const Profile& profile = history.profile();
     EXPECT_EQ(history.note({Topic::Setting, "font"}), "dyslexic");
     EXPECT_TRUE(profile.skillsOn("qwerty").contains(U"f"));
-    EXPECT_FALSE(profile.lessons == LessonBook{});
+    EXPECT_FALSE(profile.lessons.empty());
     ASSERT_EQ(profile.spelling.tests.size(), 1);
     EXPECT_EQ(profile.spelling.tests.front().answers.at(0).typed, U"friexd");
 }

@@ -21,7 +21,9 @@ inline std::string stretched(std::string_view one, std::string_view many, std::i
         }
         const std::size_t place = kPlain.find(character);
         text += place == TextView::npos ? character : kAccented[place];
-        for (owed += kGrowth; owed > 0.0 && isLetter(character); owed -= 1.0) {
+        owed += kGrowth;
+        while (owed > 0.0 && isLetter(character)) {
+            owed -= 1.0;
             text += text.back();
         }
     }

@@ -186,8 +186,8 @@ TEST(WrittenList, AProgrammersSignsAndNumbersAreWords) {
 TEST(WrittenList, InvisibleMarksAndStarsDoNotBlockAWord) {
     const WordList list = readSaved("fri\u00ADend\u200B\nﬁsh ★\n");
     EXPECT_THAT(entriesOf(list), ElementsAre("friend", "fish"));
-    EXPECT_THAT(remarksOn(list),
-                ElementsAre(HasSubstr("Invisible"), HasSubstr("ﬁ"), R"x(line 2: skipped "★" (no key types it))x"));
+    EXPECT_THAT(remarksOn(list), ElementsAre(HasSubstr("Invisible"), HasSubstr("ﬁ"),
+                                             R"x(line 2: skipped "★" (no key types it))x"));
 }
 
 TEST(WrittenList, CommentsCanSetTheTitleAndSideWords) {

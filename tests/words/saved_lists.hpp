@@ -51,7 +51,7 @@ inline void expectEachToGive(const WordStrings& expected, const WordStrings& tex
 }
 
 template <typename... Parts>
-auto isRefusedSaying(Parts... parts) {
+auto isRefusedSaying(const Parts&... parts) {
     return ThrowsMessage<BadInput>(AllOf(HasSubstr(parts)...));
 }
 

@@ -22,7 +22,7 @@ struct RunDraft {
 enum class Entrance : std::uint8_t { Run, WordLists, Puzzles, Map, Lessons, Spelling, TypingTest };
 
 /// What people come for. A mode in no group has a row of its own on the title.
-enum class TitleGroup : std::uint8_t { None, Learn, Test, More };
+enum class TitleGroup : std::uint8_t { None, Learn, Records, More };
 
 /// How a run ends, short of losing every life. Only one that reaches its end sets a record.
 enum class RunEnd : std::uint8_t { None, Bell, FinishLine };

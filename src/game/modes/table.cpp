@@ -63,7 +63,7 @@ constexpr std::array kModeSpecs{
              .label = message("Daily run"),
              .blurb = message("Today's words and course, the same for everyone."),
              .icon = "icon-star",
-             .group = TitleGroup::Test,
+             .group = TitleGroup::Records,
              .rules = {.lives = true,
                        .emeralds = true,
                        .enemies = true,

@@ -39,7 +39,8 @@ void connectStandardStreams() {
     const bool outIsRedirected = isRedirected(STD_OUTPUT_HANDLE);
     const bool errorIsRedirected = isRedirected(STD_ERROR_HANDLE);
     const bool inTerminal = AttachConsole(ATTACH_PARENT_PROCESS) != 0;
-    hasStandardError = inTerminal || GetFileType(GetStdHandle(STD_ERROR_HANDLE)) != FILE_TYPE_UNKNOWN;
+    hasStandardError =
+        inTerminal || GetFileType(GetStdHandle(STD_ERROR_HANDLE)) != FILE_TYPE_UNKNOWN;
     if (inTerminal) {
         SetConsoleOutputCP(CP_UTF8);
     }

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <tuple>
 
+#include <utility>
 #include "media/pictures.hpp"
 #include "platform/opengl.hpp"
 
@@ -56,7 +57,7 @@ void SoftwareOutput::draw(const Drawing& drawing, sf::RenderTarget& target) {
                                                  GLint, GLbitfield, GLenum)>("glBlitFramebuffer");
     const int width = drawing.width;
     std::ignore = target.setActive(true);
-    if (bandTexture_.getSize().x != static_cast<unsigned>(width)) {
+    if (std::cmp_not_equal(bandTexture_.getSize().x, width)) {
         if (!media::resize(bandTexture_, {static_cast<unsigned>(width), kBandRows})) {
             throw std::runtime_error{"the graphics driver refused a window this wide"};
         }

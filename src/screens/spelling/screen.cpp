@@ -181,13 +181,15 @@ std::vector<ui::Button> ShelfScreen::buttons() const {
 
 ui::Node ShelfScreen::reviewCard() const {
     const Text due = status(context_);
-    return ui::card({.grow = 1.0}, tr("Review"), {},
-                    ui::column({.gap = 12.0},
-                               ui::text(due.empty() ? tr("Nothing is due today") : due,
-                                        {.size = 30.0, .colour = palette::kGold}),
-                               ui::text(tr("A word that you miss comes back the next day. Each "
-                                           "time that you get it right, it waits twice as long.")),
-                               ui::portrait(due.empty())));
+    return ui::card(
+        {.grow = 1.0}, tr("Review"), {},
+        ui::column({.gap = 12.0},
+                   ui::text(due.empty() ? tr("Nothing is due today") : due,
+                            {.size = 30.0, .colour = palette::kGold}),
+                   ui::when(!context_.typeface.isLarge(),
+                            ui::text(tr("A word that you miss comes back the next day. Each time "
+                                        "that you get it right, it waits twice as long."))),
+                   ui::portrait(due.empty())));
 }
 
 ui::Node ShelfScreen::listCard() const {

@@ -38,7 +38,7 @@ constexpr std::array kGroupSpecs{
     GroupSpec{TitleGroup::Learn, message("Learn"),
               message("Lessons for every finger, other languages and your own spelling lists."),
               "icon-quill"},
-    GroupSpec{TitleGroup::Test, message("Records"), message("The daily run, and your progress."),
+    GroupSpec{TitleGroup::Records, message("Records"), message("The daily run, and your progress."),
               "icon-crown"},
     GroupSpec{TitleGroup::More, message("More"),
               message("Classic, Prism puzzles, profiles, options and a page for grown-ups."),
@@ -57,7 +57,7 @@ struct PageSpec {
 };
 
 constexpr std::array kPageSpecs{
-    PageSpec{TitleGroup::Test, message("Progress"),
+    PageSpec{TitleGroup::Records, message("Progress"),
              message("Your speed and accuracy over time, your records and your weak keys."),
              "icon-crown", progress::open},
     PageSpec{

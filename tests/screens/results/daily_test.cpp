@@ -29,7 +29,7 @@ Points playDailyAt(TestGame& game, Wpm speed) {
 TEST(DailyRun, TheTitleNamesItsDateAndCardWhichThePauseScreenExplains) {
     const run::CardSpec& card = game::dailyCard(kDayOfTests);
     TestGame game;
-    game.click("Test");
+    game.click("Records");
     game.press(Command::Down);
     EXPECT_TRUE(game.shows("15 Mar"));
     EXPECT_TRUE(game.shows(card.name.text));

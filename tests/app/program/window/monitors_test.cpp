@@ -8,7 +8,7 @@ using testing::HasSubstr;
 class Monitors : public RealWindow {
 protected:
     Monitors()
-        : RealWindow{{"env", "--chdir=" QUILLDASH_CHECKOUT "/tests/app/fixtures",
+        : RealWindow{{"env", std::string{"--chdir="} + QUILLDASH_CHECKOUT + "/tests/app/fixtures",
                       "/usr/lib/xorg/Xorg", "-config", "two-monitors.conf", "-logfile",
                       (kLogs.path() / "xorg.log").string()}} {}
 
