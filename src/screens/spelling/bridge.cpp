@@ -139,6 +139,29 @@ void Bridge::describe(Widgets& widgets, double cardBottom, bool listens) const {
         }
     }
     drawQuill(widgets, span, listens);
+    if (context_.settings.groundCollision) {
+        drawCollision(widgets, span);
+    }
+}
+
+/// The deck is the only ground here, and nothing has a hitbox. The colours are those of a run.
+void Bridge::drawCollision(Widgets& widgets, const Span& span) {
+    constexpr double kHypotenuse = 260.0;
+    constexpr double kNormalLength = 130.0;
+    const Vec2 feet{span.quill, span.deckAt(span.quill)};
+    const Vec2 along =
+        direction(angleOf({2.0, span.deckAt(feet.x + 1.0) - span.deckAt(feet.x - 1.0)}));
+    const Vec2 from = feet - along * (kHypotenuse / 2.0);
+    const Vec2 to = feet + along * (kHypotenuse / 2.0);
+    const Vec2 corner = from.y < to.y ? Vec2{from.x, to.y} : Vec2{to.x, from.y};
+    const auto stroke = [&widgets](std::vector<Vec2> points, Colour colour) {
+        widgets.emplace_back(Line{points, palette::kOutline, 5.0});
+        widgets.emplace_back(Line{std::move(points), colour, 2.5});
+    };
+    stroke({from, corner, to}, palette::kSky);
+    stroke({from, to}, palette::kWhite);
+    stroke({feet, feet + normalOf(along) * kNormalLength}, palette::kPink);
+    widgets.emplace_back(Disc{feet, 6.0, palette::kError});
 }
 
 void Bridge::drawRopes(Widgets& widgets, const Span& span) const {

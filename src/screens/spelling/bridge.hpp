@@ -35,6 +35,7 @@ private:
     Span spanBelow(double cardBottom) const;
     void drawRopes(Widgets& widgets, const Span& span) const;
     void drawPlank(Widgets& widgets, const Span& span, std::size_t index) const;
+    static void drawCollision(Widgets& widgets, const Span& span);
     void drawQuill(Widgets& widgets, const Span& span, bool listens) const;
 
     Context& context_;

@@ -47,6 +47,20 @@ TEST(SpellingQuiz, ThreeRightAndSevenWrongGiveThreeOutOfTenAndSevenAreDueTomorro
     EXPECT_EQ(spelling::status(game.context()), U"7 words to review");
 }
 
+TEST(SpellingQuiz, TheCollisionOverlayMarksWhereQuillStandsOnTheDeck) {
+    Speller game{kFriendAndHouse};
+    game.begin();
+    const auto marks = [&game] {
+        return std::ranges::count_if(game.scene().widgets, [](const Widget& widget) {
+            const auto* disc = std::get_if<Disc>(&widget);
+            return disc != nullptr && disc->colour == palette::kError;
+        });
+    };
+    EXPECT_EQ(marks(), 0);
+    game.context().settingsFile.unsaved().groundCollision = true;
+    EXPECT_EQ(marks(), 1);
+}
+
 TEST(SpellingQuiz, AWordThatStaysRightComesBackAtGrowingGapsEvenWithoutItsList) {
     Speller game{kFriendAndHouse};
     game.begin();
