@@ -46,9 +46,9 @@ inline Text weakKeysText(const Pupil& pupil) {
 }
 
 /// Of the figures, after the name.
-inline constexpr std::array kPupilHeadings{message("Minutes"),   message("Speed"),
-                                           message("Accuracy"),  message("Lesson"),
-                                           message("Weak keys"), message("Spelling")};
+inline constexpr std::array<Message, 6> kPupilHeadings{message("Minutes"),   message("Speed"),
+                                                       message("Accuracy"),  message("Lesson"),
+                                                       message("Weak keys"), message("Spelling")};
 
 struct PupilFigure {
     Text text;
