@@ -240,11 +240,6 @@ TEST_F(HistoryOnDisk, TwoCopiesThatMakeOneNameInTwoCasesMakeOneProfile) {
     EXPECT_EQ(History{folder.path()}.profile().recent.size(), 2);
 }
 
-TEST_F(HistoryOnDisk, AFolderThatIsMadeForItIsPrivate) {
-    const History history{folder.path() / "data"};
-    EXPECT_EQ(status(folder.path() / "data").permissions(), std::filesystem::perms::owner_all);
-}
-
 TEST_F(HistoryOnDisk, AGreekNameIsOneProfileWithEitherSigma) {
     History{folder.path(), "ΝΙΚΟΣ"}.saveEnded(steadySprint(1, 60_wpm));
     EXPECT_EQ(History(folder.path(), "Νικος").profile().recent.size(), 1);

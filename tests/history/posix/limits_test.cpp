@@ -100,5 +100,10 @@ TEST_F(HistoryOnDisk, AnOlderHistoryThatCannotBeMigratedIsStillRead) {
     EXPECT_EQ(seteuid(usual), 0);
 }
 
+TEST_F(HistoryOnDisk, AFolderThatIsMadeForItIsPrivate) {
+    const History history{folder.path() / "data"};
+    EXPECT_EQ(status(folder.path() / "data").permissions(), std::filesystem::perms::owner_all);
+}
+
 }  // namespace
 }  // namespace qd::history

@@ -71,14 +71,19 @@ TEST(ActStory, CanBeReadAtLeisure) {
 
 TEST(ActWords, AreOfTheKindThatThePartAsksFor) {
     using testing::Each;
-    using testing::MatchesRegex;
     const RunSetup list =
         withList({U"we",   U"red",  U"sea",  U"wave", U"grass", U"star", U"bed",  U"cat",  U"tree",
                   U"fast", U"card", U"west", U"up",   U"hop",   U"moon", U"pink", U"milk", U"you",
                   U"lion", U"hill", U"join", U"pony", U"ink",   U"on",   U"quick"});
-    EXPECT_THAT(wordsOfKind(WordKind::LeftHand, list), Each(MatchesRegex("[qwertasdfgzxcvb]+")));
-    EXPECT_THAT(wordsOfKind(WordKind::RightHand, list), Each(MatchesRegex("[yuiophjklnm]+")));
-    EXPECT_THAT(wordsOfKind(WordKind::Digits), Each(MatchesRegex("[0-9][0-9][0-9]")));
+    const auto madeOf = [](const char* keys) {
+        return testing::Truly([keys](const std::string& word) {
+            return word.find_first_not_of(keys) == std::string::npos;
+        });
+    };
+    EXPECT_THAT(wordsOfKind(WordKind::LeftHand, list), Each(madeOf("qwertasdfgzxcvb")));
+    EXPECT_THAT(wordsOfKind(WordKind::RightHand, list), Each(madeOf("yuiophjklnm")));
+    EXPECT_THAT(wordsOfKind(WordKind::Digits),
+                Each(testing::AllOf(madeOf("0123456789"), testing::SizeIs(3))));
     const std::vector<std::string> threes = wordsOfKind(WordKind::Threes);
     ASSERT_EQ(threes.size() % 3, 0);
     for (std::size_t word = 0; word < threes.size(); ++word) {
