@@ -8,7 +8,7 @@ namespace qd::history {
 template <typename... Values>
 SQLite::Statement bound(SQLite::Database& database, const char* sql, const Values&... values) {
     SQLite::Statement statement{database, sql};
-    int index = 0;
+    [[maybe_unused]] int index = 0;
     (statement.bind(++index, values), ...);
     return statement;
 }

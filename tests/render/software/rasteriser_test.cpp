@@ -74,6 +74,14 @@ protected:
     Canvas canvas;
 };
 
+// A lost wake-up would leave a helper that can never be joined.
+TEST_F(Raster, ItsHelpersStopHoweverSoonAfterAFrame) {
+    for (int round = 0; round < 1000; ++round) {
+        begin(palette::kWhite, {8.0 + round % 7 * 20.0, 1.0 + round % 5 * kBandRows});
+        ASSERT_EQ(media::pixelOf(image(), 0, 0), sf::Color::White);
+    }
+}
+
 TEST_F(Raster, AMeshPaintsEachPixelExactlyOnce) {
     const Colour veil = palette::kWhite.faded(0.5);
     begin(rgb(0x000000));

@@ -1,6 +1,7 @@
+#include "game/modes/daily.hpp"
+
 #include <gmock/gmock.h>
 
-#include "game/modes/daily.hpp"
 #include "screens/playing.hpp"
 #include "support/played_runs.hpp"
 
@@ -30,7 +31,6 @@ TEST(DailyRun, TheTitleNamesItsDateAndCardWhichThePauseScreenExplains) {
     const run::CardSpec& card = game::dailyCard(kDayOfTests);
     TestGame game;
     game.click("Records");
-    game.press(Command::Down);
     EXPECT_TRUE(game.shows("15 Mar"));
     EXPECT_TRUE(game.shows(card.name.text));
 

@@ -107,7 +107,11 @@ TEST_F(WordListScreenTest, AListChosenByMouseIsStillInUseAfterARestart) {
 }
 
 TEST_F(WordListScreenTest, AListOfAnyNameIsStillInUseAfterARestart) {
-    for (const std::string name : {"caf\xE9", "week 1 ; hard", " \"# 2\" ", "two\rlines"}) {
+    std::vector<std::string> names{"café", "week 1 ; hard", " # 2 "};
+#ifndef _WIN32  // It allows no such names.
+    names.insert(names.end(), {"caf\xE9s", " \"# 2\" ", "two\rlines"});
+#endif
+    for (const std::string& name : names) {
         const std::string word = "word" + std::to_string(name.size());
         save(name + ".txt", word);
         game.click("Use this list");
