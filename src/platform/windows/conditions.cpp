@@ -13,15 +13,8 @@
 namespace qd::platform {
 namespace {
 
-using Counter = std::atomic_ref<std::intptr_t>;
-
-std::intptr_t& counterIn(pthread_cond_t* condition) {
-    static_assert(sizeof *condition == sizeof(std::intptr_t));
-    return *reinterpret_cast<std::intptr_t*>(condition);
-}
-
 int waitFor(pthread_cond_t* condition, pthread_mutex_t* mutex, DWORD milliseconds) {
-    std::intptr_t seen = Counter{counterIn(condition)};
+    pthread_cond_t seen = std::atomic_ref{*condition};
     pthread_mutex_unlock(mutex);
     const bool woken = WaitOnAddress(condition, &seen, sizeof seen, milliseconds) != 0;
     pthread_mutex_lock(mutex);
@@ -34,7 +27,7 @@ int waitFor(pthread_cond_t* condition, pthread_mutex_t* mutex, DWORD millisecond
 extern "C" {
 
 int __wrap_pthread_cond_init(pthread_cond_t* condition, const pthread_condattr_t* /*options*/) {
-    counterIn(condition) = 0;
+    *condition = 0;
     return 0;
 }
 
@@ -43,7 +36,7 @@ int __wrap_pthread_cond_destroy(pthread_cond_t* /*condition*/) {
 }
 
 int __wrap_pthread_cond_broadcast(pthread_cond_t* condition) {
-    ++Counter{counterIn(condition)};
+    ++std::atomic_ref{*condition};
     WakeByAddressAll(condition);
     return 0;
 }

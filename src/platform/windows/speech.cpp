@@ -72,7 +72,7 @@ ComPtr<ISpObjectToken> voiceFor(const std::string& language) {
                              LR"(HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Speech_OneCore\Voices)"}) {
         const auto category = create<ISpObjectTokenCategory>(__uuidof(SpObjectTokenCategory));
         ComPtr<IEnumSpObjectTokens> voices;
-        if (!category || FAILED(category->SetId(key, FALSE)) ||
+        if (category.Get() == nullptr || FAILED(category->SetId(key, FALSE)) ||
             FAILED(category->EnumTokens(nullptr, nullptr, voices.GetAddressOf()))) {
             continue;
         }
@@ -82,7 +82,7 @@ ComPtr<ISpObjectToken> voiceFor(const std::string& language) {
             if (spoken == wanted) {
                 return voice;
             }
-            if (!best && (spoken & kLanguageBits) == (wanted & kLanguageBits)) {
+            if (best.Get() == nullptr && (spoken & kLanguageBits) == (wanted & kLanguageBits)) {
                 best = voice;
             }
         }
@@ -120,12 +120,12 @@ bool synthesise(const Phrase& phrase, const std::filesystem::path& wav,
                                    .cbSize = 0};
     const Apartment apartment;
     const auto voice = voiceFor(phrase.language);
-    if (!voice) {
+    if (voice.Get() == nullptr) {
         return false;
     }
     const auto file = create<ISpStream>(__uuidof(SpStream));
     const auto speaker = create<ISpVoice>(__uuidof(SpVoice));
-    if (!file || !speaker ||
+    if (file.Get() == nullptr || speaker.Get() == nullptr ||
         FAILED(file->BindToFile(wav.c_str(), SPFM_CREATE_ALWAYS, &kWaveFormat, &kFormat, 0))) {
         return false;
     }
