@@ -31,8 +31,9 @@ void loop(sf::Music& music) {
     music.setLooping(true);
 }
 
+// ALSA lists a device that discards its sound even where there is no other.
 bool hasSoundDevice() {
-    return !sf::PlaybackDevice::getAvailableDevices().empty();
+    return sf::PlaybackDevice::getDefaultDevice().has_value();
 }
 
 // SFML 3 follows the system's default device by itself.

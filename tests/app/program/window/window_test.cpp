@@ -73,7 +73,10 @@ TEST_F(Window, SigtermSavesTheRunAndEndsQuietly) {
     await("word");
     stop();
     EXPECT_EQ(game->status(), 0);
-    EXPECT_EQ(game->err(), "");
+    // Only SFML 2 can be given a device that is not there.
+    EXPECT_THAT(game->err(),
+                testing::AnyOf(
+                    "", "quilldash: warning: No sound device was found, so the game is silent\n"));
 
     Process history{quilldashIn(home, {"--export-history", "-"})};
     ASSERT_EQ(history.status(), 0);
