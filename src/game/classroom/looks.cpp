@@ -1,7 +1,10 @@
 #include "game/classroom/looks.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include <algorithm>
 
+#include "core/errors.hpp"
 #include "game/classroom/names.hpp"
 #include "history/roster.hpp"
 
@@ -64,14 +67,17 @@ std::vector<Member> readMembers(SQLite::Database& database, std::vector<std::str
 
 std::vector<Member> membersOf(history::History& history) {
     std::vector<Member> members;
+    for (const std::string& name : history.profileNames()) {
+        members.push_back({name, lookByName(name)});
+    }
     // The game plays on through trouble with the file, and must not wait for it again.
-    if (history.trouble()) {
-        for (const std::string& name : history.profileNames()) {
-            members.push_back({name, lookByName(name)});
+    try {
+        if (!history.trouble()) {
+            history.consult(
+                [&](auto& database) { members = readMembers(database, history.profileNames()); });
         }
-    } else {
-        history.consult(
-            [&](auto& database) { members = readMembers(database, history.profileNames()); });
+    } catch (const BadInput& cause) {
+        spdlog::warn("{}", cause.what());
     }
     return members;
 }

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <ranges>
+#include <utility>
 
+#include "core/errors.hpp"
 #include "core/private_folder.hpp"
 #include "game/classroom/report.hpp"
 #include "game/classroom/wording.hpp"
@@ -30,14 +32,21 @@ ui::Node columnOf(double share, ui::Node inside) {
 
 class GrownUpsScreen final : public Screen {
 public:
-    explicit GrownUpsScreen(Context& context) : context_{context} {}
+    explicit GrownUpsScreen(Context& context)
+        : context_{context}, overview_{game::overviewOf(context)} {}
 
     std::string_view name() const override { return "grown_ups"; }
 
     void shown() override {
         // Any of the tasks may have taken away the profile that was playing.
         context_.followProfile();
-        overview_ = game::overviewOf(context_);
+        try {
+            if (std::exchange(hasBeenShown_, true)) {
+                overview_ = game::overviewOf(context_);
+            }
+        } catch (const BadInput& cause) {
+            context_.notice.warn(cause.what());
+        }
         pupil_.set(std::min(pupil_.index(), overview_.pupils.size() - 1));
     }
 
@@ -193,6 +202,7 @@ private:
     ui::Focus pupil_{context_.events};
     ui::Focus task_{context_.events};
     ui::Scroll scroll_;
+    bool hasBeenShown_ = false;
 };
 
 }  // namespace

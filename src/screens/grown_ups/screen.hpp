@@ -6,7 +6,8 @@
 
 namespace qd::screens::grown_ups {
 
-/// Every profile's progress on one page, and all that a parent or teacher does for them.
+/// Every profile's progress on one page, and all that a parent or teacher does for them. Throws
+/// `BadInput` if the history cannot be read.
 std::unique_ptr<Screen> open(Context& context);
 
 }  // namespace qd::screens::grown_ups

@@ -151,6 +151,17 @@ TEST_F(GrownUps, TheButtonSavesBothReportsAndShowsTheirFolder) {
     EXPECT_THAT(readTextFile(folder / "report-2025-03-15.html"), HasSubstr("<h2>Ada</h2>"));
 }
 
+TEST_F(GrownUps, ADamagedHistoryIsSaidAndTheGamePlaysOn) {
+    game.stop();
+    game.folder().write("history.sqlite", "This is no database, and never has been one.");
+    game.restart();
+    game.choose("Grown-ups");
+    EXPECT_EQ(game.screenName(), "title");
+    EXPECT_TRUE(game.context().notice.isShown());
+    game.choose("Profile");
+    EXPECT_TRUE(game.shows("Player"));
+}
+
 TEST_F(GrownUps, AnotherComputersHistoryIsFoundAndImported) {
     const TemporaryFolder stick;
     history::History{stick.path() / "room 2", "Ben"}.saveEnded(steadySprint(7, 36_wpm));
