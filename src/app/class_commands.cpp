@@ -29,9 +29,9 @@ auto fromHistory(const std::filesystem::path& folder, const Read& read) {
 
 void importHistory(const Flags& flags, const Content& content) {
     // First, so that a refusal does not even make a history.
-    history::copyToImport(*flags.importHistory);
+    const auto source = history::copyToImport(*flags.importHistory);
     history::History history{foldersFor(flags, content).data};
-    Output{}.write(toUtf8(game::importHistory(history, *flags.importHistory)) + '\n');
+    Output{}.write(toUtf8(game::importHistory(history, *source)) + '\n');
 }
 
 void writeReport(const Flags& flags, const Content& content) {

@@ -1,22 +1,16 @@
 #include "game/start_run.hpp"
 
 #include <algorithm>
-#include <random>
 
 #include "game/lessons/learnt_keys.hpp"
 #include "game/lists.hpp"
 #include "game/modes/spec.hpp"
 #include "game/sentences.hpp"
+#include "game/tokens.hpp"
 #include "game/typing_test/prepare.hpp"
 
 namespace qd::game {
 namespace {
-
-/// Not from the game's seeds, which `--seed` makes the same on every start.
-history::RunToken freshToken() {
-    std::random_device device;
-    return history::RunToken{std::uniform_int_distribution<std::int64_t>{}(device)};
-}
 
 ZoneId firstZoneFor(const ModeSpec& mode, const std::vector<run::ZoneRules>& zones) {
     const auto named = std::ranges::find(zones, mode.firstZone, &run::ZoneRules::name);
@@ -94,7 +88,7 @@ PreparedRun prepareRun(Services& services, RunRequest request, const words::Word
     const bool isPractice = !request.practiceWords.empty();
 
     RunReport report{
-        .run = {.token = freshToken(),
+        .run = {.token = freshToken<history::RunToken>(),
                 .contest = contest,
                 .startedAt = floor<std::chrono::seconds>(std::chrono::system_clock::now()),
                 .day = services.today(),

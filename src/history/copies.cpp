@@ -3,10 +3,8 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
 
-#include <random>
-
 #include "core/errors.hpp"
-#include "core/private_folder.hpp"
+#include "core/scratch_folder.hpp"
 #include "history/history.hpp"
 #include "history/roster.hpp"
 #include "history/tables.hpp"
@@ -17,31 +15,16 @@ namespace {
 namespace fs = std::filesystem;
 
 /// SQLite undoes a save that was cut short by writing to the file, so it is given a copy.
-class ScratchCopy {
-public:
-    ScratchCopy() { makePrivateFolder(folder_); }
-    ScratchCopy(const ScratchCopy&) = delete;
-    ScratchCopy& operator=(const ScratchCopy&) = delete;
-    ~ScratchCopy() {
-        std::error_code ignored;
-        remove_all(folder_, ignored);
-    }
-
-    fs::path take(const fs::path& file) const {
-        for (const char* ending : {"", "-journal"}) {
-            const fs::path to = historyFileIn(folder_) += ending;
-            if (const fs::path from = fs::path{file} += ending; exists(from)) {
-                copy_file(from, to);
-                permissions(to, fs::perms::owner_write, fs::perm_options::add);
-            }
+fs::path copyInto(const ScratchFolder& scratch, const fs::path& file) {
+    for (const char* ending : {"", "-journal"}) {
+        const fs::path to = historyFileIn(scratch.path()) += ending;
+        if (const fs::path from = fs::path{file} += ending; exists(from)) {
+            copy_file(from, to);
+            permissions(to, fs::perms::owner_write, fs::perm_options::add);
         }
-        return historyFileIn(folder_);
     }
-
-private:
-    fs::path folder_ =
-        fs::temp_directory_path() / fmt::format("quilldash-{:x}", std::random_device{}());
-};
+    return historyFileIn(scratch.path());
+}
 
 std::unique_ptr<SQLite::Database> checkedCopyOf(const fs::path& file) {
     if (!is_regular_file(file)) {
@@ -51,8 +34,8 @@ std::unique_ptr<SQLite::Database> checkedCopyOf(const fs::path& file) {
         throw std::runtime_error{
             fmt::format("it is larger than the limit of {} MB", kLargestImportMegabytes)};
     }
-    const ScratchCopy scratch;
-    const auto source = openDatabase(scratch.take(file), SQLite::OPEN_READWRITE);
+    const ScratchFolder scratch;
+    const auto source = openDatabase(copyInto(scratch, file), SQLite::OPEN_READWRITE);
     if (versionOf(*source) == 0) {
         throw std::runtime_error{"the file holds no history"};
     }

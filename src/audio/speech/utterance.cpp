@@ -6,10 +6,10 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
-#include <random>
 #include <ranges>
 #include <span>
 
+#include "core/scratch_folder.hpp"
 #include "core/unicode.hpp"
 #include "platform/speech.hpp"
 
@@ -130,19 +130,15 @@ Phrase withoutMarkup(Phrase phrase) {
 }
 
 Wave fromSystemVoice(const Phrase& phrase, const std::atomic<bool>& stop) {
-    namespace fs = std::filesystem;
-    std::error_code error;
-    const fs::path temporary = fs::temp_directory_path(error);
-    const fs::path folder = temporary / ("quilldash-" + std::to_string(std::random_device{}()));
-    if (error || !create_directory(folder, error)) {
+    std::optional<ScratchFolder> folder;
+    try {
+        folder.emplace();
+    } catch (const std::system_error&) {
         spdlog::warn("Cannot make speech: the folder for temporary files cannot be written to");
         return {};
     }
-    permissions(folder, fs::perms::owner_all, error);
-    const fs::path wav = folder / "speech.wav";
-    Wave wave = platform::synthesise(phrase, wav, stop) ? decodeSpeech(wav) : Wave{};
-    remove_all(folder, error);
-    return wave;
+    const std::filesystem::path wav = folder->path() / "speech.wav";
+    return platform::synthesise(phrase, wav, stop) ? decodeSpeech(wav) : Wave{};
 }
 
 }  // namespace

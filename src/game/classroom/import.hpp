@@ -1,13 +1,11 @@
 #pragma once
 
-#include <filesystem>
-
 #include "history/history.hpp"
 
 namespace qd::game {
 
-/// Merges another computer's history into this one, and returns what to tell the player. Throws
-/// `BadInput`, with nothing changed, if either is unusable.
-Text importHistory(history::History& history, const std::filesystem::path& file);
+/// Merges what `copyToImport` gave into this history, and returns what to tell the player. Throws
+/// `BadInput`, with nothing changed, if it cannot.
+Text importHistory(history::History& history, SQLite::Database& source);
 
 }  // namespace qd::game

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include <random>
 #include <tuple>
 #include <utility>
 
+#include "game/tokens.hpp"
 #include "history/spelling/tables.hpp"
 
 namespace qd::game {
@@ -71,10 +71,7 @@ const history::SpellingBook& spellingBookOf(const Services& services) {
 }
 
 history::SpellingTest beginSpellingTest(const Services& services) {
-    // Not from the game's seeds, which `--seed` makes the same on every start.
-    std::random_device device;
-    const std::int64_t high = device() >> 1U;
-    return {.token = history::SpellingToken{high * (std::int64_t{1} << 32U) + device()},
+    return {.token = freshToken<history::SpellingToken>(),
             .day = services.today(),
             .startedAt = floor<std::chrono::milliseconds>(std::chrono::system_clock::now())};
 }

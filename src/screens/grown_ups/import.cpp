@@ -1,9 +1,12 @@
 #include "game/classroom/import.hpp"
 
+#include <SQLiteCpp/Database.h>
+
 #include <algorithm>
 #include <cstdlib>
 
 #include "core/parsing.hpp"
+#include "history/copies.hpp"
 #include "screens/grown_ups/tasks.hpp"
 
 namespace qd::screens::grown_ups {
@@ -110,7 +113,8 @@ private:
             trail_.push_back(path);
             listItems();
         } else {
-            context_.notice.show(game::importHistory(context_.trainer.history(), path));
+            context_.notice.show(
+                game::importHistory(context_.trainer.history(), *history::copyToImport(path)));
             context_.screens.pop();
         }
     }

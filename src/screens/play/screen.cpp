@@ -225,8 +225,9 @@ const game::RunReport& PlayScreen::end() {
 }
 
 void PlayScreen::showResults() {
-    auto own = companion_->results(request_, end());
-    context_.screens.replace(own ? std::move(own) : results::open(context_, request_, end()));
+    const game::RunReport& report = end();
+    auto own = companion_->results(request_, report);
+    context_.screens.replace(own ? std::move(own) : results::open(context_, request_, report));
 }
 
 std::unique_ptr<Screen> open(Context& context, const game::RunRequest& request,
