@@ -107,36 +107,6 @@ std::string asOneLine(std::string_view message) {
     return line;
 }
 
-char32_t lowerCase(char32_t character) {
-    return static_cast<char32_t>(utf8proc_tolower(codeOf(character)));
-}
-
-char32_t upperCase(char32_t character) {
-    return static_cast<char32_t>(utf8proc_toupper(codeOf(character)));
-}
-
-Text upperCase(TextView text) {
-    Text capitals{text};
-    std::ranges::transform(capitals, capitals.begin(), [](char32_t one) { return upperCase(one); });
-    return capitals;
-}
-
-Text lowerCase(TextView text) {
-    Text lower{text};
-    std::ranges::transform(lower, lower.begin(), [](char32_t one) { return lowerCase(one); });
-    return lower;
-}
-
-char32_t caseless(char32_t character) {
-    return lowerCase(upperCase(character));
-}
-
-Text caseless(TextView text) {
-    Text folded{text};
-    std::ranges::transform(folded, folded.begin(), [](char32_t each) { return caseless(each); });
-    return folded;
-}
-
 char32_t withoutAccent(char32_t character) {
     std::array<utf8proc_int32_t, 4> parts{};
     int boundary = 0;
@@ -166,6 +136,18 @@ Text lookAlikeOf(char32_t character) {
         return one == U'⁄' ? U'/' : withoutAccent(plainKey(one));
     });
     return plain;
+}
+
+std::vector<Text> runsOfLetters(TextView text) {
+    std::vector<Text> runs;
+    bool isInRun = false;
+    for (const char32_t character : text) {
+        if (isLetter(character)) {
+            (isInRun ? runs.back() : runs.emplace_back()) += character;
+        }
+        isInRun = isLetter(character);
+    }
+    return runs;
 }
 
 bool isSpace(char32_t character) {

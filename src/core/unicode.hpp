@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace qd {
 
@@ -23,19 +24,33 @@ Text excerptOf(std::string_view text);
 /// line nor steer the terminal.
 std::string asOneLine(std::string_view message);
 
-char32_t lowerCase(char32_t character);
-char32_t upperCase(char32_t character);
-Text lowerCase(TextView text);
-Text upperCase(TextView text);
-/// The same for every case of a letter, and for both Greek sigmas.
-char32_t caseless(char32_t character);
-Text caseless(TextView text);
+/// How a language pairs small letters with capitals. Turkish pairs `i` with `İ` and `ı` with `I`.
+/// Dutch begins a word with `IJ`.
+enum class Casing : std::uint8_t { Usual, Turkish, Dutch };
+
+char32_t lowerCase(char32_t character, Casing casing = Casing::Usual);
+char32_t upperCase(char32_t character, Casing casing = Casing::Usual);
+/// A Greek word ends in `ς`. This and `upperCase` keep the text's length.
+Text lowerCase(TextView text, Casing casing = Casing::Usual);
+/// All in capitals, in which Greek has no tonos.
+Text upperCase(TextView text, Casing casing = Casing::Usual);
+/// As it begins a sentence.
+Text capitalised(TextView word, Casing casing);
+/// To search and to sort by: the same for every case of a letter, and for both Greek sigmas.
+char32_t caseless(char32_t character, Casing casing = Casing::Usual);
+Text caseless(TextView text, Casing casing = Casing::Usual);
+/// To judge a key by: `Σ` is both `σ` and `ς`, which are not each other, and `Ε` is also `έ`.
+bool differOnlyInCase(char32_t one, char32_t other, Casing casing);
+
 /// `é` gives `e`.
 char32_t withoutAccent(char32_t character);
 /// The key that stands for a curly quote, a dash or an odd space. Other characters are their own.
 char32_t plainKey(char32_t character);
 /// The plain characters that it is a form of: `2` for `²`, `a` for `ａ` and `e` for `ẹ`.
 Text lookAlikeOf(char32_t character);
+
+/// `l` and `eau` for `l'eau!`.
+std::vector<Text> runsOfLetters(TextView text);
 
 bool isSpace(char32_t character);
 /// Such as a soft hyphen or a mark of direction.

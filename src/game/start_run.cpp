@@ -122,7 +122,9 @@ PreparedRun prepareRun(Services& services, RunRequest request, const words::Word
         .sentences = setup.rules.extras ? sentencesFor(services, list) : std::vector<Text>{},
         .sideWords = list.sideWords,
         .script = list.script,
-        .blocked = services.blocked};
+        .language = list.language,
+        .casing = list.casing,
+        .blocked = std::make_shared<typing::BlockList>(services.blocked->in(list.language))};
     if (!isPractice && mode.prepare != nullptr) {
         mode.prepare({services, request, setup, vocabulary, report});
     }
@@ -133,6 +135,7 @@ PreparedRun prepareRun(Services& services, RunRequest request, const words::Word
     if (setup.quiet || services.settings.textLook == settings::TextLook::Lines) {
         planForLines(setup);
     }
+    setup.typing.casing = vocabulary.casing;
     equip(setup, profile.progress);
     report.won = stakesFor(services, setup.act);
     report.run.isAct = setup.act != nullptr;

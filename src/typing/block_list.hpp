@@ -1,18 +1,23 @@
 #pragma once
 
 #include <filesystem>
-#include <set>
-#include <vector>
+#include <memory>
+#include <string_view>
 
 #include "core/unicode.hpp"
 
 namespace qd::typing {
 
-/// What the game never writes, in any of its languages. docs/word-lists.md has the files' format.
+/// What the game never writes. Most entries hold in every language, but not in one where they are
+/// an everyday word. docs/word-lists.md has the files' format.
 class BlockList {
 public:
-    /// Reads every `.txt` file of the folder.
+    /// Reads every `.txt` file of the folder, for text in English.
     explicit BlockList(const std::filesystem::path& folder);
+
+    /// The same list, for text in the language of that code or name. English for one that has no
+    /// file. It reads and copies nothing.
+    BlockList in(std::string_view language) const;
 
     /// Whether one of the text's words is blocked, or two that stand side by side.
     bool blocks(TextView text) const;
@@ -20,12 +25,15 @@ public:
     bool blocksPair(TextView first, TextView second) const;
 
 private:
-    bool blocksWord(const Text& word) const;
+    struct Entries;
+    struct Files;
 
-    /// Whole words, and pairs with a space between.
-    std::set<Text> whole_;
-    /// Parts of words, with a space at an end that has to be the word's own.
-    std::vector<Text> parts_;
+    bool blocksWhole(const Text& words) const;
+
+    std::shared_ptr<const Files> files_;
+    /// Those of `files_` that hold only in this language.
+    const Entries* own_{};
+    Casing casing_ = Casing::Usual;
 };
 
 }  // namespace qd::typing

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <string>
 #include <vector>
 
 #include "core/kinds.hpp"
@@ -50,6 +51,9 @@ struct Vocabulary {
     SideWords sideWords;
     /// The alphabet of most of the entries.
     Script script = Script::Latin;
+    /// Its code, or empty if the list does not say.
+    std::string language;
+    Casing casing = Casing::Usual;
     /// Keeps apart the words that are unfit side by side. Null where nobody sees them.
     std::shared_ptr<const BlockList> blocked;
 };

@@ -5,10 +5,12 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <utility>
 
 #include "core/errors.hpp"
 #include "core/parsing.hpp"
+#include "typing/languages.hpp"
 #include "words/reading/reader.hpp"
 #include "words/reading/text.hpp"
 
@@ -43,6 +45,21 @@ Script mainScriptOf(const WordList& list) {
         }
     }
     return std::ranges::max_element(counts, {}, &decltype(counts)::value_type::second)->first;
+}
+
+Casing casingOfList(const WordList& list) {
+    const auto isTurkish = [](const Text& entry) {
+        return entry.find_first_of(U"ıİ") != Text::npos;
+    };
+    if (typing::languageWithCode(list.language) != nullptr) {
+        return typing::casingOf(list.language);
+    }
+    // One name in a long text, such as `İzmir`, does not make it Turkish.
+    constexpr std::ptrdiff_t kMostEntriesToOne = 20;
+    const auto entries = list.entries | std::views::take(2000);
+    return std::ranges::count_if(entries, isTurkish) * kMostEntriesToOne > std::ssize(entries)
+               ? Casing::Turkish
+               : Casing::Usual;
 }
 
 /// Replaces those that the list left as they were.
@@ -122,6 +139,7 @@ WordList WordLibrary::parse(std::string_view text, const WordListFile& as,
                       [](const Skipped& one) { return one.reason == SkipReason::Comment; });
     }
     list.script = mainScriptOf(list);
+    list.casing = casingOfList(list);
     fillSideWords(list.sideWords, typing::sideWordsIn(list.script));
     list.title = legible(std::move(list.title));
     return list;

@@ -78,7 +78,8 @@ struct WordList {
     std::filesystem::path file;
     /// The file's own, or else its name.
     Text title;
-    /// As a `# language:` line has it, or empty.
+    /// The code of the one that a `# language:` line names, or what it says of one that the game
+    /// does not know. Empty without such a line.
     std::string language;
     /// In the file's order, and fit for a `Vocabulary`.
     std::vector<Text> entries;
@@ -93,6 +94,8 @@ struct WordList {
     typing::SideWords sideWords;
     /// The alphabet that most entries start in.
     Script script = Script::Latin;
+    /// By its language, or else by its letters.
+    Casing casing = Casing::Usual;
 
     bool isInDoubt() const;
 };

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "game/spelling/marking.hpp"
+#include "typing/languages.hpp"
 
 namespace qd::game {
 namespace {
@@ -75,8 +76,9 @@ Text promptOf(const history::Question& question) {
 Phrase wordPhrase(const history::Question& question, Tempo tempo) {
     const Text word = spellingsOf(question.word).front();
     // A voice spells out a word in capitals.
-    return {toUtf8(question.capitalsCount ? word : lowerCase(word)), question.language,
-            recordingOf(question.folder, word), tempo};
+    return {toUtf8(question.capitalsCount ? word
+                                          : lowerCase(word, typing::casingOf(question.language))),
+            question.language, recordingOf(question.folder, word), tempo};
 }
 
 std::vector<Phrase> phrasesOf(const history::Question& question, Tempo tempo) {

@@ -3,19 +3,45 @@
 #include <algorithm>
 #include <ranges>
 
+#include "typing/languages.hpp"
+
 namespace qd::game {
 namespace {
 
-/// A capital too many is let pass, as at the start of a sentence or with Caps Lock on.
-bool spellsLetter(char32_t typed, char32_t wanted, bool capitalsCount) {
-    return capitalsCount && lowerCase(wanted) != wanted ? typed == wanted
-                                                        : caseless(typed) == caseless(wanted);
-}
+/// How the letters of one answer are held against those of one spelling.
+class LetterJudge {
+public:
+    LetterJudge(const history::Question& question, TextView typed, typing::AccentRule accents)
+        : capitalsCount_{question.capitalsCount},
+          // Lenient accents have taken the dots off already.
+          casing_{accents == typing::AccentRule::Strict ? typing::casingOf(question.language)
+                                                        : Casing::Usual},
+          forgivesSigma_{accents == typing::AccentRule::Lenient},
+          needsTonos_{capitalsCount_ && upperCase(typed, casing_) != typed} {}
+
+    /// A capital too many is let pass, as at the start of a sentence or with Caps Lock on.
+    bool spells(char32_t typed, char32_t wanted) const {
+        if (capitalsCount_ && lowerCase(wanted) != wanted && typed != wanted) {
+            return !needsTonos_ && typed == upperCase(Text{wanted}).front();
+        }
+        const bool isCaseless = caseless(typed, casing_) == caseless(wanted, casing_);
+        return differOnlyInCase(typed, wanted, casing_) ? isCaseless || !needsTonos_
+                                                        : isCaseless && forgivesSigma_;
+    }
+    Casing casing() const { return casing_; }
+
+private:
+    bool capitalsCount_;
+    Casing casing_;
+    bool forgivesSigma_;
+    /// Greek has none in a word that is all in capitals.
+    bool needsTonos_;
+};
 
 /// By the fewest letters added, dropped or changed.
-std::vector<LetterPair> alignLetters(TextView typed, TextView wanted, bool capitalsCount) {
+std::vector<LetterPair> alignLetters(TextView typed, TextView wanted, const LetterJudge& judge) {
     const auto change = [&](std::size_t row, std::size_t column) -> std::size_t {
-        return spellsLetter(typed[row - 1], wanted[column - 1], capitalsCount) ? 0 : 1;
+        return judge.spells(typed[row - 1], wanted[column - 1]) ? 0 : 1;
     };
     std::vector cost(typed.size() + 1, std::vector<std::size_t>(wanted.size() + 1));
     for (std::size_t row = 0; row <= typed.size(); ++row) {
@@ -48,18 +74,27 @@ std::ptrdiff_t faultsIn(const std::vector<LetterPair>& letters) {
     return std::ranges::count(letters, true, &LetterPair::differs);
 }
 
-Misspelling misspellingIn(const std::vector<LetterPair>& letters) {
+Misspelling misspellingIn(const std::vector<LetterPair>& letters, Casing casing) {
     std::vector<LetterPair> faults = letters;
     std::erase_if(faults, [](const LetterPair& pair) { return !pair.differs; });
-    const auto areAlike = [&](auto plain) {
+    const auto areAll = [&](auto areAlike) {
         return std::ranges::all_of(faults, [&](const LetterPair& pair) {
-            return pair.typed && pair.wanted && plain(*pair.typed) == plain(*pair.wanted);
+            return pair.typed && pair.wanted && areAlike(*pair.typed, *pair.wanted);
         });
     };
-    if (areAlike([](char32_t letter) { return caseless(letter); })) {
+    const auto differInCase = [casing](char32_t one, char32_t other) {
+        return caseless(one, casing) == caseless(other, casing) &&
+               differOnlyInCase(one, other, casing);
+    };
+    if (areAll(differInCase)) {
         return Misspelling::Capital;
     }
-    if (areAlike([](char32_t letter) { return caseless(withoutAccent(letter)); })) {
+    // To a Turkish reader `ı` is a letter of its own, and not an `i` that lacks its accent.
+    if (areAll([&](char32_t one, char32_t other) {
+            return differInCase(one, other) ||
+                   (caseless(one) != caseless(other) &&
+                    caseless(withoutAccent(one)) == caseless(withoutAccent(other)));
+        })) {
         return Misspelling::Accent;
     }
     if (faults.size() == 1) {
@@ -117,23 +152,25 @@ bool isRightAnswer(const history::Question& question, TextView typed, typing::Ac
         }
         return keys;
     };
+    const LetterJudge judge{question, typed, accents};
     const auto isSpelt = [&, given = keysOf(typed)](const Text& spelling) {
         return std::ranges::equal(given, keysOf(spelling), [&](char32_t key, char32_t wanted) {
-            return spellsLetter(key, wanted, question.capitalsCount);
+            return judge.spells(key, wanted);
         });
     };
     return isSpelt(question.word) || std::ranges::any_of(spellingsOf(question.word), isSpelt);
 }
 
 Difference differenceOf(const history::Question& question, TextView typed) {
+    const LetterJudge judge{question, typed, typing::AccentRule::Strict};
     Difference nearest;
     for (const Text& spelling : spellingsOf(question.word)) {
-        auto letters = alignLetters(tidyAnswer(typed), spelling, question.capitalsCount);
+        auto letters = alignLetters(tidyAnswer(typed), spelling, judge);
         if (nearest.wanted.empty() || faultsIn(letters) < faultsIn(nearest.letters)) {
             nearest = {.wanted = spelling, .letters = std::move(letters)};
         }
     }
-    nearest.kind = misspellingIn(nearest.letters);
+    nearest.kind = misspellingIn(nearest.letters, judge.casing());
     return nearest;
 }
 

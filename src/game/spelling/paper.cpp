@@ -14,6 +14,7 @@
 #include "game/spelling/language.hpp"
 #include "game/spelling/marking.hpp"
 #include "game/spelling/review.hpp"
+#include "typing/languages.hpp"
 
 namespace qd::game {
 namespace {
@@ -75,8 +76,9 @@ bool isAllCapitals(const std::vector<Text>& entries) {
 
 std::string languageOfColumn(const Services& services, TextView heading,
                              const std::vector<Text>& cells) {
-    const auto named = languageNamed(heading);
-    return named ? *named : guessLanguage(cells, services.folders.assets / "words");
+    const typing::WordLanguage* const named = typing::languageNamed(heading);
+    return named != nullptr ? std::string{named->code}
+                            : guessLanguage(cells, services.folders.assets / "words");
 }
 
 std::string languageOfWords(const Services& services, const words::WordList& list,
@@ -85,8 +87,8 @@ std::string languageOfWords(const Services& services, const words::WordList& lis
     const bool isTurned = std::ranges::any_of(list.otherColumns, [&](const words::Column& column) {
         return column.number == 1 && &column != sentences;
     });
-    if (!list.language.empty() && !isTurned && !languageNamed(list.heading)) {
-        return languageNamed(toText(list.language)).value_or(list.language);
+    if (!list.language.empty() && !isTurned && typing::languageNamed(list.heading) == nullptr) {
+        return list.language;
     }
     std::vector<Text> texts = list.entries;
     if (sentences != nullptr && !isTurned) {

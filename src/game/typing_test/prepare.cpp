@@ -44,6 +44,8 @@ void writeTestText(const RunDraft& draft) {
             pickPassage(draft.services.folders.assets, *kind.passage, draft.setup.seed).text);
         vocabulary.entries.assign(words.begin(), words.end());
         vocabulary.script = Script::Latin;
+        vocabulary.language = "en";
+        vocabulary.casing = Casing::Usual;
     } else {
         const auto seconds = static_cast<std::size_t>(draft.request.sprintLength.count());
         const std::size_t words =

@@ -7,7 +7,7 @@
 #include <string>
 #include <utility>
 
-#include "game/typing_test/language.hpp"
+#include "typing/languages.hpp"
 #include "typing/word_source.hpp"
 
 namespace qd::game {
@@ -37,7 +37,7 @@ public:
               Seed seed)
         : recipe_{recipe},
           vocabulary_{*vocabulary},
-          language_{punctuationFor(vocabulary->entries)},
+          language_{typing::punctuationFor(vocabulary->language, vocabulary->entries)},
           random_{seed},
           source_{vocabulary, random_.split()},
           // Even a short text has a number, though not at its start.
@@ -72,6 +72,9 @@ private:
     }
     bool isNumberDue() const {
         return recipe_.numbers && text_.size() >= nextNumber_ && source_.isBetweenEntries();
+    }
+    bool isAmong(TextView word, TextView set) const {
+        return typing::isAmong(word, set, vocabulary_.casing);
     }
     bool leans(TextView word) const {
         return isAmong(word, language_.leaners) || isAmong(word, language_.joiners);
@@ -146,7 +149,7 @@ private:
         const bool standsApart = language_.spacesMarks && stop != U'.';
         writeClauses(length - (standsApart ? 2 : 1), stop == U'.');
 
-        text_[first].front() = upperCase(text_[first].front());
+        text_[first] = capitalised(text_[first], vocabulary_.casing);
         if (standsApart) {
             text_.emplace_back(1, stop);
         } else if (!closesSentence(text_.back())) {
@@ -181,7 +184,7 @@ private:
                 inClause = 0;
             }
             if (isAmong(word, language_.capitalised)) {
-                word.front() = upperCase(word.front());
+                word = capitalised(word, vocabulary_.casing);
             }
             text_.push_back(std::move(word));
         }
@@ -189,7 +192,7 @@ private:
 
     TextRecipe recipe_;
     const typing::Vocabulary& vocabulary_;
-    const Punctuation& language_;
+    const typing::Punctuation& language_;
     Random random_;
     /// It keeps the vocabulary alive.
     typing::WordSource source_;

@@ -258,7 +258,7 @@ void SectionPlanner::write(PlannedWord& word, const Outlook& outlook) {
     }
     if (word.ornate && isLetter(word.text.back())) {
         constexpr TextView kStops = U".,!";
-        word.text.front() = upperCase(word.text.front());
+        word.text = capitalised(word.text, vocabulary.casing);
         word.text += kStops[words_ % kStops.size()];
     }
 }

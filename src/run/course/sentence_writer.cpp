@@ -52,7 +52,7 @@ Text SentenceWriter::nextMadeUp(typing::WordSource& source, typing::WordLength l
                                 double wanted) const {
     Text word = source.next(length);
     if (written_ == 0) {
-        word.front() = upperCase(word.front());
+        word = capitalised(word, vocabulary_->casing);
     }
     const bool isLongEnough = static_cast<double>(written_ + word.size() + 2) >= wanted;
     if (written_ > 0 && isLongEnough && source.isBetweenEntries() && !endsSentence(word)) {

@@ -275,9 +275,9 @@ private:
 
     void practise() {
         game::RunRequest drill = request_.test.repeated ? nextTest(request_) : request_;
-        drill.practiceWords = typing::practiceText(report_.run.result.missedWords,
-                                                   report_.run.samples, report_.vocabulary->entries,
-                                                   *context_.blocked, context_.seeds.split());
+        drill.practiceWords = typing::practiceText(
+            report_.run.result.missedWords, report_.run.samples, report_.vocabulary->entries,
+            *report_.vocabulary->blocked, context_.seeds.split());
         play(drill);
     }
 

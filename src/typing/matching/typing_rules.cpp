@@ -7,16 +7,22 @@
 namespace qd::typing {
 
 bool TypingRules::accepts(char32_t key, char32_t letter) const {
-    const auto folded = [this](char32_t character) {
-        return letterCase == CaseRule::Ignore ? caseless(character) : character;
+    const auto areAlike = [this](char32_t one, char32_t other) {
+        return letterCase == CaseRule::Ignore ? differOnlyInCase(one, other, casing) : one == other;
     };
     key = plainKey(key);
     letter = plainKey(letter);
     // No ordinary keyboard has polytonic Greek.
     const bool isPolytonic = letter >= U'\u1F00' && letter <= U'\u1FFF';
-    return folded(key) == folded(letter) ||
-           ((accents == AccentRule::Lenient || isPolytonic) &&
-            folded(plainSpelling(key).front()) == folded(plainSpelling(letter).front()));
+    if (areAlike(key, letter)) {
+        return true;
+    }
+    // With their dots gone, the Turkish letters pair as any others do.
+    const auto bare = [this](char32_t character) {
+        const char32_t plain = plainSpelling(character).front();
+        return letterCase == CaseRule::Ignore ? caseless(plain) : plain;
+    };
+    return (accents == AccentRule::Lenient || isPolytonic) && bare(key) == bare(letter);
 }
 
 bool TypingRules::starts(TextView keys, TextView text) const {

@@ -24,6 +24,8 @@ struct TypingRules {
     bool forgive = true;
     /// Wrong letters go into the text, as in an editor. Nothing is forgiven then.
     bool freeErrors = false;
+    /// That of the words' language.
+    Casing casing = Casing::Usual;
 
     /// Whether pressing `key` types `letter`.
     bool accepts(char32_t key, char32_t letter) const;

@@ -10,6 +10,7 @@
 #include "core/parsing.hpp"
 #include "core/spelling.hpp"
 #include "core/text_file.hpp"
+#include "typing/languages.hpp"
 #include "words/reading/look_alikes.hpp"
 #include "words/reading/text.hpp"
 
@@ -140,9 +141,17 @@ void ListBuilder::comment(std::size_t line, std::string_view text) {
     if (key == U"title") {
         entitle(value);
     } else if (key == U"language") {
-        list_.language = toUtf8(excerptOf(value));
+        // A code with a country, such as `en-US`, chooses a voice.
+        const typing::WordLanguage* const named = typing::languageNamed(excerptOf(value));
+        list_.language = named != nullptr ? std::string{named->code} : toUtf8(excerptOf(value));
     } else if (key == U"forks") {
         list_.sideWords.forks = forkWords(line, value);
+    } else if (const auto pair = piecesOf(value, ", "); key == U"bank, carry" && pair.size() == 2) {
+        list_.sideWords.bank = sideWord(line, pair.front());
+        list_.sideWords.carry = sideWord(line, pair.back());
+        if (caseless(list_.sideWords.bank.front()) == caseless(list_.sideWords.carry.front())) {
+            throw BadInput{fmt::format("line {}: give each word another first letter", line)};
+        }
     } else if (kSideWords.contains(key)) {
         list_.sideWords.*kSideWords.at(key) = sideWord(line, value);
     } else {

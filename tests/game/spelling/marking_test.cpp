@@ -5,6 +5,7 @@
 #include "game/spelling/asking.hpp"
 #include "game/spelling/language.hpp"
 #include "support/temporary_folder.hpp"
+#include "typing/languages.hpp"
 
 namespace qd::game {
 namespace {
@@ -81,8 +82,8 @@ TEST(Asking, AListsLanguageIsToldFromItsWords) {
     EXPECT_EQ(guess({U"le chien", U"la maison", U"l'école"}), "fr");
     EXPECT_EQ(guess({U"собака", U"кошка"}), "ru");
     EXPECT_EQ(guess({U"café", U"rhythm", U"yacht", U"queue", U"table"}), "en");
-    EXPECT_EQ(languageNamed(U"Deutsch"), "de");
-    EXPECT_EQ(languageNamed(U"spell it"), std::nullopt);
+    EXPECT_EQ(typing::languageNamed(U"Deutsch")->code, "de");
+    EXPECT_EQ(typing::languageNamed(U"spell it"), nullptr);
 }
 
 }  // namespace
