@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "game/key_log_copy.hpp"
 #include "game/lessons/course.hpp"
+#include "typing/figures.hpp"
 
 namespace qd::game {
 
@@ -13,19 +15,27 @@ RunRecorder::RunRecorder(Services& services, const PreparedRun& run, Events& eve
       events_{events},
       report_{run.report},
       missions_{run.report.won.missions, history_.profile(), run.setup.runner,
-                run.report.usualSpeed} {}
+                run.report.usualSpeed},
+      savedKeys_{std::make_shared<KeyLogCopy>()} {}
 
 bool RunRecorder::follow(const run::Feats& feats, const typing::KeyLog& keys) {
     return !finished_ && missions_.follow(feats, keys, events_);
 }
 
-void RunRecorder::save(run::RunResult result) {
-    if (!finished_) {
-        history::PlayedRun run = report_.run;
-        run.result = std::move(result);
-        run.missions = missions_.steps();
-        history_.saveSoFar(std::move(run));
+void RunRecorder::save(run::RunProgress progress) {
+    if (finished_ || (progress.keys.kept == 0 && progress.keys.rest.empty())) {
+        return;
     }
+    savedKeys_->post(std::move(progress.keys));
+    history::PlayedRun run = report_.run;
+    run.result = {.summary = progress.summary, .pauses = progress.pauses};
+    run.missions = missions_.steps();
+    history_.saveSoFar([run = std::move(run), keys = savedKeys_] {
+        history::PlayedRun whole = run;
+        whole.result.keys = keys->catchUp();
+        whole.result.summary.figures = typing::figuresOf(whole.result.keys);
+        return whole;
+    });
 }
 
 const RunReport& RunRecorder::finish(const run::RunResult& result) {

@@ -1,9 +1,14 @@
 #pragma once
 
+#include <memory>
+
 #include "game/adventure/mission_watch.hpp"
 #include "game/start_run.hpp"
+#include "run/run.hpp"
 
 namespace qd::game {
+
+class KeyLogCopy;
 
 /// Puts one run into the history, with what it wins. It never waits for the disk.
 class RunRecorder {
@@ -15,8 +20,8 @@ public:
     /// After each key and tick. Returns whether a mission has just been done, which is worth a
     /// save.
     bool follow(const run::Feats& feats, const typing::KeyLog& keys);
-    /// At each checkpoint.
-    void save(run::RunResult result);
+    /// At each checkpoint. It takes no longer late in a run than early.
+    void save(run::RunProgress progress);
     /// When the run ends, is given up or restarted, or the program closes. Only the first call
     /// stores anything.
     const RunReport& finish(const run::RunResult& result);
@@ -31,6 +36,8 @@ private:
     Events& events_;
     RunReport report_;
     MissionWatch missions_;
+    /// Shared with the saves that are waiting on the history's thread.
+    std::shared_ptr<KeyLogCopy> savedKeys_;
     bool finished_ = false;
 };
 

@@ -43,13 +43,17 @@ void History::chooseProfile(const std::string& name) {
 }
 
 void History::saveSoFar(PlayedRun run) {
-    if (run.result.keys.empty()) {
-        return;
+    if (!run.result.keys.empty()) {
+        saveSoFar([run = std::move(run)] { return run; });
     }
-    writer_->write(
-        changeTo(owner(), [run = std::move(run)](
-                              auto& database, const auto& name) { writeRun(database, name, run); }),
-        Writer::Retry::No);
+}
+
+void History::saveSoFar(std::function<PlayedRun()> describe) {
+    writer_->write(changeTo(owner(),
+                            [describe = std::move(describe)](auto& database, const auto& name) {
+                                writeRun(database, name, describe());
+                            }),
+                   Writer::Retry::No);
 }
 
 void History::saveEnded(PlayedRun run) {

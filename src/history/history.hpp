@@ -38,6 +38,9 @@ public:
 
     /// Keeps a run that is still going. A run with no key is never stored.
     void saveSoFar(PlayedRun run);
+    /// The same, for a run that has a key. The history's thread calls `describe`, unless a later
+    /// save has come by then.
+    void saveSoFar(std::function<PlayedRun()> describe);
     /// Keeps a run that has ended or been left, and learns from it. Call it once for a run.
     void saveEnded(PlayedRun run);
     void markSolved(const std::string& level);

@@ -203,7 +203,7 @@ void Run::apply(const typing::WordTyped& word) {
     }
     if (!word.clean || stretch.crashed) {
         planner_->onMiss(word.text);
-        if (std::ranges::count(missedWords_, word.text) == 0) {
+        if (everMissed_.insert(word.text).second) {
             missedWords_.push_back(word.text);
         }
     }

@@ -119,15 +119,23 @@ void Run::pause() {
 }
 
 Summary Run::summary() const {
-    return {
-        .figures = figuresOf(matcher_.log(), ending_ == Ending::Bell ? setup_.bell : std::nullopt),
-        .words = tally_.words,
-        .crashes = tally_.crashes,
-        .lives = tally_.lives,
-        .rings = tally_.rings,
-        .emeralds = tally_.emeralds,
-        .score = tally_.score,
-        .distance = world_.player.distance()};
+    return summaryWith(
+        figuresOf(matcher_.log(), ending_ == Ending::Bell ? setup_.bell : std::nullopt));
+}
+
+RunProgress Run::takeProgress() {
+    return {summaryWith({}), pauses_, matcher_.takeKeyChanges()};
+}
+
+Summary Run::summaryWith(const Figures& figures) const {
+    return {.figures = figures,
+            .words = tally_.words,
+            .crashes = tally_.crashes,
+            .lives = tally_.lives,
+            .rings = tally_.rings,
+            .emeralds = tally_.emeralds,
+            .score = tally_.score,
+            .distance = world_.player.distance()};
 }
 
 RunResult Run::result() const {
@@ -135,7 +143,7 @@ RunResult Run::result() const {
                      .summary = summary(),
                      .keys = matcher_.log(),
                      .missedWords = missedWords_,
-                     .paceBySecond = paceBySecond_,
+                     .paceBySecond = {paceBySecond_.begin(), paceBySecond_.end()},
                      .runner = setup_.runner,
                      .lastZone = zone_,
                      .pauses = pauses_,

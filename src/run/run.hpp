@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -55,6 +57,14 @@ struct RunState {
     const SetPieces& setPieces;
 };
 
+/// What a checkpoint saves. Its size does not depend on how long the run has been.
+struct RunProgress {
+    /// Without the figures, which follow from the keys.
+    Summary summary;
+    int pauses{};
+    typing::KeyChanges keys;
+};
+
 /// One run, from its first word to its end. The same setup and keys give the same run.
 class Run {
 public:
@@ -84,6 +94,7 @@ public:
     Ending ending() const { return ending_; }
     Seconds clock() const { return clock_.now(); }
     ZoneId zone() const { return zone_; }
+    int pauses() const { return pauses_; }
     int respawns() const { return respawns_; }
     int checkpoints() const { return checkpoints_; }
     const Feats& feats() const { return feats_.feats(); }
@@ -93,8 +104,11 @@ public:
     std::optional<std::size_t> wordsInSight() const;
     /// In an act, the part that the caret is in. Null otherwise, and at the end.
     const ActPart* part() const;
+    /// These two go through every key.
     Summary summary() const;
     RunResult result() const;
+    /// With the keys that are new or rejudged since the last call.
+    RunProgress takeProgress();
 
     RunState state() const {
         return {setup_,   matcher_, pace_,   stride_,   *planner_,  course_, world_,
@@ -139,6 +153,7 @@ private:
     /// Plans words until the ribbon and the course have enough, and builds what is coming in sight.
     void layAhead();
     Outlook outlook() const;
+    Summary summaryWith(const Figures& figures) const;
     /// What rushes and bosses are measured against. Holding back does not lower it by much.
     CharRate ownSpeed() const;
     /// The marker waits while the player has cards or the story to read, and in a slow leap.
@@ -204,7 +219,8 @@ private:
     int checkpoints_{};
     std::vector<std::string> prompts_;
     std::vector<Text> missedWords_;
-    std::vector<Wpm> paceBySecond_;
+    std::set<Text> everMissed_;
+    std::deque<Wpm> paceBySecond_;
 };
 
 }  // namespace qd::run

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "core/translation.hpp"
-#include "screens/play/lines.hpp"
 #include "screens/play/offers.hpp"
 #include "typing/figures.hpp"
 
@@ -128,7 +127,7 @@ HudView Hud::describe(bool paused) const {
 }
 
 LinesView Hud::describeLines(LinesFrame frame, bool paused) const {
-    return play::describeLines(run_, ribbon_, frame, paused);
+    return lines_.describe(run_, ribbon_, frame, paused);
 }
 
 void Hud::describeMoment(HudView& hud) const {

@@ -5,6 +5,7 @@
 #include "run/run.hpp"
 #include "scene/hud_view.hpp"
 #include "screens/play/coach.hpp"
+#include "screens/play/lines.hpp"
 #include "screens/play/ribbon.hpp"
 #include "screens/play/storyteller.hpp"
 
@@ -39,6 +40,7 @@ private:
     /// The tally of the boss that dropped the cards on offer, which heads them.
     std::optional<Banner> dropped_;
     Ribbon ribbon_{run_};
+    mutable Lines lines_;
     Coach coach_;
     Storyteller storyteller_;
     /// The figures cost a pass over the log, so they are refreshed now and then.

@@ -1,6 +1,7 @@
 #include "screens/play/lines.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace qd::screens::play {
 namespace {
@@ -50,37 +51,49 @@ TextPlace caretPlaceIn(const typing::Matcher& matcher) {
 
 }  // namespace
 
-LinesView describeLines(const run::Run& run, const Ribbon& ribbon, LinesFrame frame, bool paused) {
+void Lines::breakRows(const run::RunState& run, std::size_t columns, std::size_t caretWord,
+                      std::size_t end) {
+    // More than Backspace goes through and types again between two frames.
+    constexpr std::size_t kOpenWords = 64;
+    const bool sameWidth = std::exchange(columns_, columns) == columns;
+    const std::size_t earliest = std::min(std::exchange(caretWord_, caretWord), caretWord);
+    while (rowStarts_.size() > 1 && (!sameWidth || rowStarts_.back() + kOpenWords > earliest)) {
+        rowStarts_.pop_back();
+    }
+    for (std::size_t word = rowStarts_.back(), used = 0; word < end; ++word) {
+        const std::size_t room = roomForWord(run, word);
+        if (used > 0 && used + room > columns) {
+            rowStarts_.push_back(word);
+            used = 0;
+        }
+        used += room + 1;
+    }
+}
+
+LinesView Lines::describe(const run::Run& run, const Ribbon& ribbon, LinesFrame frame,
+                          bool paused) {
     const run::RunState& state = run.state();
     const TextPlace caret = caretPlaceIn(state.matcher);
     const auto current = static_cast<std::size_t>(ribbon.current());
     const auto planned = static_cast<std::size_t>(state.matcher.words().pastLast());
     const std::size_t end = paused ? std::min(planned, current + 1) : planned;
 
-    std::vector<std::size_t> rowStarts{0};
-    for (std::size_t word = 0, used = 0; word < end; ++word) {
-        const std::size_t room = roomForWord(state, word);
-        if (used > 0 && used + room > frame.columns) {
-            rowStarts.push_back(word);
-            used = 0;
-        }
-        used += room + 1;
-    }
-    const auto rowOf = [&rowStarts](std::size_t word) {
-        return static_cast<std::size_t>(std::ranges::upper_bound(rowStarts, word) -
-                                        rowStarts.begin() - 1);
+    breakRows(state, frame.columns, caret.word, end);
+    const auto rowOf = [this](std::size_t word) {
+        return static_cast<std::size_t>(std::ranges::upper_bound(rowStarts_, word) -
+                                        rowStarts_.begin() - 1);
     };
     const std::size_t caretRow = rowOf(caret.word);
     const std::size_t rowsAbove = frame.rows - std::min<std::size_t>(frame.rows, 2);
     const std::size_t top = caretRow - std::min(caretRow, rowsAbove);
 
     LinesView view{.frame = frame,
-                   .caretWord = caret.word - rowStarts[top],
+                   .caretWord = caret.word - rowStarts_[top],
                    .caretLetter = caret.letter,
                    .caretRowNumber = caretRow};
-    for (std::size_t word = rowStarts[top], column = 0;
+    for (std::size_t word = rowStarts_[top], column = 0;
          word < end && rowOf(word) < top + frame.rows; ++word) {
-        column = word == rowStarts[rowOf(word)] ? 0 : column;
+        column = word == rowStarts_[rowOf(word)] ? 0 : column;
         view.words.push_back(
             {.word = ribbon.describeWord(static_cast<WordNumber>(word)),
              .row = rowOf(word) - top,

@@ -178,7 +178,7 @@ void PlayScreen::setPaused(bool paused) {
     }
     if (paused) {
         run_.pause();
-        pauseWarning_ = pauseWarning(recorder_.run(), run_.result().pauses);
+        pauseWarning_ = pauseWarning(recorder_.run(), run_.pauses());
         stage_.hold();
         pauseMenu_.select(0);
     }
@@ -188,7 +188,9 @@ void PlayScreen::setPaused(bool paused) {
 void PlayScreen::followRun() {
     if (run_.phase() == run::Phase::Over) {
         // At once, so that nothing in the outro can lose it.
-        end();
+        if (!ended_) {
+            end();
+        }
     } else {
         const bool passed =
             std::exchange(checkpointsSaved_, run_.checkpoints()) != run_.checkpoints();
@@ -197,7 +199,7 @@ void PlayScreen::followRun() {
             recorder_.run().daily && run_.isTyping() && !std::exchange(begun_, true);
         const bool missionDone = recorder_.follow(run_.feats(), run_.state().matcher.log());
         if (passed || dailyBegun || missionDone) {
-            recorder_.save(run_.result());
+            recorder_.save(run_.takeProgress());
         }
     }
     if (run_.takePrismRequest()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <deque>
 #include <optional>
 #include <vector>
 
@@ -34,7 +35,7 @@ public:
     void takeBackWord(Logbook& log);
 
     /// From the first of the text.
-    const std::vector<Word>& words() const { return words_; }
+    const std::deque<Word>& words() const { return words_; }
     /// The word that the caret is in. It is past the last once a space has ended that.
     std::size_t at() const { return at_; }
     bool isRight(const Word& word, std::size_t letter) const;
@@ -49,7 +50,7 @@ private:
     void judge(const Word& word, Logbook& log) const;
 
     TypingRules rules_;
-    std::vector<Word> words_;
+    std::deque<Word> words_;
     std::size_t at_{};
     bool afterBackspace_ = false;
 };

@@ -106,7 +106,7 @@ public:
     }
     WordNumber current() const { return place_.word; }
     /// Every word before it.
-    const std::vector<PassedWord>& passed() const { return passed_; }
+    const std::deque<PassedWord>& passed() const { return passed_; }
     /// Null unless errors are free. It has the player's own caret, which may be behind this one.
     const Editor* editor() const { return editor_ ? &*editor_ : nullptr; }
     /// What is left of the word that the player is to type. Not at the end.
@@ -125,6 +125,8 @@ public:
     /// The keys since the run began to wait were in another alphabet, and are not in the log.
     bool isInWrongLayout() const { return stray_.has_value(); }
     const KeyLog& log() const { return log_.keys(); }
+    /// To the log, since the last call.
+    KeyChanges takeKeyChanges() { return log_.takeChanges(); }
     /// How many keys of the log advanced the text.
     Chars advanced() const { return log_.advanced(); }
 
@@ -210,7 +212,7 @@ private:
     SideOffers offers_;
     ByWord<Text> words_;
     ByWord<Text> others_;
-    std::vector<PassedWord> passed_;
+    std::deque<PassedWord> passed_;
     Place place_;
     Trail trail_;
     Record record_ = Record::Clean;
