@@ -47,7 +47,7 @@ add_module(app qd_screens qd_render qd_audio CLI11::CLI11)
 # The system's macros must not reach the other files.
 set_target_properties(qd_platform PROPERTIES UNITY_BUILD OFF)
 set_source_files_properties(render/opengl/output.cpp render/software/output.cpp
-                            app/window/draw_thread.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+                            app/window/presenter.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(qd_app PRIVATE QUILLDASH_VERSION="${PROJECT_VERSION}")
 
 add_executable(quilldash app/main.cpp)

@@ -30,6 +30,12 @@ public:
     const Drawing& paint(Vec2 pixels, const Scene& scene, const Events& events,
                          std::chrono::steady_clock::time_point now);
 
+    /// The same, but over the stage as `paint` last left it, so that a key changes few pixels and
+    /// the stage keeps its beat. The stage gets `events` at the next `paint`. Null, with nothing
+    /// done, if that stage is not this scene's.
+    const Drawing* amend(Vec2 pixels, const Scene& scene, const Events& events,
+                         std::chrono::steady_clock::time_point now);
+
     /// What the last frame took from `paint` to the end of its display, for the fps read-out.
     void noteDrawTime(Seconds taken);
     /// For checking the layout of what the painters place themselves.

@@ -16,15 +16,16 @@ auto SceneExchange::enter(Timings& waits, Visit visit) {
 }
 
 void SceneExchange::publish(Delivery& delivery, Haste haste) {
-    enter(updateWaits_, [&delivery](Shared& shared) {
+    enter(updateWaits_, [&delivery, haste](Shared& shared) {
         std::swap(shared.delivery.scene, delivery.scene);
         std::ranges::move(delivery.events, std::back_inserter(shared.delivery.events));
         shared.delivery.moving = delivery.moving;
         shared.delivery.wantsScreenshot |= std::exchange(delivery.wantsScreenshot, false);
+        shared.delivery.haste = std::max(shared.delivery.haste, haste);
         shared.fresh = true;
     });
     delivery.events.clear();
-    if (haste == Haste::AtOnce) {
+    if (haste != Haste::NextFrame) {
         wake();
     }
 }
@@ -43,6 +44,7 @@ bool SceneExchange::collect(Delivery& delivery) {
         }
         std::swap(shared.delivery.events, delivery.events);
         delivery.wantsScreenshot = std::exchange(shared.delivery.wantsScreenshot, false);
+        delivery.haste = std::exchange(shared.delivery.haste, Haste::NextFrame);
         if (shared.fresh) {
             std::swap(shared.delivery.scene, delivery.scene);
             delivery.moving = shared.delivery.moving;

@@ -12,6 +12,13 @@
 
 namespace qd {
 
+enum class Haste : std::uint8_t {
+    NextFrame,
+    /// At once, though only what has changed need be drawn.
+    ForInput,
+    AtOnce,
+};
+
 /// What crosses from the update thread to the draw thread.
 struct Delivery {
     Scene scene;
@@ -20,9 +27,9 @@ struct Delivery {
     bool moving = false;
     /// Like an event, it waits until it is collected.
     bool wantsScreenshot = false;
+    /// The greatest since the last collection.
+    Haste haste{};
 };
-
-enum class Haste : std::uint8_t { NextFrame, AtOnce };
 
 /// The one place where the two threads meet. A newer scene replaces an older one, with its
 /// obstacles and ground tiles, while events pile up until they are collected. Under the lock,

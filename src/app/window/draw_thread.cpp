@@ -1,26 +1,16 @@
 #include "app/window/draw_thread.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include <SFML/Graphics/Texture.hpp>
-#include <SFML/OpenGL.hpp>
-#include <algorithm>
 #include <tuple>
 #include <utility>
-#include <variant>
 
-#include "app/window/frame_beat.hpp"
+#include "app/window/presenter.hpp"
 #include "media/pictures.hpp"
 #include "media/window.hpp"
 #include "platform/display.hpp"
-#include "render/opengl/output.hpp"
-#include "render/software/output.hpp"
 
 namespace qd::app {
 namespace {
-
-/// SFML does not report when a window is uncovered, so a still picture is repaired this often.
-constexpr auto kRepairPeriod = 3s;
 
 /// Holds the window's context for this thread.
 class ActiveWindow {
@@ -61,49 +51,24 @@ void DrawThread::rethrowFailure() {
 }
 
 void DrawThread::run(const std::stop_token& stop) {
-    using Clock = std::chrono::steady_clock;
     const platform::WindowWatch watch{media::handleOf(window_)};
     const ActiveWindow active{window_};
     const std::stop_callback wakeToStop{stop, [this] { exchange_.wake(); }};
-    std::variant<render::OpenGlOutput, render::SoftwareOutput> output;
-    if (window_.drawsInSoftware()) {
-        output.emplace<render::SoftwareOutput>();
-    }
-    Delivery delivery;
-    Timings frameTimes;
-    Clock::time_point shownTime;
-    FrameBeat beat{settings_, media::handleOf(window_)};
+    Presenter presenter{window_, exchange_, renderer_, settings_};
 
-    while (true) {
-        const bool fresh = exchange_.collect(delivery);
-        // After `collect`, which would swallow an earlier wake.
-        if (stop.stop_requested()) {
-            spdlog::info("Frame time: {}", frameTimes.summary());
-            return;
-        }
-        const Clock::time_point start = Clock::now();
-        if (fresh || delivery.moving) {
-            shownTime = start;
-        }
-        const render::Drawing& drawing =
-            renderer_.paint(window_.pixels(), delivery.scene, delivery.events, shownTime);
-        std::visit([&](auto& each) { each.draw(drawing, window_); }, output);
-        if (delivery.wantsScreenshot) {
+    // A collection swallows an earlier wake, so each is followed by a look at `stop`.
+    for (presenter.collect(); !stop.stop_requested(); presenter.collect()) {
+        presenter.draw();
+        if (presenter.wantsScreenshot()) {
             keepScreenshot();
         }
-        window_.display();
+        presenter.display();
         hasDrawn_ = true;
-        const Seconds taken = Clock::now() - start;
-        renderer_.noteDrawTime(taken);
-        frameTimes.add(taken);
-
-        if (settings_.vsync) {
-            // Drivers queue up to three frames, and a key's frame would wait behind them all.
-            glFinish();
+        if (!stop.stop_requested()) {
+            presenter.rest();
         }
-        const Clock::time_point due = beat.dueAfter(start);
-        exchange_.awaitHaste(delivery.moving ? due : std::max(due, start + kRepairPeriod));
     }
+    presenter.log().write();
 }
 
 void DrawThread::keepScreenshot() {

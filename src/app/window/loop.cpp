@@ -4,7 +4,6 @@
 
 #include <SFML/Window/Clipboard.hpp>
 #include <algorithm>
-#include <thread>
 #include <utility>
 
 #include "app/logging.hpp"
@@ -14,6 +13,7 @@
 #include "audio/mixer.hpp"
 #include "platform/desktop.hpp"
 #include "platform/display.hpp"
+#include "platform/key_bell.hpp"
 #include "platform/keyboard.hpp"
 #include "platform/system.hpp"
 
@@ -23,8 +23,8 @@ namespace {
 using LoopClock = std::chrono::steady_clock;
 
 constexpr auto kLoopTick = std::chrono::round<LoopClock::duration>(kTick);
-// SFML cannot wait for an event with a time limit, so the loop polls: often in a run, where the
-// wait adds to each key's delay, and less often on a still screen, to spare the battery.
+// The loop polls: often in a run, where the wait may add to a key's delay, and less often on a
+// still screen, to spare the battery.
 constexpr auto kPollInMotion = 1ms;
 constexpr auto kPollAtRest = 12ms;
 /// A longer gap between two passes is an interruption, and its ticks are not caught up.
@@ -69,7 +69,7 @@ public:
                                          : platform::KeyRepeat::ArrowsAndBackspace);
             followSettings();
             attendToDrawThread();
-            std::this_thread::sleep_for(game_.isMoving() ? kPollInMotion : kPollAtRest);
+            platform::sleepUntilKey(game_.isMoving() ? kPollInMotion : kPollAtRest);
         }
         drawThread_.reset();
         spdlog::info("Update thread's wait for the lock: {}", exchange_.updateWaits().summary());
@@ -81,6 +81,7 @@ private:
         drawThread_.reset();
         opened_ = settings_.window;
         window_.open(opened_, content_.assets / "sprites/icon.png");
+        platform::listenForKeys(media::handleOf(window_));
         input_ = WindowInput{};
         game_.setWindowSize(sizeOnPage(window_.pixels()));
         showsPointer_ = true;
@@ -144,7 +145,7 @@ private:
         session_.send({stroke, std::min<Seconds>(LoopClock::now() - lastTick_, kTick)});
         // A mouse reports far more often than frames are due.
         const bool byMouse = std::holds_alternative<Pointer>(stroke);
-        requestFrame(byMouse && delivery_.moving ? Haste::NextFrame : Haste::AtOnce);
+        requestFrame(byMouse && delivery_.moving ? Haste::NextFrame : Haste::ForInput);
         const bool byTyping = std::holds_alternative<Typed>(stroke);
         if (showsPointer_ == byTyping) {
             showsPointer_ = !byTyping;

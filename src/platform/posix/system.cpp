@@ -8,6 +8,7 @@
 #include <cstdlib>
 
 #include "platform/display.hpp"
+#include "platform/heap.hpp"
 #include "platform/posix/home.hpp"
 
 namespace qd::platform {
@@ -18,6 +19,7 @@ std::atomic<bool> stopSignalled;
 }  // namespace
 
 void prepare() {
+    prepareHeap();
     prepareDisplay();
     // A limit on the size of files then fails a write, as a full disk does, instead of killing.
     std::signal(SIGXFSZ, SIG_IGN);

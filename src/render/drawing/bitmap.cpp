@@ -1,11 +1,18 @@
 #include "render/drawing/bitmap.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <utility>
 
 namespace qd::render {
+namespace {
 
-Bitmap::Bitmap(int width, int height) : width_{width} {
+/// Sheets are decoded on threads of their own.
+std::atomic<std::uint64_t> bitmapsMade;
+
+}  // namespace
+
+Bitmap::Bitmap(int width, int height) : id_{BitmapId{++bitmapsMade}}, width_{width} {
     setHeight(height);
 }
 

@@ -17,12 +17,19 @@ struct Rows {
     int count() const { return bottom - top; }
 };
 
+/// No two bitmaps ever have the same, as they may an address.
+enum class BitmapId : std::uint64_t { None };
+
 /// Pixels in main memory, from the top row down. New ones are clear.
 class Bitmap {
 public:
     Bitmap() = default;
     Bitmap(int width, int height);
+    Bitmap(Bitmap&&) = default;
+    Bitmap& operator=(Bitmap&&) = default;
+    ~Bitmap() = default;
 
+    BitmapId id() const { return id_; }
     int width() const { return width_; }
     int height() const { return height_; }
     /// Keeps the rows that are left.
@@ -37,6 +44,7 @@ public:
 private:
     std::size_t sizeOf(int rows) const;
 
+    BitmapId id_{};
     int width_{};
     int height_{};
     std::vector<Pixel> pixels_;

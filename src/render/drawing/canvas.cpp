@@ -84,8 +84,18 @@ void Canvas::begin(Vec2 size) {
     size_ = size;
     drawing_.width = static_cast<int>(size.x);
     drawing_.height = static_cast<int>(size.y);
-    drawing_.vertices.clear();
-    drawing_.batches.clear();
+    rewind(0);
+}
+
+void Canvas::rewind(std::size_t vertices) {
+    std::vector<TriangleBatch>& batches = drawing_.batches;
+    while (!batches.empty() && batches.back().first >= vertices) {
+        batches.pop_back();
+    }
+    if (!batches.empty()) {
+        batches.back().count = vertices - batches.back().first;
+    }
+    drawing_.vertices.resize(vertices);
     clip_.reset();
     setTransform({});
 }
@@ -209,7 +219,9 @@ void Canvas::addWhole(Bitmap* bitmap, const std::array<sf::Vertex, 3>& corners) 
         return;
     }
     if (drawing_.batches.empty() || drawing_.batches.back().bitmap != bitmap) {
-        drawing_.batches.push_back({.bitmap = bitmap, .first = drawing_.vertices.size()});
+        drawing_.batches.push_back({.bitmap = bitmap,
+                                    .bitmapId = bitmap != nullptr ? bitmap->id() : BitmapId::None,
+                                    .first = drawing_.vertices.size()});
     }
     drawing_.vertices.insert(drawing_.vertices.end(), corners.begin(), corners.end());
     drawing_.batches.back().count += corners.size();

@@ -31,6 +31,8 @@ public:
     /// Starts a frame of this many pixels.
     void begin(Vec2 size);
     const Drawing& drawing() const { return drawing_; }
+    /// Goes back to when the drawing had this many vertices.
+    void rewind(std::size_t vertices);
 
     /// The window, in pixels.
     Vec2 size() const { return size_; }

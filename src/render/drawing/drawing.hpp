@@ -17,6 +17,8 @@ inline float twiceTheArea(const sf::Vertex& a, const sf::Vertex& b, const sf::Ve
 /// Triangles in a row that show the same bitmap, or none.
 struct TriangleBatch {
     Bitmap* bitmap{};
+    /// It still tells bitmaps apart once they have gone.
+    BitmapId bitmapId{};
     /// Of the drawing's vertices.
     std::size_t first{};
     std::size_t count{};

@@ -12,6 +12,7 @@ namespace qd::render {
 
 void OpenGlOutput::draw(const Drawing& drawing, sf::RenderTarget& target) {
     std::ignore = target.setActive(true);
+    dropIdleCopies();
     for (const TriangleBatch& batch : drawing.batches) {
         if (batch.bitmap != nullptr) {
             upload(*batch.bitmap);
@@ -24,14 +25,27 @@ void OpenGlOutput::draw(const Drawing& drawing, sf::RenderTarget& target) {
     using Factor = sf::BlendMode::Factor;
     sf::RenderStates states{sf::BlendMode{Factor::One, Factor::OneMinusSrcAlpha}};
     for (const TriangleBatch& batch : drawing.batches) {
-        states.texture = batch.bitmap != nullptr ? &textures_.at(batch.bitmap) : nullptr;
+        states.texture = batch.bitmap != nullptr ? &copies_.at(batch.bitmapId).texture : nullptr;
         target.draw(&drawing.vertices[batch.first], batch.count, sf::PrimitiveType::Triangles,
                     states);
     }
 }
 
+void OpenGlOutput::dropIdleCopies() {
+    constexpr int kIdleFrames = 1200;
+    if (++framesSinceDrop_ < kIdleFrames) {
+        return;
+    }
+    framesSinceDrop_ = 0;
+    std::erase_if(copies_, [](const auto& each) { return !each.second.drawn; });
+    for (auto& [id, copy] : copies_) {
+        copy.drawn = false;
+    }
+}
+
 void OpenGlOutput::upload(Bitmap& bitmap) {
-    sf::Texture& texture = textures_[&bitmap];
+    auto& [texture, drawn] = copies_[bitmap.id()];
+    drawn = true;
     Rows rows = bitmap.takeChangedRows();
     const sf::Vector2u size{sf::Vector2i{bitmap.width(), bitmap.height()}};
     if (texture.getSize() != size) {

@@ -8,16 +8,24 @@
 
 namespace qd::render {
 
-/// Has OpenGL fill a drawing. It keeps a texture for each bitmap, so those must outlive it.
+/// Has OpenGL fill a drawing. It keeps a texture for each bitmap that it has drawn lately.
 class OpenGlOutput {
 public:
     /// The target must be the drawing's size.
     void draw(const Drawing& drawing, sf::RenderTarget& target);
 
 private:
-    void upload(Bitmap& bitmap);
+    struct Copy {
+        sf::Texture texture;
+        /// Since the last `dropIdleCopies`.
+        bool drawn = false;
+    };
 
-    std::map<const Bitmap*, sf::Texture> textures_;
+    void upload(Bitmap& bitmap);
+    void dropIdleCopies();
+
+    std::map<BitmapId, Copy> copies_;
+    int framesSinceDrop_{};
 };
 
 }  // namespace qd::render

@@ -51,6 +51,7 @@ struct Patch {
         const sf::Vector2f origin = corners[0].position;
         const simd::Floats middles = simd::toFloats(simd::kIndexes) + (0.5F - origin.x);
         const std::ptrdiff_t stride = band.stride();
+        const int start = band.columns.left;
         Pixel* row = band.row(ends.rows.top);
         float y = static_cast<float>(ends.rows.top) + 0.5F - origin.y;
         const auto rows = static_cast<std::size_t>(ends.rows.count());
@@ -58,8 +59,9 @@ struct Patch {
             const int one = ends.sides[0][index];
             const int other = ends.sides[1][index];
             const int left = std::min(one, other);
-            visit(PixelRun{
-                row + left, std::abs(one - other), {middles + static_cast<float>(left), y}});
+            visit(PixelRun{row + (left - start),
+                           std::abs(one - other),
+                           {middles + static_cast<float>(left), y}});
         }
     }
 
@@ -145,8 +147,10 @@ struct Patch {
 void fillBand(const Band& band, std::span<const Primitive> primitives) {
     RowEnds ends{};
     for (const Primitive& primitive : primitives) {
-        primitive.trace(band.rows, band.width, ends);
-        Patch{primitive.triangle(), ends, band}.fill(primitive.bitmap());
+        if (primitive.reaches(band.columns)) {
+            primitive.trace(band, ends);
+            Patch{primitive.triangle(), ends, band}.fill(primitive.bitmap());
+        }
     }
 }
 

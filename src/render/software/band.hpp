@@ -6,15 +6,13 @@
 
 namespace qd::render {
 
-/// Up to `kBandRows` rows of a frame.
-struct Band {
-    Rows rows;
-    int width{};
+/// The pixels of a region, which is up to `kBandRows` rows of a frame.
+struct Band : Region {
     Pixel* pixels{};
 
     /// From one row to the next. A run's last four pixels may reach past the end of its row.
-    int stride() const { return width + simd::kLanes; }
-    /// Counting from the top of the frame.
+    int stride() const { return columns.count() + simd::kLanes; }
+    /// Its first pixel in a row, counting from the top of the frame.
     Pixel* row(int y) const { return pixels + std::ptrdiff_t{y - rows.top} * stride(); }
 };
 

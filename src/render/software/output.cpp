@@ -4,8 +4,8 @@
 #include <stdexcept>
 #include <string_view>
 #include <tuple>
-
 #include <utility>
+
 #include "media/pictures.hpp"
 #include "platform/opengl.hpp"
 
@@ -53,6 +53,17 @@ bool openGlIsEmulated() {
 }
 
 void SoftwareOutput::draw(const Drawing& drawing, sf::RenderTarget& target) {
+    damage_.remember(drawing);
+    copyBands(drawing, target, [&](const auto& take) { rasteriser_.fill(drawing, take); });
+}
+
+void SoftwareOutput::drawChanges(const Drawing& drawing, sf::RenderTarget& target) {
+    const std::vector<Region> regions = damage_.follow(drawing);
+    copyBands(drawing, target, [&](const auto& take) { rasteriser_.fill(drawing, regions, take); });
+}
+
+void SoftwareOutput::copyBands(const Drawing& drawing, sf::RenderTarget& target,
+                               const std::function<void(const Rasteriser::Taker&)>& fill) {
     static const auto copy = openGlFunction<void(GLint, GLint, GLint, GLint, GLint, GLint, GLint,
                                                  GLint, GLbitfield, GLenum)>("glBlitFramebuffer");
     const int width = drawing.width;
@@ -69,11 +80,12 @@ void SoftwareOutput::draw(const Drawing& drawing, sf::RenderTarget& target) {
     sf::Texture::bind(&bandTexture_);
     const CopySource source{bandTexture_};
     glViewport(0, 0, width, drawing.height);
-    rasteriser_.fill(drawing, [&](const Band& band) {
+    fill([&](const Band& band) {
+        const auto [left, right] = band.columns;
         glPixelStorei(GL_UNPACK_ROW_LENGTH, band.stride());
-        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, band.rows.count(), GL_BGRA,
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, right - left, band.rows.count(), GL_BGRA,
                         GL_UNSIGNED_INT_8_8_8_8_REV, band.pixels);
-        copy(0, 0, width, band.rows.count(), 0, drawing.height - band.rows.top, width,
+        copy(0, 0, right - left, band.rows.count(), left, drawing.height - band.rows.top, right,
              drawing.height - band.rows.bottom, GL_COLOR_BUFFER_BIT, GL_NEAREST);
     });
     glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);

@@ -78,7 +78,13 @@ Rows Primitive::rows(int height) const {
     return rangeOf(firstRowsFrom(outline(), height));
 }
 
-void Primitive::trace(Rows band, int width, RowEnds& ends) const {
+bool Primitive::reaches(Columns columns) const {
+    const auto [left, right] = std::ranges::minmax(outline(), {}, &sf::Vector2f::x);
+    return right.x > static_cast<float>(columns.left) && left.x < static_cast<float>(columns.right);
+}
+
+void Primitive::trace(const Region& region, RowEnds& ends) const {
+    const auto [band, columns] = region;
     const auto corners = outline();
     simd::Ints firstRows = firstRowsFrom(corners, band.bottom);
     firstRows = firstRows > band.top ? firstRows : band.top;
@@ -94,8 +100,9 @@ void Primitive::trace(Rows band, int width, RowEnds& ends) const {
             const simd::Floats x =
                 top.x + (simd::toFloats(rows) + 0.5F - top.y) * (fall.x / fall.y);
             std::int32_t* side = ends.sides[climbs ? 1 : 0].data() + (y - ends.rows.top);
-            simd::store(side,
-                        rows < firstRows[lower] ? firstPixelsFrom(x, width) : simd::load(side));
+            simd::Ints first = firstPixelsFrom(x, columns.right);
+            first = first > columns.left ? first : columns.left;
+            simd::store(side, rows < firstRows[lower] ? first : simd::load(side));
         }
     }
 }

@@ -14,6 +14,20 @@ using Triangle = std::span<const sf::Vertex, 3>;
 /// Rows are filled this many at a time, which fits the processor's cache.
 inline constexpr int kBandRows = 32;
 
+/// From `left` up to, but not including, `right`.
+struct Columns {
+    int left{};
+    int right{};
+
+    int count() const { return right - left; }
+};
+
+/// Part of a frame, within one band.
+struct Region {
+    Rows rows;
+    Columns columns;
+};
+
 /// Where a primitive begins and ends on each row of a band, in either order.
 struct RowEnds {
     Rows rows;
@@ -33,8 +47,9 @@ public:
     const Bitmap* bitmap() const { return bitmap_; }
     /// Of a frame's rows, those whose middles it spans.
     Rows rows(int height) const;
+    bool reaches(Columns columns) const;
     /// Primitives that share a side work it out alike, so they neither overlap nor leave a crack.
-    void trace(Rows band, int width, RowEnds& ends) const;
+    void trace(const Region& region, RowEnds& ends) const;
 
 private:
     std::array<sf::Vector2f, 4> outline() const;

@@ -27,11 +27,20 @@ Rasteriser::Rasteriser() {
     }
 }
 
-void Rasteriser::fill(const Drawing& drawing, const std::function<void(const Band&)>& take) {
+void Rasteriser::fill(const Drawing& drawing, const Taker& take) {
+    std::vector<Region> bands;
+    for (int top = 0; top < drawing.height; top += kBandRows) {
+        bands.push_back({{top, std::min(top + kBandRows, drawing.height)}, {0, drawing.width}});
+    }
+    fill(drawing, bands, take);
+}
+
+void Rasteriser::fill(const Drawing& drawing, std::span<const Region> regions, const Taker& take) {
+    regions_ = regions;
     sortIntoBands(drawing);
     std::unique_lock lock{mutex_};
-    bandsLeft_ = bands_.size();
-    for (std::size_t taken = 0; taken < bands_.size();) {
+    bandsLeft_ = regions.size();
+    for (std::size_t taken = 0; taken < regions.size();) {
         changed_.notify_all();
         changed_.wait(lock, [this] { return !filled_.empty() || canFillABand(); });
         if (filled_.empty()) {
@@ -57,22 +66,20 @@ void Rasteriser::help(const std::stop_token& stop) {
 
 void Rasteriser::fillABand(std::unique_lock<std::mutex>& lock) {
     // From the bottom up, so that the last to be waited for are the sky's, which are quick.
-    const std::size_t index = --bandsLeft_;
+    const Region region = regions_[--bandsLeft_];
     Tray tray = takeLast(empty_);
     lock.unlock();
-    const int top = static_cast<int>(index) * kBandRows;
-    tray.band = {.rows{top, std::min(top + kBandRows, height_)}, .width = width_};
-    tray.pixels.resize(static_cast<std::size_t>(tray.band.stride()) * kBandRows);
+    tray.band = {region};
+    tray.pixels.resize(
+        std::max(tray.pixels.size(), static_cast<std::size_t>(tray.band.stride()) * kBandRows));
     tray.band.pixels = tray.pixels.data();
-    fillBand(tray.band, bands_[index]);
+    fillBand(tray.band, bands_[static_cast<std::size_t>(region.rows.top / kBandRows)]);
     lock.lock();
     filled_.push_back(std::move(tray));
 }
 
 void Rasteriser::sortIntoBands(const Drawing& drawing) {
-    width_ = drawing.width;
-    height_ = drawing.height;
-    bands_.resize(static_cast<std::size_t>((height_ + kBandRows - 1) / kBandRows));
+    bands_.resize(static_cast<std::size_t>((drawing.height + kBandRows - 1) / kBandRows));
     for (std::vector<Primitive>& primitives : bands_) {
         primitives.clear();
     }
@@ -80,7 +87,7 @@ void Rasteriser::sortIntoBands(const Drawing& drawing) {
         auto triangles = std::span{drawing.vertices}.subspan(batch.first, batch.count);
         while (!triangles.empty()) {
             const Primitive primitive = Primitive::takeFrom(triangles, batch.bitmap);
-            const Rows rows = primitive.rows(height_);
+            const Rows rows = primitive.rows(drawing.height);
             for (int y = rows.top; y < rows.bottom; y += kBandRows - y % kBandRows) {
                 bands_[static_cast<std::size_t>(y / kBandRows)].push_back(primitive);
             }

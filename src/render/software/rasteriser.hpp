@@ -3,6 +3,7 @@
 #include <condition_variable>
 #include <functional>
 #include <mutex>
+#include <span>
 #include <thread>
 #include <vector>
 
@@ -15,11 +16,15 @@ namespace qd::render {
 /// that holds its middle. The caller shares the frame's bands with a helper on each spare core.
 class Rasteriser {
 public:
+    using Taker = std::function<void(const Band&)>;
+
     Rasteriser();
 
     /// `take` gets each band once, in any order, on the caller's thread. It must not throw, and
     /// the pixels last until it returns.
-    void fill(const Drawing& drawing, const std::function<void(const Band&)>& take);
+    void fill(const Drawing& drawing, const Taker& take);
+    /// The same, for these regions alone.
+    void fill(const Drawing& drawing, std::span<const Region> regions, const Taker& take);
 
 private:
     /// A band in the making, with its pixels. Whoever takes it from a list has it alone.
@@ -36,8 +41,7 @@ private:
 
     // The helpers read these, and they change only between frames.
     std::vector<std::vector<Primitive>> bands_;
-    int width_{};
-    int height_{};
+    std::span<const Region> regions_;
 
     /// It guards the three below.
     std::mutex mutex_;

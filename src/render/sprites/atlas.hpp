@@ -33,16 +33,19 @@ struct Animation {
 };
 
 /// Every sheet in a folder. Each is decoded when it is prepared, or else when it is first drawn.
-/// It belongs to the draw thread, and what it returns lives as long as it.
+/// It belongs to the draw thread, and its sprites live as long as it.
 class Atlas {
 public:
     /// Throws, naming the file, if a sheet's index is missing or damaged.
     explicit Atlas(const std::filesystem::path& folder);
 
-    /// Starts to decode, in the background, each sheet that holds `NAME` or `NAME-VARIANT`, or a
-    /// sprite whose name goes on from that after a dash.
-    void prepare(std::string_view name, std::string_view variant = {});
+    /// Each sheet that holds `NAME` or `NAME-VARIANT`, or a sprite whose name goes on from that
+    /// after a dash.
+    std::set<Sheet*> sheetsOf(std::string_view name, std::string_view variant = {}) const;
     void prepareAllBut(const std::set<const Sheet*>& spared);
+    /// Before each frame. While too many sheets are decoded, it frees those that have gone longest
+    /// without being prepared or drawn. Their bitmaps must not be in a drawing.
+    void dropIdleSheets(Seconds now);
     /// Their names, in order.
     std::vector<std::string> sheetsIn(Demand demand) const;
 
@@ -57,6 +60,8 @@ private:
     void gatherFrames();
 
     std::deque<Sheet> sheets_;
+    /// Those that are always wanted.
+    std::vector<Sheet*> first_;
     std::map<std::string, Animation, std::less<>> animations_;
 };
 

@@ -60,7 +60,7 @@ Lookout::Lookout(Atlas& atlas, const std::vector<ZoneLook>& zones) : atlas_{atla
 void Lookout::prepareFor(const Scene& scene) {
     if (scene.stage) {
         for (const ZoneId zone : {scene.stage->zone, scene.stage->nextZone}) {
-            std::ranges::for_each(scenery_.at(indexOf(zone)), &Sheet::startDecoding);
+            std::ranges::for_each(scenery_.at(indexOf(zone)), &Sheet::prepare);
         }
         if (scene.stage->isAct) {
             atlas_.prepareAllBut(owned_);
@@ -68,10 +68,12 @@ void Lookout::prepareFor(const Scene& scene) {
     }
     if (scene.coming != prepared_) {
         prepared_ = scene.coming;
+        coming_.clear();
         for (const auto& [name, variant] : prepared_) {
-            atlas_.prepare(name, variant);
+            coming_.merge(atlas_.sheetsOf(name, variant));
         }
     }
+    std::ranges::for_each(coming_, &Sheet::prepare);
 }
 
 }  // namespace qd::render

@@ -5,7 +5,11 @@
 
 #include <SFML/Graphics/Image.hpp>
 #include <algorithm>
+#include <atomic>
 #include <stdexcept>
+#include <utility>
+
+#include "platform/heap.hpp"
 
 namespace qd::render {
 
@@ -72,25 +76,90 @@ Bitmap halved(const Bitmap& full) {
 
 }  // namespace
 
+/// Done once, by whichever thread comes to it first.
+class Sheet::Decoding {
+public:
+    explicit Decoding(const Sheet& sheet)
+        : task_{[file = sheet.file_, cells = sheet.cells_] { return decodeSheet(file, cells); }} {}
+
+    void callOff() { claimed_ = true; }
+    void work() {
+        if (!claimed_.exchange(true)) {
+            task_();
+        }
+    }
+    std::vector<Bitmap> take() {
+        work();
+        return sprites_.get();
+    }
+
+private:
+    std::atomic<bool> claimed_{false};
+    std::packaged_task<std::vector<Bitmap>()> task_;
+    std::future<std::vector<Bitmap>> sprites_ = task_.get_future();
+};
+
+Sheet::Sheet(std::filesystem::path file, std::shared_ptr<std::mutex> turn)
+    : file_{std::move(file)}, turn_{std::move(turn)} {}
+
+Sheet::~Sheet() {
+    if (decoding_) {
+        decoding_->callOff();
+    }
+}
+
 CellId Sheet::add(const SheetCell& cell) {
     const auto id = static_cast<CellId>(std::ranges::find(cells_, cell) - cells_.begin());
     if (static_cast<std::size_t>(id) == cells_.size()) {
         cells_.push_back(cell);
         half_.emplace_back();
+        bytes_ += sizeof(Pixel) * static_cast<std::size_t>(cell.width) *
+                  static_cast<std::size_t>(cell.height);
     }
     return id;
 }
 
-void Sheet::startDecoding() {
+void Sheet::prepare() {
+    wanted_ = true;
     if (demand_ == Demand::None) {
         demand_ = Demand::Foreseen;
-        decoding_ = std::async(std::launch::async, decodeSheet, file_, cells_);
+        decoding_ = std::make_shared<Decoding>(*this);
+        worker_ = std::async(std::launch::async, [earlier = std::move(worker_),
+                                                  decoding = decoding_, turn = turn_]() mutable {
+            earlier = {};
+            const std::scoped_lock lock{*turn};
+            std::exchange(decoding, {})->work();
+        });
     }
 }
 
+Seconds Sheet::idleTime(Seconds now) {
+    lastWanted_ = std::exchange(wanted_, false) ? now : lastWanted_;
+    return now - lastWanted_;
+}
+
+void Sheet::drop() {
+    if (decoding_) {
+        decoding_->callOff();
+    }
+    demand_ = Demand::None;
+    worker_ =
+        std::async(std::launch::async,
+                   [earlier = std::move(worker_), decoding = std::move(decoding_),
+                    full = std::exchange(full_, {}),
+                    half = std::exchange(half_, std::vector<Bitmap>(cells_.size()))]() mutable {
+                       earlier = {};
+                       decoding.reset();
+                       full.clear();
+                       half.clear();
+                       platform::returnFreedMemory();
+                   });
+}
+
 Bitmap& Sheet::full(CellId cell) {
-    if (decoding_.valid()) {
-        full_ = decoding_.get();
+    wanted_ = true;
+    if (decoding_) {
+        full_ = std::exchange(decoding_, {})->take();
     } else if (full_.empty()) {
         spdlog::debug("A frame waits for the sprite sheet {}, which was not foreseen", name());
         demand_ = Demand::Sudden;
@@ -100,6 +169,7 @@ Bitmap& Sheet::full(CellId cell) {
 }
 
 Bitmap& Sheet::half(CellId cell) {
+    wanted_ = true;
     Bitmap& half = half_.at(static_cast<std::size_t>(cell));
     return half.height() > 0 ? half : half = halved(full(cell));
 }

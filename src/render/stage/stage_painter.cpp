@@ -9,7 +9,6 @@
 #include "render/stage/thing_painter.hpp"
 #include "render/stage/weather.hpp"
 #include "render/stage/wind.hpp"
-#include "render/stage/word_tags.hpp"
 
 namespace qd::render {
 
@@ -138,7 +137,7 @@ void StagePainter::paintLayers(const StageFrame& frame) {
     effects_.paintFlash();
     paintRivalMarker(context_, frame);
     paintThingMarks(context_, frame);
-    paintWordTags(context_, frame);
+    tags_.place(frame);
     if (frame.scene.collision) {
         paintCollisionOverlay(context_, frame, *frame.scene.collision);
     }

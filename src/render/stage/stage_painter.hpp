@@ -6,6 +6,7 @@
 #include "render/stage/effects.hpp"
 #include "render/stage/hero_painter.hpp"
 #include "render/stage/trail_painter.hpp"
+#include "render/stage/word_tags.hpp"
 
 namespace qd::render {
 
@@ -17,6 +18,8 @@ public:
     /// `scene` has a stage, and `share` blends its last two ticks. Returns the transform from the
     /// world to pixels.
     Transform paint(const Scene& scene, const Events& events, double share);
+    /// What can be typed on the stage, over what `paint` made of this scene or an earlier one.
+    void paintWords(const Scene& scene) { tags_.paint(context_, scene.stage->tags); }
 
 private:
     void freeze(const Scene& scene, double share);
@@ -31,6 +34,7 @@ private:
     HeroPainter ghost_;
     HeroPainter rival_;
     TrailPainter trail_;
+    WordTags tags_;
 
     std::uint32_t cut_{};
     Seconds time_{};

@@ -11,13 +11,13 @@ constexpr double kWornWordSize = 26.0;
 constexpr double kWornWordHeight = 42.0;
 constexpr double kWornWordPadding = 13.0;
 
-void paintWordTag(PaintContext& context, const WordTag& tag, const StageFrame& frame) {
+void paintWordTag(PaintContext& context, const WordTag& tag, Vec2 place, std::size_t letters) {
     Canvas& canvas = context.canvas;
     const double half = context.lettering.width(tag.text, Face::Typing, kWornWordSize) / 2.0;
-    const Vec2 place = frame.window.undo(frame.world(tag.place.at(frame.share)));
-    const Vec2 centre = canvas.snapped(
-        {std::min(place.x, frame.windowSize.x - half - 2.0 * kWornWordPadding),
-         std::min(place.y, frame.windowSize.y - kRibbonClearance - kWornWordHeight / 2.0)});
+    const Vec2 window = context.viewport.size;
+    const Vec2 centre =
+        canvas.snapped({std::min(place.x, window.x - half - 2.0 * kWornWordPadding),
+                        std::min(place.y, window.y - kRibbonClearance - kWornWordHeight / 2.0)});
     const Rect area{centre.x - half - kWornWordPadding, centre.y - kWornWordHeight / 2.0,
                     2.0 * (half + kWornWordPadding), kWornWordHeight};
     paintPanel(canvas, {.area = area,
@@ -29,7 +29,7 @@ void paintWordTag(PaintContext& context, const WordTag& tag, const StageFrame& f
                     palette::kGold);
     }
     const TextView text = tag.text;
-    const std::size_t typed = std::min(tag.typed, text.size());
+    const std::size_t typed = std::min(letters, text.size());
     TextStyle style{.face = Face::Typing, .size = kWornWordSize, .colour = palette::kGold};
     Vec2 pen{centre.x - half, centre.y - 2.0};
     if (typed > 0) {
@@ -41,10 +41,18 @@ void paintWordTag(PaintContext& context, const WordTag& tag, const StageFrame& f
 
 }  // namespace
 
-void paintWordTags(PaintContext& context, const StageFrame& frame) {
-    context.canvas.setTransform(frame.window);
+void WordTags::place(const StageFrame& frame) {
+    placed_.clear();
     for (const WordTag& tag : frame.stage.tags) {
-        paintWordTag(context, tag, frame);
+        placed_.push_back({tag, frame.window.undo(frame.world(tag.place.at(frame.share)))});
+    }
+}
+
+void WordTags::paint(PaintContext& context, const std::vector<WordTag>& latest) const {
+    context.canvas.setTransform(context.viewport.window);
+    for (const auto& [tag, place] : placed_) {
+        const auto now = std::ranges::find(latest, tag.text, &WordTag::text);
+        paintWordTag(context, tag, place, now != latest.end() ? now->typed : tag.typed);
     }
 }
 

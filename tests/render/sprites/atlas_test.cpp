@@ -81,14 +81,17 @@ TEST_F(ShippedSheets, AMenuOfRunnersAndTrailsNeedsOneSmallSheet) {
 }
 
 TEST_F(ShippedSheets, OnlyThoseThatAreNamedAreDecoded) {
-    atlas.prepare("mos");
-    atlas.prepare("nobody", "run");
+    const auto prepare = [this](std::string_view name, std::string_view variant = {}) {
+        std::ranges::for_each(atlas.sheetsOf(name, variant), &Sheet::prepare);
+    };
+    prepare("mos");
+    prepare("nobody", "run");
     EXPECT_THAT(atlas.sheetsIn(Demand::Foreseen), ElementsAre("play", "scenery"));
 
-    atlas.prepare("moss", "run");
+    prepare("moss", "run");
     EXPECT_THAT(atlas.sheetsIn(Demand::Foreseen), ElementsAre("moss", "play", "scenery"));
 
-    atlas.prepare("moss");
+    prepare("moss");
     EXPECT_THAT(atlas.sheetsIn(Demand::Foreseen),
                 ElementsAre("moss", "moss-super", "play", "scenery"));
     EXPECT_THAT(atlas.sheetsIn(Demand::Sudden), IsEmpty());
