@@ -75,6 +75,10 @@ target_include_directories(quilldash-balance PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}
 target_compile_definitions(quilldash-balance PRIVATE QUILLDASH_CHECKOUT="${PROJECT_SOURCE_DIR}")
 target_link_libraries(quilldash-balance PRIVATE qd_game)
 
+foreach(program late_start tour)
+    add_executable(${program} bench/${program}.cpp)
+    target_link_libraries(${program} PRIVATE qd_app)
+endforeach()
 add_executable(bare_window bench/bare_window.cpp)
 target_link_libraries(bare_window PRIVATE qd_media)
 add_library(slow_display MODULE bench/slow_display.cpp)

@@ -79,15 +79,6 @@ void openProgress(benchmark::State& state) {
         });
 }
 
-/// What the update thread pays.
-void saveAtCheckpoint(benchmark::State& state) {
-    history::PlayedRun run = steadySprint(-1, 60_wpm);
-    run.result.keys.resize(3000);
-    timeInGame(
-        state, [](screens::TestGame& /*game*/) {},
-        [&run](screens::TestGame& game) { game.context().trainer.history().saveSoFar(run); });
-}
-
 void weighWords(benchmark::State& state) {
     Random random{Seed{1}};
     std::vector<Text> words(static_cast<std::size_t>(state.range(0)), Text(7, U' '));
@@ -144,7 +135,6 @@ void withNoneAndManyRuns(benchmark::internal::Benchmark* each) {
 
 BENCHMARK(openHistoryAtStart)->Apply(withNoneAndManyRuns);
 BENCHMARK(openProgress)->Apply(withNoneAndManyRuns);
-BENCHMARK(saveAtCheckpoint)->Apply(withNoneAndManyRuns);
 BENCHMARK(openGrownUps)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(writeClassReport)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(weighWords)->Arg(100'000)->Arg(1'000'000)->Unit(benchmark::kMillisecond);

@@ -12,20 +12,25 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
+from typing import NamedTuple
 
 from desk import Area, Desk, open_desk
 
 BUILD = Path(sys.argv[1]).resolve()
+GAME = BUILD / "quilldash"
 ZONES = "sunny-coast sunset-canyon inkwell-marsh avalanche-peak neon-city cloud-foundry".split()
-KEYS = 300
+KEYS = 200
+LAUNCHES = 21
+# Time for the window to open and the sheets to be decoded, before the frames that are counted.
+WARM_UP_S = 3
 PATCH = Area(4, 4, 4, 4)
 MIDDLE = Area(640, 400, 4, 4)
 TUX_SCORE = Area(1252, 6, 26, 12)
 
 
-def game(desk: Desk, flags: str, settings: str = "") -> list[str]:
+def game(desk: Desk, flags: str, settings: str = "", program: Path = GAME) -> list[str]:
     (desk.home / "settings.ini").write_text(f"[DEBUG]\nloglevel = info\n{settings}\n")
-    return [str(BUILD / "quilldash"), "--settings", "settings.ini", "--seed", "1", *flags.split()]
+    return [str(program), *flags.split(), "--settings", "settings.ini", "--seed", "1"]
 
 
 def events(desk: Desk, name: str) -> list[dict]:
@@ -50,7 +55,7 @@ def time_keys(desk: Desk, name: str, area: Area, next_key: Callable[[], str]) ->
     return [median, late]
 
 
-def time_tux_typing(desk: Desk) -> list[float]:
+def time_tux_typing(desk: Desk) -> None:
     """Comet Zap's score changes at a hit or a miss. Between waves it shows nothing."""
     words = desk.home / ".tuxtype/words"
     words.mkdir(parents=True)
@@ -61,15 +66,18 @@ def time_tux_typing(desk: Desk) -> list[float]:
             desk.press(key)
             time.sleep(1.0 if key == "Return" else 0.3)
         time.sleep(5)
-        return time_keys(desk, "Tux Typing", TUX_SCORE, lambda: "a")
+        time_keys(desk, "Tux Typing", TUX_SCORE, lambda: "a")
+
+
+def tux_typing() -> None:
+    with open_desk() as desk:
+        time_tux_typing(desk)
 
 
 def latency() -> None:
     with open_desk() as desk, desk.running([str(BUILD / "bare_window")]):
         desk.focus("Bare")
-        time_keys(desk, "bare window", PATCH, lambda: "a")
-    with open_desk() as desk:
-        tux = time_tux_typing(desk)
+        bare = time_keys(desk, "bare window", PATCH, lambda: "a")
     with open_desk() as desk:
         with desk.running(game(desk, "--mode endless --events events", "latencypatch = on")):
             desk.focus("Quilldash")
@@ -77,41 +85,68 @@ def latency() -> None:
             ours = time_keys(
                 desk, "Quilldash", PATCH, lambda: events(desk, "prompts")[-1]["choices"][0][0]
             )
-        print(f"  share of Tux Typing's: {ours[0] / tux[0]:.2f} and {ours[1] / tux[1]:.2f}")
-        for thread in ("Update", "Draw"):
-            heading = f"{thread} thread's wait for the lock"
+        print(f"  times the bare window's: {ours[0] / bare[0]:.2f} and {ours[1] / bare[1]:.2f}")
+        for heading in (
+            "Time to show a key between frames",
+            "Gap between moving frames",
+            "Update thread's wait for the lock",
+            "Draw thread's wait for the lock",
+        ):
             print(f"  {heading}: {logged(desk, heading)}")
 
 
-def frames_at(width: int, height: int, renderer: str = "auto", zones: list[str] = ZONES) -> None:
-    """Each zone with its boss. The window's first frames are among them."""
-    with open_desk(width, height) as desk:
-        for zone in zones:
-            flags = f"--mode endless --zone {zone} --typist 120 --seconds 54 --events events"
-            size = f"[SCREEN]\nwidth = {width}\nheight = {height}\nrenderer = {renderer}"
-            with desk.running(game(desk, flags, size)) as program:
-                desk.focus("Quilldash")
-                program.wait()
-            assert events(desk, "boss"), "the run never met its boss"
-            print(f"  {width}x{height} {renderer} {zone}: {logged(desk, 'Frame time')}")
+class Part(NamedTuple):
+    """Of the play that some flags lead to, from one event to another."""
+
+    name: str
+    flags: str
+    first: str
+    last: str
 
 
-def boss() -> None:
-    """F11 twice remakes the window, and so starts the count of frames again."""
-    with open_desk() as desk:
-        flags = "--mode endless --zone neon-city --typist 200 --events events"
-        with desk.running(game(desk, flags)):
+RUSHES = [
+    Part(f"rush in {zone}", f"--mode endless --zone {zone} --typist 200", "rush", "rush_end")
+    for zone in ZONES
+]
+BARON = Part(
+    "Baron Blot", "--mode endless --zone cloud-foundry --typist 200", "boss", "boss_defeated"
+)
+# Measured at both sizes, after the rushes.
+BUSY_PARTS = [BARON]
+
+
+def time_frames(part: Part, size: tuple[int, int], renderer: str = "auto") -> float:
+    """Returns the median frame time. A run without a window finds when the part comes."""
+    with open_desk(*size) as desk:
+        flags = f"{part.flags} --events events"
+        with desk.running(game(desk, f"{flags} --headless --seconds 300")) as program:
+            assert program.wait() == 0
+        first, last = (events(desk, name)[0]["t"] for name in (part.first, part.last))
+        (desk.home / "events").write_text("")
+        screen = f"[SCREEN]\nwidth = {size[0]}\nheight = {size[1]}\nrenderer = {renderer}"
+        flags = f"{first - WARM_UP_S} {flags} --seconds {last}"
+        with desk.running(game(desk, flags, screen, BUILD / "late_start")) as program:
             desk.focus("Quilldash")
-            while not events(desk, "boss"):
-                time.sleep(0.1)
+            time.sleep(WARM_UP_S - 1.5)
+            # Twice remakes the window as it was, and so starts the count of frames again.
             for _ in range(2):
                 desk.press("F11")
                 time.sleep(0.5)
                 desk.focus("Quilldash")
-            while not events(desk, "boss_defeated"):
-                time.sleep(0.1)
-            time.sleep(1)
-        print(f"  the Splitter at 200 wpm: {logged(desk, 'Frame time')}")
+            assert program.wait() == 0
+        assert events(desk, part.first), "the window never showed that part"
+        times, rate = logged(desk, "Frame time"), logged(desk, "Frames a second")
+        print(f"  {size[0]}x{size[1]} {renderer}, {part.name}: {times}; {rate} fps", flush=True)
+        return float(times.split()[1])
+
+
+def frames() -> None:
+    busiest = max(RUSHES, key=lambda rush: time_frames(rush, (1280, 720)))
+    for part in BUSY_PARTS:
+        time_frames(part, (1280, 720))
+    for part in [busiest, *BUSY_PARTS]:
+        time_frames(part, (1920, 1080))
+    time_frames(busiest, (1280, 720), "opengl")
 
 
 def key_times_ms(**env: str) -> tuple[list[float], list[str], str]:
@@ -121,7 +156,7 @@ def key_times_ms(**env: str) -> tuple[list[float], list[str], str]:
         with desk.running(game(desk, "--mode sprint --events events --data-dir data"), **env):
             desk.focus("Quilldash")
             time.sleep(2)
-            for _ in range(150):
+            for _ in range(100):
                 key = events(desk, "prompts")[-1]["choices"][0][0]
                 pressed.append(time.perf_counter())
                 desk.press(key)
@@ -150,32 +185,50 @@ def slow_drawing() -> None:
 
 
 def launch() -> None:
+    """By turns, so that a busy spell slows all alike. Each has a home of its own."""
+    first_release = Path(os.environ["FIRST_RELEASE"]).resolve() / "build/quilldash"
     with open_desk() as desk:
-        times: dict[str, list[float]] = {"bare window": [], "Quilldash": []}
-        for _ in range(11):
-            for name, command in zip(times, ([str(BUILD / "bare_window")], game(desk, ""))):
+        commands = {
+            "bare window": [str(BUILD / "bare_window")],
+            "first release": game(desk, "", program=first_release),
+            "Quilldash": game(desk, ""),
+        }
+        times: dict[str, list[float]] = {name: [] for name in commands}
+        for _ in range(LAUNCHES):
+            for name, command in commands.items():
                 before = desk.pixels(MIDDLE)
                 began = time.perf_counter()
-                with desk.running(command):
+                with desk.running(command, HOME=str(desk.home / name)):
                     assert desk.await_change(MIDDLE, before, limit_s=20)
                     times[name].append((time.perf_counter() - began) * 1000)
-                time.sleep(0.3)
-        bare, ours = (statistics.median(taken) for taken in times.values())
-        print(f"  bare window {bare:.0f} ms, Quilldash {ours:.0f} ms: {ours / bare:.2f} times")
+                time.sleep(0.1)
+        bare, old, ours = (statistics.median(taken) for taken in times.values())
+        print(f"  bare window {bare:.0f} ms, first release {old:.0f} ms, Quilldash {ours:.0f} ms")
+        print(f"  {ours / old:.2f} times the first release's")
 
 
-def resident_mb(program: subprocess.Popen[bytes]) -> float:
-    status = Path(f"/proc/{program.pid}/status").read_text()
-    return int(re.findall(r"VmRSS:\s*(\d+)", status)[0]) / 1024
+def watch_memory(name: str, program: subprocess.Popen[bytes]) -> None:
+    """Until it exits. The peak is the kernel's, so it misses nothing between two looks."""
+    resident, peak = [], 0.0
+    while program.poll() is None:
+        status = Path(f"/proc/{program.pid}/status").read_text()
+        if sizes := re.findall(r"Vm(?:HWM|RSS):\s*(\d+)", status):
+            peak, now = (int(size) * 1024 / 1e6 for size in sizes)
+            resident.append(now)
+        time.sleep(0.25)
+    assert program.returncode == 0
+    print(f"  {name}: median {statistics.median(resident):.0f} MB, peak {peak:.0f} MB", flush=True)
 
 
 def memory() -> None:
-    with open_desk() as desk, desk.running(game(desk, "--mode endless --typist 120")) as program:
-        time.sleep(50)
-        print(f"  {resident_mb(program):.0f} MB")
+    with open_desk() as desk:
+        with desk.running(game(desk, "--mode endless --typist 120 --seconds 15")) as program:
+            watch_memory("an endless run", program)
+        with desk.running(game(desk, "", program=BUILD / "tour")) as program:
+            watch_memory("every zone, runner and mode", program)
 
 
-def core_share(program: subprocess.Popen[bytes], seconds: int = 10) -> float:
+def core_share(program: subprocess.Popen[bytes], seconds: int = 6) -> float:
     def used() -> float:
         fields = Path(f"/proc/{program.pid}/stat").read_text().split()
         return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
@@ -204,16 +257,11 @@ def headless() -> None:
         print(f"  {3600 / (time.perf_counter() - began):.0f} times real time")
 
 
-def frames() -> None:
-    frames_at(1280, 720)
-    frames_at(1280, 720, "opengl", ZONES[:1])
+def long_play() -> None:
+    subprocess.run([BUILD / "game_bench"], check=True)
 
 
-def big_frames() -> None:
-    frames_at(1920, 1080)
-
-
-MEASURES = [latency, frames, boss, big_frames, slow_drawing, launch, memory, rest, headless]
+MEASURES = [latency, tux_typing, frames, slow_drawing, launch, memory, rest, headless, long_play]
 BY_NAME = {measure.__name__: measure for measure in MEASURES}
 for wanted in sys.argv[2:] or BY_NAME:
     if wanted not in BY_NAME:
