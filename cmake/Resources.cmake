@@ -15,8 +15,9 @@ endforeach()
 # A link, so that an edited zone or list needs no build.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets SYMBOLIC)
 
-# From where Debian and Ubuntu keep them. The checks of the packages fail without them.
-function(install_font_licences folder)
+function(install_asset_licences folder)
+    install(FILES ${PROJECT_SOURCE_DIR}/packaging/word-lists.txt DESTINATION ${folder})
+    # From where Debian and Ubuntu keep them. The checks of the packages fail without them.
     foreach(package fonts-jetbrains-mono fonts-league-spartan fonts-opendyslexic
                     fonts-dejavu-core)
         install(FILES /usr/share/doc/${package}/copyright DESTINATION ${folder}

@@ -13,7 +13,7 @@
     <ul>
       <li>Lessons that start with six letters and show which finger to use</li>
       <li>Timed sprints, a daily run, and charts of your speed and accuracy</li>
-      <li>Word lists in seven languages, and your own spelling lists</li>
+      <li>Word lists in 24 languages, and your own spelling lists</li>
     </ul>
   </description>
   <launchable type="desktop-id">quilldash.desktop</launchable>

@@ -16,7 +16,7 @@ install(FILES ${PROJECT_BINARY_DIR}/quilldash.6.gz DESTINATION share/man/man6)
 
 install(FILES LICENSE DESTINATION share/doc/quilldash RENAME copyright)
 install(DIRECTORY docs/ DESTINATION share/doc/quilldash FILES_MATCHING PATTERN *.md)
-install_font_licences(share/doc/quilldash)
+install_asset_licences(share/doc/quilldash)
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_NAME quilldash)

@@ -2,7 +2,7 @@ set(contents Quilldash.app/Contents)
 install(TARGETS quilldash DESTINATION ${contents}/MacOS)
 install(DIRECTORY assets ${QUILLDASH_FONTS} DESTINATION ${contents}/Resources PATTERN source EXCLUDE)
 install(FILES LICENSE packaging/macos/quilldash.icns DESTINATION ${contents}/Resources)
-install_font_licences(${contents}/Resources/licences)
+install_asset_licences(${contents}/Resources/licences)
 
 configure_file(packaging/macos/Info.plist Info.plist @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/Info.plist DESTINATION ${contents})

@@ -5,4 +5,4 @@ install(DIRECTORY assets ${QUILLDASH_FONTS} DESTINATION . PATTERN source EXCLUDE
 install(DIRECTORY docs/ DESTINATION manual FILES_MATCHING PATTERN *.md)
 install(FILES LICENSE DESTINATION . RENAME LICENSE.txt)
 install(DIRECTORY ${WINDOWS_LIBRARIES}/licences DESTINATION .)
-install_font_licences(licences)
+install_asset_licences(licences)

@@ -40,7 +40,7 @@ constexpr std::array kStandInCuts{
     Cut{.file = FontFile::Mono, .scale = 0.86, .emboldening = 0.075},
     Cut{.file = FontFile::Mono, .scale = 0.9, .emboldening = 0.025},
     Cut{.file = FontFile::Mono},
-    Cut{.file = FontFile::Mono, .scale = 0.95},
+    Cut{.file = FontFile::Mono, .scale = 0.95, .emboldening = 0.022},
 };
 
 /// The fallback is lighter than the mono font.
@@ -95,8 +95,10 @@ struct Fonts::Library {
     }
 
     Cut cutFor(Font font, char32_t character) const {
-        // OpenDyslexic's capital I is a bare stroke, too like its l and its bar.
-        const bool unclear = font == Font::Dyslexic && character == U'I';
+        // OpenDyslexic's capital I is a bare stroke, too like its l and its bar. Its one Greek
+        // letter, the sign for pi, would stand out from the rest of its word.
+        const bool unclear =
+            font == Font::Dyslexic && (character == U'I' || character == U'İ' || character == U'π');
         if (const Cut& own = kOwnCuts.at(slotOf(font)); !unclear && has(own.file, character)) {
             return own;
         }

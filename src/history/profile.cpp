@@ -192,8 +192,14 @@ std::optional<std::string> findProfile(const std::vector<std::string>& names,
     // A history of the first release can hold both `Ann` and `ann`.
     auto found = std::ranges::find(names, name);
     if (found == names.end()) {
-        found = std::ranges::find(names, caseless(toText(name)),
-                                  [](const std::string& each) { return caseless(toText(each)); });
+        // `IRMAK` is `Irmak` or `ırmak`, and `İPEK` is `ipek`, but `Sıla` is not `Sila`.
+        const auto isSameLetter = [](char32_t one, char32_t other) {
+            return caseless(one, Casing::Turkish) == caseless(other, Casing::Turkish) ||
+                   differOnlyInCase(one, other, Casing::Usual);
+        };
+        found = std::ranges::find_if(names, [&, wanted = toText(name)](const std::string& each) {
+            return std::ranges::equal(toText(each), wanted, isSameLetter);
+        });
     }
     return found == names.end() ? std::nullopt : std::optional{*found};
 }

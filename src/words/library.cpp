@@ -11,6 +11,7 @@
 #include "core/errors.hpp"
 #include "core/parsing.hpp"
 #include "typing/languages.hpp"
+#include "words/labels.hpp"
 #include "words/reading/reader.hpp"
 #include "words/reading/text.hpp"
 
@@ -32,7 +33,11 @@ std::vector<WordListFile> listsIn(const std::filesystem::path& folder, bool buil
         }
     }
     std::ranges::sort(lists, {}, [](const WordListFile& list) {
-        return std::pair{nameKey(list.name), list.file};
+        Text key = list.builtIn ? labelOf(list) : nameKey(list.name);
+        if (list.builtIn) {
+            key.front() = withoutAccent(key.front());
+        }
+        return std::pair{key, list.file};
     });
     return lists;
 }
@@ -92,6 +97,18 @@ std::vector<WordListFile> WordLibrary::files() const {
     std::map<Text, int> uses;
     for (const WordListFile& list : lists) {
         ++uses[nameKey(list.name)];
+    }
+    // Of a player's list and a built-in one, the name stays with that which had it first.
+    const auto wasAlwaysBuiltIn = [](const std::string& name) {
+        return isAmong(name,
+                       "cpp|english|english-200|english-hard|english-medium|french|german|italian|"
+                       "portuguese|python|russian|sentences|spanish");
+    };
+    for (WordListFile& list : lists) {
+        if (list.builtIn && uses[nameKey(list.name)] > 1 && !wasAlwaysBuiltIn(list.name)) {
+            --uses[nameKey(list.name)];
+            list.name += "-built-in";
+        }
     }
     for (WordListFile& list : lists) {
         if (!list.builtIn && uses[nameKey(list.name)] > 1) {
@@ -171,6 +188,11 @@ std::filesystem::path WordLibrary::find(const std::string& nameOrFile) const {
     }
     if (exists) {
         return path;
+    }
+    for (const WordListFile& list : lists) {
+        if (list.builtIn && labelOf(list) == nameKey(writableName(path))) {
+            return list.file;
+        }
     }
     // The graded spelling lists are too many to be offered among the others.
     if (auto graded = builtInFolder_.parent_path() / "spelling" / (nameOrFile + ".csv");

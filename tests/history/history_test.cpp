@@ -245,6 +245,12 @@ TEST_F(HistoryOnDisk, AGreekNameIsOneProfileWithEitherSigma) {
     EXPECT_EQ(History(folder.path(), "Νικος").profile().recent.size(), 1);
 }
 
+TEST_F(HistoryOnDisk, TheTwoTurkishIsMakeTwoNames) {
+    History{folder.path(), "Sıla"}.saveEnded(steadySprint(1, 60_wpm));
+    EXPECT_EQ(History(folder.path(), "SILA").profile().recent.size(), 1);
+    EXPECT_EQ(History(folder.path(), "Sila").profile().recent.size(), 0);
+}
+
 TEST_F(HistoryOnDisk, BothCasesOfANameThatAreAlreadyThereStayWithinReach) {
     History{folder.path(), "Ann"}.saveEnded(steadySprint(1, 60_wpm));
     database().exec("INSERT INTO profiles (name) VALUES ('ann')");

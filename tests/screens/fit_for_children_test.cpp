@@ -10,34 +10,30 @@
 namespace qd::screens {
 namespace {
 
-void expectFit(TextView text) {
-    EXPECT_FALSE(shippedBlockList().blocks(text)) << toUtf8(text);
+void expectFit(TextView text, std::string_view language = "en") {
+    EXPECT_FALSE(shippedBlockList().in(language).blocks(text)) << language << ' ' << toUtf8(text);
 }
 
-void expectFit(const typing::SideWords& side) {
-    for (const Text& word : {side.boost, side.bomb, side.prism, side.super}) {
-        expectFit(word);
+void expectFit(const typing::SideWords& side, std::string_view language = "en") {
+    for (const Text& word :
+         {side.boost, side.bomb, side.prism, side.super, side.bank, side.carry}) {
+        expectFit(word, language);
     }
     for (const Text& word : side.forks) {
-        expectFit(word);
+        expectFit(word, language);
     }
 }
 
 TEST(FitForChildren, EveryBuiltInList) {
-    // Everyday words of their own language, which are blocked only for what they mean in another.
-    const std::map<std::string, Text> innocent{
-        {"german", U"hell"}, {"italian", U"con"}, {"portuguese", U"ano"}, {"spanish", U"con"}};
     TestGame game;
-    ASSERT_GE(game.context().words.files().size(), 12);
+    ASSERT_GE(game.context().words.files().size(), 30);
     for (const words::WordListFile& file : game.context().words.files()) {
         const auto list = game.context().words.load(file.name);
         for (const Text& entry : list->entries) {
-            if (!innocent.contains(file.name) || entry != innocent.at(file.name)) {
-                expectFit(entry);
-            }
+            expectFit(entry, list->language);
         }
-        expectFit(list->title);
-        expectFit(list->sideWords);
+        expectFit(list->title, list->language);
+        expectFit(list->sideWords, list->language);
     }
 }
 

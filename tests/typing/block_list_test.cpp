@@ -2,6 +2,7 @@
 
 #include "support/shipped_block_list.hpp"
 #include "support/temporary_folder.hpp"
+#include "typing/languages.hpp"
 #include "typing/word_source.hpp"
 
 namespace qd::typing {
@@ -24,6 +25,36 @@ TEST(BlockedText, TheShippedListsCoverEveryLanguageAndTheHomeRow) {
     for (const TextView text : {U"kkk", U"fag", U"ass", U"88", U"arsch", U"merde", U"puta",
                                 U"cazzo", U"porra", U"жопа", U"μαλάκας"}) {
         EXPECT_TRUE(shippedBlockList().blocks(text)) << toUtf8(text);
+    }
+}
+
+TEST(BlockedText, AnEntryMayHoldInOneLanguageOrBeLetPassInOne) {
+    const TemporaryFolder folder;
+    folder.write("german.txt", "fig\n~plum*\n");
+    folder.write("french.txt", "!fig\n");
+    const BlockList blocked{folder.path()};
+    EXPECT_TRUE(blocked.in("de").blocks(U"plums"));
+    EXPECT_FALSE(blocked.blocks(U"plums") || blocked.in("fr").blocks(U"plums"));
+    EXPECT_TRUE(blocked.blocks(U"fig") && blocked.in("german").blocks(U"fig"));
+    EXPECT_FALSE(blocked.in("fr").blocks(U"fig"));
+}
+
+TEST(BlockedText, NoLanguageEatsAnothersEverydayWords) {
+    const BlockList& blocked = shippedBlockList();
+    EXPECT_TRUE(blocked.in("tr").blocks(U"am") && blocked.in("fr").blocks(U"con"));
+    EXPECT_FALSE(blocked.blocks(U"am fan pet beat future curve basin hurricane prompt"));
+    EXPECT_FALSE(blocked.in("de").blocks(U"am hell dick dritten Kunde"));
+    EXPECT_FALSE(blocked.in("ro").blocks(U"cum cu am"));
+    EXPECT_FALSE(blocked.in("es").blocks(U"con hora gol"));
+    EXPECT_FALSE(blocked.in("tr").blocks(U"sık SIK"));
+    EXPECT_TRUE(blocked.in("tr").blocks(U"SİK"));
+}
+
+TEST(BlockedText, EveryLanguageWithAListHasItsOwnFile) {
+    for (const WordLanguage& language : wordLanguages()) {
+        const std::filesystem::path folder = QUILLDASH_CHECKOUT "/assets/blocked";
+        EXPECT_EQ(exists(folder / (std::string{language.name} + ".txt")), language.hasList())
+            << language.name;
     }
 }
 

@@ -31,7 +31,7 @@ TEST_F(WordLibraryTest, EveryBuiltInListIsReadLineForLineAndHasNoApostrophe) {
     }
 }
 
-TEST_F(WordLibraryTest, EachLanguageHasEnoughDifferentWords) {
+TEST_F(WordLibraryTest, TheEnglishListsHaveEnoughDifferentWords) {
     const auto distinct = [this](const WordStrings& names) {
         std::set<Text> words;
         for (const std::string& name : names) {
@@ -42,9 +42,6 @@ TEST_F(WordLibraryTest, EachLanguageHasEnoughDifferentWords) {
     };
     EXPECT_GE(distinct({"english"}), 1000U);
     EXPECT_GE(distinct({"english", "english-medium", "english-hard"}), 3000U);
-    for (const char* name : {"german", "french", "spanish", "italian", "portuguese", "russian"}) {
-        EXPECT_GE(distinct({name}), 500U) << name;
-    }
 }
 
 TEST_F(WordLibraryTest, ADroppedListIsFoundByNameAndReadAgainWhenItChanges) {

@@ -16,10 +16,14 @@ Text withWordBlanked(const history::Question& question, TextView source) {
     Text text = tidyAnswer(source);
     std::vector<Text> spellings = spellingsOf(question.word);
     std::ranges::stable_sort(spellings, std::greater{}, [](const Text& one) { return one.size(); });
+    // In capitals, so that `ΓΑΤΑ` is found in `η γάτα`.
+    const auto folded = [casing = typing::casingOf(question.language)](TextView written) {
+        return caseless(upperCase(written, casing), casing);
+    };
     for (const Text& spelling : spellings) {
-        const Text word = caseless(spelling);
-        for (std::size_t at = 0;
-             !word.empty() && (at = caseless(text).find(word, at)) != Text::npos; ++at) {
+        const Text word = folded(spelling);
+        for (std::size_t at = 0; !word.empty() && (at = folded(text).find(word, at)) != Text::npos;
+             ++at) {
             const std::size_t end = at + word.size();
             const bool standsAlone = (at == 0 || !isLetter(text[at - 1])) &&
                                      (end == text.size() || !isLetter(text[end]));

@@ -8,6 +8,7 @@
 
 #include "game/tokens.hpp"
 #include "history/spelling/tables.hpp"
+#include "typing/languages.hpp"
 
 namespace qd::game {
 namespace {
@@ -28,7 +29,8 @@ std::vector<ReviewCard> reviewCards(const history::SpellingBook& book) {
         for (const history::SpellingAnswer& answer : test.answers) {
             const history::Question& asked = answer.question;
             const history::AnswerPlace place{test.token, number++};
-            const std::tuple key{caseless(asked.word), caseless(asked.clue),
+            const std::tuple key{caseless(asked.word, typing::casingOf(asked.language)),
+                                 caseless(asked.clue),
                                  asked.language.substr(0, asked.language.find('-'))};
             if (!answer.right) {
                 cards[key] = {.question = asked, .due = dueAfter(test.day, 0), .lastMiss = place};

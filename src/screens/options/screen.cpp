@@ -9,6 +9,7 @@
 #include "screens/setting_words.hpp"
 #include "settings/table.hpp"
 #include "ui/buttons.hpp"
+#include "words/labels.hpp"
 
 namespace qd::screens::options {
 namespace {
@@ -72,6 +73,10 @@ public:
         } else if (isKey(input.stroke, Command::Backspace) && isOwn(menu_.selected())) {
             context_.settingsFile.reset(rows_.at(menu_.selected())->key);
             context_.events.emplace_back(Chime::MenuBack);
+        } else if (const auto* typed = std::get_if<Typed>(&input.stroke);
+                   typed != nullptr && menu_.selected() < rows_.size() &&
+                   rows_[menu_.selected()]->key == "words") {
+            findList(typed->character);
         } else {
             menu_.handle(input.stroke);
         }
@@ -143,11 +148,15 @@ private:
         if (row.key == "width") {
             return tr("In pixels. You can also drag the window's edges.");
         }
+        Text help = tr(row.help);
+        if (row.key == "words") {
+            help += U' ' + tr("Type a letter to find a list.");
+        }
         if (!context_.settingsFile.own().contains(row.key)) {
-            return tr(row.help);
+            return help;
         }
         const std::string usual = row.value.write(context_.settingsFile.everyones());
-        return tr(row.help) + U' ' +
+        return help + U' ' +
                tr("You have changed it from {value}.", {{"value", settingWord(usual)}});
     }
 
@@ -160,6 +169,11 @@ private:
             return settingWord(window.fullscreen ? "on" : "off");
         }
         const std::string value = row.value.write(context_.settings);
+        if (row.key == "words") {
+            const std::vector<words::WordListFile> lists = context_.words.files();
+            const auto list = std::ranges::find(lists, value, &words::WordListFile::name);
+            return list != lists.end() && list->builtIn ? words::labelOf(*list) : toText(value);
+        }
         return row.value.choices.empty() ? toText(value) : settingWord(value);
     }
 
@@ -184,6 +198,18 @@ private:
         }
         // A new font or text size moves the row.
         menu_.select(menu_.selected());
+    }
+
+    /// There are too many to step through.
+    void findList(char32_t initial) {
+        const std::vector<words::WordListFile> lists = context_.words.files();
+        const auto now =
+            std::ranges::find(lists, context_.settings.words, &words::WordListFile::name);
+        const auto next = static_cast<std::size_t>(now - lists.begin()) + 1;
+        if (const auto place = words::nextStartingWith(initial, lists, next)) {
+            context_.events.emplace_back(Chime::MenuMove);
+            change("words", lists[*place].name);
+        }
     }
 
     void resize(int step) {

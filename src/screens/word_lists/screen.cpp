@@ -126,7 +126,7 @@ void WordListScreen::adopt(const words::WordListFile& file) {
     context_.settingsFile.change("words", file.name);
     context_.notice.show(context_.flags.words
                              ? tr("Saved for the next start. Until then, --words decides.")
-                             : tr("Runs now use {list}", {{"list", file.name}}));
+                             : tr("Runs now use {list}", {{"list", shelf_.labelOf(file)}}));
     shelf_.refresh();
 }
 
@@ -236,7 +236,8 @@ ui::Node WordListScreen::view() {
     hints.push_back({Command::Escape, tr("Back")});
     return ui::titledPage(
         tr("Word lists"),
-        context_.typeface.isLarge() ? Text{} : tr("Paste at any time to begin a list or a text"),
+        context_.typeface.isLarge() ? Text{}
+                                    : tr("A letter finds a list. Paste to begin a new one"),
         ui::row({.gap = ui::kCardGap},
                 ui::column({.width = {250.0, 100.0}}, shelf_.view([this] { previewSelected(); })),
                 std::move(shown)),

@@ -5,6 +5,7 @@
 #include "core/private_folder.hpp"
 #include "screens/word_lists/editor.hpp"
 #include "ui/text_buffer.hpp"
+#include "words/labels.hpp"
 
 namespace qd::screens::word_lists {
 namespace {
@@ -44,7 +45,7 @@ std::filesystem::file_time_type Shelf::timeOfSelected() const {
 }
 
 Text Shelf::labelOf(const words::WordListFile& file) const {
-    return context_.words.legible(excerptOf(file.name));
+    return context_.words.legible(words::labelOf(file));
 }
 
 std::vector<words::WordListFile> Shelf::filesNow() const {
@@ -104,6 +105,12 @@ void Shelf::handle(const Stroke& stroke) {
     if (isKey(stroke, Command::Home) || isKey(stroke, Command::End)) {
         context_.events.emplace_back(Chime::MenuMove);
         menu_.select(isKey(stroke, Command::Home) ? 0 : menu_.items().size() - 1);
+    } else if (const auto* typed = std::get_if<Typed>(&stroke)) {
+        const std::size_t next = std::max(menu_.selected() + 1, kShelfTasks) - kShelfTasks;
+        if (const auto place = words::nextStartingWith(typed->character, files_, next)) {
+            context_.events.emplace_back(Chime::MenuMove);
+            menu_.select(kShelfTasks + *place);
+        }
     } else {
         menu_.handle(stroke);
     }

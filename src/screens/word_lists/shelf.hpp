@@ -23,7 +23,7 @@ public:
     /// The selection stays with its file, and a file that is new takes it.
     void refresh();
 
-    /// Takes a menu's keys, and Home and End.
+    /// Takes a menu's keys, Home and End, and a letter for the next list that starts with it.
     void handle(const Stroke& stroke);
     /// Begins a text with it if it reads as prose, and otherwise a list.
     void paste(const Pasted& pasted);

@@ -62,10 +62,10 @@ Seconds Skill::cost() const {
     return time * (1.0 + kPressesLostBySlip * missRate);
 }
 
-Skills samplesOf(std::span<const Keystroke> log, const KeyboardLayout& layout,
-                 CaseRule letterCase) {
-    const auto keyOf = [letterCase](char32_t character) {
-        return plainKey(letterCase == CaseRule::Strict ? character : lowerCase(character));
+Skills samplesOf(std::span<const Keystroke> log, const KeyboardLayout& layout, CaseRule letterCase,
+                 Casing casing) {
+    const auto keyOf = [letterCase, casing](char32_t character) {
+        return plainKey(letterCase == CaseRule::Strict ? character : lowerCase(character, casing));
     };
     std::map<Text, TryTally> tallies;
     for (std::size_t index = 1; index < log.size(); ++index) {
@@ -87,7 +87,7 @@ Skills samplesOf(std::span<const Keystroke> log, const KeyboardLayout& layout,
         }
         tallies[{key}].add(missed, time);
         if (isLetter(key) && isLetter(before.wanted)) {
-            tallies[{lowerCase(before.wanted), lowerCase(key)}].add(missed, time);
+            tallies[{lowerCase(before.wanted, casing), lowerCase(key, casing)}].add(missed, time);
         }
     }
     Skills samples;

@@ -34,7 +34,8 @@ struct Skill {
 using Skills = std::map<Text, Skill>;
 
 /// One run's sample for each key and pair. Capitals are keys of their own only under strict case.
-Skills samplesOf(std::span<const Keystroke> log, const KeyboardLayout& layout, CaseRule letterCase);
+Skills samplesOf(std::span<const Keystroke> log, const KeyboardLayout& layout, CaseRule letterCase,
+                 Casing casing = Casing::Usual);
 
 /// Smooths a run's samples into what is known.
 void learn(Skills& skills, const Skills& samples);

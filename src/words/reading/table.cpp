@@ -7,6 +7,7 @@
 
 #include "core/errors.hpp"
 #include "core/parsing.hpp"
+#include "typing/languages.hpp"
 #include "words/reading/anki.hpp"
 #include "words/reading/line.hpp"
 #include "words/reading/rows.hpp"
@@ -20,8 +21,7 @@ constexpr std::string_view kWordHeaders =
     "palabra|parola|palavra|слово";
 constexpr std::string_view kOtherHeaders =
     "meaning|definition|translation|example|sentence|clue|notes|count|frequency|rank|id|front|back|"
-    "english|french|german|spanish|italian|portuguese|russian|dutch|polish|greek|latin|welsh|irish|"
-    "deutsch|englisch|français|anglais|español|inglés|italiano|português|русский";
+    "irish|englisch|anglais|inglés";
 
 /// The first rows of a table, which show how it is laid out.
 struct TableTop {
@@ -63,7 +63,12 @@ std::size_t columnNamed(const TableRow& row, std::string_view names) {
 
 /// It has a header's words, or a name over a column of numbers.
 bool readsAsHeader(const TableRow& row, std::span<const TableRow> below) {
-    const auto isKnown = [](const std::string& cell) { return isAmong(cell, kOtherHeaders); };
+    const auto isKnown = [](const std::string& cell) {
+        return isAmong(cell, kOtherHeaders) ||
+               std::ranges::any_of(typing::wordLanguages(), [key = nameKey(cell)](const auto& one) {
+                   return toUtf8(key) == one.name || key == lowerCase(one.ownName);
+               });
+    };
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
         const std::string& cell = row.cells[column];
         const auto holdsFigure = [column](const TableRow& one) {

@@ -100,7 +100,7 @@ TEST_F(WordListScreenTest, AnUnreadableListSaysHowToMendItAndCannotBeChosen) {
 }
 
 TEST_F(WordListScreenTest, AListChosenByMouseIsStillInUseAfterARestart) {
-    game.click("french");
+    game.click("français");
     game.click("Use this list");
     game.restart();
     EXPECT_EQ(game.context().settings.words, "french");
