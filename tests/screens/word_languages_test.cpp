@@ -27,7 +27,7 @@ TEST(TypingInCapitals, EachTurkishIHasItsOwnCapital) {
     EXPECT_TRUE(keysTypeFirstWord(list, "KIŞLIK"));
     EXPECT_FALSE(keysTypeFirstWord(list, "KİŞLİK"));
     EXPECT_FALSE(keysTypeFirstWord(list, "kişlik"));
-    EXPECT_TRUE(keysTypeFirstWord(list, "kislik", "[GAME]\naccents = lenient"));
+    EXPECT_TRUE(keysTypeFirstWord(list, "kislik", "[TYPING]\naccents = lenient"));
 }
 
 TEST(TypingInCapitals, AListIsKnownForTurkishByItsLetters) {
@@ -42,7 +42,7 @@ TEST(TypingInCapitals, GreekCapitalsNeedNoTonosButSmallLettersDo) {
     EXPECT_TRUE(keysTypeFirstWord("ΗΛΙΟΣ\nΓΑΤΑ\nΝΕΡΟ", "ήλιος"));
     EXPECT_FALSE(keysTypeFirstWord(list, "ηλιος"));
     EXPECT_FALSE(keysTypeFirstWord(list, "ήλιοσ"));
-    EXPECT_TRUE(keysTypeFirstWord(list, "ηλιοσ", "[GAME]\naccents = lenient"));
+    EXPECT_TRUE(keysTypeFirstWord(list, "ηλιοσ", "[TYPING]\naccents = lenient"));
 }
 
 bool isMarkedRight(const std::string& list, const std::string& answer) {

@@ -17,8 +17,8 @@ using testing::HasSubstr;
 using testing::Not;
 
 typing::Vocabulary shippedVocabulary(const std::string& name) {
-    static const auto blocked = std::make_shared<const typing::BlockList>(shippedBlockList());
-    typing::Vocabulary vocabulary{.blocked = blocked};
+    typing::Vocabulary vocabulary{
+        .blocked = std::make_shared<const typing::BlockList>(shippedBlockList().in(name))};
     const std::string file = readTextFile(QUILLDASH_CHECKOUT "/assets/words/" + name + ".txt");
     for (const std::string_view line : linesOf(file)) {
         if (!line.empty() && !line.starts_with('#')) {
@@ -76,13 +76,16 @@ TEST(TestText, IsPunctuatedAsItsLanguageIs) {
     EXPECT_THAT(spanish, HasSubstr("¿"));
     EXPECT_EQ(std::ranges::count(toText(spanish), U'¿'), std::ranges::count(spanish, '?'));
     EXPECT_THAT(proseOf("french"), HasSubstr(" ? "));
-    EXPECT_THAT(proseOf("german"), testing::AnyOf(HasSubstr(", aber "), HasSubstr(", dass ")));
+    EXPECT_THAT(proseOf("german"),
+                testing::AnyOf(HasSubstr(", aber "), HasSubstr(", dass "), HasSubstr(", weil "),
+                               HasSubstr(", wenn "), HasSubstr(", denn "), HasSubstr(", damit "),
+                               HasSubstr(", ob ")));
     EXPECT_THAT(proseOf("sentences"), Not(HasSubstr(".. ")));
 }
 
 TEST(TestText, PassesTheBlockList) {
     for (const char* list : {"english", "english-200", "german", "russian"}) {
-        EXPECT_FALSE(shippedBlockList().blocks(toText(proseOf(list)))) << list;
+        EXPECT_FALSE(shippedBlockList().in(list).blocks(toText(proseOf(list)))) << list;
     }
 }
 

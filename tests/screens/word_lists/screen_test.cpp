@@ -100,10 +100,10 @@ TEST_F(WordListScreenTest, AnUnreadableListSaysHowToMendItAndCannotBeChosen) {
 }
 
 TEST_F(WordListScreenTest, AListChosenByMouseIsStillInUseAfterARestart) {
-    game.click("français");
+    game.click("deutsch");
     game.click("Use this list");
     game.restart();
-    EXPECT_EQ(game.context().settings.words, "french");
+    EXPECT_EQ(game.context().settings.words, "german");
 }
 
 TEST_F(WordListScreenTest, AListOfAnyNameIsStillInUseAfterARestart) {
