@@ -4,12 +4,30 @@
 #include <atomic>
 #include <vector>
 
+#include "core/catalogue.hpp"
+#include "core/guarded.hpp"
+
 namespace qd {
 namespace {
 
 std::atomic<Language>& chosenLanguage() {
     static std::atomic<Language> language{english};
     return language;
+}
+
+Guarded<std::shared_ptr<const Catalogue>>& chosenCatalogue() {
+    static Guarded<std::shared_ptr<const Catalogue>> catalogue;
+    return catalogue;
+}
+
+std::shared_ptr<const Catalogue> catalogueNow() {
+    return chosenCatalogue().with([](const auto& catalogue) { return catalogue; });
+}
+
+std::string patternFor(Message text, std::int64_t count) {
+    const auto catalogue = catalogueNow();
+    const auto found = catalogue ? catalogue->find(text, count) : std::nullopt;
+    return found ? std::string{*found} : chosenLanguage().load()(text, count);
 }
 
 /// A name with no argument is left in its braces, so a translator's mistake shows and stops
@@ -31,18 +49,48 @@ Text filledIn(std::string_view pattern, const std::vector<Argument>& arguments) 
 }  // namespace
 
 Text tr(Translatable text, NamedArguments arguments) {
-    return text.english.empty() ? Text{}
-                                : filledIn(chosenLanguage().load()(text.english, {}, 1), arguments);
+    return text.english.empty() ? Text{} : filledIn(patternFor(text, 1), arguments);
 }
 
 Text trPlural(Translatable one, Translatable many, std::int64_t count, NamedArguments arguments) {
-    std::vector<Argument> all{arguments};
-    all.emplace_back("count", count);
-    return filledIn(chosenLanguage().load()(one.english, many.english, count), all);
+    return trPlural(Message{.english = one.english, .many = many.english}, count, arguments);
 }
 
-std::string english(std::string_view one, std::string_view many, std::int64_t count) {
-    return std::string{count == 1 ? one : many};
+Text trPlural(Message text, std::int64_t count, NamedArguments arguments) {
+    std::vector<Argument> all{arguments};
+    all.emplace_back("count", count);
+    return filledIn(patternFor(text, count), all);
+}
+
+void setCatalogue(std::shared_ptr<const Catalogue> catalogue) {
+    chosenCatalogue().with([&catalogue](auto& chosen) { chosen.swap(catalogue); });
+}
+
+std::string languageCode() {
+    const auto catalogue = catalogueNow();
+    return catalogue ? catalogue->code() : "en";
+}
+
+Text inCapitals(TextView text) {
+    Text capitals = upperCase(text, languageCode() == "tr" ? Casing::Turkish : Casing::Usual);
+    for (std::size_t sharp{}; (sharp = capitals.find_first_of(U"ßẞ")) != Text::npos;) {
+        capitals.replace(sharp, 1, U"SS");
+    }
+    return capitals;
+}
+
+NumberMarks numberMarks() {
+    const auto catalogue = catalogueNow();
+    const auto markFor = [&catalogue](Message mark) {
+        std::string_view text =
+            catalogue ? catalogue->find(mark).value_or(mark.english) : mark.english;
+        return takeCharacter(text);
+    };
+    return {markFor(message("decimal mark", ".")), markFor(message("thousands mark", ","))};
+}
+
+std::string english(Message text, std::int64_t count) {
+    return std::string{count == 1 || text.many.empty() ? text.english : text.many};
 }
 
 void setLanguage(Language language) {

@@ -3,23 +3,36 @@
 #include <concepts>
 #include <cstdint>
 #include <initializer_list>
+#include <memory>
 #include <string>
 #include <string_view>
 
 #include "core/unicode.hpp"
 
 // Everything that the game says to a player passes through `tr`. Flags, events and the log stay in
-// English. `xgettext -ktr -ktrPlural:1,2 -kmessage` finds the strings.
+// English. `scripts/translations` finds the strings.
 namespace qd {
+
+class Catalogue;
 
 /// English that is translated when it is shown: from a table, or from a zone or puzzle file.
 struct Message {
     std::string_view english;
+    /// Tells apart two meanings of the same English.
+    std::string_view context;
+    /// The plural, if it has one.
+    std::string_view many;
 };
 
 /// Marks a literal in a table.
 consteval Message message(const char* english) {
     return {english};
+}
+consteval Message message(const char* context, const char* english) {
+    return {english, context};
+}
+consteval Message pluralMessage(const char* one, const char* many) {
+    return {one, {}, many};
 }
 
 /// A literal or a `Message`, so that a sentence that was put together cannot be passed by mistake.
@@ -45,11 +58,27 @@ Text tr(Translatable text, NamedArguments arguments = {});
 Text trPlural(Translatable one, Translatable many, std::int64_t count,
               NamedArguments arguments = {});
 
-/// Gives a language's pattern for an English one. `many` is empty unless it has plural forms.
-using Language = std::string (*)(std::string_view one, std::string_view many, std::int64_t count);
+/// The same for a message that may have a plural.
+Text trPlural(Message text, std::int64_t count, NamedArguments arguments = {});
 
-std::string english(std::string_view one, std::string_view many, std::int64_t count);
-/// For both threads. It starts as `english`.
+/// The language of the menus, for both threads. Null is English, as it is at the start.
+void setCatalogue(std::shared_ptr<const Catalogue> catalogue);
+/// `en`, or the catalogue's.
+std::string languageCode();
+/// By the rules of that language.
+Text inCapitals(TextView text);
+
+struct NumberMarks {
+    char32_t decimal{};
+    char32_t thousands{};
+};
+NumberMarks numberMarks();
+
+/// Gives the pattern for a message.
+using Language = std::string (*)(Message text, std::int64_t count);
+
+std::string english(Message text, std::int64_t count);
+/// A made-up language for tests, which stands in for English wherever no catalogue has the text.
 void setLanguage(Language language);
 
 }  // namespace qd

@@ -10,6 +10,12 @@ inline words::WordLibrary wordLibraryFor(const Folders& folders, const fonts::Fo
             words::glyphsOf({fonts.mono, fonts.fallback})};
 }
 
+/// The title of a list of the game's own is translated. A player's text stays as it is.
+inline Text titleOf(const words::WordList& list, const Folders& folders) {
+    const bool isBuiltIn = list.file.parent_path().parent_path() == folders.assets;
+    return isBuiltIn ? tr(Message{toUtf8(list.title), "list"}) : list.title;
+}
+
 /// The list or text that a request names, or else `usualList`. A request with no split or column
 /// gets the one that is remembered for the list. Throws `BadInput` if it cannot be read.
 inline std::shared_ptr<const words::WordList> listFor(words::WordLibrary& library,

@@ -158,8 +158,8 @@ void copyAsIncoming(SQLite::Database& database, SQLite::Database& source, const 
 std::string checkedProfileName(const std::string& name) {
     const Text text = isUtf8(name) ? toText(trimmed(name)) : Text{};
     if (text.empty() || text.size() > kLongestProfileName || std::ranges::any_of(text, isControl)) {
-        throw BadInput{fmt::format("A profile's name is 1 to {} characters of UTF-8 text.",
-                                   kLongestProfileName)};
+        throw BadInput{toUtf8(tr("A profile's name is 1 to {most} characters of UTF-8 text.",
+                                 {{"most", kLongestProfileName}}))};
     }
     return toUtf8(text);
 }

@@ -12,18 +12,19 @@ bool hasOrderWords(Script script) {
 
 }  // namespace
 
-OrderReader::OrderReader(Level level, Script script)
+OrderReader::OrderReader(Level level, TypedLanguage language)
     : level_{std::move(level)},
-      script_{hasOrderWords(script) ? script : Script::Latin},
-      words_{orderWords(level_, script_)} {}
+      language_{hasOrderWords(language.script) ? language.script : Script::Latin,
+                std::move(language.catalogue)},
+      words_{orderWords(level_, language_)} {}
 
 std::optional<Order> OrderReader::type(char32_t key, Events& events) {
     if (isSpace(key) && typed_.empty()) {
         return std::nullopt;
     }
     const Script script = scriptOf(key);
-    if (script != script_ && hasOrderWords(script)) {
-        *this = OrderReader{level_, script};
+    if (script != language_.script && hasOrderWords(script)) {
+        *this = OrderReader{level_, {script, language_.catalogue}};
         return std::nullopt;
     }
     const std::size_t place = typed_.size();

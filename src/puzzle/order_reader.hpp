@@ -14,14 +14,14 @@ namespace qd::puzzle {
 /// Turns keys into a Prism stage's orders. Case is ignored, and a wrong key does not advance.
 class OrderReader {
 public:
-    OrderReader(Level level, Script script);
+    OrderReader(Level level, TypedLanguage language);
 
     /// The order whose word this key finishes. A letter of another alphabet changes the words
     /// to it, so that whichever keyboard layout is on can play.
     std::optional<Order> type(char32_t key, Events& events);
     void clear() { typed_.clear(); }
 
-    Script script() const { return script_; }
+    const TypedLanguage& language() const { return language_; }
     TextView typed() const { return typed_; }
     TextView wordFor(const Order& order) const;
     /// What remains of each word that starts with the keys so far.
@@ -31,7 +31,7 @@ public:
 
 private:
     Level level_;
-    Script script_;
+    TypedLanguage language_;
     std::vector<OrderWord> words_;
     Text typed_;
 };

@@ -1,5 +1,6 @@
 #include "puzzle/orders.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace qd::puzzle {
@@ -18,7 +19,7 @@ struct Lexicon {
 
     constexpr std::size_t socketCount() const { return sockets.size() / (kSocketWordLength + 1); }
     constexpr TextView socket(std::size_t index) const {
-        return sockets.substr(index % socketCount() * (kSocketWordLength + 1), kSocketWordLength);
+        return sockets.substr(index * (kSocketWordLength + 1), kSocketWordLength);
     }
 };
 
@@ -68,22 +69,65 @@ static_assert(kEnglishLexicon.socketCount() >= kMostRows * kMostColumns - 2);
 static_assert(kRussianLexicon.socketCount() >= kMostRows * kMostColumns - 2);
 static_assert(kGreekLexicon.socketCount() >= kMostRows * kMostColumns - 2);
 
+/// A lexicon's words, or a translation's.
+struct OrderStock {
+    std::vector<Text> fire;
+    std::vector<Text> back;
+    std::vector<Text> mirrors;
+    std::vector<Text> sockets;
+
+    bool serves(const Level& level) const {
+        std::vector<Text> all;
+        for (const std::vector<Text>* part : {&fire, &back, &mirrors, &sockets}) {
+            std::ranges::transform(*part, std::back_inserter(all),
+                                   [](const Text& word) { return caseless(word); });
+        }
+        std::ranges::sort(all);
+        const auto starts = [](const Text& one, const Text& next) { return next.starts_with(one); };
+        return fire.size() == 1 && back.size() == 1 && mirrors.size() >= level.mirrors &&
+               sockets.size() >= level.cellsOf(Square::Socket).size() &&
+               std::ranges::adjacent_find(all, starts) == all.end();
+    }
+};
+
+OrderStock stockFor(const Level& level, const TypedLanguage& language) {
+    OrderStock own{
+        .fire = language.findEach(message("typed", "fire")),
+        .back = language.findEach(message("typed", "back")),
+        .mirrors = language.findEach(message("typed", "gold, aqua, rose, lime, plum, mint, snow")),
+        .sockets = language.findEach(message(
+            "typed",
+            "cat, dog, hen, owl, jam, toy, web, ice, egg, nut, van, key, zoo, yak, urn, cup, "
+            "den, hat, oak, jet"))};
+    if (own.serves(level)) {
+        return own;
+    }
+    const Lexicon& lexicon = lexiconIn(language.script);
+    OrderStock usual{.fire = {Text{lexicon.fire}},
+                     .back = {Text{lexicon.back}},
+                     .mirrors = std::vector<Text>(lexicon.mirrors.begin(), lexicon.mirrors.end())};
+    for (std::size_t index = 0; index < lexicon.socketCount(); ++index) {
+        usual.sockets.emplace_back(lexicon.socket(index));
+    }
+    return usual;
+}
+
 }  // namespace
 
-std::vector<OrderWord> orderWords(const Level& level, Script script) {
-    const Lexicon& lexicon = lexiconIn(script);
+std::vector<OrderWord> orderWords(const Level& level, const TypedLanguage& language) {
+    const OrderStock stock = stockFor(level, language);
     std::vector<OrderWord> words;
     words.reserve(level.mirrors);
     for (std::size_t index = 0; index < level.mirrors; ++index) {
-        words.push_back({Text{lexicon.mirrors.at(index)}, TouchMirror{index}});
+        words.push_back({stock.mirrors.at(index), TouchMirror{index}});
     }
     // Levels start at different words for variety, but each always has the same ones.
     std::size_t next = level.indexOf(level.lamp) * level.mirrors;
     for (const Cell cell : level.cellsOf(Square::Socket)) {
-        words.push_back({Text{lexicon.socket(next++)}, FillSocket{cell}});
+        words.push_back({stock.sockets.at(next++ % stock.sockets.size()), FillSocket{cell}});
     }
-    words.push_back({Text{lexicon.back}, TakeBack{}});
-    words.push_back({Text{lexicon.fire}, FireBeam{}});
+    words.push_back({stock.back.front(), TakeBack{}});
+    words.push_back({stock.fire.front(), FireBeam{}});
     return words;
 }
 

@@ -4,6 +4,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/typed_language.hpp"
 #include "core/unicode.hpp"
 #include "puzzle/level.hpp"
 
@@ -36,8 +37,8 @@ struct OrderWord {
     Order order;
 };
 
-/// A lower-case word for each order that the level allows, in Russian for `Script::Cyrillic` and
-/// otherwise in English. None is the start of another.
-std::vector<OrderWord> orderWords(const Level& level, Script script);
+/// A lower-case word for each order that the level allows. None is the start of another. Where the
+/// language has too few, they are Russian, Greek or English, by its script.
+std::vector<OrderWord> orderWords(const Level& level, const TypedLanguage& language);
 
 }  // namespace qd::puzzle

@@ -26,9 +26,9 @@ Text legendOf(Command key) {
         case Command::Delete:
             return tr("Del");
         case Command::Home:
-            return tr("Home");
+            return tr(message("key", "Home"));
         case Command::End:
-            return tr("End");
+            return tr(message("key", "End"));
         case Command::Up:
         case Command::Down:
             return U"↑↓";
@@ -174,15 +174,21 @@ Node meter(Box box, double share, Colour colour) {
 }
 
 Text number(double value, int places) {
-    return toText(fmt::format("{:.{}f}", value, places));
+    Text digits = toText(fmt::format("{:.{}f}", value, places));
+    std::ranges::replace(digits, U'.', numberMarks().decimal);
+    return digits;
+}
+
+Text percent(double value, int places) {
+    return tr("{share}%", {{"share", number(value, places)}});
 }
 
 Text points(Points score) {
-    std::string digits = std::to_string(score.value);
+    Text digits = toText(std::to_string(score.value));
     for (std::size_t end = digits.size(); end > 3; end -= 3) {
-        digits.insert(end - 3, ",");
+        digits.insert(end - 3, 1, numberMarks().thousands);
     }
-    return toText(digits);
+    return digits;
 }
 
 }  // namespace qd::ui

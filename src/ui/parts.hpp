@@ -50,6 +50,7 @@ Node meter(Box box, double share, Colour colour);
 
 /// Rounded to so many places.
 Text number(double value, int places = 0);
+Text percent(double value, int places = 0);
 /// In groups of three digits, since a score runs to millions.
 Text points(Points score);
 

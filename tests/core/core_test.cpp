@@ -92,7 +92,7 @@ TEST(Translation, APlayersTextStaysTextAndAMistakenNameShows) {
 TEST(Translation, ALanguageChoosesThePluralAndTheOrder) {
     EXPECT_EQ(trPlural("{count} run", "{count} runs", 1), U"1 run");
     EXPECT_EQ(trPlural("{count} run", "{count} runs", 0), U"0 runs");
-    setLanguage([](std::string_view, std::string_view, std::int64_t count) {
+    setLanguage([](Message, std::int64_t count) {
         return std::string{count == 2 ? "{who}: a pair" : "?"};
     });
     EXPECT_EQ(trPlural("{count} run by {who}", "{count} runs by {who}", 2, {{"who", U"Pip"}}),

@@ -53,7 +53,7 @@ Mission missionFor(const MissionSpec& spec, const history::Profile& profile) {
     const int count = spec.span == MissionSpan::AllRuns ? record.total : record.best;
     // Two copies of the game can pass a target between them. The next run then completes it.
     return {.spec = &spec,
-            .text = tr(spec.text, {{"count", spec.target}, {"key", key}}),
+            .text = trPlural(spec.text, spec.target, {{"key", key}}),
             .count = record.done ? spec.target : std::min(count, spec.target - 1)};
 }
 

@@ -38,8 +38,8 @@ constexpr std::array kRunnerSpecs{
 };
 static_assert(kRunnerSpecs.size() == namesOf(Runner{}).size());
 
-constexpr std::array kTrailTitles{message("None"),  message("Leaves"), message("Bubbles"),
-                                  message("Stars"), message("Notes"),  message("Rainbow")};
+constexpr std::array kTrailTitles{message("trail", "None"), message("Leaves"), message("Bubbles"),
+                                  message("Stars"),         message("Notes"),  message("Rainbow")};
 static_assert(kTrailTitles.size() == namesOf(Trail{}).size());
 
 template <typename Prize>
@@ -65,7 +65,9 @@ KindName UnlockSpec::name() const {
 Text UnlockSpec::title() const {
     return std::visit(
         Overloaded{
-            [](KindName card) { return tr("New card: {name}", {{"name", card.text}}); },
+            [](KindName card) {
+                return tr("New card: {name}", {{"name", tr(run::cardCalled(card).word)}});
+            },
             [](Runner runner) { return tr("New runner: {name}", {{"name", titleOf(runner)}}); },
             [](Trail trail) { return tr("New trail: {name}", {{"name", titleOf(trail)}}); }},
         prize);
@@ -75,8 +77,10 @@ Text UnlockSpec::detail() const {
     return std::visit(
         Overloaded{[](KindName card) { return tr(run::cardCalled(card).text); },
                    [](Runner runner) {
-                       return tr("Starts with the card {name}",
-                                 {{"name", cardOf(runner).value_or(KindName{}).text}});
+                       const auto card = cardOf(runner);
+                       return card ? tr("Starts with the card {name}",
+                                        {{"name", tr(run::cardCalled(*card).word)}})
+                                   : Text{};
                    },
                    [](Trail /*trail*/) { return tr("Leave it in the air as you run"); }},
         prize);

@@ -193,7 +193,8 @@ std::string reportAsHtml(const Overview& overview) {
         tableOf(element("th", escaped(tr("Name"))) + figureHeadings(), rows) +
         missedWordsOf(overview.missed, say);
     // The policy forbids scripts and anything from elsewhere, whatever gets into the page.
-    return "<!DOCTYPE html>\n<meta charset='utf-8'>\n"
+    return "<!DOCTYPE html>\n<html lang='" + languageCode() +
+           "'>\n<meta charset='utf-8'>\n"
            "<meta name='viewport' content='width=device-width'>\n"
            "<meta http-equiv='Content-Security-Policy' "
            "content=\"default-src 'none'; style-src 'unsafe-inline'\">\n" +

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/errors.hpp"
+#include "game/lists.hpp"
 
 namespace qd::game {
 
@@ -19,8 +20,8 @@ std::vector<GradedList> gradedLists(Services& services) {
             continue;
         }
         try {
-            const std::string title = toUtf8(services.words.load(entry.path().string())->title);
-            lists.push_back({name, tr(Message{title})});
+            lists.push_back(
+                {name, titleOf(*services.words.load(entry.path().string()), services.folders)});
         } catch (const BadInput& cause) {
             spdlog::warn("{}", cause.what());
         }

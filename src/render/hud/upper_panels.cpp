@@ -184,7 +184,7 @@ void UpperPanels::paintSpeedAndCombo(PaintContext& context, const HudView& hud) 
         {.face = Face::Display, .size = 44.0, .align = Align::Right, .maxWidth = 74.0});
     writeHeading(context, speed, {speedRight - 188.0, 52.0});
     // Rounded down, so that 100% means no slip at all.
-    context.lettering.write(Caption{}.whole(static_cast<int>(hud.accuracy.value)).add(U"%").text(),
+    context.lettering.write(tr("{share}%", {{"share", static_cast<int>(hud.accuracy.value)}}),
                             {accuracyRight - 71.0, 47.0},
                             {.face = Face::Display,
                              .size = 30.0,

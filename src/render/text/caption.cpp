@@ -2,6 +2,8 @@
 
 #include <charconv>
 
+#include "core/translation.hpp"
+
 namespace qd::render {
 
 void Caption::append(char32_t character) {
@@ -30,7 +32,7 @@ Caption& Caption::whole(std::int64_t number) {
     for (const char* digit = digits.data(); digit != end; ++digit) {
         append(static_cast<char32_t>(*digit));
         if (const auto left = end - digit - 1; left > 0 && left % 3 == 0 && *digit != '-') {
-            append(U',');
+            append(numberMarks().thousands);
         }
     }
     return *this;
@@ -40,7 +42,10 @@ Caption& Caption::decimal(double number, int places) {
     std::array<char, 32> digits{};
     const auto [end, failure] =
         std::to_chars(digits.begin(), digits.end(), number, std::chars_format::fixed, places);
-    return failure == std::errc{} ? addAscii({digits.data(), end}) : *this;
+    for (const char* digit = digits.data(); failure == std::errc{} && digit != end; ++digit) {
+        append(*digit == '.' ? numberMarks().decimal : static_cast<char32_t>(*digit));
+    }
+    return *this;
 }
 
 }  // namespace qd::render

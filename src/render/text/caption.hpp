@@ -13,7 +13,7 @@ class Caption {
 public:
     Caption& add(TextView text);
     Caption& addAscii(std::string_view text);
-    /// With commas between the thousands.
+    /// With the language's mark between the thousands.
     Caption& whole(std::int64_t number);
     Caption& decimal(double number, int places);
 

@@ -29,6 +29,11 @@ constexpr auto namesOf(WordKind /*tag*/) {
                       "enormous"sv, "digits"sv,    "threes"sv};
 }
 
+/// Under which `scripts/translations` files a part's `says`, `short` and `list`.
+inline constexpr std::string_view kStoryContext = "typed story";
+inline constexpr std::string_view kShortStoryContext = "typed short";
+inline constexpr std::string_view kActListContext = "typed list";
+
 /// A section of an act's file.
 struct ActPart {
     ScriptLine line;

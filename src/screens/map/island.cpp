@@ -207,7 +207,7 @@ void drawPlate(ui::Page& page, const Framing& framing, std::size_t zone, const T
         return;
     }
     const Region& region = kRegions.at(zone);
-    const Text words = upperCase(title);
+    const Text words = inCapitals(title);
     const double size = (isOpen ? 17.0 : 15.0) * scale;
     const double width = std::min(page.typeface().width(words, Face::Display, size), 160.0 * scale);
     const double lock = isOpen ? 0.0 : 22.0 * scale;

@@ -79,10 +79,12 @@ private:
 
     ui::Node missionCard(std::size_t index) {
         const game::Mission& mission = missions_[index];
-        const Text note = mission.swappable
-                              ? tr("Stuck? You can swap this one, and it will come back later.")
-                              : tr("It counts in any mode, and can be swapped after {count} runs.",
-                                   {{"count", game::kRunsBeforeSwap}});
+        const Text note =
+            mission.swappable
+                ? tr("Stuck? You can swap this one, and it will come back later.")
+                : trPlural("It counts in any mode, and can be swapped after {count} run.",
+                           "It counts in any mode, and can be swapped after {count} runs.",
+                           game::kRunsBeforeSwap);
         return ui::clickable(
             ui::column({.grow = 1.0,
                         .padding = {18.0, 12.0},

@@ -47,7 +47,7 @@ Text aboutRunner(Runner runner) {
     }
     return tr("{name} starts with the card “{card}”: {effect}",
               {{"name", game::titleOf(runner)},
-               {"card", card->text},
+               {"card", tr(run::cardCalled(*card).word)},
                {"effect", tr(run::cardCalled(*card).text)}});
 }
 

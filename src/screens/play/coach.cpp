@@ -69,7 +69,8 @@ constexpr std::array kTopics{
           [](const run::RunState& run) { return run.boss.isOn() && run.boss.prose(); }},
     Topic{message("A rush is fast. Get through without a crash for a bonus"),
           [](const run::RunState& run) { return run.rush.stage() != run::Rush::Stage::None; }},
-    Topic{message("Bank turns rings into points. Carry multiplies your score until you crash"),
+    Topic{message("The lower word turns rings into points. The upper multiplies your score until "
+                  "you crash"),
           [](const run::RunState& run) { return pairIsNear(run, true); }},
     Topic{message("Type either word. The upper one pays its prize if you make no slip"),
           [](const run::RunState& run) { return pairIsNear(run, false); }},

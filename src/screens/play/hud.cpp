@@ -1,13 +1,12 @@
 #include "screens/play/hud.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "core/translation.hpp"
 #include "screens/play/offers.hpp"
 #include "typing/figures.hpp"
+#include "ui/parts.hpp"
 
 namespace qd::screens::play {
 namespace {
@@ -53,7 +52,7 @@ Banner bannerFor(const run::BossResult& fight) {
     if (!fight.won) {
         return {.title = tr("{boss} got away", {{"boss", boss}}), .detail = tr(fight.boss->rule)};
     }
-    const std::string seconds = fmt::format("{:.1f}", fight.took.count());
+    const Text seconds = ui::number(fight.took.count(), 1);
     return {.title = tr("{boss} down!", {{"boss", boss}}),
             .detail = tr("{seconds} s   +{points} points",
                          {{"seconds", seconds}, {"points", fight.bonus.value}})};

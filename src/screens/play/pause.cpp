@@ -23,7 +23,7 @@ ui::Node heldCard(const run::CardSpec& card) {
         {.width = ui::scaled(kHeldCardWidth), .gap = 12.0, .across = ui::Placing::Centre},
         ui::cardIcon(card.name, 64.0),
         ui::column({.grow = 1.0, .gap = 3.0},
-                   ui::text(toText(card.name.text), {20.0, palette::kGold, Face::Typing}),
+                   ui::text(tr(card.word), {20.0, palette::kGold, Face::Typing}),
                    ui::text(tr(card.text), {.size = 18.0})));
 }
 

@@ -56,7 +56,7 @@ void Storyteller::describe(const run::Run& run, HudView& hud) const {
     if (speech_.part != nullptr && !hud.boss && !hud.rush) {
         const std::string says = toUtf8(speech_.part->says);
         const Speaker speaker = speech_.part->speaker;
-        hud.speech = {speaker, speakersName(speaker), tr(Message{says})};
+        hud.speech = {speaker, speakersName(speaker), tr(Message{says, run::kStoryContext})};
         hud.ribbon.tip.clear();
     }
     const bool bossHasGone =

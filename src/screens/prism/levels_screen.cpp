@@ -48,9 +48,9 @@ ui::Node previewOf(const puzzle::Level& level, const Text& hint) {
 
 class LevelsScreen final : public Screen {
 public:
-    LevelsScreen(Context& context, Script script)
+    LevelsScreen(Context& context, const TypedLanguage& language)
         : context_{context},
-          script_{script},
+          language_{language},
           shelf_{content::loadPuzzles(context.folders.assets / "puzzles")} {
         listLevels();
         selectUnsolvedFrom(0);
@@ -153,11 +153,11 @@ private:
                                   {{"number", index + 1}, {"all", shelf_.size()}}),
                     .id = shelf_[index].id,
                     .onDone = moveOn};
-        context_.screens.push(openLevel(context_, std::move(visit), script_));
+        context_.screens.push(openLevel(context_, std::move(visit), language_));
     }
 
     Context& context_;
-    Script script_;
+    TypedLanguage language_;
     std::vector<content::PuzzleFile> shelf_;
     ui::Menu menu_{context_.events, {.pitch = 48.0}};
 };
@@ -165,14 +165,14 @@ private:
 }  // namespace
 
 std::unique_ptr<Screen> open(Context& context, const std::optional<std::filesystem::path>& ownLevel,
-                             Script script) {
+                             const TypedLanguage& language) {
     if (ownLevel) {
         return openLevel(
             context,
             Visit{.puzzle = content::loadPuzzle(*ownLevel), .caption = tr("Your own level")},
-            script);
+            language);
     }
-    return std::make_unique<LevelsScreen>(context, script);
+    return std::make_unique<LevelsScreen>(context, language);
 }
 
 }  // namespace qd::screens::prism

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "core/typed_language.hpp"
 #include "screens/context.hpp"
 #include "screens/screen.hpp"
 
@@ -9,6 +10,6 @@ namespace qd::screens::prism {
 
 /// `prism` mode: the list of levels, or at once the player's own level.
 std::unique_ptr<Screen> open(Context& context, const std::optional<std::filesystem::path>& ownLevel,
-                             Script script);
+                             const TypedLanguage& language);
 
 }  // namespace qd::screens::prism

@@ -22,8 +22,8 @@ ui::Node turnHint() {
 
 class PrismScreen final : public Screen {
 public:
-    PrismScreen(Context& context, Visit visit, Script script)
-        : context_{context}, visit_{std::move(visit)}, table_{visit_.puzzle, script} {}
+    PrismScreen(Context& context, Visit visit, const TypedLanguage& language)
+        : context_{context}, visit_{std::move(visit)}, table_{visit_.puzzle, language} {}
 
     std::string_view name() const override { return "prism"; }
     Activity activity() const override { return Activity::Playing; }
@@ -62,7 +62,7 @@ void PrismScreen::handle(const Input& input) {
     const bool goesOn = isOver() && isKey(stroke, Command::Enter);
     if (goesOn && !visit_.isTimed && table_.stage().phase() == puzzle::StagePhase::Lost) {
         context_.events.emplace_back(Chime::MenuChoose);
-        table_ = Table{visit_.puzzle, table_.reader().script()};
+        table_ = Table{visit_.puzzle, table_.reader().language()};
     } else if (goesOn || isKey(stroke, Command::Escape)) {
         context_.events.emplace_back(Chime::MenuBack);
         leave();
@@ -227,12 +227,12 @@ void PrismScreen::leave() {
 
 }  // namespace
 
-std::unique_ptr<Screen> openLevel(Context& context, Visit visit, Script script) {
-    return std::make_unique<PrismScreen>(context, std::move(visit), script);
+std::unique_ptr<Screen> openLevel(Context& context, Visit visit, const TypedLanguage& language) {
+    return std::make_unique<PrismScreen>(context, std::move(visit), language);
 }
 
 std::unique_ptr<Screen> openStage(Context& context, std::function<void(bool won)> onDone,
-                                  Script script) {
+                                  const TypedLanguage& language) {
     const auto shelf = content::loadPuzzles(context.folders.assets / "puzzles");
     const auto& solved = context.trainer.history().profile().solvedLevels;
     const auto fresh = std::ranges::find_if(
@@ -242,11 +242,11 @@ std::unique_ptr<Screen> openStage(Context& context, std::function<void(bool won)
         fresh != shelf.end() ? *fresh
                              : context.seeds.pick(std::span{shelf}.subspan(shelf.size() / 2));
     return openLevel(
-        context, {chosen.puzzle, tr("Prism stage"), chosen.id, true, std::move(onDone)}, script);
+        context, {chosen.puzzle, tr("Prism stage"), chosen.id, true, std::move(onDone)}, language);
 }
 
 std::unique_ptr<Screen> openDoor(Context& context, std::function<void(bool won)> onDone,
-                                 Script script) {
+                                 const TypedLanguage& language) {
     const auto shelf = content::loadPuzzles(context.folders.assets / "puzzles");
     // The first level teaches, so it is for those who have yet to solve it.
     const bool isTaught = context.trainer.history().profile().solvedLevels.contains(shelf.at(0).id);
@@ -254,7 +254,7 @@ std::unique_ptr<Screen> openDoor(Context& context, std::function<void(bool won)>
     return openLevel(context,
                      {chosen.puzzle, tr("Prism door"), chosen.id, true, std::move(onDone),
                       message("The vault is open!")},
-                     script);
+                     language);
 }
 
 }  // namespace qd::screens::prism

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "core/typed_language.hpp"
 #include "puzzle/stage.hpp"
 #include "screens/context.hpp"
 
@@ -25,13 +26,13 @@ struct Visit {
     Message prize = message("You win a card for your run!");
 };
 
-std::unique_ptr<Screen> openLevel(Context& context, Visit visit, Script script);
+std::unique_ptr<Screen> openLevel(Context& context, Visit visit, const TypedLanguage& language);
 /// The stage that a run offers: the first level that the player has yet to solve.
 std::unique_ptr<Screen> openStage(Context& context, std::function<void(bool won)> onDone,
-                                  Script script);
+                                  const TypedLanguage& language);
 
 /// The lock of a door in an act: one of the easiest levels.
 std::unique_ptr<Screen> openDoor(Context& context, std::function<void(bool won)> onDone,
-                                 Script script);
+                                 const TypedLanguage& language);
 
 }  // namespace qd::screens::prism

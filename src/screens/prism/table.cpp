@@ -16,9 +16,9 @@ constexpr Vec2 kTrayMirrorLift{0.0, -15.0};
 
 }  // namespace
 
-Table::Table(const puzzle::Puzzle& puzzle, Script script)
+Table::Table(const puzzle::Puzzle& puzzle, const TypedLanguage& language)
     : stage_{puzzle},
-      reader_{puzzle.level, script},
+      reader_{puzzle.level, language},
       geometry_{puzzle.level, kPage},
       poses_(puzzle.level.mirrors) {}
 

@@ -22,7 +22,7 @@ struct MirrorPose {
 /// A Prism stage as it lies on the page, worked by the keyboard and the mouse.
 class Table {
 public:
-    Table(const puzzle::Puzzle& puzzle, Script script);
+    Table(const puzzle::Puzzle& puzzle, const TypedLanguage& language);
 
     void handle(const Stroke& stroke, Events& events);
     /// For a button.

@@ -55,7 +55,7 @@ ui::Node figureCards(const game::RunReport& report, double arrival) {
             tr("Accuracy"),
             ui::caption(trPlural("{count} SLIP", "{count} SLIPS", figures.errors), palette::kWhite),
             ui::number(accuracy * arrival) + U'%', palette::kLime),
-        figureCard(tr("Consistency"), {}, ui::number(figures.consistency.value * arrival) + U'%',
+        figureCard(tr("Consistency"), {}, ui::percent(figures.consistency.value * arrival),
                    palette::kSky));
 }
 

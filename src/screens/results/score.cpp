@@ -4,6 +4,7 @@
 #include <array>
 
 #include "game/rank.hpp"
+#include "run/cards/table.hpp"
 #include "screens/results/cards.hpp"
 #include "ui/layout/page.hpp"
 #include "ui/parts.hpp"
@@ -71,8 +72,9 @@ ui::Node scoreBar(const game::RunReport& report, double arrival) {
 ui::Node handCard(const std::vector<KindName>& cards) {
     ui::Node named = ui::row({.gap = 14.0});
     for (const KindName card : cards) {
-        named.add(ui::row({.gap = 6.0}, ui::cardIcon(card, 40.0),
-                          ui::text(toText(card.text), {.size = 17.0, .face = Face::Typing})));
+        named.add(ui::row(
+            {.gap = 6.0}, ui::cardIcon(card, 40.0),
+            ui::text(tr(run::cardCalled(card).word), {.size = 17.0, .face = Face::Typing})));
     }
     // A large hand is fanned out in one row.
     const auto fan = [cards](ui::Page& page, Rect area) {

@@ -135,7 +135,7 @@ ui::Node lastTen(const history::Profile& profile, const history::PlayedRun& run)
             ui::row({.gap = 8.0, .across = ui::Placing::End},
                     ui::text(ui::number(speed.value, 1),
                              {.size = 44.0, .face = Face::Display, .leading = 0.9}, {.grow = 1.0}),
-                    ui::text(ui::number(accuracy.value, 1) + U'%', {20.0, palette::kLime})),
+                    ui::text(ui::percent(accuracy.value, 1), {20.0, palette::kLime})),
             ui::picture({.height = {36.0}, .grow = 1.0}, bars), kind));
 }
 

@@ -99,7 +99,7 @@ ui::Node quizCard(const QuizState& state) {
 ui::Node quizView(const QuizState& state, double& cardBottom) {
     const bool isLarge = state.context.typeface.isLarge();
     const auto spelt = std::ranges::count(state.quiz.standings(), game::Standing::Spelt);
-    const auto count = [&](Translatable form) {
+    const auto count = [&](Message form) {
         return tr(form, {{"done", spelt}, {"all", state.quiz.questions().size()}});
     };
     const ui::Box pill{
@@ -111,8 +111,8 @@ ui::Node quizView(const QuizState& state, double& cardBottom) {
         {.padding = {isLarge ? 24.0 : 170.0, isLarge ? 12.0 : 26.0}}, quizCard(state),
         ui::picture({.grow = 1.0}, [&cardBottom](ui::Page&, Rect area) { cardBottom = area.top; }),
         ui::when(!isLarge, ui::row({.gap = 12.0, .along = ui::Placing::Centre},
-                                   ui::text(discreet(state, count("{done} of {all}"),
-                                                     count("{done} / {all}")),
+                                   ui::text(discreet(state, count(message("{done} of {all}")),
+                                                     count(message("{done} / {all}"))),
                                             {.size = 24.0, .colour = kInk}, pill),
                                    std::move(leave))));
 }

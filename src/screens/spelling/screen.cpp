@@ -5,6 +5,7 @@
 
 #include "core/errors.hpp"
 #include "game/dates.hpp"
+#include "game/lists.hpp"
 #include "game/spelling/graded.hpp"
 #include "game/spelling/review.hpp"
 #include "screens/spelling/boxes_screen.hpp"
@@ -256,7 +257,7 @@ std::unique_ptr<Screen> open(Context& context, const game::RunRequest& request) 
     std::vector<Shelved> shelf{{.label = tr("Review")}};
     if (request.words) {
         const auto list = game::loadSpellingList(context, *request.words);
-        shelf.push_back({list->title, list->name, list->file.string()});
+        shelf.push_back({game::titleOf(*list, context.folders), list->name, list->file.string()});
     }
     for (const words::WordListFile& own : context.words.files()) {
         if (!own.builtIn && std::ranges::count(shelf, own.file.string(), &Shelved::file) == 0) {
@@ -274,7 +275,8 @@ std::unique_ptr<Screen> open(Context& context, const game::RunRequest& request) 
 std::unique_ptr<Screen> openList(Context& context, const std::string& nameOrFile) {
     const auto list = game::loadSpellingList(context, nameOrFile);
     return std::make_unique<ShelfScreen>(
-        context, std::vector<Shelved>{{list->title, list->name, list->file.string()}});
+        context, std::vector<Shelved>{
+                     {game::titleOf(*list, context.folders), list->name, list->file.string()}});
 }
 
 std::unique_ptr<Screen> openReview(Context& context) {

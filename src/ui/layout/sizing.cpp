@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/translation.hpp"
 #include "ui/layout/scroll.hpp"
 
 namespace qd::ui {
@@ -67,7 +68,7 @@ SizedNode::SizedNode(const Node& source, Typeface& typeface, double room)
 }
 
 SizedNode::SizedNode(const Node& source, Typeface& typeface)
-    : node{&source}, text{source.style.capitals ? upperCase(source.text) : source.text} {
+    : node{&source}, text{source.style.capitals ? inCapitals(source.text) : source.text} {
     const Box& box = source.box;
     if (!text.empty()) {
         // One huge word, such as a path, must not take the room of its neighbours.
