@@ -73,6 +73,18 @@ EventJson cardsJson(const CardsOffered& offer) {
     return json;
 }
 
+EventJson raceJson(const RaceEnded& race) {
+    EventJson json{{"event", "race_result"}, {"place", race.place}};
+    for (const RaceEnded::Entry& runner : race.runners) {
+        json["runners"].push_back({{"name", runner.name},
+                                   {"wpm", roundedTo(100.0, runner.wpm.value)},
+                                   {"seconds", roundedTo(1000.0, runner.time.count())},
+                                   {"finished", runner.finished},
+                                   {"left", runner.left}});
+    }
+    return json;
+}
+
 /// Null for an event that is only seen or heard.
 EventJson jsonOf(const Event& event) {
     return std::visit(
@@ -138,6 +150,13 @@ EventJson jsonOf(const Event& event) {
                                  {"typed", answer.typed},
                                  {"right", answer.right}};
             },
+            [](const RoomOpened& room) {
+                return EventJson{{"event", "room"},
+                                 {"address", room.address},
+                                 {"port", room.port},
+                                 {"code", room.code}};
+            },
+            [](const RaceEnded& race) { return raceJson(race); },
             [](const RunEnded& run) { return summaryJson(run.summary); },
             [](const auto&) { return EventJson{}; },
         },

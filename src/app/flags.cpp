@@ -7,81 +7,20 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <algorithm>
-#include <charconv>
-#include <cmath>
 #include <functional>
-#include <sstream>
 
+#include "app/flag_values.hpp"
 #include "core/errors.hpp"
 #include "core/parsing.hpp"
 #include "game/modes/spec.hpp"
 #include "platform/system.hpp"
+#include "race/heat.hpp"
 #include "settings/settings.hpp"
 
 namespace qd::app {
 namespace {
 
 constexpr Seconds kLongestPlayLimit = 1000h;
-
-// These readers say what is allowed, and `FlagParser::value` adds the flag's name.
-
-double numberBetween(const std::string& text, double least, double most) {
-    const auto number = parseNumber(text);
-    if (!number || *number < least || *number > most) {
-        throw BadInput{fmt::format("a number from {} to {}", least, most)};
-    }
-    return *number;
-}
-
-int wholeBetween(const std::string& text, int least, int most) {
-    const auto number = parseNumber(text);
-    if (!number || *number < least || *number > most || *number != std::floor(*number)) {
-        throw BadInput{fmt::format("a whole number from {} to {}", least, most)};
-    }
-    return static_cast<int>(*number);
-}
-
-std::chrono::year_month_day dateFrom(const std::string& text) {
-    // Where the year comes first, any separator will do. Other orders are ambiguous.
-    std::istringstream parts{text};
-    int year = 0;
-    int month = 0;
-    int day = 0;
-    char separator{};
-    parts >> year >> separator >> month >> separator >> day;
-    const auto date = std::chrono::year{year} / month / day;
-    if (parts && parts.eof() && text.find_first_of("-/.") == 4 && text.size() <= 10 && date.ok()) {
-        return date;
-    }
-    throw BadInput{"a date with the year first, such as 2027-03-15"};
-}
-
-template <Named Enum>
-std::string choicesOf() {
-    return fmt::format("{}", fmt::join(namesOf(Enum{}), ", "));
-}
-
-template <Named Enum>
-Enum oneOf(const std::string& text) {
-    if (const auto value = fromName<Enum>(CLI::detail::to_lower(text))) {
-        return *value;
-    }
-    throw BadInput{choicesOf<Enum>()};
-}
-
-Seed seedFrom(const std::string& text) {
-    std::uint64_t number = 0;
-    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc{} || *stop != '\0') {
-        throw BadInput{fmt::format("a whole number from 0 to {}", UINT64_MAX)};
-    }
-    return Seed{number};
-}
-
-std::optional<std::chrono::seconds> sprintOf(Seconds length) {
-    const auto* const found = std::ranges::find(game::kSprintLengths, length);
-    return found == game::kSprintLengths.end() ? std::nullopt : std::optional{*found};
-}
 
 class FlagParser {
 public:
@@ -90,6 +29,7 @@ public:
         addPlayFlags();
         addTestFlags();
         addSpellingFlags();
+        addRaceFlags();
         addFileFlags();
         addReportFlags();
         addScriptFlags();
@@ -110,8 +50,17 @@ public:
         implyMode(flags_.request.puzzle.has_value(), "--puzzle");
         implyMode(flags_.request.act.has_value(), "--act");
         implyMode(sprintLength_.has_value(), "--sprint");
+        for (const char* flag :
+             {"--rivals", "--ghosts", "--host", "--join", "--code", "--handicap"}) {
+            implyMode(app_.count(flag) > 0, flag, Mode::Race);
+        }
+        const bool races = game::specOf(flags_.request.mode).entrance == game::Entrance::Races;
         for (const char* flag : {"--count", "--quote", "--punctuation", "--numbers"}) {
-            implyMode(app_.count(flag) > 0, flag, Mode::Sprint);
+            implyMode(app_.count(flag) > 0 && !races, flag, Mode::Sprint);
+        }
+        if (races && flags_.request.test.count > race::kMostRaceWords) {
+            throw BadInput{
+                fmt::format("--count cannot be over {} in a race", race::kMostRaceWords)};
         }
         for (const char* flag : {"--clue", "--review"}) {
             implyMode(app_.count(flag) > 0, flag, Mode::Spelling);
@@ -215,7 +164,7 @@ private:
         group_ = "Typing tests";
         game::TestKind& test = flags_.request.test;
         auto* const count =
-            value("--count", "N", "A test of this many words", [&](const auto& text) {
+            value("--count", "N", "A test or a race of this many words", [&](const auto& text) {
                 test.count = wholeBetween(text, 1, game::kMostTestWords);
             })->excludes("--sprint");
         auto* const punctuation =
@@ -234,6 +183,33 @@ private:
         game::SpellingChoice& spelling = flags_.request.spelling;
         value("--clue", "NAME|N", "Ask by this column, for vocabulary", into(spelling.clue));
         toggle("--review", "The words that are due", spelling.review);
+    }
+
+    void addRaceFlags() {
+        group_ = "Races";
+        game::RaceChoice& choice = flags_.request.race;
+        auto* const rivals = value("--rivals", "N", "Race this many rivals", [&](const auto& text) {
+            choice.rivals = wholeBetween(text, 1, int{race::kMostGuests});
+        });
+        auto* const ghosts = toggle("--ghosts", "Race the other profiles' best runs", choice.ghosts)
+                                 ->excludes(rivals);
+        auto* const host = value("--host", "[ADDRESS:]PORT", "Host a race on the local network",
+                                 [&](const auto& text) { choice.host = hostFrom(text); })
+                               ->excludes(rivals)
+                               ->excludes(ghosts);
+        value("--players", "N", "Start when this many racers are in", [&](const auto& text) {
+            choice.players = wholeBetween(text, 1, int{race::kMostRacers});
+        })->needs(host);
+        toggle("--watch", "The host watches, and does not race", choice.watches)->needs(host);
+        value("--join", "ADDRESS:PORT", "Join a race",
+              [&](const auto& text) { choice.join = roomFrom(text); })
+            ->excludes(rivals)
+            ->excludes(ghosts)
+            ->excludes(host);
+        value("--code", "CODE", "The room's code. A host makes one up without it",
+              [&](const auto& text) { choice.code = codeFrom(text); });
+        value("--handicap", "on|off", "Even a race out by usual speed",
+              [&](const auto& text) { choice.handicap = isOn(text); });
     }
 
     void addFileFlags() {

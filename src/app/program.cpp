@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <iostream>
+#include <thread>
 
 #include "app/class_commands.hpp"
 #include "app/content.hpp"
@@ -46,8 +47,19 @@ void exportHistory(const Flags& flags, const Content& content) {
     Output{*flags.exportHistory}.write(table);
 }
 
+/// At full speed, unless other computers take part.
 void playHeadless(Session& session) {
+    using Clock = std::chrono::steady_clock;
+    auto due = Clock::now();
+    bool isShared = false;
     while (!session.isOver() && !platform::stopRequested()) {
+        isShared = isShared || session.game().screen().isShared();
+        if (isShared) {
+            // As in a window, a race makes up for a long stall itself.
+            const auto now = Clock::now();
+            due = (now - due > 1s ? now : due) + std::chrono::round<Clock::duration>(kTick);
+            std::this_thread::sleep_until(due);
+        }
         session.tick();
         session.clearEvents();
     }

@@ -14,6 +14,7 @@
 #include "game/modes/spec.hpp"
 #include "game/spelling/review.hpp"
 #include "game/trainer.hpp"
+#include "net/sockets.hpp"
 
 namespace qd::app {
 namespace {
@@ -53,6 +54,7 @@ game::GameSetup gameSetupFor(const Flags& flags, const Content& content,
             .keepsHistory = flags.dataFolder || !(flags.hasSimulatedPlayer() || flags.headless),
             .playLimit = flags.playLimit,
             .seed = seed,
+            .network = net::systemNetwork(),
             .today = [flags] { return flags.date(); }};
 }
 
@@ -95,8 +97,12 @@ void Session::send(const Input& input) {
 
 void Session::tick() {
     simulatedKeyInLastTick_ = false;
-    while (!isOver()) {
-        const auto input = player_.nextInTick(time(), game_.screen());
+    const bool waits = !isOver() && game_.screen().isWaiting();
+    if (std::exchange(waits_, waits) && !waits) {
+        player_.react();
+    }
+    while (!isOver() && !waits) {
+        const auto input = player_.nextInTick(scriptTime(), game_.screen());
         if (!input) {
             break;
         }
@@ -106,6 +112,7 @@ void Session::tick() {
     recordEvents();
     game_.tick();
     ++ticks_;
+    ticksWaited_ += waits ? 1 : 0;
     recordEvents();
     if (!isOver() && scriptHasEnded()) {
         close();
@@ -139,6 +146,11 @@ void Session::recordEvents() {
         if (ended != nullptr) {
             summary_ = ended->summary;
         }
+        raced_ = raced_ || std::holds_alternative<RaceEnded>(event);
+        if (const auto* room = std::get_if<RoomOpened>(&event); room != nullptr && headless_) {
+            std::cerr << fmt::format("The room is at {}, and its code is {}\n", room->address,
+                                     room->code);
+        }
         auto line = eventFile_ ? eventLine(event, game_.playTime()) : std::nullopt;
         if (ended != nullptr && awaitsResults()) {
             lastLine_ = std::move(line);
@@ -163,13 +175,16 @@ bool Session::scriptHasEnded() const {
         return false;
     }
     const screens::Screen& screen = game_.screen();
-    if (summary_ || (player_.typistSpeed() && screen.name() == "title")) {
+    if (screen.isWaiting() || screen.isShared()) {
+        return false;
+    }
+    if (summary_ || raced_ || (player_.typistSpeed() && screen.name() == "title")) {
         return true;
     }
     // A window's run goes on to its limit when the keys run out.
     const bool playsOn = (!headless_ || (!simulated_ && limited_)) &&
                          screen.activity() == screens::Activity::Playing;
-    return player_.hasFinished(time()) && !playsOn;
+    return player_.hasFinished(scriptTime()) && !playsOn;
 }
 
 }  // namespace qd::app

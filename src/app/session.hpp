@@ -43,6 +43,8 @@ public:
 private:
     Session(const Flags& flags, const Content& content, Seed seed);
 
+    /// It stands still while the screen waits.
+    Seconds scriptTime() const { return kTick * static_cast<double>(ticks_ - ticksWaited_); }
     void recordEvents();
     /// A headless run that has ended is seen through to its results, as a player's is.
     bool awaitsResults() const;
@@ -58,6 +60,9 @@ private:
     std::optional<std::string> lastLine_;
     std::size_t eventsRecorded_{};
     std::int64_t ticks_{};
+    std::int64_t ticksWaited_{};
+    bool waits_ = false;
+    bool raced_ = false;
     bool simulatedKeyInLastTick_{};
     std::optional<Summary> summary_;
 };

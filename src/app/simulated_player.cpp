@@ -28,6 +28,12 @@ std::optional<Input> SimulatedPlayer::nextInTick(Seconds now, const screens::Scr
     return std::nullopt;
 }
 
+void SimulatedPlayer::react() {
+    if (typist_) {
+        typist_->react();
+    }
+}
+
 bool SimulatedPlayer::hasFinished(Seconds now) const {
     constexpr Seconds kTimeForLastMove = 500ms;
     return !typist_ && (keys_.empty() || now > keys_.back().time + kTimeForLastMove);

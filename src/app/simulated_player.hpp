@@ -19,6 +19,8 @@ public:
 
     /// Call before each tick until it returns nothing. `now` is the time of the latest tick.
     std::optional<Input> nextInTick(Seconds now, const screens::Screen& screen);
+    /// When a wait is over.
+    void react();
     /// Whether the last key was long enough ago for its move to have begun.
     bool hasFinished(Seconds now) const;
     std::optional<Wpm> typistSpeed() const;

@@ -75,6 +75,11 @@ constexpr std::array kEffects{
     Effect{.name = "record"},
     Effect{.name = "best-passed"},
     Effect{.name = "prism-solved"},
+    Effect{.name = "count"},
+    Effect{.name = "go"},
+    Effect{.name = "overtake", .gap = 300ms, .shifts = kSlightly},
+    Effect{.name = "overtaken", .gap = 300ms, .shifts = kSlightly},
+    Effect{.name = "cheer", .gap = 1s},
     Effect{.name = "menu-move", .gap = 30ms},
     Effect{.name = "menu-choose"},
     Effect{.name = "menu-back"},
@@ -199,6 +204,16 @@ Heard hear(Chime chime) {
             return effect("refuse");
         case Chime::Record:
             return effect("record");
+        case Chime::Count:
+            return effect("count");
+        case Chime::Go:
+            return effect("go");
+        case Chime::Overtake:
+            return effect("overtake");
+        case Chime::Overtaken:
+            return effect("overtaken");
+        case Chime::Cheer:
+            return effect("cheer");
         case Chime::MirrorPlace:
             return effect("mirror-place");
         case Chime::MirrorTurn:

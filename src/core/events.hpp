@@ -182,10 +182,33 @@ struct AnswerGiven {
     std::string typed;
     bool right{};
 };
+struct RoomOpened {
+    /// As a guest types it.
+    std::string address;
+    int port{};
+    std::string code;
+};
+struct RaceEnded {
+    struct Entry {
+        std::string name;
+        Wpm wpm;
+        /// Over the line, or else at the race's end.
+        Seconds time{};
+        bool finished{};
+        bool left{};
+    };
+    /// The player's, from 1. Zero for someone who watched.
+    int place{};
+    /// In finishing order.
+    std::vector<Entry> runners;
+};
 struct PrismSolved {};
 struct RunEnded {
     Summary summary;
 };
+
+/// A still screen has changed, although there was no input.
+struct ViewChanged {};
 
 /// The player has asked for this to be put on the clipboard.
 struct CopyText {
@@ -217,13 +240,18 @@ struct Speak {
 /// What has become of the latest `Speak`.
 enum class Voicing : std::uint8_t { Quiet, Speaking, NoVoice, NoDevice };
 
-/// A moment in a menu or a Prism stage that is only heard.
+/// A moment in a menu, a race or a Prism stage that is only heard.
 enum class Chime : std::uint8_t {
     MenuMove,
     MenuChoose,
     MenuBack,
     Refuse,
     Record,
+    Count,
+    Go,
+    Overtake,
+    Overtaken,
+    Cheer,
     MirrorPlace,
     MirrorTurn,
     MirrorTake,
@@ -241,7 +269,7 @@ using Event =
                  BossPhaseBegan, BossFled, RushWarned, RushBegan, RushEnded, PairTaken, RingsBanked,
                  DareBegan, DareEnded, CardsOffered, CardTaken, CardPlayed, BestScorePassed,
                  CopyText, SetPiecePlayed, MissionDone, MedalWon, Unlocked, LessonBegan,
-                 QuestionAsked, AnswerGiven, OpenFolder, Speak>;
+                 QuestionAsked, AnswerGiven, OpenFolder, Speak, RoomOpened, RaceEnded, ViewChanged>;
 using Events = std::vector<Event>;
 
 }  // namespace qd

@@ -20,11 +20,12 @@ enum class Mode : std::uint8_t {
     List,
     Prism,
     Adventure,
-    Spelling
+    Spelling,
+    Race
 };
 constexpr auto namesOf(Mode /*tag*/) {
-    return std::array{"endless"sv, "classic"sv, "sprint"sv,    "daily"sv,   "lessons"sv,
-                      "list"sv,    "prism"sv,   "adventure"sv, "spelling"sv};
+    return std::array{"endless"sv, "classic"sv, "sprint"sv,    "daily"sv,    "lessons"sv,
+                      "list"sv,    "prism"sv,   "adventure"sv, "spelling"sv, "race"sv};
 }
 
 enum class Difficulty : std::uint8_t { Relaxed, Normal, Hard };

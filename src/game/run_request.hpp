@@ -11,6 +11,7 @@
 #include "core/unicode.hpp"
 #include "core/units.hpp"
 #include "game/lessons/choice.hpp"
+#include "game/races/choice.hpp"
 #include "game/spelling/choice.hpp"
 #include "game/typing_test/kind.hpp"
 #include "words/split.hpp"
@@ -49,6 +50,7 @@ struct RunRequest {
     TestKind test;
     LessonChoice lesson;
     SpellingChoice spelling;
+    RaceChoice race;
 };
 
 }  // namespace qd::game

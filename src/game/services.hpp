@@ -45,6 +45,8 @@ struct GameSetup {
     /// The game ends after this much play.
     std::optional<Seconds> playLimit;
     Seed seed{};
+    /// For races. Nothing is sent until a player hosts or looks for a room.
+    std::shared_ptr<race::Network> network;
     /// In the player's time zone.
     std::function<std::chrono::year_month_day()> today;
 };

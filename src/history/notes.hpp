@@ -14,10 +14,19 @@ class Database;
 // Small choices that a profile keeps from one start to the next.
 namespace qd::history {
 
-enum class Topic : std::uint8_t { Setting, Look, Work, TextPlace, TypingTest, Lessons, Spelling };
+enum class Topic : std::uint8_t {
+    Setting,
+    Look,
+    Work,
+    TextPlace,
+    TypingTest,
+    Lessons,
+    Spelling,
+    Cup
+};
 constexpr auto namesOf(Topic /*tag*/) {
-    return std::array{"setting"sv,     "look"sv,    "work"sv,    "text_place"sv,
-                      "typing_test"sv, "lessons"sv, "spelling"sv};
+    return std::array{"setting"sv,     "look"sv,    "work"sv,     "text_place"sv,
+                      "typing_test"sv, "lessons"sv, "spelling"sv, "cup"sv};
 }
 
 struct NoteName {

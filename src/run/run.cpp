@@ -267,7 +267,8 @@ void Run::moveHero() {
                  .hasDeadlines = setup_.hasDeadlines(),
                  .missed = missed_,
                  .markerRests = markerRests() || !pace_.isSet() || phase_ != Phase::Running,
-                 .finishing = ending_ == Ending::FinishLine});
+                 .finishing = ending_ == Ending::FinishLine,
+                 .runIn = runIn_});
     const world::Contacts contacts = driveHero(world_, course_, missed_, events_);
     if (phase_ != Phase::Running) {
         return;

@@ -82,6 +82,10 @@ public:
     /// Ends it early, unless it is over. Either way, `RunEnded` has been reported once.
     void giveUp() { finish(Ending::Unfinished); }
 
+    /// With the last word typed, he is to reach the finish line no sooner than this from now.
+    void runIn(Seconds time) { runIn_ = time; }
+    bool isRunningIn() const { return runIn_ > 0s; }
+
     /// True once, after the player has typed `prism`. The run then waits.
     bool takePrismRequest() { return std::exchange(prismRequested_, false); }
     /// Whether that request was for the lock of a door.
@@ -203,6 +207,7 @@ private:
     Ending ending_ = Ending::Unfinished;
     /// How much of the coming tick the marker has already been moved through, for keys.
     Seconds markerSpent_{};
+    Seconds runIn_{};
     /// The word whose crash is certain, but has not happened yet.
     std::optional<WordNumber> missed_;
     /// What keys did that the world has yet to follow. It waits out a certain crash and a respawn.

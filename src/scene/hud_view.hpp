@@ -12,6 +12,7 @@
 #include "core/kinds.hpp"
 #include "core/unicode.hpp"
 #include "core/units.hpp"
+#include "scene/race_view.hpp"
 
 namespace qd {
 
@@ -259,6 +260,7 @@ struct HudView {
     std::optional<CardOfferView> cardOffer;
     std::optional<SpeechView> speech;
     std::optional<GoalView> goal;
+    std::optional<RaceView> race;
     /// They take the ribbon's place.
     std::optional<LinesView> lines;
     /// Nothing is shown but the lines.

@@ -9,6 +9,7 @@
 
 #include "core/face.hpp"
 #include "scene/colour.hpp"
+#include "scene/race_view.hpp"
 #include "scene/world_view.hpp"
 
 // What a ride adds to the stage. Most of it is flat shapes, which cost far less than sprites.
@@ -63,6 +64,8 @@ struct RideView {
     /// By `RideLayer`, each from back to front.
     std::array<std::vector<RideMark>, 3> layers;
     std::optional<HeroView> rival;
+    /// Those of a race, from back to front.
+    std::vector<RacerView> racers;
     /// The backdrop's layers of at least this parallax lie `landDrop` lower.
     double landParallax{};
     Px landDrop;

@@ -25,6 +25,8 @@ public:
     virtual ui::Node view(const run::Run& /*run*/) { return {}; }
     /// Once, when the run has been recorded, however it ended.
     virtual void ended(const run::Run& /*run*/, const game::RunReport& /*report*/) {}
+    /// The run stays on screen after its end, for as long as this is true.
+    virtual bool holdsResults() const { return false; }
     /// Null for the usual results.
     virtual std::unique_ptr<Screen> results(const game::RunRequest& /*request*/,
                                             const game::RunReport& /*report*/) {

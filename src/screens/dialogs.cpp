@@ -44,10 +44,12 @@ public:
     }
 
     ui::Node view() override {
-        return questionPage(question_,
-                            ui::column({.grow = 1.0, .gap = 18.0}, field_.view(tr("Type a name")),
-                                       ui::portrait(!field_.value().empty(), 1.2)),
-                            {{Command::Enter, question_.action}, {Command::Escape, tr("Back")}});
+        return questionPage(
+            question_,
+            ui::column({.grow = 1.0, .gap = 18.0},
+                       field_.view(question_.prompt.empty() ? tr("Type a name") : question_.prompt),
+                       ui::portrait(!field_.value().empty(), 1.2)),
+            {{Command::Enter, question_.action}, {Command::Escape, tr("Back")}});
     }
 
 private:

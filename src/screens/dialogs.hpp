@@ -14,6 +14,8 @@ struct Question {
     Text detail;
     /// What Enter does.
     Text action;
+    /// What stands in an empty line. Without it, a name is asked for.
+    Text prompt;
 };
 
 std::unique_ptr<Screen> askLine(Context& context, Question question, const Text& start,

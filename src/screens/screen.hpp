@@ -46,6 +46,10 @@ public:
     virtual std::optional<Stroke> suggestion() const { return std::nullopt; }
     /// The length of a timed run, while its clock is running.
     virtual std::optional<Seconds> bell() const { return std::nullopt; }
+    /// It waits for a countdown or for other players, and so does a simulated one.
+    virtual bool isWaiting() const { return false; }
+    /// Other computers take part, so it keeps real time, and a script does not end in it.
+    virtual bool isShared() const { return false; }
     /// The program is ending, or `--seconds` ran out: save and report whatever is under way.
     virtual void close() {}
 };

@@ -5,6 +5,7 @@
 #include "screens/map/screen.hpp"
 #include "screens/play/screen.hpp"
 #include "screens/prism/levels_screen.hpp"
+#include "screens/races/screen.hpp"
 #include "screens/spelling/screen.hpp"
 #include "screens/typing_test/screen.hpp"
 #include "screens/word_lists/screen.hpp"
@@ -19,6 +20,8 @@ std::unique_ptr<Screen> startMode(Context& context, const game::RunRequest& requ
             return spelling::start(context, request);
         case game::Entrance::TypingTest:
             return typing_test::start(context, request);
+        case game::Entrance::Races:
+            return races::start(context, request);
         case game::Entrance::WordLists:
             return word_lists::start(context, request);
         case game::Entrance::Puzzles:
@@ -42,6 +45,8 @@ std::unique_ptr<Screen> openMode(Context& context, const game::RunRequest& reque
             return spelling::open(context, request);
         case game::Entrance::TypingTest:
             return typing_test::open(context, request);
+        case game::Entrance::Races:
+            return races::open(context, request);
         case game::Entrance::WordLists:
             return word_lists::open(context);
         default:

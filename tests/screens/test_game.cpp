@@ -7,7 +7,9 @@
 
 namespace qd::screens {
 
-TestGame::TestGame(const std::optional<game::RunRequest>& request, std::string_view settings) {
+TestGame::TestGame(const std::optional<game::RunRequest>& request, std::string_view settings,
+                   std::shared_ptr<race::Network> network)
+    : network_{std::move(network)} {
     folder_.write("settings.ini", settings);
     restart(request);
 }
@@ -33,6 +35,7 @@ void TestGame::restart(const std::optional<game::RunRequest>& request) {
                         .flags = request.value_or(game::RunRequest{}),
                         .skipsTitle = request.has_value(),
                         .seed = Seed{1},
+                        .network = network_,
                         .today = [] { return std::chrono::March / 15 / 2025; }});
 }
 

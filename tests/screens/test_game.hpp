@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "game/start_run.hpp"
+#include "race/test_network.hpp"
 #include "screens/game.hpp"
 #include "support/temporary_folder.hpp"
 
@@ -18,9 +19,11 @@ namespace qd::screens {
 /// The real game with the checkout's assets and a data folder of its own, on 15 March 2025.
 class TestGame {
 public:
-    /// Starts at the title, or with a request. `settings` is the text of its settings.ini.
+    /// Starts at the title, or with a request. `settings` is the text of its settings.ini. Its
+    /// network is made up, so nothing leaves the process.
     explicit TestGame(const std::optional<game::RunRequest>& request = {},
-                      std::string_view settings = {});
+                      std::string_view settings = {},
+                      std::shared_ptr<race::Network> network = race::TestNetwork{}.computer());
 
     /// Ends the game, so that its files can be changed before a `restart`.
     void stop();
@@ -76,6 +79,7 @@ public:
 
 private:
     TemporaryFolder folder_;
+    std::shared_ptr<race::Network> network_;
     std::unique_ptr<Game> game_;
     Scene scene_;
 };

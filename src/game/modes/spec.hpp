@@ -19,7 +19,16 @@ struct RunDraft {
 };
 
 /// What a mode's item on the title opens.
-enum class Entrance : std::uint8_t { Run, WordLists, Puzzles, Map, Lessons, Spelling, TypingTest };
+enum class Entrance : std::uint8_t {
+    Run,
+    WordLists,
+    Puzzles,
+    Map,
+    Lessons,
+    Spelling,
+    TypingTest,
+    Races
+};
 
 /// What people come for. A mode in no group has a row of its own on the title.
 enum class TitleGroup : std::uint8_t { None, Learn, Records, More };

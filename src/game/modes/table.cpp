@@ -6,6 +6,7 @@
 #include "game/modes/daily.hpp"
 #include "game/modes/lessons.hpp"
 #include "game/modes/list.hpp"
+#include "game/modes/race.hpp"
 #include "game/modes/spec.hpp"
 #include "game/modes/spelling.hpp"
 #include "game/modes/sprint.hpp"
@@ -58,6 +59,7 @@ constexpr std::array kModeSpecs{
              .fitsLearntKeys = true,
              .prepare = prepareAct},
     kSprintMode,
+    kRaceMode,
     ModeSpec{.mode = Mode::Daily,
              .name = message("Daily"),
              .label = message("Daily run"),

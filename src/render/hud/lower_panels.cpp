@@ -5,6 +5,7 @@
 
 #include "render/animation_timer.hpp"
 #include "render/drawing/shapes.hpp"
+#include "render/hud/race.hpp"
 #include "render/text/caption.hpp"
 
 namespace qd::render {
@@ -159,7 +160,11 @@ void paintWeapons(PaintContext& context, const HudView& hud, const LowerHud& lay
 }  // namespace
 
 void paintLowerPanels(PaintContext& context, const HudView& hud, const LowerHud& layout) {
-    paintPaceBar(context, hud.pace, layout.pace);
+    if (hud.race) {
+        paintRaceGaps(context, *hud.race, layout.pace);
+    } else {
+        paintPaceBar(context, hud.pace, layout.pace);
+    }
     if (const Text& hint = hud.ribbon.hint.empty() ? hud.ribbon.tip : hud.ribbon.hint;
         !hint.empty()) {
         paintHint(context, hint, layout.hint);

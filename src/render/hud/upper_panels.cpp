@@ -5,6 +5,7 @@
 
 #include "render/drawing/shapes.hpp"
 #include "render/hud/banner.hpp"
+#include "render/hud/race.hpp"
 #include "render/hud/style.hpp"
 #include "render/text/caption.hpp"
 
@@ -107,8 +108,12 @@ Vec2 UpperPanels::powerUpSlot(std::size_t index) {
 }
 
 void UpperPanels::paint(PaintContext& context, const HudView& hud, int emeraldsInFlight) {
+    const double speedLeft = paintSpeedAndCombo(context, hud);
+    if (hud.race) {
+        paintRace(context, *hud.race, speedLeft - 20.0);
+        return;
+    }
     paintRingsAndScore(context, hud);
-    paintSpeedAndCombo(context, hud);
     if (hud.weapons) {
         paintPowerUps(context, hud.weapons->powerUps);
     }
@@ -167,7 +172,7 @@ void UpperPanels::paintRingsAndScore(PaintContext& context, const HudView& hud) 
         {.face = Face::Display, .size = 24.0 * scorePop, .align = Align::Right, .maxWidth = 108.0});
 }
 
-void UpperPanels::paintSpeedAndCombo(PaintContext& context, const HudView& hud) {
+double UpperPanels::paintSpeedAndCombo(PaintContext& context, const HudView& hud) {
     const double right = context.viewport.size.x;
     const Text speed = tr("WPM");
     const Text accuracy = tr("ACC");
@@ -200,6 +205,7 @@ void UpperPanels::paintSpeedAndCombo(PaintContext& context, const HudView& hud) 
                              .colour = hud.comboTier > 1 ? palette::kGold : palette::kWhite,
                              .align = Align::Right,
                              .maxWidth = 40.0});
+    return speedRight - 278.0;
 }
 
 double UpperPanels::paintEmeralds(PaintContext& context, int held, double top) {

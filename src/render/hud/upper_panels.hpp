@@ -29,7 +29,8 @@ private:
     };
 
     void paintRingsAndScore(PaintContext& context, const HudView& hud);
-    void paintSpeedAndCombo(PaintContext& context, const HudView& hud);
+    /// Returns their left edge.
+    double paintSpeedAndCombo(PaintContext& context, const HudView& hud);
     // These stack down the middle. Each takes its top and returns its bottom.
     double paintEmeralds(PaintContext& context, int held, double top);
     double paintClock(PaintContext& context, Seconds bell, double top);

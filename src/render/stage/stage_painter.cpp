@@ -104,6 +104,7 @@ void StagePainter::advance(const StageFrame& frame, const Events& events) {
     if (frame.stage.ride.rival) {
         rival_.advance(*frame.stage.ride.rival, frame, step);
     }
+    racers_.advance(frame, step);
     for (const Event& event : events) {
         effects_.react(event);
         hero_.react(event, frame.time);
@@ -116,6 +117,7 @@ void StagePainter::paintLayers(const StageFrame& frame) {
     scenery_.paint(canvas, frame, [&] { paintRide(context_, frame, RideLayer::BehindGround); });
     paintWeatherBehind(context_, frame);
     paintRide(context_, frame, RideLayer::BehindThings);
+    racers_.paint(context_, frame);
     paintWind(context_, frame);
     effects_.paintRays();
     hero_.paintWake(context_, stage.hero, frame);
@@ -136,6 +138,7 @@ void StagePainter::paintLayers(const StageFrame& frame) {
     effects_.paint(Layer::Bursts);
     effects_.paintFlash();
     paintRivalMarker(context_, frame);
+    paintRacerNames(context_, frame);
     paintThingMarks(context_, frame);
     tags_.place(frame);
     if (frame.scene.collision) {

@@ -5,6 +5,7 @@
 #include "render/scenery/scenery.hpp"
 #include "render/stage/effects.hpp"
 #include "render/stage/hero_painter.hpp"
+#include "render/stage/racer_painter.hpp"
 #include "render/stage/trail_painter.hpp"
 #include "render/stage/word_tags.hpp"
 
@@ -33,6 +34,7 @@ private:
     HeroPainter hero_;
     HeroPainter ghost_;
     HeroPainter rival_;
+    RacerPainter racers_;
     TrailPainter trail_;
     WordTags tags_;
 

@@ -23,6 +23,8 @@ public:
 
     /// Call before each tick until it returns nothing: how far into that tick the next key falls.
     std::optional<Seconds> nextKeyInTick();
+    /// The next key is a whole interval away, as it is for someone who has been told to go.
+    void react() { untilKey_ = nextInterval(); }
     /// What the fingers press when they mean `wanted`.
     Stroke press(const Stroke& wanted);
 

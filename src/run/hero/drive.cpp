@@ -82,6 +82,9 @@ void chooseSpeed(world::World& world, Stride& stride, const Course& course, cons
         needed = (lunge + std::max(0_px, missed.takeOff - player.distance())) / kLungeTime;
     } else if (barrier && orders.finishing) {
         wanted = std::max(0_px, barrier->away) / kVictoryRun;
+        if (orders.runIn > 0s) {
+            wanted = std::min(wanted, std::max(0_px, barrier->away - kPastTheLine) / orders.runIn);
+        }
     } else if (barrier && barrier->due && !orders.markerRests && !player.action().stuns) {
         needed = std::max(needed, barrier->away / *barrier->due);
     }

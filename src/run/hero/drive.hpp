@@ -17,6 +17,8 @@ struct DriveOrders {
     bool markerRests = false;
     /// He has finished the text, and runs for the line.
     bool finishing = false;
+    /// Until he may cross the line.
+    Seconds runIn{};
 };
 
 /// For one tick: after the caret, and on to each take-off point on time.

@@ -91,7 +91,7 @@ void PlayScreen::update() {
     companion_->update(run_);
     followRun();
     sinceEnd_ += run_.phase() == run::Phase::Over ? kTick : 0s;
-    if (sinceEnd_ >= outroOf(request_, run_)) {
+    if (sinceEnd_ >= outroOf(request_, run_) && !companion_->holdsResults()) {
         showResults();
     }
 }

@@ -29,10 +29,11 @@ public:
     std::optional<Seconds> bell() const override;
     void close() override { end(); }
 
-    // For a screen that holds this one, as a typing test does.
+    // For a screen that holds this one, as a typing test and a race do.
     const run::Run& playing() const { return run_; }
     bool isPaused() const { return paused_; }
     Wpm liveSpeed() const { return hud_.figures().wpm; }
+    void runIn(Seconds time) { run_.runIn(time); }
     /// A warning about the keyboard, or nothing.
     Text keyboardHint() const;
     /// The text alone, with no stage.

@@ -34,7 +34,7 @@ Pose shownPose(const run::Run& run, bool curlsUp) {
         return player.body().speed < kSlopeSprint ? Pose::Run : Pose::Sprint;
     }
     const bool slow = player.pose() == Pose::Walk || player.pose() == Pose::Idle;
-    if (run.ending() == run::Ending::FinishLine && slow) {
+    if (run.ending() == run::Ending::FinishLine && slow && !run.isRunningIn()) {
         return Pose::Cheer;
     }
     // Creeping up to a slow typist's hazard, he would seem to slide.

@@ -15,6 +15,7 @@
 #include "screens/options/screen.hpp"
 #include "screens/profiles/screen.hpp"
 #include "screens/progress/screen.hpp"
+#include "screens/races/screen.hpp"
 #include "screens/spelling/screen.hpp"
 #include "screens/start_mode.hpp"
 #include "screens/title/demo_run.hpp"
@@ -253,6 +254,8 @@ private:
             item.value = typing_test::status(context_);
         } else if (mode.entrance == game::Entrance::Lessons) {
             item.value = lessons::status(context_);
+        } else if (mode.entrance == game::Entrance::Races) {
+            item.value = races::status(context_);
         } else if (mode.entrance == game::Entrance::Spelling) {
             item.value = spelling::status(context_);
         }
@@ -353,7 +356,7 @@ private:
     ui::MenuItem daily_;
     Text mapLabel_;
     std::string player_ = context_.trainer.history().profileName();
-    ui::Menu menu_{context_.events, {.pitch = 60.0}};
+    ui::Menu menu_{context_.events, {.pitch = 56.0}};
 };
 
 }  // namespace

@@ -1,0 +1,305 @@
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+#include "game/races/entry.hpp"
+#include "game/typing_test/names.hpp"
+#include "screens/dialogs.hpp"
+#include "screens/races/meeting.hpp"
+#include "screens/races/parts.hpp"
+
+namespace qd::screens::races {
+namespace {
+
+constexpr std::array kRaceLengths{game::TestKind{}, game::TestKind{.count = 10},
+                                  game::TestKind{.count = 25}, game::TestKind{.count = 50},
+                                  game::TestKind{.passage = game::PassageLength::Short}};
+
+/// A room between races: who is in, and for the host, the next race's terms.
+class LobbyScreen final : public Screen {
+public:
+    LobbyScreen(Context& context, const game::RunRequest& request, bool byFlags)
+        : context_{context},
+          meeting_{std::make_shared<Meeting>(context, request)},
+          byFlags_{byFlags},
+          awaited_{request.race.players} {}
+
+    std::string_view name() const override { return "lobby"; }
+    bool isShared() const override { return true; }
+    bool isWaiting() const override { return !meeting_->isHost() || awaited_; }
+    void shown() override { listItems(); }
+
+    std::optional<Stroke> suggestion() const override {
+        return racerCount() > 1 ? std::optional<Stroke>{Command::Enter} : std::nullopt;
+    }
+
+    void handle(const Input& input) override {
+        if (!isKey(input.stroke, Command::Escape)) {
+            menu_.handle(input.stroke);
+        } else if (meeting_->isHost() && !guests().empty()) {
+            context_.screens.push(
+                askIfSure(context_,
+                          {tr("Close the room?"), tr("Everyone will have to join again."),
+                           tr("Close the room")},
+                          [this] { context_.screens.pop(); }));
+        } else {
+            context_.goBack();
+        }
+    }
+
+    void update() override {
+        const race::RoomView view = meeting_->room().view();
+        if (view.parting) {
+            part(*view.parting);
+            return;
+        }
+        const bool isRacing = view.call && !view.standings->isFinal;
+        if (view.lobby != lobby_ || isRacing != isRacing_) {
+            if (lobby_ && view.lobby->racers.size() > lobby_->racers.size()) {
+                context_.events.emplace_back(Chime::MenuChoose);
+            }
+            lobby_ = view.lobby;
+            isRacing_ = isRacing;
+            context_.events.emplace_back(ViewChanged{});
+            listItems();
+        }
+        if (auto race = meeting_->enterNewRace()) {
+            context_.screens.push(std::move(race));
+        } else if (awaited_ && racerCount() >= *awaited_) {
+            awaited_.reset();
+            meeting_->callRace();
+        }
+    }
+
+    ui::Node view() override {
+        const bool isLarge = context_.typeface.isLarge();
+        ui::Node side =
+            ui::column({.width = {isLarge ? 420.0 : 170.0, isLarge ? 190.0 : 300.0}, .gap = 12.0},
+                       meeting_->isHost() ? invitation() : terms(), menu_.view());
+        std::vector<ui::KeyHint> hints{
+            {Command::Escape, meeting_->isHost() ? tr("Close the room") : tr("Leave the room")}};
+        if (!menu_.items().empty()) {
+            hints.insert(hints.begin(), {Command::Enter, tr("Choose")});
+        }
+        if (meeting_->isHost() && !isLarge) {
+            hints.insert(hints.begin() + 1, {Command::Left, tr("Change")});
+        }
+        return ui::titledPage(
+            lobby_ ? tr("{name}'s room", {{"name", lobby_->room}}) : tr("Joining"), {},
+            ui::row({.gap = 20.0}, std::move(side), racers()), hints);
+    }
+
+private:
+    int racerCount() const { return lobby_ ? static_cast<int>(lobby_->racers.size()) : 0; }
+
+    std::vector<Text> guests() const {
+        std::vector<Text> names;
+        for (std::size_t racer = 0; std::cmp_less(racer, racerCount()); ++racer) {
+            if (racer != lobby_->own) {
+                names.push_back(lobby_->racers[racer].name);
+            }
+        }
+        return names;
+    }
+
+    void part(race::Parting why) {
+        if (byFlags_ && !meeting_->hasRaced()) {
+            throw std::runtime_error{std::string{explain(why).english}};
+        }
+        context_.notice.warn(toUtf8(tr(explain(why))));
+        context_.events.emplace_back(Chime::Refuse);
+        context_.screens.pop();
+        if (why == race::Parting::WrongCode) {
+            context_.screens.push(askCode(context_, meeting_->request, false));
+        }
+    }
+
+    ui::Node invitation() const {
+        return ui::column(
+            {.padding = {16.0, 10.0}, .gap = 2.0, .fill = palette::kCard},
+            ui::row({.gap = 14.0, .across = ui::Placing::Centre},
+                    ui::text(tr("Code"), {.colour = palette::kMuted}),
+                    ui::text(meeting_->request.race.code,
+                             {.size = 84.0,
+                              .colour = palette::kGold,
+                              .face = Face::Mono,
+                              .align = Align::Right,
+                              .oneLine = true,
+                              .leading = 1.0},
+                             {.width = {100.0}, .grow = 1.0})),
+            ui::text(toText(textOf(meeting_->address())),
+                     {.size = 22.0, .face = Face::Mono, .align = Align::Right, .oneLine = true}));
+    }
+
+    ui::Node terms() const {
+        ui::Node card =
+            ui::column({.grow = 1.0, .padding = {20.0, 18.0}, .gap = 12.0, .fill = palette::kCard});
+        if (!lobby_) {
+            card.add(ui::text(tr("Asking the host to let you in."), {.size = 24.0}));
+        } else {
+            card.add(ui::text(tr("You are in! The host will start the next race."),
+                              {24.0, palette::kGold}));
+            card.add(ui::text(lobby_->handicap
+                                  ? tr("The handicap is on: beat your own usual speed to win.")
+                                  : tr("The handicap is off: the fastest wins."),
+                              {.colour = palette::kMuted}));
+        }
+        card.add(ui::portrait(lobby_ != nullptr));
+        return card;
+    }
+
+    ui::Node chipOf(std::size_t index) const {
+        const race::Racer& racer = lobby_->racers[index];
+        return ui::row(
+            {.width = {60.0, 102.0},
+             .padding = {4.0, 3.0},
+             .gap = 6.0,
+             .across = ui::Placing::Centre,
+             .fill = palette::kPanel,
+             .border = index == lobby_->own ? palette::kGold : Colour{},
+             .radius = 20.0},
+            faceOf(racer.runner, colourOf(index), {20.0, 12.0}),
+            ui::text(racer.name, {.size = 18.0, .oneLine = true}, {.width = {40.0}, .grow = 1.0}));
+    }
+
+    ui::Node racers() {
+        ui::Node chips = ui::wrap({.gap = 6.0});
+        bool hasNewcomer = false;
+        for (std::size_t racer = 0; std::cmp_less(racer, racerCount()); ++racer) {
+            chips.add(chipOf(racer));
+            hasNewcomer = hasNewcomer || !lobby_->racers[racer].usual;
+        }
+        Text help = menu_.items().empty() ? Text{} : menu_.items()[menu_.selected()].help;
+        if (hasNewcomer && lobby_->handicap && menu_.selected() == 0) {
+            help = tr(
+                "Someone is new. Their first race finds their speed, and the next will be even.");
+        }
+        return ui::card(
+            {.width = {200.0}, .grow = 1.0},
+            trPlural("{count} racer", "{count} racers", racerCount()), {},
+            ui::column({.gap = 8.0}, ui::scrolling(scroll_, {.grow = 1.0}, std::move(chips)),
+                       ui::when(!help.empty() && !context_.typeface.isLarge(),
+                                ui::text(help, {18.0, palette::kMuted}))));
+    }
+
+    void changed() {
+        meeting_->announceTerms();
+        listItems();
+    }
+
+    void chooseWords() {
+        std::vector<Option> options;
+        for (const words::WordListFile& file : context_.words.files()) {
+            options.push_back(
+                {.label = context_.words.legible(toText(file.name)), .take = [this, file] {
+                     // First, since it may be unusable.
+                     context_.words.load(file.name);
+                     game::RunRequest& request = meeting_->request;
+                     request.words = file.name;
+                     request.column.reset();
+                     request.split.reset();
+                     request.test.passage.reset();
+                     changed();
+                 }});
+        }
+        context_.screens.push(askWhich(context_, {tr("Words")}, std::move(options)));
+    }
+
+    void chooseWhomToRemove() {
+        std::vector<Option> options;
+        for (const Text& name : guests()) {
+            options.push_back({.label = name, .take = [this, name] {
+                                   meeting_->room().order(
+                                       [name](race::Host& host) { host.remove(name); });
+                               }});
+        }
+        if (options.empty()) {
+            context_.events.emplace_back(Chime::Refuse);
+        } else {
+            context_.screens.push(askWhich(context_, {tr("Remove a player")}, std::move(options)));
+        }
+    }
+
+    void changeLength(int step) {
+        game::TestKind& kind = meeting_->request.test;
+        const auto now = std::ranges::find(kRaceLengths, kind) - kRaceLengths.begin();
+        kind = kRaceLengths.at(
+            ui::stepRound(static_cast<std::size_t>(now), step, kRaceLengths.size()));
+        changed();
+    }
+
+    void watch() {
+        if (auto screen = meeting_->watchRace()) {
+            context_.screens.push(std::move(screen));
+        }
+    }
+
+    void listItems() {
+        std::vector<ui::MenuItem> items;
+        game::RunRequest& request = meeting_->request;
+        if (isRacing_) {
+            items.push_back({.label = tr("Watch the race"), .icon = "badge-fast", .choose = [this] {
+                                 watch();
+                             }});
+        } else if (meeting_->isHost()) {
+            items.push_back(
+                {.label = tr("Start the race"),
+                 .help = tr("The others choose Race, then Join a room, and type the code."),
+                 .icon = "badge-fast",
+                 .choose = [this] { meeting_->callRace(); }});
+        }
+        if (meeting_->isHost()) {
+            items.insert(
+                items.end(),
+                {{.label = tr("Words"),
+                  .value = context_.words.legible(listNameFor(context_, request)),
+                  .help = tr("Any list on this computer. The others do not need it."),
+                  .icon = "icon-quill",
+                  .choose = [this] { chooseWords(); }},
+                 {.label = tr("Length"),
+                  .value = sizeText(request.test,
+                                    std::chrono::round<std::chrono::seconds>(race::kRaceTime)),
+                  .help = tr("With the handicap, this is the length for the fastest."),
+                  .icon = "icon-hourglass",
+                  .adjust = [this](int step) { changeLength(step); }},
+                 handicapItem(request.race.handicap, [this] { changed(); }),
+                 {.label = tr("Only watch"),
+                  .value = onOrOff(request.race.watches),
+                  .help =
+                      tr("This computer shows the whole race, for a projector, and does not run."),
+                  .icon = "icon-ghost",
+                  .adjust =
+                      [this, &request](int /*step*/) {
+                          request.race.watches = !request.race.watches;
+                          changed();
+                      }},
+                 {.label = tr("Remove a player"),
+                  .help = tr("They cannot join this room again under that name."),
+                  .icon = "icon-cross",
+                  .choose = [this] { chooseWhomToRemove(); }}});
+        }
+        menu_.setItems(std::move(items));
+    }
+
+    Context& context_;
+    std::shared_ptr<Meeting> meeting_;
+    bool byFlags_;
+    /// The first race starts by itself once so many are in.
+    std::optional<int> awaited_;
+    std::shared_ptr<const race::Lobby> lobby_;
+    bool isRacing_ = false;
+    ui::Menu menu_{context_.events, {.pitch = 54.0}};
+    ui::Scroll scroll_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> openLobby(Context& context, const game::RunRequest& request, bool byFlags) {
+    if (request.race.host) {
+        // Before anyone is invited.
+        readWords(context, request);
+    }
+    return std::make_unique<LobbyScreen>(context, request, byFlags);
+}
+
+}  // namespace qd::screens::races
