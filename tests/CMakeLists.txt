@@ -46,6 +46,15 @@ if(NOT QUILLDASH_SYSTEM STREQUAL linux)
     return()
 endif()
 
+# The layout tests again, in each language. Too slow to repeat under the sanitizers and Wine.
+file(GLOB_RECURSE translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/translations/*.po)
+foreach(translation ${translations})
+    cmake_path(GET translation STEM code)
+    add_test(NAME translation_${code} COMMAND ${PROJECT_SOURCE_DIR}/scripts/translations check ${code})
+    set_tests_properties(translation_${code} PROPERTIES LABELS translations
+                         ENVIRONMENT QUILLDASH_BUILD=${PROJECT_BINARY_DIR})
+endforeach()
+
 # OpenGL needs a display.
 add_test(NAME BothOutputs COMMAND xvfb-run --auto-servernum
          "--server-args=-screen 0 640x480x24 -noreset" $<TARGET_FILE:render_tests>

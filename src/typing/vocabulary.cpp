@@ -3,20 +3,31 @@
 #include <algorithm>
 #include <array>
 
-// The Cyrillic words keep to letters that Ukrainian, Bulgarian and Serbian keyboards have too.
+// The words here are for a list with no translation. The Cyrillic ones keep to letters that
+// Ukrainian, Bulgarian and Serbian keyboards have too.
 namespace qd::typing {
 namespace {
 
 struct MoveWords {
     ActionKind move{};
+    Message word;
     TextView cyrillic;
     TextView greek;
 };
 
 constexpr std::array kMoveWords{
-    MoveWords{.move = ActionKind::Jump, .cyrillic = U"скачок", .greek = U"άλμα"},
-    MoveWords{.move = ActionKind::Roll, .cyrillic = U"перекат", .greek = U"τούμπα"},
-    MoveWords{.move = ActionKind::Smash, .cyrillic = U"удар", .greek = U"σπάσε"},
+    MoveWords{.move = ActionKind::Jump,
+              .word = message("typed", "jump"),
+              .cyrillic = U"скачок",
+              .greek = U"άλμα"},
+    MoveWords{.move = ActionKind::Roll,
+              .word = message("typed", "roll"),
+              .cyrillic = U"перекат",
+              .greek = U"τούμπα"},
+    MoveWords{.move = ActionKind::Smash,
+              .word = message("typed", "smash"),
+              .cyrillic = U"удар",
+              .greek = U"σπάσε"},
 };
 
 }  // namespace
@@ -44,12 +55,16 @@ SideWords sideWordsIn(Script script) {
     }
 }
 
-Text moveWordIn(Script script, ActionKind move) {
+Text moveWordIn(const TypedLanguage& language, ActionKind move) {
+    const auto* const row = std::ranges::find(kMoveWords, move, &MoveWords::move);
+    const MoveWords& words = row == kMoveWords.end() ? kMoveWords.front() : *row;
+    if (const std::vector<Text> own = language.findEach(words.word); own.size() == 1) {
+        return own.front();
+    }
+    const Script script = language.script;
     if (script != Script::Cyrillic && script != Script::Greek) {
         return toText(nameOf(move));
     }
-    const auto* const row = std::ranges::find(kMoveWords, move, &MoveWords::move);
-    const MoveWords& words = row == kMoveWords.end() ? kMoveWords.front() : *row;
     return Text{script == Script::Cyrillic ? words.cyrillic : words.greek};
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/kinds.hpp"
+#include "core/typed_language.hpp"
 #include "core/unicode.hpp"
 #include "typing/block_list.hpp"
 
@@ -28,7 +29,7 @@ struct SideWords {
 /// For a list that names none of its own, so that they need no other keyboard layout.
 SideWords sideWordsIn(Script script);
 /// The word for a hazard in `classic`, which is its move.
-Text moveWordIn(Script script, ActionKind move);
+Text moveWordIn(const TypedLanguage& language, ActionKind move);
 
 enum class WordOrder : std::uint8_t {
     /// Drawn at random without end.
@@ -51,11 +52,15 @@ struct Vocabulary {
     SideWords sideWords;
     /// The alphabet of most of the entries.
     Script script = Script::Latin;
+    /// Of the entries' language, if it has one.
+    std::shared_ptr<const Catalogue> catalogue;
     /// Its code, or empty if the list does not say.
     std::string language;
     Casing casing = Casing::Usual;
     /// Keeps apart the words that are unfit side by side. Null where nobody sees them.
     std::shared_ptr<const BlockList> blocked;
+
+    TypedLanguage typedLanguage() const { return {script, catalogue}; }
 };
 
 }  // namespace qd::typing

@@ -101,13 +101,15 @@ private:
     }
 
     std::deque<Text> lineFor(CharRate speed) const {
-        const ActPart& story = part();
-        const bool isLong =
-            (!setup().knowsPace() && progress().now == 0s) ||
-            Chars{static_cast<double>(story.says.size())} / speed > kLongestLineOfStory;
-        const bool isBeyondKeys = setup().rules.ownWordsOnly && !words_.canType(story.says);
-        const Text& typed =
-            (isLong || isBeyondKeys) && !story.inShort.empty() ? story.inShort : story.says;
+        const auto inRunsLanguage = [this](const Text& line, std::string_view context) {
+            return setup().vocabulary->typedLanguage().find({toUtf8(line), context}).value_or(line);
+        };
+        const Text says = inRunsLanguage(part().says, kStoryContext);
+        const Text inShort = inRunsLanguage(part().inShort, kShortStoryContext);
+        const bool isLong = (!setup().knowsPace() && progress().now == 0s) ||
+                            Chars{static_cast<double>(says.size())} / speed > kLongestLineOfStory;
+        const bool isBeyondKeys = setup().rules.ownWordsOnly && !words_.canType(says);
+        const Text& typed = (isLong || isBeyondKeys) && !inShort.empty() ? inShort : says;
         // In another alphabet it is only read, over a word of the player's list.
         return words_.canType(typed) ? typing::wordsIn(typed) : std::deque<Text>{};
     }

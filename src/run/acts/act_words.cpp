@@ -49,7 +49,7 @@ bool ActWords::serves(const ActPart& part) const {
     if (part.words == WordKind::Digits && setup_.rules.ownWordsOnly) {
         return false;
     }
-    return part.words != WordKind::Any || hasOwnList(part);
+    return part.words != WordKind::Any || !ownListOf(part).empty();
 }
 
 bool ActWords::canType(TextView text) const {
@@ -61,9 +61,16 @@ bool ActWords::canType(TextView text) const {
     });
 }
 
-bool ActWords::hasOwnList(const ActPart& part) const {
-    return !part.list.empty() &&
-           std::ranges::all_of(part.list, [this](const Text& word) { return canType(word); });
+std::vector<Text> ActWords::ownListOf(const ActPart& part) const {
+    Text line;
+    for (const Text& word : part.list) {
+        line += (line.empty() ? U"" : U", ") + word;
+    }
+    std::vector<Text> list =
+        setup_.vocabulary->typedLanguage().findEach({toUtf8(line), kActListContext});
+    list = list.empty() ? part.list : list;
+    const auto isTypable = [this](const Text& word) { return canType(word); };
+    return std::ranges::all_of(list, isTypable) ? list : std::vector<Text>{};
 }
 
 Text ActWords::next(const ActPart& part, typing::WordLength length, CharRate speed) {
@@ -86,7 +93,10 @@ Text ActWords::next(const ActPart& part, typing::WordLength length, CharRate spe
 typing::WordSource& ActWords::sourceFor(const ActPart& part) {
     if (!sources_.contains(&part)) {
         auto chosen = std::make_shared<typing::Vocabulary>();
-        chosen->entries = hasOwnList(part) ? part.list : bestFor(part.words);
+        chosen->entries = ownListOf(part);
+        if (chosen->entries.empty()) {
+            chosen->entries = bestFor(part.words);
+        }
         chosen->blocked = setup_.vocabulary->blocked;
         sources_.try_emplace(&part, std::move(chosen), random_.split());
     }

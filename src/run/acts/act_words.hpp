@@ -22,7 +22,8 @@ public:
     bool canType(TextView text) const;
 
 private:
-    bool hasOwnList(const ActPart& part) const;
+    /// In the run's language if it can be. Empty if the part has none that can be typed.
+    std::vector<Text> ownListOf(const ActPart& part) const;
     typing::WordSource& sourceFor(const ActPart& part);
     std::vector<Text> bestFor(WordKind kind) const;
     Text code(CharRate speed);

@@ -10,6 +10,24 @@ namespace {
 constexpr double kWordsToLapse = 4.0;
 constexpr Seconds kShortestOffer{3.5};
 
+/// None if the player may lack its keys, or it could be taken for one of `others`.
+std::optional<Text> typedNameOf(const CardSpec& card, const RunSetup& setup,
+                                std::span<const Text> others) {
+    const TypedLanguage language = setup.vocabulary->typedLanguage();
+    std::vector<Text> names = language.findEach(card.word);
+    if (names.empty() && language.script == Script::Latin) {
+        names.push_back(toText(card.word.english));
+    }
+    const auto clashes = [&](const Text& other) {
+        return setup.typing.starts(other, names.front()) ||
+               setup.typing.starts(names.front(), other);
+    };
+    if (names.size() != 1 || setup.rules.ownWordsOnly || std::ranges::any_of(others, clashes)) {
+        return std::nullopt;
+    }
+    return names.front();
+}
+
 }  // namespace
 
 Dealer::Dealer(const RunSetup& setup, Seed seed, Events& events)
@@ -37,9 +55,8 @@ void Dealer::offer(std::size_t count, int picks, Seconds clock) {
         deck_.pop_front();
         deck_.push_back(card);
         if (place < count) {
-            const bool isNamed =
-                setup_.vocabulary->script == Script::Latin && !setup_.rules.ownWordsOnly;
-            words.push_back(isNamed ? toText(card->name.text) : words_.next(words));
+            const auto name = typedNameOf(*card, setup_, words);
+            words.push_back(name ? *name : words_.next(words));
             choices_.push_back({card, words.back()});
             offered.choices.push_back(card->name);
         }

@@ -250,7 +250,7 @@ void SectionPlanner::write(PlannedWord& word, const Outlook& outlook) {
     } else if (isProse(word)) {
         word.text = sentences_.next(source_, lengthFor(word, outlook.speed), outlook.speed);
     } else if (mode_.classic && word.obstacle != nullptr) {
-        word.text = typing::moveWordIn(vocabulary.script, word.action().kind);
+        word.text = typing::moveWordIn(vocabulary.typedLanguage(), word.action().kind);
     } else {
         word.text = nextText(word, outlook.speed);
         const bool isStory = !script_.empty() && section() == Section::Story;

@@ -19,7 +19,8 @@ struct Thanks {
 };
 
 constexpr std::array kThanks{
-    Thanks{message("Letters"), message("JetBrains Mono, League Spartan, OpenDyslexic and DejaVu")},
+    Thanks{message("fonts", "Letters"),
+           message("JetBrains Mono, League Spartan, OpenDyslexic and DejaVu")},
     Thanks{message("Instruments"), message("FluidR3_GM, the SoundFont by Frank Wen")},
     Thanks{message("Words"),
            message("From wordfreq by Robyn Speer, with SUBTLEX, under CC BY-SA 4.0")},

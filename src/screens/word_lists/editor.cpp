@@ -79,7 +79,7 @@ words::WordList EditorScreen::parse(const words::Reading& reading) const {
 void EditorScreen::readDraft() {
     constexpr std::size_t kWordsInAName = 4;
     draft_.text = toUtf8(words_.value());
-    preview_.emplace(context_.words,
+    preview_.emplace(context_,
                      [this] { return std::make_shared<words::WordList>(parse(draft_.reading)); });
     Text wish = draft_.name;
     if (const auto& text = preview_->list(); text && draft_.isText && !draft_.original) {

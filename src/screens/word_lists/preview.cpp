@@ -4,6 +4,7 @@
 #include <span>
 
 #include "core/errors.hpp"
+#include "game/lists.hpp"
 #include "ui/layout/page.hpp"
 #include "ui/parts.hpp"
 
@@ -27,10 +28,11 @@ bool isLoss(words::SkipReason reason) {
 
 }  // namespace
 
-Preview::Preview(const words::WordLibrary& library, const std::function<List()>& read)
-    : library_{library} {
+Preview::Preview(const game::Services& services, const std::function<List()>& read)
+    : library_{services.words} {
     try {
         list_ = read();
+        title_ = game::titleOf(*list_, services.folders);
     } catch (const BadInput& cause) {
         // Without the file's name, which the screen shows already.
         const std::string whole = asOneLine(cause.what());
@@ -70,7 +72,7 @@ ui::Nodes Preview::cards(std::optional<ui::Node> remark, std::optional<ui::Node>
         ui::wrap(
             {.gap = 8.0, .across = ui::Placing::Centre},
             ui::text(
-                list_->title,
+                title_,
                 {.size = 30.0, .colour = palette::kGold, .face = Face::Display, .oneLine = true},
                 {.grow = 1.0}),
             ui::text(rangeOf(firstEntry_, entriesShown_, list_->entries.size(), count()),

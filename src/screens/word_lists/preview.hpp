@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 
+#include "game/services.hpp"
 #include "ui/layout/node.hpp"
 #include "words/library.hpp"
 
@@ -14,7 +15,7 @@ public:
     using List = std::shared_ptr<const words::WordList>;
 
     /// If `read` throws `BadInput`, the preview is of the reason.
-    Preview(const words::WordLibrary& library, const std::function<List()>& read);
+    Preview(const game::Services& services, const std::function<List()>& read);
 
     /// Null if there is nothing to play.
     const List& list() const { return list_; }
@@ -41,6 +42,7 @@ private:
 
     const words::WordLibrary& library_;
     List list_;
+    Text title_;
     Text trouble_;
     std::size_t firstEntry_{};
     std::size_t entriesShown_{};

@@ -70,7 +70,7 @@ void WordListScreen::previewSelected() {
     previewedTime_ = shelf_.timeOfSelected();
     previewScroll_.reveal(0);
     if (file) {
-        preview_.emplace(context_.words, [&] {
+        preview_.emplace(context_, [&] {
             return file->isText ? context_.words.loadText(file->file)
                                 : context_.words.load(file->file.string());
         });
