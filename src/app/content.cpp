@@ -1,7 +1,6 @@
 #include "app/content.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
@@ -49,12 +48,13 @@ std::filesystem::path findSettingsFile() {
 
 void rejectUnusableFiles(settings::SettingsFile& settings, const game::Folders& folders,
                          const fonts::FontFiles& fonts) {
-    const auto layouts = layoutNames(folders);
     std::string& layout = settings.unsaved().layout;
     layout = inLowerCase(layout);
-    if (std::ranges::find(layouts, layout) == layouts.end()) {
-        settings.reject("layout", fmt::format("layout cannot be '{}'. Allowed: {}", layout,
-                                              fmt::join(layouts, ", ")));
+    if (layout != game::kAutoLayout && std::ranges::count(layoutNames(folders), layout) == 0) {
+        settings.reject("layout",
+                        fmt::format("layout cannot be '{}'. Allowed: auto, qwerty, dvorak, gb, "
+                                    "us(intl) or another name that --print-layouts gives",
+                                    layout));
     }
     try {
         if (settings.values().words != settings::Settings{}.words) {
@@ -82,8 +82,8 @@ Content loadContent() {
     const auto program = platform::programFolder();
     const auto root = exists(program / "fonts") ? program : platform::installedResources();
     Content content{.assets = requireAsset((root / "assets").lexically_normal())};
-    for (const char* asset : {"acts/1-1.ini", "blocked/english.txt", "layouts/qwerty.txt",
-                              "puzzles", "words/english.txt", "zones"}) {
+    for (const char* asset : {"acts/1-1.ini", "blocked/english.txt", "layouts/us.txt", "puzzles",
+                              "words/english.txt", "zones"}) {
         requireAsset(content.assets / asset);
     }
     requireSheets(content.assets / "sprites");

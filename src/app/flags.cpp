@@ -223,6 +223,7 @@ private:
         group_ = "Print and exit";
         toggle("--print-settings", "The settings in force", flags_.printsSettings);
         toggle("--print-words", "The entries of the word list", flags_.printsWords);
+        toggle("--print-layouts", "The names that the layout setting takes", flags_.printsLayouts);
         value("--export-history", "FILE", "Every run as CSV; - is standard output",
               into(flags_.exportHistory));
         value("--report", "FILE", "Every profile's progress, as .csv or .html",

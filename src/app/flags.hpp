@@ -30,6 +30,7 @@ struct Flags {
 
     bool printsSettings = false;
     bool printsWords = false;
+    bool printsLayouts = false;
     std::optional<std::filesystem::path> exportHistory;
     std::optional<std::filesystem::path> checkPuzzle;
     std::optional<std::filesystem::path> report;

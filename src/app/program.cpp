@@ -1,6 +1,7 @@
 #include "app/program.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <iostream>
 #include <thread>
@@ -101,6 +102,9 @@ void runProgram(const Flags& flags) {
         Output{}.write(settingsInForce(flags, content));
     } else if (flags.printsWords) {
         printWords(flags, content);
+    } else if (flags.printsLayouts) {
+        Output{}.write(
+            fmt::format("{}\n", fmt::join(layoutNames(foldersFor(flags, content)), "\n")));
     } else if (flags.exportHistory) {
         exportHistory(flags, content);
     } else if (flags.importHistory || flags.report) {

@@ -15,6 +15,7 @@
 #include "game/spelling/review.hpp"
 #include "game/trainer.hpp"
 #include "net/sockets.hpp"
+#include "platform/keyboard.hpp"
 
 namespace qd::app {
 namespace {
@@ -55,6 +56,9 @@ game::GameSetup gameSetupFor(const Flags& flags, const Content& content,
             .playLimit = flags.playLimit,
             .seed = seed,
             .network = net::systemNetwork(),
+            .keymap = flags.hasSimulatedPlayer() || flags.headless
+                          ? std::nullopt
+                          : std::optional{platform::systemKeymap()},
             .today = [flags] { return flags.date(); }};
 }
 
@@ -97,6 +101,7 @@ void Session::send(const Input& input) {
 
 void Session::tick() {
     simulatedKeyInLastTick_ = false;
+    followKeymap();
     const bool waits = !isOver() && game_.screen().isWaiting();
     if (std::exchange(waits_, waits) && !waits) {
         player_.react();
@@ -116,6 +121,19 @@ void Session::tick() {
     recordEvents();
     if (!isOver() && scriptHasEnded()) {
         close();
+    }
+}
+
+void Session::followKeymap() {
+    constexpr std::int64_t kTicksBetweenLooks = 16;
+    screens::Context& context = game_.context();
+    if (!context.keymap || ticks_ % kTicksBetweenLooks != 0 || !platform::keymapMayHaveChanged()) {
+        return;
+    }
+    const std::string before = context.layout().id;
+    context.trainer.followKeymap(platform::systemKeymap());
+    if (context.layout().id != before) {
+        context.notice.show(tr("Keyboard: {title}", {{"title", context.layout().title}}));
     }
 }
 

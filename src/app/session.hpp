@@ -45,6 +45,7 @@ private:
 
     /// It stands still while the screen waits.
     Seconds scriptTime() const { return kTick * static_cast<double>(ticks_ - ticksWaited_); }
+    void followKeymap();
     void recordEvents();
     /// A headless run that has ended is seen through to its results, as a player's is.
     bool awaitsResults() const;

@@ -11,7 +11,7 @@ namespace qd::game {
 RunRecorder::RunRecorder(Services& services, const PreparedRun& run, Events& events)
     : history_{services.trainer.history()},
       layout_{services.layout()},
-      letterCase_{run.setup.typing.letterCase},
+      rules_{run.setup.typing},
       events_{events},
       report_{run.report},
       missions_{run.report.won.missions, history_.profile(), run.setup.runner,
@@ -47,7 +47,7 @@ const RunReport& RunRecorder::finish(const run::RunResult& result) {
     missions_.finish(result, won);
     report_.won.missions = missions_.missions();
     report_.run.result = result;
-    report_.run.samples = samplesOf(result.keys, layout_, letterCase_);
+    report_.run.samples = samplesOf(result.keys, layout_, rules_.letterCase, rules_.casing);
     report_.run.layout = layout_.name;
     report_.run.missions = missions_.steps();
     if (report_.won.act) {

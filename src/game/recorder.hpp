@@ -32,7 +32,7 @@ private:
 
     history::History& history_;
     const typing::KeyboardLayout& layout_;
-    typing::CaseRule letterCase_;
+    typing::TypingRules rules_;
     Events& events_;
     RunReport report_;
     MissionWatch missions_;

@@ -13,9 +13,12 @@ namespace qd::game {
 std::vector<std::string> layoutNames(const Folders& folders) {
     std::vector<std::string> names;
     for (const auto& entry : std::filesystem::directory_iterator{folders.assets / "layouts"}) {
-        names.push_back(entry.path().stem().string());
+        if (entry.path().extension() == ".txt") {
+            names.push_back(entry.path().stem().string());
+        }
     }
     std::ranges::sort(names);
+    names.emplace(names.begin(), kAutoLayout);
     return names;
 }
 
@@ -36,6 +39,9 @@ Services::Services(settings::SettingsFile file, GameSetup setup)
       blocked{std::make_shared<typing::BlockList>(folders.assets / "blocked")},
       trainer{folders.assets, keepsHistory ? std::optional{folders.data} : std::nullopt, profile},
       seeds{seed} {
+    if (keymap) {
+        trainer.followKeymap(*keymap);
+    }
     trainer.history().followLayout([this] { return layout().name; });
     followProfile();
     if ((flags.column || flags.split) && !flags.words) {

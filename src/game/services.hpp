@@ -24,7 +24,7 @@ struct Folders {
     std::filesystem::path playerWords() const { return data / "words"; }
 };
 
-/// The keyboard layouts, in alphabetical order.
+/// What the `layout` setting takes: `auto`, and then the layouts in alphabetical order.
 std::vector<std::string> layoutNames(const Folders& folders);
 
 settings::OwnValues ownSettingsIn(const history::Notes& notes);
@@ -47,6 +47,8 @@ struct GameSetup {
     Seed seed{};
     /// For races. Nothing is sent until a player hosts or looks for a room.
     std::shared_ptr<race::Network> network;
+    /// The system's at the start. None where that is not asked, so that a run can be repeated.
+    std::optional<Keymap> keymap;
     /// In the player's time zone.
     std::function<std::chrono::year_month_day()> today;
 };
@@ -61,7 +63,7 @@ struct Services : GameSetup {
 
     /// By its path, because a list of the player's could take its name.
     std::shared_ptr<const words::WordList> builtInList(const std::string& name);
-    const typing::KeyboardLayout& layout() { return trainer.layout(settings.layout); }
+    const typing::KeyboardLayout& layout() const { return trainer.layout(settings.layout); }
     const history::Progress& progress() const { return trainer.history().profile().progress; }
 
     /// Changes a setting and saves it.

@@ -26,7 +26,7 @@ history::Contest contestFor(const Services& services, const RunRequest& request,
         mode.teaches || isPractice ? Difficulty::Relaxed : services.settings.difficulty;
     history::Contest contest{
         .mode = request.mode,
-        .words = mode.teaches ? services.settings.layout : list,
+        .words = mode.teaches ? services.layout().name : list,
         .length = mode.end == RunEnd::Bell && !isPractice ? request.sprintLength : 0s};
     if (!mode.rules.sameForEveryone) {
         contest.difficulty = request.difficulty.value_or(usual);

@@ -3,6 +3,8 @@
 #include <SFML/Window/Window.hpp>
 #include <cstdint>
 
+#include "core/keymap.hpp"
+
 namespace qd::platform {
 
 /// How a system's keys reach the window.
@@ -23,5 +25,11 @@ void filterHeldKeys(sf::WindowHandle window);
 
 enum class KeyRepeat : std::uint8_t { Never, ArrowsAndBackspace };
 void allow(sf::Window& window, KeyRepeat repeat);
+
+/// What the keys type now, by the keymap itself and not by its name. The main thread's, as is the
+/// next.
+Keymap systemKeymap();
+/// Since it was last read. It does not wait for the system.
+bool keymapMayHaveChanged();
 
 }  // namespace qd::platform

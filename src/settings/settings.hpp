@@ -80,8 +80,8 @@ struct Settings {
     std::string words = "english";
 
     typing::TypingRules typing;
-    /// A file in `assets/layouts`, without its extension.
-    std::string layout = "qwerty";
+    /// `auto`, or a file in `assets/layouts` without its extension.
+    std::string layout = "auto";
     /// The speed at which lessons move on. None goes by the learner's own.
     std::optional<Wpm> lessonTarget;
     ErrorRule errors = ErrorRule::Stop;

@@ -159,7 +159,8 @@ std::vector<SettingRow> makeRows() {
          .label = message("Keyboard"),
          .help = message(
              "The keyboard that lessons teach and results show. It does not remap your keys."),
-         .value = fileName<&Settings::layout>("the name of a file in assets/layouts"),
+         .value = fileName<&Settings::layout>(
+             "auto, or a name that --print-layouts gives, such as gb, pl or us(intl)"),
          .holder = Holder::Profile},
         {.section = "TYPING",
          .key = "target",

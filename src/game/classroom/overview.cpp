@@ -50,6 +50,25 @@ void sortByMisses(std::vector<MissedWord>& words) {
     });
 }
 
+/// With `auto`, the keyboard at which the report is made says nothing of the pupil's.
+std::string layoutOfPupil(const history::Profile& profile, const std::string& usual) {
+    const auto own = profile.notes.find({history::Topic::Setting, "layout"});
+    std::string name = own != profile.notes.end() ? own->second : usual;
+    if (name != kAutoLayout) {
+        return name;
+    }
+    std::optional<std::chrono::sys_seconds> latest;
+    for (const auto& [layout, pages] : profile.lessons) {
+        const auto time =
+            pages.tries.empty() ? std::chrono::sys_seconds{} : pages.tries.back().startedAt;
+        if (!layout.empty() && time > latest) {
+            latest = time;
+            name = layout;
+        }
+    }
+    return name;
+}
+
 Pupil pupilFrom(const Member& member, const history::Profile& profile,
                 const typing::KeyboardLayout& layout) {
     const history::Standing standing = history::standingOf(profile, layout);
@@ -85,10 +104,8 @@ Overview readOverview(SQLite::Database& database, const std::vector<std::string>
     std::map<Text, MissedWord> missedInClass;
     for (const Member& member : readMembers(database, names)) {
         const history::Profile profile = history::readProfile(database, member.name);
-        const auto own = profile.notes.find({history::Topic::Setting, "layout"});
         Pupil& pupil = overview.pupils.emplace_back(
-            pupilFrom(member, profile,
-                      layouts.layout(own != profile.notes.end() ? own->second : usualLayout)));
+            pupilFrom(member, profile, layouts.layout(layoutOfPupil(profile, usualLayout))));
         pupil.thisWeek = typingTimes[member.name];
         for (const MissedWord& missed : pupil.missed) {
             MissedWord& all = missedInClass[missed.word];

@@ -43,11 +43,11 @@ void prepareLesson(const RunDraft& draft) {
     Services& services = draft.services;
     const LessonPlan& plan =
         draft.report.lesson.emplace(planLesson(services, draft.request.lesson));
-    draft.vocabulary.entries =
-        textOf(plan.exercise, services.layout(), wordStockFor(services, draft.request),
-               *services.blocked, seedFor(plan, draft.setup.seed));
+    const typing::WordStock stock = wordStockFor(services, draft.request);
+    draft.vocabulary.entries = textOf(plan.exercise, services.layout(), stock, *services.blocked,
+                                      seedFor(plan, draft.setup.seed));
     draft.vocabulary.order = typing::WordOrder::Prose;
-    draft.vocabulary.script = scriptOf(services.layout().letters.front());
+    takeLanguageOf(stock, services, draft.vocabulary);
 
     run::RunSetup& setup = draft.setup;
     setup.typing.letterCase = plan.lesson.letterCase();

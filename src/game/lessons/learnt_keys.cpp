@@ -34,26 +34,28 @@ Text learntKeysOf(const history::Standing& standing) {
     return keys;
 }
 
-std::vector<Text> learntEntries(const RunDraft& draft, const Text& keys) {
+std::vector<Text> learntEntries(const RunDraft& draft, const typing::WordStock& stock,
+                                const Text& keys) {
+    const typing::BlockList blocked = draft.services.blocked->in(stock.language);
     const bool hasCapitals = lowerCase(keys) != keys;
     const Text allowed = keys + U' ';
     std::set<Text> entries;
     for (const Text& entry : draft.vocabulary.entries) {
-        if (Text plain = hasCapitals ? entry : lowerCase(entry); typing::holdsAll(allowed, plain)) {
+        if (Text plain = hasCapitals ? entry : lowerCase(entry, draft.vocabulary.casing);
+            typing::holdsAll(allowed, plain)) {
             entries.insert(std::move(plain));
         }
     }
     if (entries.size() < kFewestLearntWords) {
-        const std::vector<Text> more = wordStockFor(draft.services, draft.request).wordsOf(keys);
-        std::ranges::copy_if(
-            more, std::inserter(entries, entries.end()),
-            [&draft](const Text& word) { return !draft.services.blocked->blocks(word); });
+        const std::vector<Text> more = stock.wordsOf(keys);
+        std::ranges::copy_if(more, std::inserter(entries, entries.end()),
+                             [&blocked](const Text& word) { return !blocked.blocks(word); });
     }
     Random random{draft.setup.seed};
     for (int draw = 0; draw < kDrawsOfDrills && entries.size() < kFewestLearntEntries; ++draw) {
         const char32_t key = random.pick(keys);
         if (Text drill = drillOf(key, keys, draft.services.layout(), random);
-            !draft.services.blocked->blocks(drill)) {
+            !blocked.blocks(drill) && !draft.vocabulary.blocked->blocks(drill)) {
             entries.insert(std::move(drill));
         }
     }
@@ -125,8 +127,9 @@ void keepToLearntKeys(const RunDraft& draft) {
     const Text keys = learntKeysOf(standing);
     const history::Profile& profile = draft.services.trainer.history().profile();
     typing::Vocabulary& vocabulary = draft.vocabulary;
-    vocabulary.entries = learntEntries(draft, keys);
-    vocabulary.script = scriptOf(draft.services.layout().letters.front());
+    const typing::WordStock stock = wordStockFor(draft.services, draft.request);
+    vocabulary.entries = learntEntries(draft, stock, keys);
+    takeLanguageOf(stock, draft.services, vocabulary);
     respellSideWords(vocabulary, keys, draft.setup.seed);
     if (!vocabulary.weights.empty()) {
         vocabulary.weights = weightsTowards(profile.skills, vocabulary.entries);

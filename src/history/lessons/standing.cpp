@@ -16,6 +16,22 @@ LessonPages pagesFor(const LessonBook& book, const std::string& layout) {
     return pages;
 }
 
+/// The letters that have been learnt on the layout that this one is like.
+Text lettersBroughtTo(const typing::KeyboardLayout& layout, const LessonBook& book) {
+    const auto other = layout.like.empty() ? book.end() : book.find(layout.like);
+    if (other == book.end()) {
+        return {};
+    }
+    Text keys = other->second.granted;
+    for (const LessonTry& tried : other->second.tries) {
+        if (tried.verdict.outcome == typing::LessonOutcome::Passed) {
+            keys += typing::keysTaughtBy(tried.lesson);
+        }
+    }
+    std::erase_if(keys, [&layout](char32_t key) { return !typing::holds(layout.letters, key); });
+    return keys;
+}
+
 /// A sign on the home row is no reason to hold back someone who has every letter.
 bool isGranted(const typing::Lesson& lesson, TextView granted) {
     return std::ranges::all_of(lesson.fresh, [&](char32_t key) {
@@ -54,7 +70,7 @@ typing::LessonWork Standing::workAt(std::size_t lesson) const {
 Standing standingOf(const Profile& profile, const typing::KeyboardLayout& layout,
                     std::optional<Wpm> target) {
     LessonPages pages = pagesFor(profile.lessons, layout.name);
-    Text granted = pages.granted;
+    Text granted = pages.granted + lettersBroughtTo(layout, profile.lessons);
     if (!pages.released.empty()) {
         granted += releasedKeys(layout, pages.released, target.value_or(typing::kReleasedTarget));
     }

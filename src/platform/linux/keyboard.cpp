@@ -21,7 +21,7 @@ namespace {
 
 constexpr std::size_t kKeyCodes = 256;
 /// A bit for each key code, set while the key is down.
-using Keymap = std::span<const char, kKeyCodes / 8>;
+using KeysDown = std::span<const char, kKeyCodes / 8>;
 
 enum class KeyState : std::uint8_t {
     Up,
@@ -36,7 +36,7 @@ struct Keys {
     std::uint64_t eventsSeen{};
 
     /// Releases go astray while another window has the keyboard.
-    void follow(Keymap keymap) {
+    void follow(KeysDown keymap) {
         for (std::size_t code = 0; code < kKeyCodes; ++code) {
             if ((static_cast<unsigned char>(keymap[code / 8]) & (1U << (code % 8))) == 0) {
                 states.at(code) = KeyState::Up;
@@ -111,7 +111,7 @@ void filterHeldKeys(sf::WindowHandle window) {
 
     // Asked again if a key moved meanwhile, or an old answer would undo that.
     const auto eventsSeen = [] { return keys.with([](Keys& known) { return known.eventsSeen; }); };
-    std::array<char, Keymap::extent> keymap{};
+    std::array<char, KeysDown::extent> keymap{};
     std::uint64_t before = 0;
     do {
         before = eventsSeen();

@@ -14,6 +14,15 @@ void allow(sf::Window& window, KeyRepeat repeat) {
     window.setKeyRepeatEnabled(repeat != KeyRepeat::Never);
 }
 
+// The first lesson asks for three keys instead.
+Keymap systemKeymap() {
+    return {};
+}
+
+bool keymapMayHaveChanged() {
+    return false;
+}
+
 // The system scales the window, and SFML's own fullscreen serves.
 std::optional<Monitor> monitorOf(sf::WindowHandle /*window*/) {
     return std::nullopt;

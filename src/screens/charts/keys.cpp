@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 
+#include "typing/keyboard/shape.hpp"
 #include "ui/layout/page.hpp"
 #include "ui/parts.hpp"
 
@@ -14,6 +15,9 @@ namespace {
 constexpr std::array kPipThresholds{typing::kClearlyWeak, 1.5, 2.0};
 constexpr double kQuickKey = 0.8;
 constexpr double kWidestHeatKey = 54.0;
+constexpr std::size_t kMostAccentsShown = 12;
+/// In keys.
+constexpr double kGapAboveAccents = 0.2;
 constexpr std::size_t kSlowKeysShown = 4;
 constexpr std::size_t kSlowPairsShown = 3;
 // One try of a pair says nothing.
@@ -63,53 +67,96 @@ ui::Node heatLegend() {
                    ui::caption(tr("slow")));
 }
 
+struct HeatKey {
+    /// In keys.
+    Vec2 place;
+    Text legend;
+    std::optional<double> weakness;
+};
+
+/// A letter that takes AltGr or a dead key has a cap of its own, since its key has another use.
+bool hasOwnCap(char32_t character, std::span<const typing::KeyPress> presses) {
+    return isLetter(character) && (presses.size() > 1 || presses.front().withAltGr);
+}
+
 /// Each row's letters and whatever else was typed, with the keys between them.
-std::vector<typing::BoardKey> keysWorthShowing(const typing::KeyboardLayout& layout,
-                                               const typing::Skills& skills) {
-    const auto isUsed = [&skills](const typing::BoardKey& key) {
-        return skills.contains({key.plain}) || skills.contains({key.shifted}) ||
-               (key.row > 0 && isLetter(key.plain));
+std::vector<HeatKey> keysWorthShowing(const typing::KeyboardLayout& layout,
+                                      const std::map<char32_t, double>& weaknesses) {
+    const auto isUsed = [&weaknesses](const typing::BoardKey& key) {
+        return weaknesses.contains(key.plain) || (key.row > 0 && isLetter(key.plain));
     };
-    std::vector<typing::BoardKey> shown;
+    std::vector<HeatKey> shown;
     for (const typing::BoardKey& key : layout.keys) {
         if (std::ranges::any_of(layout.keys, [&](const typing::BoardKey& other) {
                 return other.row == key.row && (key.row == 0 || other.column >= key.column) &&
                        isUsed(other);
             })) {
-            shown.push_back(key);
+            const auto found = weaknesses.find(key.plain);
+            shown.push_back(
+                {placeOnBoard(key), layout.legendOf(key.plain),
+                 found != weaknesses.end() ? std::optional{found->second} : std::nullopt});
         }
     }
     return shown;
 }
 
 /// In keys.
-Rect boundsOnBoard(std::span<const typing::BoardKey> keys) {
-    Vec2 least = placeOnBoard(keys.front());
+Rect boundsOnBoard(std::span<const HeatKey> keys) {
+    Vec2 least = keys.front().place;
     Vec2 most = least;
-    for (const typing::BoardKey& key : keys) {
-        const Vec2 place = placeOnBoard(key);
-        least.x = std::min(least.x, place.x);
-        most = {std::max(most.x, place.x), place.y};
+    for (const HeatKey& key : keys) {
+        least.x = std::min(least.x, key.place.x);
+        most = {std::max(most.x, key.place.x), key.place.y};
     }
     return {least.x, least.y, most.x - least.x + 1.0, most.y - least.y + 1.0};
 }
 
-void drawHeatKeys(ui::Page& page, Rect room, std::span<const typing::BoardKey> keys,
-                  const std::map<char32_t, double>& weaknesses) {
+/// The accented letters are a row below the others, in place of the space bar.
+std::vector<HeatKey> heatKeysOf(const typing::KeyboardLayout& layout,
+                                const typing::Skills& skills) {
+    std::map<char32_t, double> ofKeys;
+    std::map<char32_t, double> ofAccents;
+    // The weakest comes first, and speaks for all the characters of its cap.
+    for (const typing::RankedSkill& ranked : weakestFirst(skills, typing::Reach::Key)) {
+        const char32_t character = ranked.keys.front();
+        const std::vector<typing::KeyPress> presses = layout.pressesFor(character);
+        if (presses.empty()) {
+            continue;
+        }
+        if (!hasOwnCap(character, presses)) {
+            ofKeys.emplace(presses.front().key.plain, ranked.weakness);
+        } else if (ofAccents.size() < kMostAccentsShown) {
+            ofAccents.emplace(lowerCase(character), ranked.weakness);
+        }
+    }
+    std::vector<HeatKey> keys = keysWorthShowing(layout, ofKeys);
+    if (keys.empty()) {
+        return keys;
+    }
+    const Rect bounds = boundsOnBoard(keys);
+    Vec2 place{bounds.centre().x - static_cast<double>(ofAccents.size()) / 2.0,
+               bounds.bottom() + kGapAboveAccents};
+    for (const auto& [letter, weakness] : ofAccents) {
+        keys.push_back({place, {letter}, weakness});
+        place.x += 1.0;
+    }
+    return keys;
+}
+
+void drawHeatKeys(ui::Page& page, Rect room, std::span<const HeatKey> keys) {
     Widgets& widgets = page.widgets;
     const Rect bounds = boundsOnBoard(keys);
     const double across = std::min(kWidestHeatKey * page.scale(), room.width / bounds.width);
     const Vec2 pitch{across, std::min(across * 1.15, room.height / bounds.height)};
-    for (const typing::BoardKey& key : keys) {
-        const Vec2 offset = placeOnBoard(key) - bounds.centre();
+    for (const HeatKey& key : keys) {
+        const Vec2 offset = key.place - bounds.centre();
         const Rect cap{room.centre().x + offset.x * pitch.x + 2.5,
                        room.centre().y + offset.y * pitch.y + 2.5, pitch.x - 5.0, pitch.y - 5.0};
-        const auto found = weaknesses.find(key.plain);
-        if (found == weaknesses.end()) {
-            describeIdleKey(widgets, cap, key.plain);
+        if (key.weakness) {
+            describeLetterKey(widgets, cap, key.legend, heatOf(*key.weakness));
+            describePips(widgets, {cap.centre().x, cap.top + cap.height * 0.8}, *key.weakness, 2.4);
         } else {
-            describeLetterKey(widgets, cap, Text{key.plain}, heatOf(found->second));
-            describePips(widgets, {cap.centre().x, cap.top + cap.height * 0.8}, found->second, 2.4);
+            describeIdleKey(widgets, cap, key.legend.empty() ? U' ' : key.legend.front());
         }
     }
 }
@@ -154,18 +201,10 @@ void describeIdleKey(Widgets& widgets, Rect area, char32_t legend) {
 }
 
 ui::Node heatMap(ui::Box box, const typing::KeyboardLayout& layout, const typing::Skills& skills) {
-    std::map<char32_t, double> weaknesses;
-    for (const typing::RankedSkill& ranked : weakestFirst(skills, typing::Reach::Key)) {
-        // The weakest comes first, and speaks for all the characters of its key.
-        if (const auto presses = layout.pressesFor(ranked.keys.front()); !presses.empty()) {
-            weaknesses.emplace(presses.back().key.plain, ranked.weakness);
-        }
-    }
-
-    const auto draw = [weaknesses, keys = keysWorthShowing(layout, skills)](ui::Page& page,
-                                                                            Rect room) {
+    const std::vector<HeatKey> keys = heatKeysOf(layout, skills);
+    const auto draw = [keys](ui::Page& page, Rect room) {
         if (!keys.empty()) {
-            drawHeatKeys(page, room, keys, weaknesses);
+            drawHeatKeys(page, room, keys);
         }
     };
     return ui::card(box, tr("Key speed"), heatLegend(),

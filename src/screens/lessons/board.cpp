@@ -27,7 +27,14 @@ public:
           widgets_{widgets},
           origin_{origin},
           pitch_{pitch},
-          hands_{board.hands.limbs(true), board.hands.limbs(false)} {}
+          hands_{board.hands.limbs(true), board.hands.limbs(false)},
+          known_{board.known} {
+        for (const auto& [made, dead] : board.layout.deadKeys) {
+            if (typing::holds(board.known, made) && board.layout.pressesFor(made).size() > 1) {
+                known_ += dead;
+            }
+        }
+    }
 
     void paint() {
         for (const typing::BoardKey& key : board_.layout.keys) {
@@ -44,6 +51,12 @@ public:
             const Vec2 tip = at(board_.hands.thumbTip(false));
             widgets_.emplace_back(Disc{tip, 0.46 * pitch_, palette::kWhite});
             widgets_.emplace_back(Disc{tip, 0.36 * pitch_, colourOf(typing::Finger::Thumb)});
+        }
+        if (holdsAltGr()) {
+            paintAltGr(true);
+        }
+        if (board_.sequence.size() > 1) {
+            paintNumbers();
         }
     }
 
@@ -67,6 +80,10 @@ private:
         });
     }
 
+    bool holdsAltGr() const {
+        return std::ranges::any_of(board_.presses, &typing::KeyPress::withAltGr);
+    }
+
     bool isCovered(Vec2 place) const {
         return std::ranges::any_of(hands_, [place](const std::vector<Limb>& hand) {
             return std::ranges::any_of(
@@ -87,20 +104,39 @@ private:
         widgets_.emplace_back(Panel{.area = at(cap), .fill = face, .radius = 0.17 * pitch_});
     }
 
+    bool isTypedWithAltGr(const typing::BoardKey& key) const {
+        if (!typing::holds(known_, key.altGr)) {
+            return false;
+        }
+        const std::vector<typing::KeyPress> presses = board_.layout.pressesFor(key.altGr);
+        return presses.size() == 1 && presses.front().withAltGr && presses.front().key == key;
+    }
+
     void paintKey(const typing::BoardKey& key) {
         const Rect cap = capOf(key);
-        const bool wanted = std::ranges::count(board_.presses, key, &typing::KeyPress::key) > 0;
-        const bool knowsPlain = typing::holds(board_.known, key.plain);
-        const bool known = knowsPlain || typing::holds(board_.known, key.shifted);
+        const auto step = std::ranges::find(board_.sequence, key, &typing::KeyPress::key);
+        const bool wanted = step != board_.sequence.end() ||
+                            std::ranges::count(board_.presses, key, &typing::KeyPress::key) > 0;
+        const bool knowsPlain = typing::holds(known_, key.plain);
+        const bool knowsShifted = typing::holds(known_, key.shifted);
+        const bool knowsAltGr = isTypedWithAltGr(key);
+        const bool known = knowsPlain || knowsShifted || knowsAltGr;
         Colour face = kBlankKey;
         if (wanted || known) {
             face = mix(colourOf(key.finger), palette::kPanel, wanted ? 0.0 : 0.55);
         }
         paintCap(cap, face, wanted);
         if (!isCovered(cap.centre())) {
-            const Colour ink = known ? palette::kWhite : palette::kMuted.faded(0.8);
-            write({known && !knowsPlain ? key.shifted : key.plain}, cap.centre() - Vec2{0.0, 0.05},
-                  0.5, wanted ? palette::kPanel : ink);
+            Colour ink = known ? palette::kWhite : palette::kMuted.faded(0.8);
+            ink = wanted ? palette::kPanel : ink;
+            const bool showsShifted =
+                step != board_.sequence.end() ? step->withShift : knowsShifted && !knowsPlain;
+            write(board_.layout.legendOf(showsShifted ? key.shifted : key.plain),
+                  cap.centre() - (knowsAltGr ? Vec2{0.15, 0.14} : Vec2{0.0, 0.05}), 0.5, ink);
+            if (knowsAltGr) {
+                write(board_.layout.legendOf(key.altGr), cap.centre() + Vec2{0.23, 0.14}, 0.38,
+                      ink);
+            }
         }
         if (key == board_.layout.homeOf(typing::Finger::LeftIndex) ||
             key == board_.layout.homeOf(typing::Finger::RightIndex)) {
@@ -121,13 +157,39 @@ private:
     void paintWideKeys() {
         using enum typing::Finger;
         const bool spaces = pressOf(Thumb) != nullptr;
-        paintCap(capOf({.finger = Thumb}), spaces ? colourOf(Thumb) : kBlankKey, spaces);
+        paintCap(typing::kSpaceCap, spaces ? colourOf(Thumb) : kBlankKey, spaces);
         for (const typing::Finger finger : {LeftLittle, RightLittle}) {
             const bool held = holdsShift(finger);
-            const Rect cap = shiftCapOf(finger);
+            const Rect cap = shiftCapOf(board_.layout, finger);
             paintCap(cap, held ? colourOf(finger) : kBlankKey, held);
-            write(U"↑", cap.centre() + Vec2{isLeft(finger) ? -0.5 : 0.5, 0.0}, 0.55,
-                  held ? palette::kPanel : palette::kMuted.faded(0.8));
+            const double inset = std::min(0.625, cap.width / 2.0 - 0.3);
+            write(U"↑", {isLeft(finger) ? cap.left + inset : cap.right() - inset, cap.centre().y},
+                  0.55, held ? palette::kPanel : palette::kMuted.faded(0.8));
+        }
+        if (hasAltGr(board_.layout)) {
+            paintAltGr(false);
+        }
+    }
+
+    /// It lies under the right palm, so while it is held it is painted over that.
+    void paintAltGr(bool held) {
+        const Rect cap = typing::kAltGrCap;
+        if (!held) {
+            paintCap(cap, kBlankKey, false);
+            return;
+        }
+        paintCap(grownBy(cap, 0.18), palette::kOutline, false);
+        paintCap(cap, colourOf(typing::Finger::Thumb), true);
+        write(tr("AltGr"), cap.centre() - Vec2{0.0, 0.03}, 0.5, palette::kPanel);
+    }
+
+    void paintNumbers() {
+        for (char32_t number = U'1'; const typing::KeyPress& press : board_.sequence) {
+            const Rect cap = capOf(press.key);
+            const Vec2 corner{cap.left - 0.08, cap.top - 0.02};
+            widgets_.emplace_back(Disc{at(corner), 0.36 * pitch_, palette::kOutline});
+            widgets_.emplace_back(Disc{at(corner), 0.3 * pitch_, palette::kWhite});
+            write({number++}, corner, 0.46, palette::kPanel);
         }
     }
 
@@ -162,10 +224,10 @@ private:
             return length(tip - capOf(key).centre()) < 0.17;
         };
         if (press != nullptr && isAt(press->key)) {
-            write({press->withShift ? press->key.shifted : press->key.plain}, tip - Vec2{0.0, 0.04},
-                  0.62, palette::kPanel);
+            write(board_.layout.legendOf(press->character()), tip - Vec2{0.0, 0.04}, 0.62,
+                  palette::kPanel);
         } else if (!acts && isAt(home)) {
-            write({home.plain}, tip - Vec2{0.0, 0.03}, 0.4, palette::kPanel);
+            write(board_.layout.legendOf(home.plain), tip - Vec2{0.0, 0.03}, 0.4, palette::kPanel);
         }
     }
 
@@ -174,6 +236,8 @@ private:
     Vec2 origin_;
     double pitch_;
     std::array<std::vector<Limb>, 2> hands_;
+    /// With the dead keys that they take.
+    Text known_;
 };
 
 }  // namespace

@@ -5,8 +5,8 @@
 
 namespace qd::screens::lessons {
 
+using typing::kBoardSize;
 /// In keys. The hands reach below the board.
-inline constexpr Vec2 kBoardSize{14.5, 5.0};
 inline constexpr double kBoardWithHands = 6.9;
 
 /// The picture of a keyboard with two hands on it.
@@ -17,6 +17,8 @@ struct Board {
     TextView known;
     /// These are ringed as well, so that nothing depends on colour.
     std::span<const typing::KeyPress> presses;
+    /// All that the next character takes. If that is two keys, they are ringed and numbered.
+    std::span<const typing::KeyPress> sequence;
     /// How far the rings round the two bumps have spread, from 0 to 1, if they are pointed out.
     std::optional<double> bumps;
 

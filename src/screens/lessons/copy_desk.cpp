@@ -25,7 +25,7 @@ constexpr double kLargestDeskKey = 62.0;
 void CopyDesk::set(Text text, typing::CaseRule letterCase, Text known, Show show) {
     line_.reset();
     if (!text.empty()) {
-        line_.emplace(std::move(text), letterCase);
+        line_.emplace(std::move(text), letterCase, layout_.casing());
     }
     letterCase_ = letterCase;
     known_ = std::move(known);
@@ -33,6 +33,7 @@ void CopyDesk::set(Text text, typing::CaseRule letterCase, Text known, Show show
     age_ = lastKeyAt_ = 0s;
     wrong_.clear();
     presses_.clear();
+    sequence_.clear();
     hands_.drawBack(show == Show::Bumps ? kHandsBelowBumps : 0.0);
     announce();
 }
@@ -61,8 +62,11 @@ void CopyDesk::update() {
     const bool hovers = show_ == Show::Bumps && lastKeyAt_ == 0s &&
                         std::fmod(age_.count(), kBumpsCycle.count()) < kBumpsInSight.count();
     presses_.clear();
+    sequence_.clear();
     if (const auto wanted = line_ ? line_->wanted() : std::nullopt; wanted && !hovers) {
-        presses_ = layout_.pressesFor(*wanted);
+        sequence_ = layout_.pressesFor(*wanted);
+        const auto now = pressShown(sequence_, snaps || !isMoving() ? 0s : age_ - lastKeyAt_);
+        presses_.assign(now.begin(), now.end());
     } else if (hovers) {
         presses_ = {{layout_.homeOf(typing::Finger::LeftIndex)},
                     {layout_.homeOf(typing::Finger::RightIndex)}};
@@ -104,8 +108,8 @@ ui::Node CopyDesk::view() const {
             bumps = std::fmod(age_ / kBumpPulse, 1.0);
         }
         page.widgets.emplace_back(Clip{.bottom = area.bottom() + 10.0});
-        Board{layout_, hands_, known_, presses_, bumps}.describe(page.widgets,
-                                                                 area.centre() - size / 2.0, pitch);
+        Board{layout_, hands_, known_, presses_, sequence_, bumps}.describe(
+            page.widgets, area.centre() - size / 2.0, pitch);
         page.widgets.emplace_back(Clip{});
     };
     ui::Node desk = ui::column({.padding = {0.0, 6.0}, .gap = 14.0});

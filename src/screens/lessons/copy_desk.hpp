@@ -22,6 +22,8 @@ public:
     void handle(const Input& input);
     void update();
 
+    /// As it was when the desk was made.
+    const typing::KeyboardLayout& layout() const { return layout_; }
     const std::optional<typing::CopyLine>& line() const { return line_; }
     /// Its line is done, and has been seen to be.
     bool isDone() const;
@@ -44,7 +46,9 @@ private:
     Text known_;
     Show show_{};
     Hands hands_{layout_};
+    /// What the hands press now, and all that the next character takes.
     std::vector<typing::KeyPress> presses_;
+    std::vector<typing::KeyPress> sequence_;
     /// The wrong keys since the last right one.
     typing::KeyLog wrong_;
     Seconds age_{};

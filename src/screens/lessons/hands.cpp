@@ -5,6 +5,7 @@ namespace {
 
 constexpr Seconds kHandLag = 70ms;
 constexpr Seconds kHandsArrivalLag = 250ms;
+constexpr Seconds kEachOfTwoKeys = 900ms;
 /// The hand goes this share of the way with a finger, and takes the others half as far.
 constexpr double kHandFollows = 0.5;
 /// Down from the home row.
@@ -16,21 +17,18 @@ typing::Finger shiftFingerFor(const typing::KeyPress& press) {
     return isLeft(press.key.finger) ? typing::Finger::RightLittle : typing::Finger::LeftLittle;
 }
 
-Rect capOf(const typing::BoardKey& key) {
-    if (key.finger == typing::Finger::Thumb) {
-        return {3.75, 4.0, 6.0, 1.0};
-    }
-    const Vec2 place = placeOnBoard(key);
-    return {place.x, place.y, 1.0, 1.0};
-}
-
-Rect shiftCapOf(typing::Finger finger) {
-    return {isLeft(finger) ? 0.0 : 12.25, 3.0, 2.25, 1.0};
+std::span<const typing::KeyPress> pressShown(std::span<const typing::KeyPress> presses,
+                                             Seconds age) {
+    return presses.size() < 2
+               ? presses
+               : presses.subspan(static_cast<std::size_t>(age / kEachOfTwoKeys) % presses.size(),
+                                 1);
 }
 
 void Hands::update(std::span<const typing::KeyPress> presses, bool snaps, double drawnBack) {
     std::array<Vec2, 8> reaches{};
     std::array<Vec2, 2> leans{};
+    Vec2 thumb;
     const auto reach = [&](typing::Finger finger, Vec2 place) {
         const Vec2 way = place - restOf(finger);
         reaches.at(static_cast<std::size_t>(finger)) = way;
@@ -43,7 +41,12 @@ void Hands::update(std::span<const typing::KeyPress> presses, bool snaps, double
         if (press.withShift) {
             // At its inner end, which leaves its name in sight.
             const typing::Finger finger = shiftFingerFor(press);
-            reach(finger, shiftCapOf(finger).centre() + Vec2{isLeft(finger) ? 0.65 : -0.65, 0.0});
+            const Rect cap = shiftCapOf(*layout_, finger);
+            reach(finger,
+                  {isLeft(finger) ? cap.right() - 0.475 : cap.left + 0.475, cap.centre().y});
+        }
+        if (press.withAltGr) {
+            thumb = {typing::kAltGrCap.left - thumbRest(false).x, 0.0};
         }
     }
     for (std::size_t index = 0; index < fingers_.size(); ++index) {
@@ -55,6 +58,7 @@ void Hands::update(std::span<const typing::KeyPress> presses, bool snaps, double
         hands_.at(side) =
             snaps ? leans.at(side) : approach(hands_.at(side), leans.at(side), kTick, kHandLag);
     }
+    rightThumb_ = snaps ? thumb : approach(rightThumb_, thumb, kTick, kHandLag);
     drawnBack_ = snaps ? drawnBack : approach(drawnBack_, drawnBack, kTick, kHandsArrivalLag);
 }
 
@@ -66,9 +70,13 @@ Vec2 Hands::tipOf(typing::Finger finger) const {
     return restOf(finger) + fingers_.at(static_cast<std::size_t>(finger)) + Vec2{0.0, drawnBack_};
 }
 
-Vec2 Hands::thumbTip(bool left) const {
+Vec2 Hands::thumbRest(bool left) const {
     const Vec2 index = restOf(left ? typing::Finger::LeftIndex : typing::Finger::RightIndex);
-    return index + Vec2{left ? 0.8 : -0.8, 2.0 + drawnBack_};
+    return index + Vec2{left ? 0.8 : -0.8, 2.0};
+}
+
+Vec2 Hands::thumbTip(bool left) const {
+    return thumbRest(left) + (left ? Vec2{} : rightThumb_) + Vec2{0.0, drawnBack_};
 }
 
 std::vector<Limb> Hands::limbs(bool left) const {

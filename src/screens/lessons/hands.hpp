@@ -4,7 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "typing/keyboard/layout.hpp"
+#include "core/units.hpp"
+#include "typing/keyboard/shape.hpp"
 
 namespace qd::screens::lessons {
 
@@ -17,9 +18,10 @@ struct Limb {
 
 /// Shift is held by the other hand.
 typing::Finger shiftFingerFor(const typing::KeyPress& press);
-Rect capOf(const typing::BoardKey& key);
-/// The Shift key that a little finger holds.
-Rect shiftCapOf(typing::Finger finger);
+/// The one of a character's presses that the hands show, so long after it became the next to type.
+/// The system keeps a dead key to itself, so they cannot wait for it, and show the two by turns.
+std::span<const typing::KeyPress> pressShown(std::span<const typing::KeyPress> presses,
+                                             Seconds age);
 
 /// Two hands that rest on the home row, and reach for what is to be pressed.
 class Hands {
@@ -40,12 +42,14 @@ public:
 
 private:
     Vec2 restOf(typing::Finger finger) const;
+    Vec2 thumbRest(bool left) const;
     Vec2 shiftOfHand(bool left) const { return hands_.at(left ? 0 : 1) + Vec2{0.0, drawnBack_}; }
 
     const typing::KeyboardLayout* layout_;
     /// From where each rests.
     std::array<Vec2, 8> fingers_{};
     std::array<Vec2, 2> hands_{};
+    Vec2 rightThumb_;
     double drawnBack_{};
 };
 

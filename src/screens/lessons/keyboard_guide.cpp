@@ -57,9 +57,13 @@ void KeyboardGuide::update(const run::Run& run) {
     if (!matcher.atEnd()) {
         presses_ = layout_.pressesFor((matcher.takenBack() + matcher.upcoming()).front());
     }
-    hands_.update(presses_, context_.settings.reducedMotion);
     const double step = isNeeded(run) ? kTick / kGuideFadesIn : -(kTick / kGuideFadesOut);
+    hands_.update(pressNow(), context_.settings.reducedMotion);
     presence_ = std::clamp(presence_ + step, 0.0, 1.0);
+}
+
+std::span<const typing::KeyPress> KeyboardGuide::pressNow() const {
+    return pressShown(presses_, context_.settings.reducedMotion ? 0s : sinceKey_);
 }
 
 bool KeyboardGuide::isNeeded(const run::Run& run) {
@@ -88,7 +92,7 @@ ui::Node KeyboardGuide::view() const {
         }
         const std::size_t first = page.widgets.size();
         page.widgets.emplace_back(Clip{.bottom = area.bottom()});
-        Board{layout_, hands_, keys_, presses_}.describe(
+        Board{layout_, hands_, keys_, pressNow(), presses_}.describe(
             page.widgets, {area.centre().x - kBoardSize.x * pitch / 2.0, area.top + kGuideMargin},
             pitch);
         page.widgets.emplace_back(Clip{});

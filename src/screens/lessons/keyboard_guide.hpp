@@ -20,6 +20,7 @@ public:
 
 private:
     bool isNeeded(const run::Run& run);
+    std::span<const typing::KeyPress> pressNow() const;
 
     Context& context_;
     const typing::KeyboardLayout& layout_;

@@ -18,6 +18,7 @@ public:
     PathScreen(Context& context, game::RunRequest request)
         : context_{context},
           request_{std::move(request)},
+          layout_{context.layout()},
           standing_{standingOf(context)},
           focus_{context.events} {
         request_.lesson = {};
@@ -60,6 +61,12 @@ public:
         }
     }
 
+    void update() override {
+        if (&context_.layout() != &layout_) {
+            context_.screens.replace(openPath(context_, request_));
+        }
+    }
+
     std::optional<Stroke> suggestion() const override { return Command::Enter; }
 
     ui::Node view() override {
@@ -68,9 +75,9 @@ public:
             rows.push_back(rowView(row));
         }
         const std::size_t index = focus_.index();
-        const Text remark = tr("Lesson {number}: {name}",
-                               {{"number", index + 1},
-                                {"name", lessonName(standing_.lessons[index], context_.layout())}});
+        const Text remark =
+            tr("Lesson {number}: {name}",
+               {{"number", index + 1}, {"name", lessonName(standing_.lessons[index], layout_)}});
         return ui::titledPage(
             tr("Lessons"), remark, ui::scrolling(scroll_, {.gap = 4.0}, std::move(rows)),
             {{Command::Enter, index < standing_.reached ? tr("Play again") : tr("Play")},
@@ -179,6 +186,7 @@ private:
 
     Context& context_;
     game::RunRequest request_;
+    const typing::KeyboardLayout& layout_;
     history::Standing standing_;
     std::vector<int> stars_;
     /// The first lesson of each.

@@ -41,6 +41,10 @@ public:
     }
 
     void update() override {
+        if (&context_.layout() != &desk_.layout()) {
+            context_.screens.replace(openTest(context_, request_));
+            return;
+        }
         desk_.update();
         const auto& line = desk_.line();
         if (!line || !desk_.isDone()) {

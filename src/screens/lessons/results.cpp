@@ -29,6 +29,7 @@ public:
             request_.lesson.index = played_.index + (passed ? 1 : 0);
         }
         next_ = planLesson(context, request_.lesson);
+        nextName_ = lessonName(next_.lesson, context.layout());
         readAloud(context.events, sentence_);
     }
 
@@ -89,12 +90,11 @@ public:
 
 private:
     Text nextStep() const {
-        const Text lesson = lessonName(next_.lesson, context_.layout());
         if (next_.isGentle()) {
             return tr("Next: a shorter one");
         }
-        return next_.index == played_.index ? tr("Next: {lesson} again", {{"lesson", lesson}})
-                                            : tr("Next: {lesson}", {{"lesson", lesson}});
+        return next_.index == played_.index ? tr("Next: {lesson} again", {{"lesson", nextName_}})
+                                            : tr("Next: {lesson}", {{"lesson", nextName_}});
     }
 
     void drawStars(ui::Page& page, Rect area) const {
@@ -116,6 +116,7 @@ private:
     game::RunReport report_;
     game::LessonPlan played_;
     game::LessonPlan next_;
+    Text nextName_;
     int stars_;
     Text sentence_;
     Seconds age_{};

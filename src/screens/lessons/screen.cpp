@@ -1,6 +1,7 @@
 #include "screens/lessons/screen.hpp"
 
 #include "game/lessons/course.hpp"
+#include "screens/keyboards/screen.hpp"
 #include "screens/lessons/flow.hpp"
 #include "screens/lessons/keyboard_guide.hpp"
 #include "screens/play/screen.hpp"
@@ -25,6 +26,14 @@ private:
     KeyboardGuide guide_;
 };
 
+/// The lessons follow the keyboard, so a newcomer's has to be known first.
+std::unique_ptr<Screen> greet(Context& context, const game::RunRequest& request) {
+    if (context.settings.layout == game::kAutoLayout && context.trainer.cannotTellLayout()) {
+        return keyboards::openQuiz(context, [&context, request] { return open(context, request); });
+    }
+    return openWelcome(context, request);
+}
+
 }  // namespace
 
 std::unique_ptr<Screen> openRun(Context& context, const game::RunRequest& request) {
@@ -41,17 +50,15 @@ std::unique_ptr<Screen> openLesson(Context& context, const game::RunRequest& req
 }
 
 std::unique_ptr<Screen> open(Context& context, const game::RunRequest& request) {
-    return standingOf(context).hasBegun() ? openPath(context, request)
-                                          : openWelcome(context, request);
+    return standingOf(context).hasBegun() ? openPath(context, request) : greet(context, request);
 }
 
 std::unique_ptr<Screen> start(Context& context, const game::RunRequest& request) {
     if (!request.practiceWords.empty()) {
         return openRun(context, request);
     }
-    return request.lesson.warmedUp || standingOf(context).hasBegun()
-               ? openLesson(context, request)
-               : openWelcome(context, request);
+    return request.lesson.warmedUp || standingOf(context).hasBegun() ? openLesson(context, request)
+                                                                     : greet(context, request);
 }
 
 Text status(Context& context) {

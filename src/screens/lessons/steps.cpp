@@ -42,9 +42,10 @@ public:
         }
         std::vector<Step> steps = plan_.index == 0 ? firstSteps() : std::vector<Step>{};
         for (const char32_t key : shown) {
-            steps.push_back(keyStep(key, lesson.stage == typing::LessonStage::Capitals
-                                             ? tr("Capital {key}", {{"key", keyName(key)}})
-                                             : tr("New key: {key}", {{"key", keyName(key)}})));
+            steps.push_back(
+                keyStep(key, lesson.stage == typing::LessonStage::Capitals
+                                 ? tr("Capital {key}", {{"key", keyName(key, layout_)}})
+                                 : tr("New key: {key}", {{"key", keyName(key, layout_)}})));
         }
         steps.push_back({tr("Now mix them up"), tr("Tap Space with a thumb at each gap."),
                          drills(lesson.fresh, kDrillsOfNewKeys)});
@@ -59,27 +60,46 @@ private:
 
     std::vector<Step> firstSteps() const {
         const Text keys = bumps();
-        return {{tr("Sit up tall"), tr("Back straight. Feet flat."), {}, Step::Picture::Sitting},
-                {tr("Feel the bumps on {left} and {right}",
-                    {{"left", keyName(keys.front())}, {"right", keyName(keys.back())}}),
-                 tr("Put your index fingers there, and press."), keys, Step::Picture::Bumps},
-                {tr("This is the home row"),
-                 tr("Each finger has a key to rest on."),
-                 {},
-                 Step::Picture::HomeRow}};
+        return {
+            {tr("Sit up tall"), tr("Back straight. Feet flat."), {}, Step::Picture::Sitting},
+            {tr("Feel the bumps on {left} and {right}", {{"left", keyName(keys.front(), layout_)},
+                                                         {"right", keyName(keys.back(), layout_)}}),
+             tr("Put your index fingers there, and press."), keys, Step::Picture::Bumps},
+            {tr("This is the home row"),
+             tr("Each finger has a key to rest on."),
+             {},
+             Step::Picture::HomeRow}};
     }
 
     Step keyStep(char32_t key, Text headline) const {
-        const std::vector<typing::KeyPress> presses = layout_.pressesFor(key);
-        const Text finger = tr(titleOf(presses.back().key.finger));
-        Text detail = tr("Use your {finger}.", {{"finger", finger}});
+        return {std::move(headline), howToType(layout_.pressesFor(key)),
+                Text(kPressesOfNewKey, key)};
+    }
+
+    Text howToType(std::span<const typing::KeyPress> presses) const {
+        const typing::KeyPress& first = presses.front();
         if (presses.size() > 1) {
-            detail = tr("Press the accent first, and then the letter.");
-        } else if (presses.back().withShift) {
-            detail = tr("Hold Shift with your {finger}.",
-                        {{"finger", tr(titleOf(shiftFingerFor(presses.back())))}});
+            const char32_t second = presses.back().character();
+            return tr("Press {accent} first, and then {key}.",
+                      {{"accent", nameOfPress(first)},
+                       {"key", second == U' ' ? tr("Space") : keyName(second, layout_)}});
         }
-        return {std::move(headline), std::move(detail), Text(kPressesOfNewKey, key)};
+        if (first.withAltGr) {
+            return tr("Hold AltGr with your right thumb, and press {key}.",
+                      {{"key", nameOfPress({.key = first.key, .withShift = first.withShift})}});
+        }
+        return first.withShift
+                   ? tr("Hold Shift with your {finger}.",
+                        {{"finger", tr(titleOf(shiftFingerFor(first)))}})
+                   : tr("Use your {finger}.", {{"finger", tr(titleOf(first.key.finger))}});
+    }
+
+    Text nameOfPress(const typing::KeyPress& press) const {
+        Text name = keyName(press.character(), layout_);
+        if (press.withShift) {
+            name = tr("Shift + {key}", {{"key", name}});
+        }
+        return press.withAltGr ? tr("AltGr + {key}", {{"key", name}}) : name;
     }
 
     Step challengeStep() const {
@@ -96,11 +116,12 @@ private:
         Text keys = plan_.exercise.hard.substr(0, 1);
         keys = keys.empty() ? shown : keys;
         keys = keys.empty() ? bumps() : keys;
-        return {{tr("Let's try a shorter one"), tr(kTips.at(plan_.turn / 2 % kTips.size())),
-                 bumps(), Step::Picture::Bumps},
-                keyStep(keys.front(), tr("Practise {key}", {{"key", keyName(keys.front())}})),
-                {tr("Now mix them up"), tr("Take all the time you need."),
-                 drills(keys, kDrillsOfReminder + random_.below(2))}};
+        return {
+            {tr("Let's try a shorter one"), tr(kTips.at(plan_.turn / 2 % kTips.size())), bumps(),
+             Step::Picture::Bumps},
+            keyStep(keys.front(), tr("Practise {key}", {{"key", keyName(keys.front(), layout_)}})),
+            {tr("Now mix them up"), tr("Take all the time you need."),
+             drills(keys, kDrillsOfReminder + random_.below(2))}};
     }
 
     Text drills(TextView keys, std::size_t count) {
@@ -112,6 +133,7 @@ private:
             for (int draw = 0; draw < kDrawsOfADrill; ++draw) {
                 const Text drawn = drillOf(key, plan_.lesson.keys, layout_, random_);
                 if (!blocked_.blocks(line + drawn) &&
+                    !blocked_.in(layout_.words).blocks(line + drawn) &&
                     (drill.size() == 1 || std::ranges::count(chosen, drill) > 0)) {
                     drill = drawn;
                 }

@@ -51,6 +51,11 @@ public:
     }
 
     void update() override {
+        if (&context_.layout() != &desk_.layout()) {
+            request_.lesson = {};
+            context_.screens.replace(openLesson(context_, request_));
+            return;
+        }
         desk_.update();
         if (desk_.isDone()) {
             nextStep();
@@ -91,7 +96,7 @@ private:
         } else if (step.picture == Step::Picture::HomeRow) {
             show = CopyDesk::Show::HomeRow;
             for (std::size_t finger = 0; finger < 8; ++finger) {
-                known += context_.layout().homeOf(static_cast<typing::Finger>(finger)).plain;
+                known += desk_.layout().homeOf(static_cast<typing::Finger>(finger)).plain;
             }
         }
         desk_.set(step.line, plan_.lesson.letterCase(), known, show);

@@ -20,16 +20,17 @@ Text keyAdvice(char32_t key, const typing::KeyboardLayout& layout) {
         return tr("Go slowly, and get each key right.");
     }
     return tr("Go slowly on {key}, and use your {finger}.",
-              {{"key", keyName(key)}, {"finger", tr(titleOf(presses.back().key.finger))}});
+              {{"key", keyName(key, layout)}, {"finger", tr(titleOf(presses.back().key.finger))}});
 }
 
 }  // namespace
 
-Text keyName(char32_t key) {
+Text keyName(char32_t key, const typing::KeyboardLayout& layout) {
     if (!isLetter(key) && (key < U'0' || key > U'9')) {
-        return tr("[ {sign} ]", {{"sign", Text{key}}});
+        return tr("[ {sign} ]", {{"sign", layout.legendOf(key)}});
     }
-    return {key == U'ß' ? key : upperCase(key)};
+    // The capitals of these two are another key's, or on none.
+    return {key == U'ß' || key == U'ς' ? key : upperCase(key, layout.casing())};
 }
 
 Text lessonName(const typing::Lesson& lesson, const typing::KeyboardLayout& layout) {
@@ -48,9 +49,10 @@ Text lessonName(const typing::Lesson& lesson, const typing::KeyboardLayout& layo
         return isLeft(layout.pressesFor(keys.front()).back().key.finger) ? tr("Right Shift")
                                                                          : tr("Left Shift");
     }
-    return keys.size() == 1 ? keyName(keys.front())
-                            : tr("{first} and {second}", {{"first", keyName(keys.front())},
-                                                          {"second", keyName(keys.back())}});
+    return keys.size() == 1
+               ? keyName(keys.front(), layout)
+               : tr("{first} and {second}", {{"first", keyName(keys.front(), layout)},
+                                             {"second", keyName(keys.back(), layout)}});
 }
 
 Text fingersFor(std::span<const typing::KeyPress> presses) {
@@ -59,7 +61,10 @@ Text fingersFor(std::span<const typing::KeyPress> presses) {
         const Text finger = press.key.finger == typing::Finger::Thumb
                                 ? tr("Space, with a thumb")
                                 : tr(titleOf(press.key.finger));
-        const Text step = press.withShift ? tr("Shift + {finger}", {{"finger", finger}}) : finger;
+        Text step = press.withShift ? tr("Shift + {finger}", {{"finger", finger}}) : finger;
+        if (press.withAltGr) {
+            step = tr("AltGr + {finger}", {{"finger", step}});
+        }
         words = words.empty() ? step
                               : tr("{first}, then {second}", {{"first", words}, {"second", step}});
     }
@@ -80,10 +85,11 @@ Text sentenceFor(const game::RunReport& report, const typing::KeyboardLayout& la
         case typing::LessonOutcome::BelowTarget:
             return plan.isGentle()
                        ? tr("Ask for a lower lesson target in Options.")
-                       : tr("You typed {speed} words a minute, and your target is {target}.",
-                            {{"speed",
-                              static_cast<int>(report.run.result.summary.figures.wpm.value)},
-                             {"target", static_cast<int>(plan.target.value_or(Wpm{}).value)}});
+                       : trPlural(
+                             "You typed {count} word a minute, and your target is {target}.",
+                             "You typed {count} words a minute, and your target is {target}.",
+                             static_cast<int>(report.run.result.summary.figures.wpm.value),
+                             {{"target", static_cast<int>(plan.target.value_or(Wpm{}).value)}});
         case typing::LessonOutcome::HardKey:
         case typing::LessonOutcome::Slips:
             break;
@@ -94,7 +100,7 @@ Text sentenceFor(const game::RunReport& report, const typing::KeyboardLayout& la
 void readAloud(Events& events, const Text& text) {
     Speak speech;
     if (!text.empty()) {
-        speech.phrases.push_back({.text = toUtf8(text), .language = "en"});
+        speech.phrases.push_back({.text = toUtf8(text), .language = languageCode()});
     }
     events.emplace_back(std::move(speech));
 }

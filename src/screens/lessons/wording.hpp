@@ -9,10 +9,10 @@
 namespace qd::screens::lessons {
 
 /// As it is printed on the key: a letter is a capital there. A sign is in quotes.
-Text keyName(char32_t key);
+Text keyName(char32_t key, const typing::KeyboardLayout& layout);
 /// "F and J", "Boss".
 Text lessonName(const typing::Lesson& lesson, const typing::KeyboardLayout& layout);
-/// "left index finger", with Shift and a dead key where they are needed.
+/// "left index finger", with Shift, AltGr and a dead key where they are needed.
 Text fingersFor(std::span<const typing::KeyPress> presses);
 /// The one sentence of a lesson's results.
 Text sentenceFor(const game::RunReport& report, const typing::KeyboardLayout& layout);

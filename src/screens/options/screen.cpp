@@ -6,6 +6,7 @@
 
 #include "core/errors.hpp"
 #include "core/parsing.hpp"
+#include "screens/keyboards/screen.hpp"
 #include "screens/setting_words.hpp"
 #include "settings/table.hpp"
 #include "ui/buttons.hpp"
@@ -102,7 +103,8 @@ public:
                         ui::when(hasRoom, helpCard()))),
             {isOwn(menu_.selected()) ? ui::KeyHint{Command::Backspace, tr("Reset")}
                                      : ui::KeyHint{Command::Up, tr("Choose")},
-             {Command::Left, tr("Change")},
+             menu_.items().at(menu_.selected()).choose ? ui::KeyHint{Command::Enter, tr("Change")}
+                                                       : ui::KeyHint{Command::Left, tr("Change")},
              {Command::Tab, tr("Next section")},
              {Command::Escape, tr("Back")}});
     }
@@ -119,6 +121,11 @@ private:
                                  .help = helpFor(row),
                                  .icon = isOwn(rows_.size() - 1) ? "icon-star" : "",
                                  .adjust = [this, &row](int step) { adjust(row, step); }});
+                if (row.key == "layout") {
+                    items.back().choose = [this] {
+                        context_.screens.push(keyboards::open(context_));
+                    };
+                }
             }
         }
         if (const settings::OwnValues& own = context_.settingsFile.own(); !own.empty()) {
@@ -165,6 +172,9 @@ private:
         if (row.key == "width") {
             return toText(fmt::format("{} × {}", window.width, window.height));
         }
+        if (row.key == "layout") {
+            return keyboards::settingShown(context_);
+        }
         if (row.key == "fullscreen") {
             return settingWord(window.fullscreen ? "on" : "off");
         }
@@ -179,7 +189,7 @@ private:
 
     std::vector<std::string> choicesFor(const settings::SettingRow& row) const {
         if (row.key == "layout") {
-            return layoutNames(context_.folders);
+            return keyboards::choices(context_);
         }
         std::vector<std::string> choices = row.value.choices;
         if (row.key == "words") {

@@ -26,8 +26,8 @@ struct Stint {
 /// A short line to copy with no clock in sight. It waits at each character for the right key.
 class CopyLine {
 public:
-    CopyLine(Text text, CaseRule letterCase)
-        : text_{std::move(text)}, rules_{.letterCase = letterCase} {}
+    CopyLine(Text text, CaseRule letterCase, Casing casing = Casing::Usual)
+        : text_{std::move(text)}, rules_{.letterCase = letterCase, .casing = casing} {}
 
     /// Returns whether the key was right. Not once it is done.
     bool press(char32_t key, Seconds now) {

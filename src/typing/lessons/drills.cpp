@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "typing/keyboard/shape.hpp"
 #include "typing/lessons/lesson.hpp"
 
 namespace qd::typing {
@@ -18,6 +19,10 @@ Text neighboursOf(char32_t key, TextView known, const KeyboardLayout& layout) {
     if (!presses.empty()) {
         const BoardKey& own = presses.back().key;
         const BoardKey& home = layout.homeOf(own.finger);
+        // So is the plain letter under an accented one.
+        if (isLetter(key) && isLetter(own.plain) && own.plain != key && holds(known, own.plain)) {
+            near.append(2, own.plain);
+        }
         for (const BoardKey& other : layout.keys) {
             if (other != own && holds(known, other.plain) && isLetter(other.plain)) {
                 const bool isNear = length(placeOnBoard(other) - placeOnBoard(own)) <= kNextDoor;
@@ -38,8 +43,8 @@ Text neighboursOf(char32_t key, TextView known, const KeyboardLayout& layout) {
 }  // namespace
 
 Text drillOf(char32_t key, TextView known, const KeyboardLayout& layout, Random& random) {
-    if (key != lowerCase(key)) {
-        return {key, lowerCase(key)};
+    if (const char32_t small = lowerCase(key, layout.casing()); key != small) {
+        return {key, small};
     }
     const Text near = neighboursOf(key, known, layout);
     if (near.empty()) {

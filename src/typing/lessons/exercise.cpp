@@ -35,12 +35,15 @@ public:
                    const BlockList& blocked, Seed seed)
         : exercise_{exercise},
           layout_{layout},
-          blocked_{blocked},
+          blocked_{blocked.in(stock.language)},
           random_{seed},
           words_{stock.wordsOf(exercise.keys)},
           phrases_{stock.phrasesOf(exercise.keys)},
           wantsRealText_{exercise.blend != Blend::Test && !words_.empty() &&
-                         std::ranges::count_if(exercise.keys, isLetter) >= kLettersForRealText} {}
+                         std::ranges::count_if(exercise.keys, isLetter) >= kLettersForRealText} {
+        shortestFirst_.assign(words_.begin(), words_.end());
+        std::ranges::stable_sort(shortestFirst_, {}, &TextView::size);
+    }
 
     std::vector<Text> write() && {
         while (room() > kOverrun / 2.0 ||
@@ -162,41 +165,47 @@ private:
                     false};
         }
         // Short, so that the next drill comes soon.
-        return {random_.pick(shortest(words_, 3))};
+        return {Text{random_.pick(wordsUpTo(3, [](TextView /*word*/) { return true; }))}};
     }
 
     /// Those up to `longest`, or longer ones too if they are few.
-    static std::vector<Text> shortest(std::vector<Text> words, std::size_t longest) {
-        std::ranges::stable_sort(words, {}, &Text::size);
-        while (words.size() > kEnoughWords && words.back().size() > longest) {
-            words.pop_back();
+    template <typename Fits>
+    std::vector<TextView> wordsUpTo(std::size_t longest, Fits fits) const {
+        std::vector<TextView> found;
+        for (const TextView word : shortestFirst_) {
+            if (word.size() > longest && found.size() >= kEnoughWords) {
+                break;
+            }
+            if (fits(word)) {
+                found.push_back(word);
+            }
         }
-        return words;
+        return found;
     }
 
     template <typename Fits>
-    std::vector<Text> wordsThat(Fits fits) const {
-        std::vector<Text> found;
-        std::ranges::copy_if(words_, std::back_inserter(found), fits);
+    std::vector<TextView> wordsThat(Fits fits) const {
         std::size_t longest = exercise_.length < kShortText ? 5 : 7;
         if (exercise_.blend == Blend::Gentle || room() < 2.0 * kOverrun) {
             longest = 3;
         }
-        return shortest(std::move(found), longest);
+        return wordsUpTo(longest, fits);
     }
 
-    std::vector<Text> wordsWith(char32_t key) const {
-        return wordsThat([key](const Text& word) { return holds(word, key); });
+    std::vector<TextView> wordsWith(char32_t key) const {
+        return wordsThat([key](TextView word) { return holds(word, key); });
     }
 
     std::optional<Text> letterWord(char32_t letter) {
-        std::vector<Text> real = wordsWith(letter);
+        std::vector<TextView> real = wordsWith(letter);
         // A hard key's turn serves the new keys too, where enough words have both.
-        if (std::vector<Text> both = wordsThat([&](const Text& word) {
+        if (!exercise_.focus.empty() && !holds(exercise_.focus, letter)) {
+            std::vector<TextView> both = wordsThat([&](TextView word) {
                 return holds(word, letter) && word.find_first_of(exercise_.focus) != Text::npos;
             });
-            both.size() >= kEnoughWords) {
-            real = std::move(both);
+            if (both.size() >= kEnoughWords) {
+                real = std::move(both);
+            }
         }
         const bool opens =
             exercise_.blend == Blend::FromDrills && share() < 0.3 && holds(exercise_.focus, letter);
@@ -204,29 +213,35 @@ private:
         if (real.empty() || (drills && mayDrill())) {
             return std::nullopt;
         }
-        return random_.pick(real);
+        return Text{random_.pick(real)};
     }
 
     std::optional<Text> capitalWord(char32_t capital) {
-        const auto real = wordsThat(
-            [letter = lowerCase(capital)](const Text& word) { return word.front() == letter; });
+        const auto real = wordsThat([letter = lowerCase(capital, layout_.casing())](TextView word) {
+            return word.front() == letter;
+        });
         if (real.empty()) {
             return std::nullopt;
         }
-        return capital + random_.pick(real).substr(1);
+        return Text{capital}.append(random_.pick(real).substr(1));
     }
 
     std::optional<Text> signWord(char32_t sign) {
-        if (const std::vector<Text> real = wordsWith(sign); !real.empty()) {
-            return random_.pick(real);
+        if (const std::vector<TextView> real = wordsWith(sign); !real.empty()) {
+            return Text{random_.pick(real)};
         }
         const auto plain =
-            wordsThat([](const Text& word) { return std::ranges::all_of(word, isLetter); });
+            wordsThat([](TextView word) { return std::ranges::all_of(word, isLetter); });
         if (plain.empty()) {
             return std::nullopt;
         }
-        const Text& word = random_.pick(plain);
-        return sign == U'"' || sign == U'\'' ? sign + word + sign : word + sign;
+        constexpr TextView kOpeners = U"\"'¿¡";
+        constexpr TextView kClosers = U"\"'?!";
+        const Text word{random_.pick(plain)};
+        const std::size_t pair = kOpeners.find(sign);
+        return pair != TextView::npos && holds(exercise_.keys, kClosers[pair])
+                   ? sign + word + kClosers[pair]
+                   : word + sign;
     }
 
     Text numberWith(char32_t digit) {
@@ -247,9 +262,10 @@ private:
 
     const Exercise& exercise_;
     const KeyboardLayout& layout_;
-    const BlockList& blocked_;
+    BlockList blocked_;
     Random random_;
     std::vector<Text> words_;
+    std::vector<TextView> shortestFirst_;
     /// Those that may yet be used.
     std::vector<Text> phrases_;
     bool wantsRealText_;

@@ -7,6 +7,7 @@ namespace qd::typing {
 namespace {
 
 constexpr int kLessonsBetweenChallenges = 3;
+constexpr std::string_view kKeysLesson = "keys ";
 
 std::vector<Text> inTwos(TextView keys) {
     std::vector<Text> groups;
@@ -29,12 +30,18 @@ std::vector<Text> homeRowGroups(const KeyboardLayout& layout) {
             keys += key.plain;
         }
     }
-    return inTwos(joined({}, keys));
+    // A Greek little finger rests on a dead key, which is taught with the accents.
+    std::vector<Text> groups = inTwos(joined({}, keys));
+    for (Text& group : groups) {
+        std::erase_if(group, [](char32_t key) { return key == 0 || isCombining(key); });
+    }
+    std::erase(groups, Text{});
+    return groups;
 }
 
 /// What the same reach of the other hand types.
 char32_t mirrorOf(const KeyboardLayout& layout, char32_t letter) {
-    const std::size_t span =
+    const int span =
         layout.homeOf(Finger::LeftIndex).column + layout.homeOf(Finger::RightIndex).column;
     const auto own = std::ranges::find(layout.keys, letter, &BoardKey::plain);
     const auto other = std::ranges::find_if(layout.keys, [&](const BoardKey& key) {
@@ -89,11 +96,19 @@ Text joined(Text keys, TextView more) {
     return keys;
 }
 
+Text keysTaughtBy(std::string_view lesson) {
+    return lesson.starts_with(kKeysLesson) && isUtf8(lesson)
+               ? toText(lesson.substr(kKeysLesson.size()))
+               : Text{};
+}
+
 Text capitalsOf(const KeyboardLayout& layout) {
     Text capitals;
     for (const char32_t letter : layout.letters) {
-        const char32_t capital = upperCase(letter);
-        if (capital != letter && layout.pressesFor(capital).size() == 1) {
+        const char32_t capital = upperCase(letter, layout.casing());
+        const std::vector<KeyPress> presses = layout.pressesFor(capital);
+        if (capital != letter && !holds(capitals, capital) && presses.size() == 1 &&
+            !presses.front().withAltGr) {
             capitals += capital;
         }
     }
@@ -108,7 +123,8 @@ std::vector<Lesson> syllabusFor(const KeyboardLayout& layout) {
         int sinceChallenge = 0;
         for (const Text& fresh : groups) {
             keys = joined(keys, fresh);
-            lessons.push_back({"keys " + toUtf8(fresh), LessonKind::Keys, stage, fresh, keys});
+            lessons.push_back(
+                {std::string{kKeysLesson} + toUtf8(fresh), LessonKind::Keys, stage, fresh, keys});
             if (++sinceChallenge == kLessonsBetweenChallenges || &fresh == &groups.back()) {
                 sinceChallenge = 0;
                 const bool isBoss = std::exchange(bossIsNext, !bossIsNext);
@@ -124,9 +140,11 @@ std::vector<Lesson> syllabusFor(const KeyboardLayout& layout) {
 
     addStage(LessonStage::HomeRow, homeRowGroups(layout));
     addStage(LessonStage::Letters, letterGroups(layout, keys));
+    addStage(LessonStage::Accents, inTwos(layout.accents));
     addStage(LessonStage::Capitals, capitalGroups(layout));
     addStage(LessonStage::Digits, inTwos(digits));
     addStage(LessonStage::Punctuation, inTwos(layout.punctuation));
+    addStage(LessonStage::RareLetters, inTwos(layout.rare));
     lessons.push_back(
         {.name = "review", .kind = LessonKind::Review, .stage = LessonStage::Review, .keys = keys});
     return lessons;

@@ -10,10 +10,20 @@
 
 namespace qd::typing {
 
-enum class LessonStage : std::uint8_t { HomeRow, Letters, Capitals, Digits, Punctuation, Review };
+enum class LessonStage : std::uint8_t {
+    HomeRow,
+    Letters,
+    Accents,
+    Capitals,
+    Digits,
+    Punctuation,
+    RareLetters,
+    Review,
+};
 constexpr Message titleOf(LessonStage stage) {
-    return std::array{message("Home row"), message("Letters"),     message("Capitals"),
-                      message("Digits"),   message("Punctuation"), message("Review")}
+    return std::array{message("Home row"),     message("Letters"), message("Accents"),
+                      message("Capitals"),     message("Digits"),  message("Punctuation"),
+                      message("Rare letters"), message("Review")}
         .at(static_cast<std::size_t>(stage));
 }
 
@@ -37,6 +47,8 @@ struct Lesson {
 
 /// The whole course for a keyboard. The last lesson is the review, which has no end.
 std::vector<Lesson> syllabusFor(const KeyboardLayout& layout);
+/// From a `Lesson`'s name. Empty for a rush, a boss and the review.
+Text keysTaughtBy(std::string_view lesson);
 
 inline bool holds(TextView keys, char32_t key) {
     return keys.find(key) != TextView::npos;

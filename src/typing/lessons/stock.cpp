@@ -1,20 +1,21 @@
 #include "typing/lessons/stock.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "typing/lessons/lesson.hpp"
 
 namespace qd::typing {
 
 std::vector<Text> WordStock::wordsOf(TextView keys) const {
-    std::set<Text> spellable;
+    std::vector<Text> spellable;
     for (const Text& entry : words) {
-        if (Text word = lowerCase(entry); word.size() > 1 && holdsAll(keys, word)) {
-            spellable.insert(std::move(word));
+        if (Text word = lowerCase(entry, casing); word.size() > 1 && holdsAll(keys, word)) {
+            spellable.push_back(std::move(word));
         }
     }
-    return {spellable.begin(), spellable.end()};
+    std::ranges::sort(spellable);
+    spellable.erase(std::ranges::unique(spellable).begin(), spellable.end());
+    return spellable;
 }
 
 std::vector<Text> WordStock::phrasesOf(TextView keys) const {
@@ -41,7 +42,7 @@ std::vector<Text> WordStock::phrasesOf(TextView keys) const {
             continue;
         }
         if (!hasCapitals) {
-            phrase = lowerCase(phrase);
+            phrase = lowerCase(phrase, casing);
         }
         if (holdsAll(allowed, phrase)) {
             spellable.push_back(std::move(phrase));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "core/unicode.hpp"
@@ -10,6 +11,9 @@ namespace qd::typing {
 struct WordStock {
     std::vector<Text> words;
     std::vector<Text> phrases;
+    /// As `WordLanguage` has them.
+    std::string language = "en";
+    Casing casing = Casing::Usual;
 
     /// In lower case and each once, of two keys or more.
     std::vector<Text> wordsOf(TextView keys) const;

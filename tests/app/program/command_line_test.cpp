@@ -65,8 +65,19 @@ TEST_F(CommandLine, TheFirstStartWritesSettingsThatLaterStartsRead) {
 
     home.write(file, "[GAME]\npace = 40\nwords = klingon\n[TYPING]\nlayout = abc\n");
     const Outcome outcome = run({"--print-settings"});
-    EXPECT_THAT(outcome.out, AllOf(HasSubstr("pace = 40\nwords = english"), HasSubstr("= qwerty")));
+    EXPECT_THAT(outcome.out,
+                AllOf(HasSubstr("pace = 40\nwords = english"), HasSubstr("layout = auto")));
     EXPECT_THAT(outcome.err, AllOf(HasSubstr("line 3"), HasSubstr("line 5"), HasSubstr("dvorak")));
+}
+
+TEST_F(CommandLine, PrintsTheNamesThatTheLayoutSettingTakes) {
+    const std::string names = outputOf({"--print-layouts"});
+    EXPECT_GT(std::ranges::count(names, '\n'), 80);
+    EXPECT_THAT(linesOf(names),
+                testing::IsSupersetOf({"auto", "qwerty", "jcuken", "gb", "us(intl)"}));
+    home.write("mine.ini", "[TYPING]\nlayout = US(intl)\n");
+    EXPECT_THAT(outputOf({"--settings", "mine.ini", "--print-settings"}),
+                HasSubstr("\nlayout = us(intl)\n"));
 }
 
 TEST_F(CommandLine, WordsGoToOutputAndWhatWasSkippedToErrors) {

@@ -165,7 +165,7 @@ Text withoutStops(Text word) {
 class CourseOn : public testing::TestWithParam<const char*> {};
 INSTANTIATE_TEST_SUITE_P(Shipped, CourseOn,
                          testing::Values("qwerty", "qwertz", "azerty", "dvorak", "colemak",
-                                         "jcuken"));
+                                         "jcuken", "pl", "tr", "gr"));
 
 TEST_P(CourseOn, EveryLessonHasOnlyItsKeysNothingBlockedAndSoonRealWords) {
     Learner learner{20_wpm, {}, 1, std::string{"[TYPING]\nlayout = "} + GetParam()};

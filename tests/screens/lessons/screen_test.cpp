@@ -8,6 +8,7 @@
 #include "screens/playing.hpp"
 #include "support/played_runs.hpp"
 #include "support/stretched.hpp"
+#include "typing/keyboard/keymaps.hpp"
 
 namespace qd::screens::lessons {
 namespace {
@@ -163,6 +164,43 @@ TEST(LessonScreens, FollowTheLayoutAndAMisspeltOneFallsBackToQwerty) {
         EXPECT_EQ(shareOfLetters(game, keys), 1.0);
         EXPECT_EQ(standingOf(game.context()).number(), 2U);
     }
+}
+
+TEST(LessonScreens, FollowTheSystemsKeyboardWhenItChanges) {
+    TestGame game{lessonsRequest()};
+    game.click("I am new");
+    game.context().trainer.followKeymap(typing::keymapOf("ru"));
+    game.wait(kTick);
+    EXPECT_EQ(game.all<LessonBegan>().back().keys, "ао");
+    game.press(Command::Escape);
+    EXPECT_TRUE(game.shows("Lesson 1: А and О"));
+    game.context().trainer.followKeymap(typing::keymapOf("gr"));
+    game.wait(kTick);
+    EXPECT_TRUE(game.shows("Lesson 1: Φ and Ξ"));
+}
+
+TEST(LessonScreens, AnAccentIsShownKeyByKey) {
+    for (const auto& [layout, headline, detail, mark] :
+         {std::tuple{"pl", "New key: Ł", "Hold AltGr with your right thumb, and press L.", "AltGr"},
+          {"gr", "New key: Ά", "Press [ ´ ] first, and then Α.", "2"}}) {
+        TestGame game{{}, fmt::format("[TYPING]\nlayout = {}\n", layout)};
+        grantAndRestart(game, game.context().layout().letters);
+        const auto before = std::ranges::count(game.labels(), mark);
+        game.wait(1s);
+        EXPECT_TRUE(game.shows(headline));
+        EXPECT_TRUE(game.shows(detail));
+        EXPECT_EQ(std::ranges::count(game.labels(), mark), before + 1);
+    }
+}
+
+TEST(LessonScreens, TheHeatMapGivesAnAccentACapOfItsOwn) {
+    TestGame game{{}, "[TYPING]\nlayout = pl\n"};
+    history::PlayedRun run = steadySprint(0, 60_wpm);
+    run.samples[U"ż"] = {.time = 200ms, .tries = 9};
+    run.samples[U"x"] = run.samples[U"q"] = run.samples[U"k"] = run.samples[U"v"] = {900ms, 0.5, 9};
+    historyOf(game).saveEnded(run);
+    game.choose("Progress");
+    EXPECT_GT(game.placeOf("ż").y, game.placeOf("z").y + 15.0);
 }
 
 class LessonsStretched : public testing::TestWithParam<std::tuple<int, const char*>> {
