@@ -3,6 +3,7 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
 
+#include "app/language.hpp"
 #include "app/output.hpp"
 #include "core/errors.hpp"
 #include "game/classroom/import.hpp"
@@ -34,13 +35,15 @@ void importHistory(const Flags& flags, const Content& content) {
     Output{}.write(toUtf8(game::importHistory(history, *source)) + '\n');
 }
 
-void writeReport(const Flags& flags, const Content& content) {
+void writeReport(const Flags& flags, const Content& content, game::Languages& languages) {
     const game::Folders folders = foldersFor(flags, content);
     if (std::error_code ignored; flags.dataFolder && !is_directory(folders.data, ignored)) {
         throw BadInput{fmt::format("{}: there is no such folder, so there is no history to report",
                                    folders.data.string())};
     }
-    const std::string usualLayout = loadSettings(flags, content).values().layout;
+    const settings::Settings usual = loadSettings(flags, content).values();
+    languages.show(languageFlag(flags, content.assets).value_or(usual.language));
+    const std::string& usualLayout = usual.layout;
     game::Trainer layouts{folders.assets, std::nullopt};
     game::writeReport(fromHistory(folders.data,
                                   [&](auto& database) {
@@ -62,6 +65,9 @@ std::string settingsInForce(const Flags& flags, const Content& content) {
                 history::readNotes(database, history::storedName(database, name)));
         }));
     }
+    if (const auto language = languageFlag(flags, content.assets)) {
+        settings.unsaved().language = *language;
+    }
     return settings.printed();
 }
 
@@ -69,11 +75,13 @@ void importAndReport(const Flags& flags, const Content& content) {
     if (flags.report) {
         game::reportFormOf(*flags.report);
     }
+    game::Languages languages{content.assets, systemLanguagesFor(flags),
+                              languageFlag(flags, content.assets).value_or(game::kEnglishCode)};
     if (flags.importHistory) {
         importHistory(flags, content);
     }
     if (flags.report) {
-        writeReport(flags, content);
+        writeReport(flags, content, languages);
     }
 }
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "app/language.hpp"
 #include "app/logging.hpp"
 #include "content/acts/act_file.hpp"
 #include "content/zones/zone.hpp"
@@ -55,6 +56,12 @@ void rejectUnusableFiles(settings::SettingsFile& settings, const game::Folders& 
                         fmt::format("layout cannot be '{}'. Allowed: auto, qwerty, dvorak, gb, "
                                     "us(intl) or another name that --print-layouts gives",
                                     layout));
+    }
+    std::string& language = settings.unsaved().language;
+    if (const auto choice = languageChoice(language, folders.assets)) {
+        language = *choice;
+    } else {
+        settings.reject("language", languageRefusal("language", language, folders.assets));
     }
     try {
         if (settings.values().words != settings::Settings{}.words) {

@@ -217,6 +217,7 @@ private:
         value("--settings", "FILE", "Use this settings file", into(flags_.settings));
         value("--data-dir", "DIR", "Keep the history here", into(flags_.dataFolder));
         value("--profile", "NAME", "Play as this profile", into(flags_.profile));
+        value("--language", "CODE", "The language of the menus, such as de", into(flags_.language));
     }
 
     void addReportFlags() {

@@ -27,6 +27,7 @@ struct Flags {
     std::optional<std::filesystem::path> settings;
     std::optional<std::filesystem::path> dataFolder;
     std::optional<std::string> profile;
+    std::optional<std::string> language;
 
     bool printsSettings = false;
     bool printsWords = false;

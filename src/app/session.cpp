@@ -9,11 +9,13 @@
 #include <utility>
 
 #include "app/event_lines.hpp"
+#include "app/language.hpp"
 #include "core/errors.hpp"
 #include "game/lessons/course.hpp"
 #include "game/modes/spec.hpp"
 #include "game/spelling/review.hpp"
 #include "game/trainer.hpp"
+#include "history/history.hpp"
 #include "net/sockets.hpp"
 #include "platform/keyboard.hpp"
 
@@ -45,14 +47,21 @@ game::GameSetup gameSetupFor(const Flags& flags, const Content& content,
     if (std::error_code ignored; flags.dataFolder) {
         create_directories(*flags.dataFolder, ignored);
     }
-    return {.folders = foldersFor(flags, content),
+    const game::Folders folders = foldersFor(flags, content);
+    const bool isScript = flags.hasSimulatedPlayer() || flags.headless;
+    std::error_code unknown;
+    const bool isNew = !exists(history::historyFileIn(folders.data), unknown) && !unknown;
+    return {.folders = folders,
             .zones = content.zoneRules,
             .acts = content.acts,
             .fonts = content.fonts,
             .flags = request,
             .skipsTitle = flags.skipsTitle || typistSpeed,
             .profile = flags.profile,
-            .keepsHistory = flags.dataFolder || !(flags.hasSimulatedPlayer() || flags.headless),
+            .language = languageFlag(flags, content.assets),
+            .systemLanguages = systemLanguagesFor(flags),
+            .isFirstStart = isNew && !isScript,
+            .keepsHistory = flags.dataFolder || !isScript,
             .playLimit = flags.playLimit,
             .seed = seed,
             .network = net::systemNetwork(),

@@ -38,8 +38,11 @@ std::optional<std::string> wordListIn(std::string_view tag) {
                                                       : std::nullopt;
 }
 
-Languages::Languages(std::filesystem::path assets, std::vector<std::string> ofSystem)
-    : assets_{std::move(assets)}, ofSystem_{std::move(ofSystem)} {}
+Languages::Languages(std::filesystem::path assets, std::vector<std::string> ofSystem,
+                     const std::string& choice)
+    : assets_{std::move(assets)}, ofSystem_{std::move(ofSystem)} {
+    show(choice);
+}
 
 Languages::~Languages() {
     setCatalogue({});

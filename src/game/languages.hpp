@@ -26,8 +26,9 @@ std::optional<std::string> wordListIn(std::string_view tag);
 /// The files of `assets/translations`, each read when it is first needed.
 class Languages {
 public:
-    /// `ofSystem` are the player's languages, the best liked first.
-    Languages(std::filesystem::path assets, std::vector<std::string> ofSystem);
+    /// `ofSystem` are the player's languages, the best liked first. It shows `choice`.
+    Languages(std::filesystem::path assets, std::vector<std::string> ofSystem,
+              const std::string& choice);
     Languages(const Languages&) = delete;
     Languages& operator=(const Languages&) = delete;
     /// Goes back to English.

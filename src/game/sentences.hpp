@@ -6,7 +6,7 @@
 
 namespace qd::game {
 
-/// Baron Blot's own sentences, which are English: none unless `list` is a built-in English one.
+/// Baron Blot's own sentences, for a built-in list that is English or has a translation.
 std::vector<Text> sentencesFor(Services& services, const words::WordList& list);
 
 }  // namespace qd::game

@@ -9,6 +9,30 @@
 #include "typing/block_list.hpp"
 
 namespace qd::game {
+namespace {
+
+/// There are words for more languages than there are menus. They become everyone's.
+void takeWordsOfOwnLanguage(Services& services) {
+    const std::string choice = services.language.value_or(services.settings.language);
+    for (const std::string& tag :
+         choice == kSystemsLanguage ? services.systemLanguages : std::vector{choice}) {
+        if (languageCodeOf(tag) == kEnglishCode) {
+            return;
+        }
+        if (const auto list = wordListIn(tag)) {
+            services.settingsFile.layOver({});
+            try {
+                services.settingsFile.change("words", *list);
+            } catch (const BadInput& cause) {
+                spdlog::warn("{}", cause.what());
+            }
+            services.followProfile();
+            return;
+        }
+    }
+}
+
+}  // namespace
 
 std::vector<std::string> layoutNames(const Folders& folders) {
     std::vector<std::string> names;
@@ -44,6 +68,9 @@ Services::Services(settings::SettingsFile file, GameSetup setup)
     }
     trainer.history().followLayout([this] { return layout().name; });
     followProfile();
+    if (isFirstStart && !settingsFile.isChosen("words")) {
+        takeWordsOfOwnLanguage(*this);
+    }
     if ((flags.column || flags.split) && !flags.words) {
         flags.words = settings.words;
     }
@@ -74,6 +101,7 @@ void Services::followProfile() {
         history.setNote({history::Topic::Setting, std::string{key}}, value);
     };
     settingsFile.layOver(own, isAlone ? settings::SettingsFile::Keeper{} : keep);
+    followLanguage();
 }
 
 std::shared_ptr<const words::WordList> Services::builtInList(const std::string& name) {

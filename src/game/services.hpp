@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "fonts/files.hpp"
+#include "game/languages.hpp"
 #include "game/run_request.hpp"
 #include "game/trainer.hpp"
 #include "run/acts/act.hpp"
@@ -41,6 +42,12 @@ struct GameSetup {
     /// Starts with `flags` instead of the title.
     bool skipsTitle = false;
     std::optional<std::string> profile;
+    /// Of the menus, over the setting, until the player picks one.
+    std::optional<std::string> language;
+    /// What `auto` follows, the best liked first. A script has none.
+    std::vector<std::string> systemLanguages;
+    /// A person is playing, and has no history yet.
+    bool isFirstStart = false;
     bool keepsHistory = true;
     /// The game ends after this much play.
     std::optional<Seconds> playLimit;
@@ -60,6 +67,8 @@ struct Services : GameSetup {
 
     /// Puts the profile's own settings in force. Call it whenever the profile may have changed.
     void followProfile();
+    /// Puts the menus into the language that is set. It is cheap while that stays the same.
+    void followLanguage() { languages.show(language.value_or(settings.language)); }
 
     /// By its path, because a list of the player's could take its name.
     std::shared_ptr<const words::WordList> builtInList(const std::string& name);
@@ -69,6 +78,8 @@ struct Services : GameSetup {
     /// Changes a setting and saves it.
     settings::SettingsFile settingsFile;
     const settings::Settings& settings = settingsFile.values();
+    /// Before the history, which may have trouble to tell of as it opens.
+    Languages languages{folders.assets, systemLanguages, language.value_or(settings.language)};
     words::WordLibrary words;
     std::shared_ptr<const typing::BlockList> blocked;
     Trainer trainer;

@@ -122,6 +122,7 @@ PreparedRun prepareRun(Services& services, RunRequest request, const words::Word
         .sentences = setup.rules.extras ? sentencesFor(services, list) : std::vector<Text>{},
         .sideWords = list.sideWords,
         .script = list.script,
+        .catalogue = services.languages.typedIn(list).catalogue,
         .language = list.language,
         .casing = list.casing,
         .blocked = std::make_shared<typing::BlockList>(services.blocked->in(list.language))};

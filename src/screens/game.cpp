@@ -39,6 +39,7 @@ void Game::attempt(const Work& work) {
         context_.notice.warn(cause.what());
         context_.events.emplace_back(Chime::Refuse);
     }
+    context_.followLanguage();
     showNextScreen(eventsBefore);
 }
 

@@ -25,7 +25,8 @@ std::unique_ptr<Screen> startMode(Context& context, const game::RunRequest& requ
         case game::Entrance::WordLists:
             return word_lists::start(context, request);
         case game::Entrance::Puzzles:
-            return prism::open(context, request.puzzle, readWords(context, request)->script);
+            return prism::open(context, request.puzzle,
+                               context.languages.typedIn(*readWords(context, request)));
         case game::Entrance::Map:
             if (!request.act) {
                 return map::open(context, request);

@@ -86,7 +86,9 @@ SettingsFile::SettingsFile(std::filesystem::path file) : file_{std::move(file)} 
     if (file_.empty()) {
         return;
     }
-    const ini::File ini = ini::parse(readTextFile(file_, StrayBytes::Keep));
+    const std::string text = readTextFile(file_, StrayBytes::Keep);
+    isAsShipped_ = text == defaultSettingsText();
+    const ini::File ini = ini::parse(text);
     for (const ini::Problem& problem : ini.problems) {
         warn(problem.line, problem.message);
     }

@@ -46,6 +46,9 @@ public:
     /// Goes back to everyone's value.
     void reset(std::string_view key);
 
+    /// Whether someone has chosen a key's value: the file has it, and is not as it was shipped.
+    bool isChosen(std::string_view key) const { return !isAsShipped_ && lineOfKey_.contains(key); }
+
     /// Puts a key back to its default with a warning, for a value that names no usable file.
     void reject(std::string_view key, std::string_view cause);
 
@@ -63,6 +66,7 @@ private:
     /// What each of those covers.
     OwnValues covered_;
     Keeper keeper_;
+    bool isAsShipped_ = false;
     std::map<std::string_view, std::size_t> lineOfKey_;
     std::vector<std::string> warnings_;
 };

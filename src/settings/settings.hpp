@@ -78,6 +78,8 @@ struct Settings {
     std::optional<Wpm> pace;
     /// A list's name, or a file.
     std::string words = "english";
+    /// Of the menus: `auto`, or a file in `assets/translations` without its extension.
+    std::string language = "auto";
 
     typing::TypingRules typing;
     /// `auto`, or a file in `assets/layouts` without its extension.

@@ -135,6 +135,12 @@ std::vector<SettingRow> makeRows() {
          .help = message("Where the words come from."),
          .value = fileName<&Settings::words>("the name of a list, or a file of your own"),
          .holder = Holder::Profile},
+        {.section = "GAME",
+         .key = "language",
+         .label = message("Language"),
+         .help = message("The language of the menus. Auto follows the computer."),
+         .value = fileName<&Settings::language>("auto, or a code such as en or de"),
+         .holder = Holder::Profile},
 
         {.section = "TYPING",
          .key = "case",

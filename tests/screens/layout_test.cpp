@@ -56,13 +56,13 @@ protected:
         game.game().setWindowSize(sizeOnPage(GetParam().pixels));
     }
 
-    /// Names of profiles, lists, layouts and files, what is wrong with a file, Prism's words and
-    /// the cards'.
+    /// Names of profiles, lists, languages, layouts and files, what is wrong with a file, and
+    /// Prism's words.
     bool isPlayersOwn(const std::string& letters) {
         std::vector<Text> names{U"Player", U"WWWW", U"qwerty", U"words", U"pets",
                                 U"UTF",    U"gold", U"key",    U"fire"};
-        for (const run::CardSpec& card : run::kCardSpecs) {
-            names.push_back(toText(card.name.text));
+        for (const std::string& code : game::menuLanguages(game.context().folders.assets)) {
+            names.push_back(game.context().languages.nameOf(code));
         }
         words::WordLibrary& library = game.context().words;
         for (const words::WordListFile& list : library.files()) {
@@ -185,6 +185,15 @@ TEST_P(Stretched, EveryPageFitsWithALongHistoryAndListsOfOnesOwn) {
         history.saveEnded(run);
     }
     tourEveryPage();
+}
+
+TEST_P(Stretched, TheLanguagesFitAndSoDoesTheOfferOfWords) {
+    game.press(Command::Left);
+    ASSERT_EQ(game.screenName(), "languages");
+    lookDown(static_cast<int>(game::menuLanguages(game.context().folders.assets).size()));
+    game.context().settingsFile.change("words", "greek");
+    game.click("English");
+    lookDown(2);
 }
 
 TEST_P(Stretched, ANewNameAndADamagedHistoryFit) {

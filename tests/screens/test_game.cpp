@@ -26,17 +26,20 @@ void TestGame::restart(const std::optional<game::RunRequest>& request) {
     static const std::vector<run::ZoneRules> zones = rulesOf(content::loadZones(assets / "zones"));
     static const auto acts = content::loadActs(assets / "acts", zones);
     stop();
-    game_ = std::make_unique<Game>(
-        settings::SettingsFile{folder_.path() / "settings.ini"},
-        game::GameSetup{.folders = {.assets = assets, .data = folder_.path()},
-                        .zones = zones,
-                        .acts = acts,
-                        .fonts = fonts::fontFilesIn(QUILLDASH_FONTS),
-                        .flags = request.value_or(game::RunRequest{}),
-                        .skipsTitle = request.has_value(),
-                        .seed = Seed{1},
-                        .network = network_,
-                        .today = [] { return std::chrono::March / 15 / 2025; }});
+    game::GameSetup setup{.folders = {.assets = assets, .data = folder_.path()},
+                          .zones = zones,
+                          .acts = acts,
+                          .fonts = fonts::fontFilesIn(QUILLDASH_FONTS),
+                          .flags = request.value_or(game::RunRequest{}),
+                          .skipsTitle = request.has_value(),
+                          .seed = Seed{1},
+                          .network = network_,
+                          .today = [] { return std::chrono::March / 15 / 2025; }};
+    if (arrange) {
+        arrange(setup);
+    }
+    game_ = std::make_unique<Game>(settings::SettingsFile{folder_.path() / "settings.ini"},
+                                   std::move(setup));
 }
 
 void TestGame::open(std::unique_ptr<Screen> screen) {

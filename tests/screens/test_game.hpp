@@ -77,6 +77,9 @@ public:
         return all<Kind>().size();
     }
 
+    /// Changes the setup of each later `restart`.
+    std::function<void(game::GameSetup&)> arrange;
+
 private:
     TemporaryFolder folder_;
     std::shared_ptr<race::Network> network_;

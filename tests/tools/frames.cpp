@@ -67,8 +67,10 @@ std::vector<double> numbersIn(const std::string& list, char separator) {
 Shoot takeShoot(std::vector<std::string>& arguments) {
     Shoot shoot{.after = take(arguments, "--after"),
                 .folder = take(arguments, "--out").value_or("")};
-    if (take(arguments, "--language") == "stretched") {
+    if (const auto language = take(arguments, "--language"); language == "stretched") {
         setLanguage(stretched);
+    } else if (language) {
+        arguments.insert(arguments.end(), {"--language", *language});
     }
     const auto size = numbersIn(take(arguments, "--size").value_or("1280x720"), 'x');
     const auto times = numbersIn(take(arguments, "--at").value_or(""), ',');

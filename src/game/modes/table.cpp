@@ -25,7 +25,7 @@ constexpr std::array kModeSpecs{
     ModeSpec{
         .mode = Mode::Endless,
         .name = message("Endless"),
-        .label = message("Play"),
+        .label = message("endless mode", "Play"),
         .blurb = message("Type to run. Go through the zones for as long as your three lives last."),
         .icon = "hero-face",
         .rules = {.lives = true,

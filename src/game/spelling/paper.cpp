@@ -164,7 +164,7 @@ Paper readPaper(Services& services, const RunRequest& request) {
             clues != nullptr ? languageOfColumn(services, clues->name, clues->cells) : "",
         .folder = std::filesystem::absolute(list->file, ignored).parent_path().string(),
         .capitalsCount = !isAllCapitals(list->entries)};
-    Paper paper{.list = list->name, .title = list->title};
+    Paper paper{.list = list->name, .title = titleOf(*list, services.folders)};
     std::set<std::pair<Text, Text>> asked;
     for (std::size_t row = 0; row < list->entries.size(); ++row) {
         question.word = list->entries[row];

@@ -90,7 +90,7 @@ public:
         std::vector<ui::Button> tabs;
         tabs.reserve(kSections.size());
         for (const Section& section : kSections) {
-            tabs.push_back({upperCase(tr(section.title))});
+            tabs.push_back({inCapitals(tr(section.title))});
         }
         const bool hasRoom = !context_.typeface.isLarge();
         return ui::titledPage(
@@ -179,6 +179,11 @@ private:
             return settingWord(window.fullscreen ? "on" : "off");
         }
         const std::string value = row.value.write(context_.settings);
+        if (row.key == "language") {
+            const std::string choice = context_.language.value_or(value);
+            return choice == game::kSystemsLanguage ? settingWord(choice)
+                                                    : context_.languages.nameOf(choice);
+        }
         if (row.key == "words") {
             const std::vector<words::WordListFile> lists = context_.words.files();
             const auto list = std::ranges::find(lists, value, &words::WordListFile::name);
@@ -188,6 +193,11 @@ private:
     }
 
     std::vector<std::string> choicesFor(const settings::SettingRow& row) const {
+        if (row.key == "language") {
+            std::vector<std::string> codes = game::menuLanguages(context_.folders.assets);
+            codes.insert(codes.begin(), game::kSystemsLanguage);
+            return codes;
+        }
         if (row.key == "layout") {
             return keyboards::choices(context_);
         }
@@ -203,6 +213,10 @@ private:
     void adjust(const settings::SettingRow& row, int step) {
         if (row.key == "width") {
             resize(step);
+        } else if (row.key == "language") {
+            const std::string now =
+                std::exchange(context_.language, std::nullopt).value_or(context_.settings.language);
+            change(row.key, nextChoice(choicesFor(row), now, step));
         } else {
             change(row.key, nextChoice(choicesFor(row), row.value.write(context_.settings), step));
         }

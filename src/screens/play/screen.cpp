@@ -206,7 +206,7 @@ void PlayScreen::followRun() {
         const auto open = run_.isAtDoor() ? prism::openDoor : prism::openStage;
         context_.screens.push(open(
             context_, [this](bool won) { run_.returnFromPrism(won); },
-            run_.state().setup.vocabulary->script));
+            run_.state().setup.vocabulary->typedLanguage()));
     }
 }
 

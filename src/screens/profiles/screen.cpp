@@ -7,6 +7,7 @@
 #include "screens/charts/face.hpp"
 #include "screens/dialogs.hpp"
 #include "screens/grown_ups/screen.hpp"
+#include "screens/languages/screen.hpp"
 #include "ui/buttons.hpp"
 #include "ui/text_field.hpp"
 
@@ -31,6 +32,7 @@ public:
         const auto across = static_cast<std::ptrdiff_t>(columns());
         if (isKey(stroke, Command::Escape) && search_.value().empty()) {
             context_.goBack();
+            keepLanguage();
         } else if (isKey(stroke, Command::Escape)) {
             search_.clear();
             find();
@@ -38,6 +40,8 @@ public:
             choose();
         } else if (isKey(stroke, Command::Tab)) {
             context_.screens.push(grown_ups::open(context_));
+        } else if (isKey(stroke, Command::BackTab)) {
+            openLanguages();
         } else if (isKey(stroke, Command::Left) || isKey(stroke, Command::Right)) {
             move(isKey(stroke, Command::Left) ? -1 : 1);
         } else if (isKey(stroke, Command::Up) || isKey(stroke, Command::Down)) {
@@ -66,7 +70,10 @@ public:
         return ui::titledPage(
             tr("Who is playing?"), {},
             ui::column(
-                {.gap = kTileGap}, search_.view(tr("Type your name to find it")),
+                {.gap = kTileGap},
+                ui::row({.gap = kTileGap, .across = ui::Placing::Centre},
+                        ui::column({.grow = 1.0}, search_.view(tr("Type your name to find it"))),
+                        languages::tag(context_, U"⇧ " + tr("Tab"), [this] { openLanguages(); })),
                 ui::when(found_.empty(), ui::text(tr("Nobody has that name. Check the spelling."),
                                                   {.colour = palette::kGold})),
                 std::move(grid)),
@@ -129,6 +136,20 @@ private:
         context_.trainer.history().chooseProfile(name);
         context_.followProfile();
         context_.screens.pop();
+        keepLanguage();
+    }
+
+    void openLanguages() {
+        context_.screens.push(languages::open(context_, [this](const std::string& choice) {
+            context_.language = language_ = choice;
+        }));
+    }
+
+    /// It is for whoever is about to play, and not for the last who did.
+    void keepLanguage() {
+        if (language_) {
+            languages::choose(context_, *language_);
+        }
     }
 
     void askForNewName() {
@@ -190,6 +211,8 @@ private:
     std::optional<std::size_t> chosen_;
     ui::TextField search_{context_.events, history::kLongestProfileName};
     ui::Scroll scroll_;
+    /// If one has been picked here.
+    std::optional<std::string> language_;
 };
 
 }  // namespace

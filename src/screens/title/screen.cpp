@@ -11,6 +11,7 @@
 #include "game/spelling/review.hpp"
 #include "game/start_run.hpp"
 #include "screens/grown_ups/screen.hpp"
+#include "screens/languages/screen.hpp"
 #include "screens/lessons/screen.hpp"
 #include "screens/options/screen.hpp"
 #include "screens/profiles/screen.hpp"
@@ -41,7 +42,7 @@ constexpr std::array kGroupSpecs{
               "icon-quill"},
     GroupSpec{TitleGroup::Records, message("Records"), message("The daily run, and your progress."),
               "icon-crown"},
-    GroupSpec{TitleGroup::More, message("More"),
+    GroupSpec{TitleGroup::More, message("title's group", "More"),
               message("Classic, Prism puzzles, profiles, options and a page for grown-ups."),
               "icon-shield"},
 };
@@ -76,7 +77,7 @@ constexpr std::array kPageSpecs{
 
 void describeDaily(ui::MenuItem& item, std::chrono::year_month_day date,
                    const history::Profile& profile) {
-    const std::string_view card = game::dailyCard(date).name.text;
+    const Text card = tr(game::dailyCard(date).word);
     const auto first = profile.dailies.find(date);
     item.value = tr("{day} {month}",
                     {{"day", unsigned{date.day()}}, {"month", game::monthText(date.month())}});
@@ -126,6 +127,9 @@ public:
             // Not at once, because Escape also leads here and may be pressed once too often.
             menu_.select(menu_.items().size() - 1);
             context_.events.emplace_back(Chime::MenuBack);
+        } else if (isKey(input.stroke, Command::Left)) {
+            context_.events.emplace_back(Chime::MenuChoose);
+            openLanguages();
         } else {
             menu_.handle(isKey(input.stroke, Command::Tab) ? Command::Down : input.stroke);
         }
@@ -144,12 +148,14 @@ public:
         const ui::MenuHelp help = context_.menuHelp();
         return ui::row(
             {.padding = {24.0, 24.0}},
-            ui::column({.grow = 1.0, .padding = {16.0, 0.0}, .gap = 12.0}, logo(),
-                       ui::banner(tr("Run as fast as you type"), 28.0), ui::space(), trouble(),
-                       ui::wrap({.gap = 8.0}, playerTag(), dailyTag()),
-                       ui::row({}, ui::keyHints(
-                                       {{Command::Enter, tr("Start")}, {Command::Up, tr("Choose")}},
-                                       {.padding = {16.0, 11.0}, .fill = palette::kPanel}))),
+            ui::column(
+                {.grow = 1.0, .padding = {16.0, 0.0}, .gap = 12.0}, logo(),
+                ui::banner(tr("Run as fast as you type"), 28.0), ui::space(), trouble(),
+                ui::wrap({.gap = 8.0}, playerTag(), dailyTag()),
+                ui::wrap({.gap = 8.0},
+                         ui::keyHints({{Command::Enter, tr("Start")}, {Command::Up, tr("Choose")}},
+                                      {.padding = {16.0, 11.0}, .fill = palette::kPanel}),
+                         languages::tag(context_, U"←", [this] { openLanguages(); }))),
             ui::column(
                 {.width = {100.0, 292.0}, .along = ui::Placing::Centre},
                 ui::column({.height = {520.0},
@@ -165,6 +171,11 @@ public:
     }
 
 private:
+    void openLanguages() {
+        context_.screens.push(languages::open(
+            context_, [this](const std::string& choice) { languages::choose(context_, choice); }));
+    }
+
     ui::Node logo() const {
         constexpr double kWidth = 640.0;
         const double bob = context_.settings.reducedMotion ? 0.0 : 4.0 * std::sin(age_ / 700ms);

@@ -12,6 +12,7 @@
 #include "puzzle/orders.hpp"
 #include "run/cards/table.hpp"
 #include "typing/block_list.hpp"
+#include "typing/keyboard/layout.hpp"
 #include "typing/word_source.hpp"
 #include "words/glyphs.hpp"
 
@@ -39,6 +40,20 @@ std::map<std::int64_t, int> countsOfForms(const Catalogue& translation) {
     return counts;
 }
 
+const std::vector<typing::KeyboardLayout>& shippedKeyboards() {
+    static const auto kLayouts = [] {
+        std::vector<typing::KeyboardLayout> layouts;
+        for (const auto& file :
+             std::filesystem::directory_iterator{QUILLDASH_CHECKOUT "/assets/layouts"}) {
+            if (file.path().extension() == ".txt") {
+                layouts.push_back(typing::readLayout(file.path()));
+            }
+        }
+        return layouts;
+    }();
+    return kLayouts;
+}
+
 bool isOnKeyboard(TextView text, const typing::WordLanguage* language) {
     // A language with no list types nothing.
     if (language == nullptr || !language->hasList()) {
@@ -48,7 +63,14 @@ bool isOnKeyboard(TextView text, const typing::WordLanguage* language) {
     keys += language->script() == Script::Latin ? U"abcdefghijklmnopqrstuvwxyz" : U"";
     keys += language->punctuation.opensMarks ? U"¡¿" : U"";
     keys += language->punctuation.questionMark;
-    return lowerCase(text, language->casing).find_first_not_of(keys) == Text::npos;
+    const Text small = lowerCase(text, language->casing);
+    const auto typesIt = [&](const typing::KeyboardLayout& layout) {
+        return layout.words == language->name && std::ranges::all_of(small, [&](char32_t key) {
+                   return key == U' ' || !layout.pressesFor(key).empty();
+               });
+    };
+    return small.find_first_not_of(keys) == Text::npos &&
+           std::ranges::any_of(shippedKeyboards(), typesIt);
 }
 
 /// Empty if it has the shape that its context asks for.

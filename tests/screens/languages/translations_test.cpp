@@ -44,11 +44,11 @@ TEST_F(OnTrial, HasWordsThatCanBeTypedAndToldApart) {
 
 TEST(Translations, TheWordsOfEveryListsLanguageCanBeTypedAndToldApart) {
     TestGame game;
-    game::Languages languages{game.context().folders.assets, {}};
     for (const typing::WordLanguage& language : typing::wordLanguages()) {
         if (language.hasList()) {
             const auto list = game.context().builtInList(std::string{language.name});
-            EXPECT_THAT(faultsOfTypedWords(languages.typedIn(*list), language, list->sideWords),
+            EXPECT_THAT(faultsOfTypedWords(game.context().languages.typedIn(*list), language,
+                                           list->sideWords),
                         testing::IsEmpty())
                 << language.name;
         }
