@@ -92,8 +92,8 @@ std::optional<int> watchKeymap(Display* display) {
     }
     constexpr unsigned int kNewKeymap = XkbNewKeyboardNotifyMask | XkbMapNotifyMask;
     XkbSelectEvents(display, XkbUseCoreKbd, kNewKeymap, kNewKeymap);
-    XkbSelectEventDetails(display, XkbUseCoreKbd, XkbStateNotify, XkbGroupStateMask,
-                          XkbGroupStateMask);
+    XkbSelectEventDetails(display, XkbUseCoreKbd, XkbStateNotify, XkbGroupLockMask,
+                          XkbGroupLockMask);
     return type;
 }
 
@@ -117,15 +117,16 @@ Keymap systemKeymap() {
         keyboard->names->keys == nullptr) {
         return {};
     }
+    // A group that lasts only while a key is held is no change of layout.
     Keymap keymap;
     for (int code = keyboard->min_key_code; code <= keyboard->max_key_code; ++code) {
         const std::size_t place =
             kKeyNames.find({keyboard->names->keys[code].name, XkbKeyNameLength});
         if (place != std::string_view::npos) {
             const std::size_t key = place / kNameAndSpace;
-            keymap.plain.at(key) = characterAt(keyboard.get(), code, state.group, 0);
-            keymap.shifted.at(key) = characterAt(keyboard.get(), code, state.group, 1);
-            keymap.altGr.at(key) = characterAt(keyboard.get(), code, state.group, 2);
+            keymap.plain.at(key) = characterAt(keyboard.get(), code, state.locked_group, 0);
+            keymap.shifted.at(key) = characterAt(keyboard.get(), code, state.locked_group, 1);
+            keymap.altGr.at(key) = characterAt(keyboard.get(), code, state.locked_group, 2);
         }
     }
     return keymap;

@@ -207,8 +207,10 @@ ui::Node heatMap(ui::Box box, const typing::KeyboardLayout& layout, const typing
             drawHeatKeys(page, room, keys);
         }
     };
+    const double rows = keys.empty() ? 0.0 : boundsOnBoard(keys).height;
+    const double room = std::max(1.0, rows / typing::kKeyRows);
     return ui::card(box, tr("Key speed"), heatLegend(),
-                    ui::picture({.height = {120.0, 60.0}}, draw));
+                    ui::picture({.height = {120.0 * room, 60.0 * room}}, draw));
 }
 
 ui::Node slowestKeys(ui::Box box, const typing::Skills& skills) {

@@ -8,6 +8,7 @@
 #include "core/errors.hpp"
 #include "screens/keyboards/picture.hpp"
 #include "screens/setting_words.hpp"
+#include "typing/languages.hpp"
 #include "ui/text_field.hpp"
 
 namespace qd::screens::keyboards {
@@ -62,8 +63,9 @@ Text firstLettersOf(const typing::KeyboardLayout& layout) {
 }
 
 bool isFoundBy(const typing::KeyboardLayout& layout, const Text& search) {
-    const Text names = searchable(layout.title + ' ' + layout.englishTitle + ' ' + layout.id + ' ' +
-                                  layout.name + ' ' + toUtf8(firstLettersOf(layout)));
+    const Text names =
+        searchable(layout.title + ' ' + layout.englishTitle + ' ' + layout.words + ' ' + layout.id +
+                   ' ' + layout.name + ' ' + toUtf8(firstLettersOf(layout)));
     for (std::size_t at = names.find(search); at != Text::npos; at = names.find(search, at + 1)) {
         if (at == 0 || !isLetter(names[at - 1])) {
             return true;
@@ -131,6 +133,12 @@ private:
                 found != layouts_.end()) {
                 rows_.push_back(&*found);
             }
+        }
+        // Three keys cannot tell a Polish keyboard from a US one, but the menus' language can.
+        if (const auto* language = typing::languageWithCode(languageCode()); language != nullptr) {
+            std::ranges::stable_partition(rows_, [language](const typing::KeyboardLayout* row) {
+                return row == nullptr || row->words == language->name;
+            });
         }
         for (const typing::KeyboardLayout& layout : layouts_) {
             if (likely_.empty() && isFoundBy(layout, search)) {

@@ -105,7 +105,7 @@ ui::Node layoutPicture(const typing::KeyboardLayout& layout) {
         painter.paintLandmarks(layout);
         if (hasAltGr(layout)) {
             painter.fill(typing::kAltGrCap, kWideCapFace);
-            painter.write(tr("AltGr"), typing::kAltGrCap.centre(), 0.36, palette::kSky);
+            painter.write(U"AltGr", typing::kAltGrCap.centre(), 0.36, palette::kSky);
         }
         for (const typing::BoardKey& key : layout.keys) {
             paintLegends(painter, layout, key);

@@ -47,10 +47,11 @@ public:
             offer({});
         } else if (takesBack(input.stroke)) {
             quiz_ = newQuiz(context_);
-            missed_ = false;
+            missed_.reset();
             context_.events.emplace_back(Chime::MenuBack);
         } else if (const auto* typed = std::get_if<Typed>(&input.stroke)) {
-            missed_ = !quiz_.answer(typed->character);
+            missed_ =
+                quiz_.answer(typed->character) ? std::nullopt : std::optional{typed->character};
             if (quiz_.isOver()) {
                 offer(quiz_.remaining());
             } else {
@@ -61,15 +62,12 @@ public:
 
     ui::Node view() override {
         const typing::Probe probe = quiz_.question();
-        const Message request =
-            std::ranges::find(kKeysToAskFor, probe, &KeyToAskFor::probe)->request;
         return ui::titledPage(
             tr("Your keyboard"),
             tr("Key {number} of {count}",
                {{"number", quiz_.answered() + 1}, {"count", typing::KeyboardQuiz::kQuestions}}),
             ui::column({.padding = {18.0, 18.0}, .gap = 12.0, .fill = palette::kCard},
-                       ui::text(missed_ ? tr("That seems to be another key. Try the lit one again.")
-                                        : tr(request),
+                       ui::text(request(),
                                 {.size = 27.0, .colour = palette::kGold, .align = Align::Centre}),
                        blankPicture(board_, {board_.keys.at(probe.key), probe.withShift})),
             {{Command::Enter, tr("Choose from a list")},
@@ -78,6 +76,17 @@ public:
     }
 
 private:
+    Text request() const {
+        if (!missed_) {
+            return tr(
+                std::ranges::find(kKeysToAskFor, quiz_.question(), &KeyToAskFor::probe)->request);
+        }
+        return scriptOf(*missed_) == Script::Other
+                   ? tr("Only Latin, Greek and Cyrillic keyboards can be used. Switch to one of "
+                        "those.")
+                   : tr("That seems to be another key. Try the lit one again.");
+    }
+
     void offer(std::vector<std::string> likely) {
         context_.screens.replace(openList(context_, std::move(likely), sequel_));
         context_.events.emplace_back(Chime::MenuChoose);
@@ -87,7 +96,8 @@ private:
     Sequel sequel_;
     const typing::KeyboardLayout& board_;
     typing::KeyboardQuiz quiz_;
-    bool missed_ = false;
+    /// What was last typed, if no layout has it there.
+    std::optional<char32_t> missed_;
 };
 
 }  // namespace

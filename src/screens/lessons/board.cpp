@@ -180,7 +180,13 @@ private:
         }
         paintCap(grownBy(cap, 0.18), palette::kOutline, false);
         paintCap(cap, colourOf(typing::Finger::Thumb), true);
-        write(tr("AltGr"), cap.centre() - Vec2{0.0, 0.03}, 0.5, palette::kPanel);
+        const Vec2 tip = board_.hands.thumbTip(false);
+        const Vec2 root = tip + Vec2{-0.55, 0.75};
+        describeLimb(widgets_, {at(root), at(tip), (0.33 + kPawOutline) * pitch_},
+                     palette::kOutline);
+        describeLimb(widgets_, {at(root + Vec2{-0.05, 0.1}), at(tip), 0.33 * pitch_}, kPaw);
+        widgets_.emplace_back(Disc{at(tip), 0.24 * pitch_, colourOf(typing::Finger::Thumb)});
+        write(U"AltGr", cap.centre() + Vec2{0.1, -0.03}, 0.46, palette::kPanel);
     }
 
     void paintNumbers() {

@@ -46,7 +46,7 @@ void Hands::update(std::span<const typing::KeyPress> presses, bool snaps, double
                   {isLeft(finger) ? cap.right() - 0.475 : cap.left + 0.475, cap.centre().y});
         }
         if (press.withAltGr) {
-            thumb = {typing::kAltGrCap.left - thumbRest(false).x, 0.0};
+            thumb = {typing::kAltGrCap.left - 0.3 - thumbRest(false).x, 0.0};
         }
     }
     for (std::size_t index = 0; index < fingers_.size(); ++index) {

@@ -195,7 +195,7 @@ TEST_P(CourseOn, EveryLessonHasOnlyItsKeysNothingBlockedAndSoonRealWords) {
             }
             SCOPED_TRACE(lesson.name + ": " + toUtf8(line));
             EXPECT_TRUE(typing::holdsAll(lesson.keys + U' ', line));
-            EXPECT_FALSE(services.blocked->blocks(line));
+            EXPECT_FALSE(services.blocked->in(stock.language).blocks(line));
             EXPECT_TRUE(std::ranges::count_if(lesson.keys, isLetter) < 12 ||
                         5 * words >= 4 * text.size());
             EXPECT_TRUE(lesson.fresh.empty() || line.find_first_of(lesson.fresh) != Text::npos);

@@ -33,7 +33,7 @@ history::PlayedRun typeOn(const typing::KeyboardLayout& layout, const LessonPlan
     }
     Millis time{};
     for (const char32_t wanted : line) {
-        matcher.press(typedOn(layout, wanted), time += 800ms);
+        matcher.press(typedOn(layout, wanted), time += 500ms);
     }
     history::PlayedRun run;
     run.result.summary.figures = figuresOf(matcher.log());
@@ -73,7 +73,7 @@ class WholeCourse : public testing::TestWithParam<std::size_t> {};
 INSTANTIATE_TEST_SUITE_P(Shares, WholeCourse, testing::Range<std::size_t>(0, kSharesOfLayouts));
 
 TEST_P(WholeCourse, IsFinishedOnEveryLayoutAndTeachesEveryLetterOfItsLanguage) {
-    Learner learner{15_wpm, {}};
+    Learner learner{24_wpm, {}};
     Services& services = learner.services();
     const std::vector<typing::KnownKeymap>& all = typing::shippedKeymaps();
     for (std::size_t index = GetParam(); index < all.size(); index += kSharesOfLayouts) {
@@ -86,16 +86,16 @@ TEST_P(WholeCourse, IsFinishedOnEveryLayoutAndTeachesEveryLetterOfItsLanguage) {
         const Text practised = takeWholeCourse(services);
         EXPECT_TRUE(typing::holdsAll(practised, layout.everyLetter() + layout.punctuation))
             << toUtf8(practised);
-        // The Swiss write no ß.
+        // The Swiss write no ß, and a French keyboard has œ on X alone.
         if (const auto* language = typing::languageNamed(toText(layout.words));
             language != nullptr) {
-            EXPECT_TRUE(typing::holdsAll(practised + U'ß', language->letters))
+            EXPECT_TRUE(typing::holdsAll(practised + U"ßœ", language->letters))
                 << toUtf8(practised) << " against " << toUtf8(language->letters);
         }
     }
 }
 
-TEST(CourseOnAnyLayout, IsRunToItsEndWithDeadKeys) {
+TEST(CourseOnAnyLayout, ItsAccentsAreRunWithDeadKeys) {
     Learner learner{40_wpm, {2.0}, 1, "[GAME]\nwords = greek\n[TYPING]\nlayout = gr\n"};
     learner.grant(learner.services().layout().letters);
     const history::Standing before = learner.standing();

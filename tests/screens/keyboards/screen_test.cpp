@@ -84,6 +84,14 @@ TEST(Keyboards, WhereTheSystemCannotTellAFirstLessonAsksForThreeKeys) {
     }
 }
 
+TEST(Keyboards, AnotherScriptIsRefusedClearly) {
+    TestGame game;
+    game.open(openQuiz(game.context(), {}));
+    game.type("ض");
+    EXPECT_TRUE(game.shows("Latin, Greek and Cyrillic"));
+    EXPECT_TRUE(game.shows("Key 1 of 3"));
+}
+
 TEST(Keyboards, NobodyIsAskedWhereTheSystemTellsOrTheSettingDoes) {
     TestGame told;
     told.context().trainer.followKeymap(typing::keymapOf("tr"));

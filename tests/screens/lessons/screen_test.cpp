@@ -231,6 +231,16 @@ INSTANTIATE_TEST_SUITE_P(Looks, LessonsStretched,
                          testing::Combine(testing::Values(100, 200),
                                           testing::Values("mono", "dyslexic")));
 
+TEST_P(LessonsStretched, ADeadKeysLessonFits) {
+    game.context().settingsFile.change("layout", "gr");
+    grantAndRestart(game, game.context().layout().letters);
+    game.wait(1s);
+    faults.inspect(game.scene());
+    game.press(Command::Tab);
+    game.wait(1s);
+    faults.inspect(game.scene());
+}
+
 TEST_P(LessonsStretched, EveryScreenFits) {
     game.restart(lessonsRequest());
     lookUntil("play");

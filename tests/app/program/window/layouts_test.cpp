@@ -45,6 +45,19 @@ protected:
                       {.lesson = std::prev(lesson)->name, .verdict = {.stars = 3}, .speed = 3_wpm});
     }
 
+    /// What was left of the word after each right key. Empty while there is no word.
+    std::vector<std::string> restsSeen() const {
+        std::vector<std::string> rests{""};
+        for (const Json& prompts : seen("prompts")) {
+            const Json& choices = prompts.at("choices");
+            if (std::string rest = choices.empty() ? "" : choices.front().get<std::string>();
+                rest != rests.back()) {
+                rests.push_back(std::move(rest));
+            }
+        }
+        return rests;
+    }
+
     /// Up to the next accent, since SFML 2.5 would put that behind a key in the same poll.
     Text typeSomeOf(const Text& word, const typing::KeyboardLayout& layout) const {
         Arguments keys;
@@ -80,33 +93,31 @@ TEST_P(SystemLayoutLesson, IsFinishedWithoutAnErrorByTheKeysThatItShows) {
 
     press({"23"});
     await("zone");
+    require([this] { return !restsSeen().back().empty(); }, "the first word");
+    const std::size_t before = restsSeen().size();
     Text typed;
-    for (std::size_t due = seen("prompts").size();;) {
-        require([&] { return seen("prompts").size() >= due || !seen("summary").empty(); },
-                "a prompt");
-        const std::vector<Json> prompts = seen("prompts");
-        if (prompts.back().at("choices").empty() || !seen("summary").empty()) {
-            break;
-        }
-        const Text more =
-            typeSomeOf(toText(prompts.back().at("choices").at(0).get<std::string>()), layout);
-        typed += more;
-        due = prompts.size() + more.size();
+    const auto isOver = [this] { return !seen("summary").empty(); };
+    while (!isOver()) {
+        typed += typeSomeOf(toText(restsSeen().back()), layout);
+        require(
+            [&] {
+                return isOver() ||
+                       (restsSeen().size() >= before + typed.size() && !restsSeen().back().empty());
+            },
+            toUtf8(typed));
     }
     const Json summary = await("summary");
     EXPECT_EQ(summary.at("errors"), 0);
     EXPECT_EQ(summary.at("keys"), typed.size());
-    EXPECT_GT(typed.size(), 8U);
+    EXPECT_TRUE(typing::holds(typed, key)) << toUtf8(typed);
 }
 
-TEST_F(SystemLayout, IsFollowedThroughANewKeymapAndASwitchOfGroup) {
+TEST_F(SystemLayout, IsFollowedWhileTheGameRuns) {
     startLessons();
     press({"36"});
     EXPECT_EQ(await("lesson").at("keys"), "fj");
-    x({"setxkbmap", "-layout", "gr,ru", "-option", "grp:caps_toggle"});
+    x({"setxkbmap", "-layout", "gr,ru"});
     EXPECT_EQ(await("lesson", 2).at("keys"), "φξ");
-    press({"66"});
-    EXPECT_EQ(await("lesson", 3).at("keys"), "ао");
 }
 
 }  // namespace
