@@ -8,7 +8,4 @@ namespace qd::platform {
 /// starts.
 void prepareHeap();
 
-/// For after many small blocks have been freed. It may take milliseconds.
-void returnFreedMemory();
-
 }  // namespace qd::platform

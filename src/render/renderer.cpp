@@ -23,7 +23,7 @@ public:
         // Nothing competes with the first frame for the processor.
         if (firstFrame_) {
             lookout_.prepareFor(scene);
-            context_.atlas.dropIdleSheets(now - *firstFrame_);
+            context_.atlas.freeIdleBitmaps(now - *firstFrame_);
         }
         firstFrame_ = firstFrame_.value_or(now);
         context_.beginFrame(pixels, scene.presentation, now - *firstFrame_);

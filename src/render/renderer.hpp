@@ -40,7 +40,7 @@ public:
     void noteDrawTime(Seconds taken);
     /// For checking the layout of what the painters place themselves.
     void watchText(TextWatcher watcher);
-    /// For checking which sheets have been decoded.
+    /// For checking which sheets have been decoded, and what they hold.
     const Atlas& atlas() const;
 
 private:

@@ -18,7 +18,7 @@
 namespace qd::screens {
 namespace {
 
-constexpr Seconds kStopTime = 3s;
+constexpr Seconds kStopTime = 2s;
 constexpr Seconds kKeyTime = 100ms;
 
 class Tour final : public Screen {
@@ -34,6 +34,7 @@ public:
         for (const Mode mode : {Classic, Sprint, Daily, Lessons, List, Prism, Spelling}) {
             addMode({.mode = mode});
         }
+        addMode({.mode = Race, .race = {.rivals = 31}});
         moveOn();
     }
 

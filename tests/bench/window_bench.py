@@ -19,10 +19,11 @@ from desk import Area, Desk, open_desk
 BUILD = Path(sys.argv[1]).resolve()
 GAME = BUILD / "quilldash"
 ZONES = "sunny-coast sunset-canyon inkwell-marsh avalanche-peak neon-city cloud-foundry".split()
-KEYS = 200
+KEYS = 150
 LAUNCHES = 21
 # Time for the window to open and the sheets to be decoded, before the frames that are counted.
 WARM_UP_S = 3
+LONGEST_PART_S = 30
 PATCH = Area(4, 4, 4, 4)
 MIDDLE = Area(640, 400, 4, 4)
 TUX_SCORE = Area(1252, 6, 26, 12)
@@ -111,8 +112,8 @@ RUSHES = [
 BARON = Part(
     "Baron Blot", "--mode endless --zone cloud-foundry --typist 200", "boss", "boss_defeated"
 )
-# Measured at both sizes, after the rushes.
-BUSY_PARTS = [BARON]
+RACE = Part("race of 32", "--mode race --rivals 31 --typist 120", "word", "summary")
+BUSY_PARTS = [BARON, RACE]
 
 
 def time_frames(part: Part, size: tuple[int, int], renderer: str = "auto") -> float:
@@ -124,7 +125,7 @@ def time_frames(part: Part, size: tuple[int, int], renderer: str = "auto") -> fl
         first, last = (events(desk, name)[0]["t"] for name in (part.first, part.last))
         (desk.home / "events").write_text("")
         screen = f"[SCREEN]\nwidth = {size[0]}\nheight = {size[1]}\nrenderer = {renderer}"
-        flags = f"{first - WARM_UP_S} {flags} --seconds {last}"
+        flags = f"{first - WARM_UP_S} {flags} --seconds {min(last, first + LONGEST_PART_S)}"
         with desk.running(game(desk, flags, screen, BUILD / "late_start")) as program:
             desk.focus("Quilldash")
             time.sleep(WARM_UP_S - 1.5)

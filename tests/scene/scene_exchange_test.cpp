@@ -46,6 +46,21 @@ TEST(SceneExchange, AKeyEndsTheWaitForTheNextFrameAndATickDoesNot) {
     EXPECT_FALSE(exchange.awaitHaste(std::chrono::steady_clock::now()));
 }
 
+TEST(SceneExchange, AKeyDoesNotHideTheNeedForAWholeFrame) {
+    SceneExchange exchange;
+    Delivery sent;
+    Delivery got;
+    const auto hasteAfter = [&](Haste first, Haste second) {
+        exchange.publish(sent, first);
+        exchange.publish(sent, second);
+        exchange.collect(got);
+        return got.haste;
+    };
+    EXPECT_EQ(hasteAfter(Haste::AtOnce, Haste::ForInput), Haste::AtOnce);
+    EXPECT_EQ(hasteAfter(Haste::ForInput, Haste::NextFrame), Haste::ForInput);
+    EXPECT_EQ(hasteAfter(Haste::NextFrame, Haste::NextFrame), Haste::NextFrame);
+}
+
 TEST(SceneExchange, AWishForAScreenshotOutlastsNewerScenesAndIsCollectedOnce) {
     SceneExchange exchange;
     Delivery sent{.wantsScreenshot = true};

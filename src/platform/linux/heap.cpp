@@ -11,8 +11,4 @@ void prepareHeap() {
     mallopt(M_TRIM_THRESHOLD, kLargeBlock);
 }
 
-void returnFreedMemory() {
-    malloc_trim(0);
-}
-
 }  // namespace qd::platform

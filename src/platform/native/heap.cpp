@@ -3,6 +3,5 @@
 namespace qd::platform {
 
 void prepareHeap() {}
-void returnFreedMemory() {}
 
 }  // namespace qd::platform

@@ -16,15 +16,6 @@ namespace {
 /// Nearly any first frame needs these, so they are decoded while the window opens.
 constexpr std::array kFirstSheets{"play", "scenery"};
 
-/// Idle sheets are kept while all fit in this. Those that are wanted may take more.
-constexpr std::size_t kSheetBudgetBytes = 48'000'000;
-/// These are not worth decoding twice.
-constexpr std::size_t kSmallSheetBytes = 2'200'000;
-/// How long an idle sheet stays in any case. One that nothing foresaw would make a frame wait
-/// again.
-constexpr Seconds kSheetStay = 2s;
-constexpr Seconds kSuddenStay = 30s;
-
 /// On the stack.
 fmt::memory_buffer joinedName(std::string_view name, std::string_view variant) {
     fmt::memory_buffer joined;
@@ -71,50 +62,45 @@ Atlas::Atlas(const std::filesystem::path& folder) {
                                             isFirst ? std::make_shared<std::mutex>() : turn);
         index(file, sheet);
         if (isFirst) {
-            first_.emplace_back(&sheet)->prepare();
+            sheet.startDecoding();
         }
     }
     gatherFrames();
 }
 
-std::set<Sheet*> Atlas::sheetsOf(std::string_view name, std::string_view variant) const {
+void Atlas::prepare(std::string_view name, std::string_view variant) {
     const fmt::memory_buffer joined = joinedName(name, variant);
     const std::string_view start{joined.data(), joined.size()};
-    std::set<Sheet*> sheets;
     for (auto row = animations_.lower_bound(start);
          row != animations_.end() && row->first.starts_with(start); ++row) {
         if (row->first.size() == start.size() || row->first.at(start.size()) == '-') {
-            sheets.insert(row->second.frames.front().sheet);
+            row->second.frames.front().sheet->startDecoding();
         }
-    }
-    return sheets;
-}
-
-void Atlas::dropIdleSheets(Seconds now) {
-    std::ranges::for_each(first_, &Sheet::prepare);
-    std::size_t bytes = 0;
-    Sheet* idlest = nullptr;
-    Seconds longest{};
-    for (Sheet& sheet : sheets_) {
-        bytes += sheet.bytes();
-        const Seconds overdue =
-            sheet.idleTime(now) - (sheet.demand() == Demand::Sudden ? kSuddenStay : kSheetStay);
-        if (sheet.bytes() > kSmallSheetBytes && overdue > longest) {
-            idlest = &sheet;
-            longest = overdue;
-        }
-    }
-    if (idlest != nullptr && bytes > kSheetBudgetBytes) {
-        idlest->drop();
     }
 }
 
 void Atlas::prepareAllBut(const std::set<const Sheet*>& spared) {
     for (Sheet& sheet : sheets_) {
         if (!spared.contains(&sheet)) {
-            sheet.prepare();
+            sheet.startDecoding();
         }
     }
+}
+
+void Atlas::freeIdleBitmaps(Seconds now) {
+    constexpr Seconds kIdleTime = 4s;
+    if (now - lastFreed_ >= kIdleTime) {
+        lastFreed_ = now;
+        std::ranges::for_each(sheets_, &Sheet::freeIdleBitmaps);
+    }
+}
+
+std::size_t Atlas::pixelsHeld() const {
+    std::size_t pixels = 0;
+    for (const Sheet& sheet : sheets_) {
+        pixels += sheet.pixelsHeld();
+    }
+    return pixels;
 }
 
 std::vector<std::string> Atlas::sheetsIn(Demand demand) const {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/geometry.hpp"
+#include "core/units.hpp"
 #include "render/sprites/sheet.hpp"
 
 namespace qd::render {
@@ -33,19 +34,20 @@ struct Animation {
 };
 
 /// Every sheet in a folder. Each is decoded when it is prepared, or else when it is first drawn.
-/// It belongs to the draw thread, and its sprites live as long as it.
+/// It belongs to the draw thread, and what it returns lives as long as it.
 class Atlas {
 public:
     /// Throws, naming the file, if a sheet's index is missing or damaged.
     explicit Atlas(const std::filesystem::path& folder);
 
-    /// Each sheet that holds `NAME` or `NAME-VARIANT`, or a sprite whose name goes on from that
-    /// after a dash.
-    std::set<Sheet*> sheetsOf(std::string_view name, std::string_view variant = {}) const;
+    /// Starts to decode, in the background, each sheet that holds `NAME` or `NAME-VARIANT`, or a
+    /// sprite whose name goes on from that after a dash.
+    void prepare(std::string_view name, std::string_view variant = {});
     void prepareAllBut(const std::set<const Sheet*>& spared);
-    /// Before each frame. While too many sheets are decoded, it frees those that have gone longest
-    /// without being prepared or drawn. Their bitmaps must not be in a drawing.
-    void dropIdleSheets(Seconds now);
+    /// Before each frame, so that no drawing holds them: frees the bitmaps of the sprites that have
+    /// not been drawn for a few seconds.
+    void freeIdleBitmaps(Seconds now);
+    std::size_t pixelsHeld() const;
     /// Their names, in order.
     std::vector<std::string> sheetsIn(Demand demand) const;
 
@@ -60,8 +62,7 @@ private:
     void gatherFrames();
 
     std::deque<Sheet> sheets_;
-    /// Those that are always wanted.
-    std::vector<Sheet*> first_;
+    Seconds lastFreed_{};
     std::map<std::string, Animation, std::less<>> animations_;
 };
 

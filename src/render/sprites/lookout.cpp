@@ -60,7 +60,7 @@ Lookout::Lookout(Atlas& atlas, const std::vector<ZoneLook>& zones) : atlas_{atla
 void Lookout::prepareFor(const Scene& scene) {
     if (scene.stage) {
         for (const ZoneId zone : {scene.stage->zone, scene.stage->nextZone}) {
-            std::ranges::for_each(scenery_.at(indexOf(zone)), &Sheet::prepare);
+            std::ranges::for_each(scenery_.at(indexOf(zone)), &Sheet::startDecoding);
         }
         if (scene.stage->isAct) {
             atlas_.prepareAllBut(owned_);
@@ -68,12 +68,10 @@ void Lookout::prepareFor(const Scene& scene) {
     }
     if (scene.coming != prepared_) {
         prepared_ = scene.coming;
-        coming_.clear();
         for (const auto& [name, variant] : prepared_) {
-            coming_.merge(atlas_.sheetsOf(name, variant));
+            atlas_.prepare(name, variant);
         }
     }
-    std::ranges::for_each(coming_, &Sheet::prepare);
 }
 
 }  // namespace qd::render

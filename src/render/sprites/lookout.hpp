@@ -17,7 +17,7 @@ public:
     /// `zones` are in the order of their ids.
     Lookout(Atlas& atlas, const std::vector<ZoneLook>& zones);
 
-    /// Before each frame, so that they stay decoded. Cheap, unless the scene names something new.
+    /// Cheap, unless the scene names something new.
     void prepareFor(const Scene& scene);
 
 private:
@@ -27,8 +27,6 @@ private:
     /// The zones' and the runners'.
     std::set<const Sheet*> owned_;
     std::vector<ArtName> prepared_;
-    /// The sheets of those.
-    std::set<Sheet*> coming_;
 };
 
 }  // namespace qd::render

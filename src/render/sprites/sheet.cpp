@@ -9,42 +9,25 @@
 #include <stdexcept>
 #include <utility>
 
-#include "platform/heap.hpp"
-
 namespace qd::render {
 
 namespace {
 
-Bitmap cutOut(const sf::Image& sheet, const SheetCell& cell) {
-    Bitmap sprite{cell.width, cell.height};
-    for (int y = 0; y < cell.height; ++y) {
-        const std::uint8_t* rgba =
-            sheet.getPixelsPtr() +
-            4 * (std::ptrdiff_t{cell.top + y} * sheet.getSize().x + cell.left);
-        for (Pixel& pixel : sprite.change({y, y + 1})) {
-            const Pixel alpha = rgba[3];
-            const auto level = [&](int channel) { return rgba[channel] * alpha / 255; };
-            pixel = alpha == 0 ? 0 : alpha << 24U | level(0) << 16U | level(1) << 8U | level(2);
-            rgba += 4;
-        }
-    }
-    return sprite;
-}
-
-std::vector<Bitmap> decodeSheet(const std::filesystem::path& file,
-                                const std::vector<SheetCell>& cells) {
+std::vector<PackedBitmap> decodeSheet(const std::filesystem::path& file,
+                                      const std::vector<SheetCell>& cells) {
     sf::Image sheet;
     if (!sheet.loadFromFile(file.string())) {
         throw std::runtime_error{fmt::format("cannot read the sprite sheet {}", file.string())};
     }
     const sf::Vector2i size{sheet.getSize()};
-    std::vector<Bitmap> sprites;
+    std::vector<PackedBitmap> sprites;
     for (const SheetCell& cell : cells) {
         if (cell.width > size.x - cell.left || cell.height > size.y - cell.top) {
             throw std::runtime_error{
                 fmt::format("the sprite sheet {} is smaller than its index says", file.string())};
         }
-        sprites.push_back(cutOut(sheet, cell));
+        const std::ptrdiff_t first = std::ptrdiff_t{cell.top} * size.x + cell.left;
+        sprites.emplace_back(sheet.getPixelsPtr() + 4 * first, size.x, cell.width, cell.height);
     }
     return sprites;
 }
@@ -88,15 +71,15 @@ public:
             task_();
         }
     }
-    std::vector<Bitmap> take() {
+    std::vector<PackedBitmap> take() {
         work();
         return sprites_.get();
     }
 
 private:
     std::atomic<bool> claimed_{false};
-    std::packaged_task<std::vector<Bitmap>()> task_;
-    std::future<std::vector<Bitmap>> sprites_ = task_.get_future();
+    std::packaged_task<std::vector<PackedBitmap>()> task_;
+    std::future<std::vector<PackedBitmap>> sprites_ = task_.get_future();
 };
 
 Sheet::Sheet(std::filesystem::path file, std::shared_ptr<std::mutex> turn)
@@ -112,66 +95,62 @@ CellId Sheet::add(const SheetCell& cell) {
     const auto id = static_cast<CellId>(std::ranges::find(cells_, cell) - cells_.begin());
     if (static_cast<std::size_t>(id) == cells_.size()) {
         cells_.push_back(cell);
+        full_.emplace_back();
         half_.emplace_back();
-        bytes_ += sizeof(Pixel) * static_cast<std::size_t>(cell.width) *
-                  static_cast<std::size_t>(cell.height);
     }
     return id;
 }
 
-void Sheet::prepare() {
-    wanted_ = true;
+void Sheet::startDecoding() {
     if (demand_ == Demand::None) {
         demand_ = Demand::Foreseen;
         decoding_ = std::make_shared<Decoding>(*this);
-        worker_ = std::async(std::launch::async, [earlier = std::move(worker_),
-                                                  decoding = decoding_, turn = turn_]() mutable {
-            earlier = {};
+        decoder_ = std::async(std::launch::async, [decoding = decoding_, turn = turn_] {
             const std::scoped_lock lock{*turn};
-            std::exchange(decoding, {})->work();
+            decoding->work();
         });
     }
 }
 
-Seconds Sheet::idleTime(Seconds now) {
-    lastWanted_ = std::exchange(wanted_, false) ? now : lastWanted_;
-    return now - lastWanted_;
-}
-
-void Sheet::drop() {
+const PackedBitmap& Sheet::packed(CellId cell) {
     if (decoding_) {
-        decoding_->callOff();
+        packed_ = std::exchange(decoding_, {})->take();
+    } else if (packed_.empty()) {
+        spdlog::debug("A frame waits for the sprite sheet {}, which was not foreseen", name());
+        demand_ = Demand::Sudden;
+        packed_ = decodeSheet(file_, cells_);
     }
-    demand_ = Demand::None;
-    worker_ =
-        std::async(std::launch::async,
-                   [earlier = std::move(worker_), decoding = std::move(decoding_),
-                    full = std::exchange(full_, {}),
-                    half = std::exchange(half_, std::vector<Bitmap>(cells_.size()))]() mutable {
-                       earlier = {};
-                       decoding.reset();
-                       full.clear();
-                       half.clear();
-                       platform::returnFreedMemory();
-                   });
+    return packed_.at(static_cast<std::size_t>(cell));
 }
 
 Bitmap& Sheet::full(CellId cell) {
-    wanted_ = true;
-    if (decoding_) {
-        full_ = std::exchange(decoding_, {})->take();
-    } else if (full_.empty()) {
-        spdlog::debug("A frame waits for the sprite sheet {}, which was not foreseen", name());
-        demand_ = Demand::Sudden;
-        full_ = decodeSheet(file_, cells_);
-    }
-    return full_.at(static_cast<std::size_t>(cell));
+    auto& [bitmap, asked] = full_.at(static_cast<std::size_t>(cell));
+    asked = true;
+    return bitmap.height() > 0 ? bitmap : bitmap = packed(cell).unpacked();
 }
 
 Bitmap& Sheet::half(CellId cell) {
-    wanted_ = true;
-    Bitmap& half = half_.at(static_cast<std::size_t>(cell));
-    return half.height() > 0 ? half : half = halved(full(cell));
+    auto& [bitmap, asked] = half_.at(static_cast<std::size_t>(cell));
+    asked = true;
+    return bitmap.height() > 0 ? bitmap : bitmap = halved(packed(cell).unpacked());
+}
+
+void Sheet::freeIdleBitmaps() {
+    for (std::vector<Unpacked>* const size : {&full_, &half_}) {
+        for (auto& [bitmap, asked] : *size) {
+            if (!std::exchange(asked, false)) {
+                bitmap = {};
+            }
+        }
+    }
+}
+
+std::size_t Sheet::pixelsHeld() const {
+    std::size_t pixels = 0;
+    for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
+        pixels += full_[cell].bitmap.pixels().size() + half_[cell].bitmap.pixels().size();
+    }
+    return pixels;
 }
 
 }  // namespace qd::render

@@ -8,8 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "core/units.hpp"
-#include "render/drawing/bitmap.hpp"
+#include "render/sprites/packed_bitmap.hpp"
 
 namespace qd::render {
 
@@ -25,7 +24,7 @@ struct SheetCell {
 
 enum class CellId : std::uint32_t {};
 
-/// Why a sheet is decoded.
+/// Why a sheet has been decoded.
 enum class Demand : std::uint8_t {
     None,
     /// In the background, ahead of its first use.
@@ -35,14 +34,15 @@ enum class Demand : std::uint8_t {
 };
 
 /// One PNG of sprites. Decoding is most of the start-up, so it happens in the background, and
-/// only a frame that needs the sheet waits for it.
+/// only a frame that needs the sheet waits for it. Its sprites are then kept packed, and each
+/// has a bitmap only while it is being drawn.
 class Sheet {
 public:
     /// The clear texels round a half-size bitmap.
     static constexpr int kHalfBorder = 1;
 
-    /// Decoding takes three times a sheet's memory, and a core from the frames. So sheets that
-    /// share a `turn` are decoded one at a time, unless a frame is waiting.
+    /// Decoding takes ten times a sheet's memory, and a core from the frames. So sheets that share
+    /// a `turn` are decoded one at a time, unless a frame is waiting.
     Sheet(std::filesystem::path file, std::shared_ptr<std::mutex> turn);
     Sheet(const Sheet&) = delete;
     Sheet& operator=(const Sheet&) = delete;
@@ -50,8 +50,8 @@ public:
 
     /// Before decoding starts.
     CellId add(const SheetCell& cell);
-    /// It is about to be wanted. Starts to decode it, unless that has been done.
-    void prepare();
+    /// Does nothing the second time.
+    void startDecoding();
     Demand demand() const { return demand_; }
     std::string name() const { return file_.stem().string(); }
 
@@ -59,30 +59,30 @@ public:
     Bitmap& full(CellId cell);
     /// It keeps a sprite clean when it is drawn small.
     Bitmap& half(CellId cell);
-
-    /// Of memory, once it is decoded.
-    std::size_t bytes() const { return demand_ != Demand::None ? bytes_ : 0; }
-    /// How long it has been neither prepared nor drawn. Ask before each frame.
-    Seconds idleTime(Seconds now);
-    /// Frees its bitmaps, in the background.
-    void drop();
+    /// Frees the bitmaps that have not been asked for since the last call.
+    void freeIdleBitmaps();
+    /// Of its bitmaps.
+    std::size_t pixelsHeld() const;
 
 private:
     class Decoding;
+    struct Unpacked {
+        /// Empty until it is asked for.
+        Bitmap bitmap;
+        bool asked = false;
+    };
+
+    const PackedBitmap& packed(CellId cell);
 
     std::filesystem::path file_;
     std::shared_ptr<std::mutex> turn_;
     std::vector<SheetCell> cells_;
-    std::size_t bytes_{};
     Demand demand_ = Demand::None;
-    bool wanted_ = false;
-    Seconds lastWanted_{};
     std::shared_ptr<Decoding> decoding_;
-    /// Decodes the sheet, or frees it. Each waits for the one before, so that no frame has to.
-    std::future<void> worker_;
-    std::vector<Bitmap> full_;
-    /// Each is empty until it is first drawn.
-    std::vector<Bitmap> half_;
+    std::future<void> decoder_;
+    std::vector<PackedBitmap> packed_;
+    std::vector<Unpacked> full_;
+    std::vector<Unpacked> half_;
 };
 
 }  // namespace qd::render

@@ -141,6 +141,20 @@ TEST_F(Raster, TexelsAskedForOutsideABitmapAreThoseAtItsEdge) {
     EXPECT_EQ(pixelsApart(stretched, image(), 0), 0);
 }
 
+TEST_F(Raster, AnotherBitmapAtTheSameAddressIsAChange) {
+    Damage damage;
+    Bitmap bitmap{8, 8};
+    const auto changedRegions = [&] {
+        begin(palette::kSky);
+        canvas.picture(bitmap, {0.0, 0.0, 8.0, 8.0}, {40.0, 40.0, 8.0, 8.0}, {}, {});
+        return damage.follow(canvas.drawing()).size();
+    };
+    EXPECT_EQ(changedRegions(), 5);
+    EXPECT_EQ(changedRegions(), 0);
+    bitmap = {8, 8};
+    EXPECT_EQ(changedRegions(), 1);
+}
+
 /// These need a display.
 class BothOutputs : public Raster {
 protected:
@@ -148,6 +162,12 @@ protected:
 
     sf::Image drawnBy(auto& output) {
         output.draw(canvas.drawing(), target_);
+        target_.display();
+        return target_.getTexture().copyToImage();
+    }
+
+    sf::Image changedBy(SoftwareOutput& output) {
+        output.drawChanges(canvas.drawing(), target_);
         target_.display();
         return target_.getTexture().copyToImage();
     }
@@ -164,6 +184,19 @@ TEST_F(BothOutputs, DrawTheSamePicture) {
         paintJumble();
         // OpenGL moves corners by up to 1/512 of a pixel, which can tip a few pixels on a side.
         EXPECT_LE(pixelsApart(drawnBy(openGl), drawnBy(software), 4), 6) << "jumble " << jumble;
+    }
+}
+
+TEST_F(BothOutputs, SoftwaresChangesAloneGiveItsWholePicture) {
+    for (int jumble = 0; jumble < 20; ++jumble) {
+        paintJumble();
+        const std::size_t kept = canvas.drawing().vertices.size();
+        canvas.sprite(atlas.sprite("ring"), Vec2{40.0, 100.0});
+        drawnBy(software);
+        canvas.rewind(kept);
+        canvas.sprite(atlas.sprite("crate"), anywhere());
+        const sf::Image changed = changedBy(software);
+        EXPECT_EQ(pixelsApart(changed, drawnBy(software), 2), 0) << "jumble " << jumble;
     }
 }
 

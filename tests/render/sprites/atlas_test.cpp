@@ -81,17 +81,14 @@ TEST_F(ShippedSheets, AMenuOfRunnersAndTrailsNeedsOneSmallSheet) {
 }
 
 TEST_F(ShippedSheets, OnlyThoseThatAreNamedAreDecoded) {
-    const auto prepare = [this](std::string_view name, std::string_view variant = {}) {
-        std::ranges::for_each(atlas.sheetsOf(name, variant), &Sheet::prepare);
-    };
-    prepare("mos");
-    prepare("nobody", "run");
+    atlas.prepare("mos");
+    atlas.prepare("nobody", "run");
     EXPECT_THAT(atlas.sheetsIn(Demand::Foreseen), ElementsAre("play", "scenery"));
 
-    prepare("moss", "run");
+    atlas.prepare("moss", "run");
     EXPECT_THAT(atlas.sheetsIn(Demand::Foreseen), ElementsAre("moss", "play", "scenery"));
 
-    prepare("moss");
+    atlas.prepare("moss");
     EXPECT_THAT(atlas.sheetsIn(Demand::Foreseen),
                 ElementsAre("moss", "moss-super", "play", "scenery"));
     EXPECT_THAT(atlas.sheetsIn(Demand::Sudden), IsEmpty());
@@ -101,6 +98,21 @@ TEST_F(ShippedSheets, ASpriteThatWasNotForeseenIsStillDrawn) {
     const Sprite& pip = atlas.sprite("stand-pip");
     EXPECT_GT(pip.sheet->full(pip.cell).height(), 100);
     EXPECT_THAT(atlas.sheetsIn(Demand::Sudden), ElementsAre("portraits"));
+}
+
+TEST(PackedBitmap, UnpacksToThePremultipliedPixelsOfItsPartOfASheet) {
+    // Wider than the longest run, and a pixel narrower than the sheet.
+    constexpr int kWide = 600;
+    std::vector<std::array<std::uint8_t, 4>> sheet(std::size_t{2} * (kWide + 1), {9, 9, 9, 0});
+    std::fill_n(sheet.begin() + 1, kWide, std::array<std::uint8_t, 4>{255, 0, 51, 255});
+    sheet.at(kWide + 3) = {255, 100, 0, 51};
+
+    std::vector<Pixel> wanted(std::size_t{2} * kWide);
+    std::fill_n(wanted.begin() + 1, kWide - 1, 0xFFFF0033);
+    wanted.at(kWide + 2) = 0x33331400;
+    const auto* rgba = reinterpret_cast<const std::uint8_t*>(sheet.data());
+    const Bitmap bitmap = PackedBitmap{rgba, kWide + 1, kWide, 2}.unpacked();
+    EXPECT_TRUE(std::ranges::equal(bitmap.pixels(), wanted));
 }
 
 }  // namespace

@@ -29,7 +29,7 @@ protected:
         game.wait(kTick);
     }
 
-    void draw() { renderer.paint({320.0, 180.0}, game.scene(), {}, {}); }
+    void draw() { renderer.paint({320.0, 180.0}, game.scene(), {}, now); }
 
     /// Draws a frame every so often.
     void playFor(int frames, Seconds apart) {
@@ -43,6 +43,7 @@ protected:
         return renderer.atlas().sheetsIn(demand);
     }
 
+    std::chrono::steady_clock::time_point now;
     TestGame game;
     render::Renderer renderer{game.context().folders.assets, game.context().fonts,
                               looksOf(content::loadZones(game.context().folders.assets / "zones"))};
@@ -64,6 +65,20 @@ TEST_F(WatchedRun, TheNextZoneIsDecodedAsAZoneBegins) {
     playFor(2, kTick);
     EXPECT_THAT(sheetsIn(Demand::Foreseen), Contains("marsh"));
     EXPECT_THAT(sheetsIn(Demand::None), Contains("foundry"));
+}
+
+TEST_F(WatchedRun, TheSpritesOfAZoneThatIsLeftBehindAreFreed) {
+    const auto pixelsHeldIn = [this](ZoneId zone) {
+        start({.zone = zone, .seed = Seed{1}});
+        for (int frame = 0; frame < 3; ++frame, now += 5s) {
+            draw();
+        }
+        return renderer.atlas().pixelsHeld();
+    };
+    const std::size_t atFirst = pixelsHeldIn(ZoneId{0});
+    EXPECT_GT(atFirst, 0);
+    EXPECT_NE(pixelsHeldIn(ZoneId{2}), atFirst);
+    EXPECT_EQ(pixelsHeldIn(ZoneId{0}), atFirst);
 }
 
 TEST_F(WatchedRun, AnotherRunnerIsOnTheCourseTheHudAndTheResultsAndCostsOnlyTheirOwnSheets) {
