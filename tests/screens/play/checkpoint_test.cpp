@@ -63,7 +63,10 @@ TEST(StillLines, RowsThatAreKeptBetweenFramesAreThoseOfTheWholeText) {
     const game::RunRequest request{.difficulty = Difficulty::Relaxed, .seed = Seed{1}};
     TestGame watched{request, kIni};
     TestGame unwatched{request, kIni};
-    const auto look = [&] { return watched.scene().hud.value().ribbon.wordNumber > 150; };
+    const auto look = [&] {
+        const auto& hud = watched.scene().hud;
+        return hud && hud->ribbon.wordNumber > 150;
+    };
     ASSERT_TRUE(watched.playUntil(look, 150_wpm));
     ASSERT_TRUE(unwatched.playUntil(
         [&] { return unwatched.game().playTime() >= watched.game().playTime(); }, 150_wpm));

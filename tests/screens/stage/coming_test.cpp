@@ -56,7 +56,7 @@ TEST_F(WatchedRun, QuillsEndlessRunDecodesOnlyWhatItsFirstTwoZonesCanShow) {
 
     playFor(5, 1s);
     EXPECT_THAT(sheetsIn(Demand::Foreseen),
-                ElementsAre("foes", "medals", "play", "scenery", "super"));
+                ElementsAre("chasers", "foes", "inland", "medals", "play", "scenery", "super"));
     EXPECT_THAT(sheetsIn(Demand::Sudden), IsEmpty());
 }
 
@@ -88,8 +88,9 @@ TEST_F(WatchedRun, AnotherRunnerIsOnTheCourseTheHudAndTheResultsAndCostsOnlyThei
     EXPECT_EQ(game.scene().stage.value().hero.runner, Runner::Juno);
     EXPECT_EQ(game.scene().stage.value().hero.trail, Trail::Stars);
     EXPECT_EQ(game.scene().hud.value().runner, Runner::Juno);
-    EXPECT_THAT(sheetsIn(Demand::Foreseen), ElementsAre("foes", "juno", "juno-super", "medals",
-                                                        "play", "portraits", "scenery"));
+    EXPECT_THAT(sheetsIn(Demand::Foreseen),
+                ElementsAre("chasers", "foes", "inland", "juno", "juno-super", "medals", "play",
+                            "portraits", "scenery"));
     EXPECT_THAT(sheetsIn(Demand::Sudden), IsEmpty());
 
     endTheRun(game);
