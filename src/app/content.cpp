@@ -76,10 +76,10 @@ void rejectUnusableFiles(settings::SettingsFile& settings, const game::Folders& 
 
 void requireSheets(const std::filesystem::path& folder) {
     for (const std::string sheet :
-         {"baron",     "bridge", "foes",         "foundry",     "juno",       "juno-super",
-          "map",       "marsh",  "medals",       "moss",        "moss-super", "pip",
-          "pip-super", "play",   "portraits",    "ride-thumbs", "rides",      "scenery",
-          "signposts", "super",  "trick-thumbs", "tricks"}) {
+         {"baron",      "bridge",     "chasers",   "foes",  "foundry",      "inland",
+          "juno",       "juno-super", "map",       "marsh", "medals",       "moss",
+          "moss-super", "pip",        "pip-super", "play",  "portraits",    "ride-thumbs",
+          "rides",      "scenery",    "signposts", "super", "trick-thumbs", "tricks"}) {
         requireAsset(folder / (sheet + ".png"));
         requireAsset(folder / (sheet + ".txt"));
     }

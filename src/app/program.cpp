@@ -67,13 +67,18 @@ void playHeadless(Session& session) {
 }
 
 void play(const Flags& flags, const Content& content) {
+    // First, so that its sprites are decoded while the words and the history are read.
+    std::optional<render::Renderer> renderer;
+    if (!flags.headless) {
+        renderer.emplace(content.assets, content.fonts, content.zoneLooks);
+    }
     Session session{flags, content};
     platform::catchStopSignals();
     try {
-        if (flags.headless) {
+        if (!renderer) {
             playHeadless(session);
         } else {
-            playInWindow(session, content);
+            playInWindow(session, content, *renderer);
         }
     } catch (const std::exception&) {
         // The run is saved even so.

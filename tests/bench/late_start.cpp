@@ -21,7 +21,8 @@ int main(int argc, char** argv) {
             session.tick();
             session.clearEvents();
         }
-        app::playInWindow(session, content);
+        render::Renderer renderer{content.assets, content.fonts, content.zoneLooks};
+        app::playInWindow(session, content, renderer);
         session.close();
     });
 }

@@ -98,6 +98,7 @@ int main(int argc, char** argv) {
         app::Session session{app::parseFlags({argv + 1, argv + argc}), content};
         platform::catchStopSignals();
         session.game().open(std::make_unique<screens::Tour>(session.game().context()));
-        app::playInWindow(session, content);
+        render::Renderer renderer{content.assets, content.fonts, content.zoneLooks};
+        app::playInWindow(session, content, renderer);
     });
 }

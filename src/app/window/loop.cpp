@@ -43,12 +43,12 @@ Text clipboardText() {
 
 class WindowLoop {
 public:
-    WindowLoop(Session& session, const Content& content)
+    WindowLoop(Session& session, const Content& content, render::Renderer& renderer)
         : session_{session},
           game_{session.game()},
           settings_{game_.context().settingsFile.unsaved()},
           content_{content},
-          renderer_{content.assets, content.fonts, content.zoneLooks},
+          renderer_{renderer},
           mixer_{content.assets, {.bgm = false, .sfx = false}},
           screenshots_{game_.context().folders.data / "screenshots"} {
         openWindow();
@@ -233,7 +233,7 @@ private:
     screens::Game& game_;
     settings::Settings& settings_;
     const Content& content_;
-    render::Renderer renderer_;
+    render::Renderer& renderer_;
     settings::LogLevel logLevel_ = settings_.logLevel;
     audio::Mixer mixer_;
     /// Loading the sounds would hold up the first frame, so it waits for that.
@@ -258,13 +258,13 @@ private:
 
 }  // namespace
 
-void playInWindow(Session& session, const Content& content) {
+void playInWindow(Session& session, const Content& content, render::Renderer& renderer) {
     if (session.isOver()) {
         return;
     }
     platform::requireDisplay();
     const platform::DisplayWatch watch{[&session] { session.closeBeforeExit(); }};
-    WindowLoop{session, content}.run();
+    WindowLoop{session, content, renderer}.run();
 }
 
 }  // namespace qd::app
