@@ -38,6 +38,7 @@ endforeach()
 
 # The promises are tested on the shipped zones and modes.
 target_link_libraries(run_tests PRIVATE qd_game)
+target_link_libraries(race_tests PRIVATE qd_content)
 
 # The HUD is laid out as it is painted.
 target_link_libraries(screens_tests PRIVATE qd_render)

@@ -202,7 +202,8 @@ bool Session::scriptHasEnded() const {
         return false;
     }
     const screens::Screen& screen = game_.screen();
-    if (screen.isWaiting() || screen.isShared()) {
+    if (screen.isWaiting() ||
+        (screen.isShared() && screen.activity() != screens::Activity::Still)) {
         return false;
     }
     if (summary_ || raced_ || (player_.typistSpeed() && screen.name() == "title")) {

@@ -48,7 +48,7 @@ public:
     virtual std::optional<Seconds> bell() const { return std::nullopt; }
     /// It waits for a countdown or for other players, and so does a simulated one.
     virtual bool isWaiting() const { return false; }
-    /// Other computers take part, so it keeps real time, and a script does not end in it.
+    /// Other computers take part, so it keeps real time. A script does not end while it moves.
     virtual bool isShared() const { return false; }
     /// The program is ending, or `--seconds` ran out: save and report whatever is under way.
     virtual void close() {}

@@ -114,6 +114,8 @@ Json written(T& value) {
                                 : written(std::get<Command>(value));
     } else if constexpr (Named<T>) {
         return nameOf(value);
+    } else if constexpr (std::is_enum_v<T>) {
+        return static_cast<std::underlying_type_t<T>>(value);
     } else {
         return value;
     }

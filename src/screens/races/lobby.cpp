@@ -35,7 +35,9 @@ public:
 
     void handle(const Input& input) override {
         if (!isKey(input.stroke, Command::Escape)) {
-            menu_.handle(input.stroke);
+            if (meeting_->isHost() || !scroll_.handle(input.stroke)) {
+                menu_.handle(input.stroke);
+            }
         } else if (meeting_->isHost() && !guests().empty()) {
             context_.screens.push(
                 askIfSure(context_,
@@ -127,8 +129,12 @@ private:
                               .oneLine = true,
                               .leading = 1.0},
                              {.width = {100.0}, .grow = 1.0})),
-            ui::text(toText(textOf(meeting_->address())),
-                     {.size = 22.0, .face = Face::Mono, .align = Align::Right, .oneLine = true}));
+            meeting_->address().computer == race::Computer::Any
+                ? ui::text(tr("This computer does not seem to be on a network."),
+                           {16.0, palette::kOrange})
+                : ui::text(
+                      toText(textOf(meeting_->address())),
+                      {.size = 22.0, .face = Face::Mono, .align = Align::Right, .oneLine = true}));
     }
 
     ui::Node terms() const {

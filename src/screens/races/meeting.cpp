@@ -13,8 +13,12 @@ namespace {
 constexpr int kPortsToTry = 8;
 
 /// Digits, which every keyboard has. Not from the seeds, which `--seed` fixes.
-Text freshCode() {
-    return toText(std::to_string(1000 + std::random_device{}() % 9000));
+Text freshCode(const typing::BlockList& blocked) {
+    Text code;
+    while (code.empty() || blocked.blocks(code)) {
+        code = toText(std::to_string(1000 + std::random_device{}() % 9000));
+    }
+    return code;
 }
 
 }  // namespace
@@ -50,7 +54,7 @@ void Meeting::host() {
     const bool isOpen = address_.computer == race::Computer::Any;
     address_ = {isOpen ? network.ownComputer() : address_.computer, door->port()};
     Text& code = request.race.code;
-    code = code.empty() ? freshCode() : code;
+    code = code.empty() ? freshCode(*context_.blocked) : code;
     room_ = std::make_shared<race::Room>(
         network, std::move(door), isOpen ? network.openPostbox(race::kUsualPort) : nullptr,
         race::HostSetup{code, terms(), context_.zones, context_.blocked}, entrant_);

@@ -27,7 +27,7 @@ inline ui::Node cupPicture(const game::CupSpec& cup, bool won, ui::Box box) {
         page.widgets.emplace_back(Icon{.sprite = fmt::format("cup-{}", cup.name),
                                        .place = area.centre(),
                                        .scale = std::min(area.width, area.height) / kCupSide,
-                                       .tint = won ? palette::kWhite : rgb(0x3A4480)});
+                                       .tint = won ? palette::kWhite : rgb(0x5560A0)});
     });
 }
 

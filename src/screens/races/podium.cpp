@@ -191,7 +191,7 @@ private:
     }
 
     ui::Nodes cells(const std::array<Text, 3>& texts, ui::TextStyle style) const {
-        constexpr std::array kWidths{62.0, 88.0, 92.0};
+        constexpr std::array kWidths{74.0, 88.0, 92.0};
         style.align = Align::Right;
         ui::Nodes row;
         for (std::size_t cell = 0; cell < (outcome_.start.leg.heat.handicap ? 3U : 2U); ++cell) {

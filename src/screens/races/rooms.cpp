@@ -17,6 +17,7 @@ public:
         : context_{context}, request_{std::move(request)} {}
 
     std::string_view name() const override { return "rooms"; }
+    bool isShared() const override { return true; }
 
     void shown() override {
         finder_.emplace(*context_.network, context_.blocked);

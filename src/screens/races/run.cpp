@@ -134,7 +134,7 @@ private:
     void leave() {
         giveUp();
         play_.close();
-        auto watch = outcome_.meeting->watchRace();
+        auto watch = racing_.standings().isFinal ? nullptr : outcome_.meeting->watchRace();
         context_.screens.replace(watch ? std::move(watch) : podium());
     }
 

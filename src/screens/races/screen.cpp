@@ -10,6 +10,21 @@
 namespace qd::screens::races {
 namespace {
 
+/// In whatever room is spare.
+ui::Node rivalsPicture() {
+    return ui::picture({.grow = 1.0}, [](ui::Page& page, Rect area) {
+        constexpr double kStandingHeight = 108.0;
+        const double scale = std::min(area.height / kStandingHeight, 1.6);
+        double x = area.centre().x - 110.0 * scale;
+        for (const char* sprite : {"stand-moss", "stand-juno", "stand-pip"}) {
+            if (scale > 0.8) {
+                page.widgets.emplace_back(Icon{sprite, {x, area.bottom()}, scale});
+            }
+            x += 110.0 * scale;
+        }
+    });
+}
+
 class RaceMenu final : public Screen {
 public:
     RaceMenu(Context& context, game::RunRequest request)
@@ -35,7 +50,8 @@ public:
 
     ui::Node view() override {
         const ui::MenuHelp help = context_.menuHelp();
-        ui::Node body = ui::row({.gap = 24.0}, ui::column({.grow = 1.0}, menu_.view(help)));
+        ui::Node body = ui::row({.gap = 24.0}, ui::column({.grow = 1.0, .gap = 8.0},
+                                                          menu_.view(help), rivalsPicture()));
         if (help == ui::MenuHelp::Elsewhere) {
             body.add(ui::column(
                 {.width = {520.0}, .gap = ui::kCardGap},

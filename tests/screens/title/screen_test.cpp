@@ -59,7 +59,7 @@ TEST(Title, EveryModeHasARowOrIsInAGroup) {
 TEST(Title, AGroupOpensInPlaceAndIsLeftByEscapeOrBack) {
     TestGame game;
     EXPECT_FALSE(game.shows("Lessons"));
-    game.press(Command::Down, 3);
+    game.press(Command::Down, 4);
     game.press(Command::Enter);
     EXPECT_TRUE(game.shows("Word lists"));
     EXPECT_FALSE(game.shows("Adventure"));

@@ -101,8 +101,8 @@ TEST_F(Window, ANewSizeInTheOptionsAppliesAtOnce) {
 TEST_F(Window, TheMouseFindsTheMenuInAWindowOfAnotherShape) {
     start({});
     x({"xdotool", "windowmove", window, "0", "0", "windowsize", "--sync", window, "640", "600"});
-    // The page is at half size, 120 pixels down, and Adventure is at (1000, 205) on it.
-    x({"xdotool", "mousemove", "500", "222", "click", "1"});
+    // The page is at half size, 120 pixels down, and Adventure is at (1000, 177) on it.
+    x({"xdotool", "mousemove", "500", "208", "click", "1"});
     EXPECT_EQ(await("screen", 2).at("name"), "map");
 }
 
