@@ -38,7 +38,7 @@ constexpr std::array kOwnCuts{
 };
 constexpr std::array kStandInCuts{
     Cut{.file = FontFile::Mono, .scale = 0.86, .emboldening = 0.075},
-    Cut{.file = FontFile::Mono, .scale = 0.9, .emboldening = 0.025},
+    Cut{.file = FontFile::Mono, .scale = 0.86, .emboldening = 0.048},
     Cut{.file = FontFile::Mono},
     Cut{.file = FontFile::Mono, .scale = 0.95, .emboldening = 0.022},
 };

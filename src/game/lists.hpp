@@ -1,6 +1,9 @@
 #pragma once
 
+#include <algorithm>
+
 #include "game/services.hpp"
+#include "typing/languages.hpp"
 
 namespace qd::game {
 
@@ -8,6 +11,14 @@ namespace qd::game {
 inline words::WordLibrary wordLibraryFor(const Folders& folders, const fonts::FontFiles& fonts) {
     return {folders.assets / "words", folders.playerWords(),
             words::glyphsOf({fonts.mono, fonts.fallback})};
+}
+
+/// For a list's name as the settings and the history have it: `deutsch` for `german`.
+inline Text listLabel(const std::string& name) {
+    const auto languages = typing::wordLanguages();
+    const auto language = std::ranges::find(languages, name, &typing::WordLanguage::name);
+    return language != languages.end() && language->hasList() ? lowerCase(language->ownName)
+                                                              : toText(name);
 }
 
 /// The title of a list of the game's own is translated. A player's text stays as it is.

@@ -7,6 +7,7 @@
 #include "core/names.hpp"
 #include "core/parsing.hpp"
 #include "core/translation.hpp"
+#include "game/lists.hpp"
 
 namespace qd::game {
 namespace {
@@ -69,7 +70,7 @@ Text sizeText(const TestKind& kind, std::chrono::seconds length) {
 }
 
 Text optionsText(const TestName& name) {
-    Text text = toText(name.list);
+    Text text = listLabel(name.list);
     text += name.kind.punctuation ? U" · " + tr("punctuation") : Text{};
     text += name.kind.numbers ? U" · " + tr("numbers") : Text{};
     text += name.freeErrors ? U" · " + tr("free errors") : Text{};

@@ -4,6 +4,7 @@
 #include <ranges>
 #include <set>
 
+#include "game/lists.hpp"
 #include "game/typing_test/names.hpp"
 #include "game/typing_test/prepare.hpp"
 
@@ -83,7 +84,7 @@ Text titleOf(const history::Series& series) {
 
 Text detailOf(const history::Series& series) {
     return game::hasTests(series.mode) ? optionsText(game::testNameFrom(series.words))
-                                       : toText(series.words);
+                                       : game::listLabel(series.words);
 }
 
 }  // namespace qd::screens::progress

@@ -205,12 +205,12 @@ private:
         const race::Racer& racer = outcome_.start.racers[index];
         const race::Place& place = places()[index];
         const auto gain = std::llround(place.overUsual.value);
-        Text time = place.left ? tr("out") : ui::number(std::floor(place.share * 100.0)) + U"%";
+        Text time = place.left ? tr("out") : ui::percent(std::floor(place.share * 100.0));
         Text overUsual;
         if (place.finish) {
             time = tr("{seconds} s", {{"seconds", ui::number(place.finish->count(), 2)}});
             overUsual = racer.usual ? (gain < 0 ? U"−" : U"+") +
-                                          ui::number(static_cast<double>(std::abs(gain))) + U"%"
+                                          ui::percent(static_cast<double>(std::abs(gain)))
                                     : Text{};
         }
         const bool isOwn = index == outcome_.start.own;

@@ -54,7 +54,7 @@ ui::Node figureCards(const game::RunReport& report, double arrival) {
         figureCard(
             tr("Accuracy"),
             ui::caption(trPlural("{count} SLIP", "{count} SLIPS", figures.errors), palette::kWhite),
-            ui::number(accuracy * arrival) + U'%', palette::kLime),
+            ui::percent(accuracy * arrival), palette::kLime),
         figureCard(tr("Consistency"), {}, ui::percent(figures.consistency.value * arrival),
                    palette::kSky));
 }

@@ -56,7 +56,7 @@ std::optional<ui::Node> medalProgress(const run::Act& act, const run::RunResult&
         {.gap = 8.0, .across = ui::Placing::Centre},
         ui::meter({.height = {10.0}, .grow = 1.0}, share,
                   share >= 1.0 ? palette::kLime : palette::kOrange),
-        ui::caption(medal == Medal::Clean ? ui::number(accuracy) + U'%'
+        ui::caption(medal == Medal::Clean ? ui::percent(accuracy)
                                           : toText(fmt::format("{}/{}", count, act.goal.count)),
                     palette::kWhite));
 }

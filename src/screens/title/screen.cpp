@@ -6,6 +6,7 @@
 #include "game/adventure/levels.hpp"
 #include "game/classroom/work.hpp"
 #include "game/dates.hpp"
+#include "game/lists.hpp"
 #include "game/modes/daily.hpp"
 #include "game/modes/spec.hpp"
 #include "game/spelling/review.hpp"
@@ -280,7 +281,7 @@ private:
                 std::filesystem::path{context_.flags.words.value_or(context_.settings.words)}
                     .stem()
                     .string();
-            item.value = isUtf8(words) ? toText(words) : Text{};
+            item.value = isUtf8(words) ? game::listLabel(words) : Text{};
         }
         return item;
     }

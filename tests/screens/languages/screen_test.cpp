@@ -146,7 +146,8 @@ TEST(Language, MovesCardsSentencesAndPrismFollowTheWords) {
 
     game.restart(game::RunRequest{
         .mode = Mode::Prism, .puzzle = QUILLDASH_CHECKOUT "/assets/puzzles/01-first-light.txt"});
-    EXPECT_THAT(game.all<PromptsChanged>().back().choices, testing::Contains("feuer"));
+    game.type("feuer", 0s);
+    EXPECT_EQ(game.count<KeyRight>(), 5);
 }
 
 TEST(Language, ADamagedFileLeavesTheMenusInEnglish) {

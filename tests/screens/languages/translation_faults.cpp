@@ -215,7 +215,10 @@ FaultLines faultsOfTypedWords(const TypedLanguage& typed, const typing::WordLang
     std::vector<Text> inRun{side.boost, side.bomb, side.prism, side.super};
     inRun.insert(inRun.end(), side.forks.begin(), side.forks.end());
     for (const run::CardSpec& card : run::kCardSpecs) {
-        inRun.push_back(typed.find(card.word).value_or(toText(card.word.english)));
+        // Otherwise it takes a word of the list.
+        if (const auto word = typed.find(card.word); word || typed.script == Script::Latin) {
+            inRun.push_back(word.value_or(toText(card.word.english)));
+        }
     }
     checkOffer(inRun, language, faults);
 
