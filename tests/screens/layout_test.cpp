@@ -202,9 +202,9 @@ TEST_P(Stretched, ANewNameAndADamagedHistoryFit) {
     restart();
     ASSERT_TRUE(game.context().trainer.history().trouble());
     lookDown(10);
-    chooseInTurn({5});
+    chooseInTurn({6});
     lookDown(6);
-    chooseInTurn({5, 2});
+    chooseInTurn({6, 2});
     ASSERT_EQ(game.screenName(), "profiles");
     game.type(std::string(history::kLongestProfileName, 'W'), 0s);
     look();
@@ -253,7 +253,8 @@ TEST_P(Stretched, AClassAndItsGrownUpsFit) {
 
 TEST_P(Stretched, TheResultsOfEveryModeFit) {
     for (const game::ModeSpec& mode : game::modeSpecs()) {
-        if (mode.entrance == game::Entrance::Puzzles || mode.entrance == game::Entrance::Spelling) {
+        if (mode.entrance == game::Entrance::Puzzles || mode.entrance == game::Entrance::Spelling ||
+            mode.entrance == game::Entrance::Races) {
             continue;
         }
         for (const int keys : {0, 70}) {

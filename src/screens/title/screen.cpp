@@ -156,7 +156,7 @@ public:
                 ui::wrap({.gap = 8.0},
                          ui::keyHints({{Command::Enter, tr("Start")}, {Command::Up, tr("Choose")}},
                                       {.padding = {16.0, 11.0}, .fill = palette::kPanel}),
-                         languages::tag(context_, U"←", [this] { openLanguages(); }))),
+                         languageTag())),
             ui::column(
                 {.width = {100.0, 292.0}, .along = ui::Placing::Centre},
                 ui::column({.height = {520.0},
@@ -175,6 +175,14 @@ private:
     void openLanguages() {
         context_.screens.push(languages::open(
             context_, [this](const std::string& choice) { languages::choose(context_, choice); }));
+    }
+
+    bool isCrowded() const {
+        return context_.typeface.isLarge() && context_.trainer.history().trouble();
+    }
+
+    std::optional<ui::Node> languageTag() {
+        return ui::when(!isCrowded(), languages::tag(context_, U"←", [this] { openLanguages(); }));
     }
 
     ui::Node logo() const {
@@ -202,8 +210,7 @@ private:
     std::optional<ui::Node> dailyTag() {
         const auto modes = game::modeSpecs();
         const auto daily = std::ranges::find_if(modes, &game::ModeSpec::daily);
-        const bool crowded = context_.typeface.isLarge() && context_.trainer.history().trouble();
-        if (daily->group == group_ || crowded) {
+        if (daily->group == group_ || isCrowded()) {
             return std::nullopt;
         }
         return ui::clickable(
