@@ -35,7 +35,8 @@ public:
     void read(std::string_view line) {
         if (line.empty() || line.starts_with('#')) {
             // The flags of an obsolete entry end with it.
-            const bool marksFuzzy = line.starts_with("#,") && line.find("fuzzy") != line.npos;
+            const bool marksFuzzy =
+                line.starts_with("#,") && line.find("fuzzy") != std::string_view::npos;
             nextIsFuzzy_ = (nextIsFuzzy_ || marksFuzzy) && !line.starts_with("#~");
             return;
         }

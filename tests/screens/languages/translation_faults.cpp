@@ -73,6 +73,24 @@ bool isOnKeyboard(TextView text, const typing::WordLanguage* language) {
            std::ranges::any_of(shippedKeyboards(), typesIt);
 }
 
+std::string_view misshapenOrders(std::string_view english, const std::deque<Text>& words) {
+    const auto areWithin = [&](std::size_t letters) {
+        return std::ranges::all_of(words, [=](const Text& word) {
+            return word.substr(0, word.find(U',')).size() <= letters;
+        });
+    };
+    if (english.starts_with("cat, ")) {
+        return words.size() >= 20 && areWithin(3) ? "" : "20 words of up to 3 letters";
+    }
+    if (english.starts_with("gold, ")) {
+        return words.size() == 7 && areWithin(7) ? "" : "seven words of up to 7 letters";
+    }
+    if (english == "fire" || english == "back") {
+        return words.size() == 1 && areWithin(6) ? "" : "one word of up to 6 letters";
+    }
+    return words.size() == 1 && areWithin(10) ? "" : "one word of up to 10 letters";
+}
+
 /// Empty if it has the shape that its context asks for.
 std::string_view misshapenBy(const Catalogue::Entry& entry, const Text& text) {
     const auto words = typing::wordsIn(text);
@@ -95,24 +113,8 @@ std::string_view misshapenBy(const Catalogue::Entry& entry, const Text& text) {
     if (entry.context == "typed short") {
         return text.size() <= 14 && stops == 0 ? "" : "up to 14 characters, with no marks";
     }
-    if (stops > 0 || text != lowerCase(text)) {
-        return "small letters only";
-    }
-    // With its comma, but for the last.
-    const auto areWithin = [&](std::size_t letters) {
-        return all(
-            [=](const Text& word) { return word.size() - (word.back() == U',') <= letters; });
-    };
-    if (entry.english.starts_with("cat, ")) {
-        return words.size() >= 20 && areWithin(3) ? "" : "20 words of up to 3 letters";
-    }
-    if (entry.english.starts_with("gold, ")) {
-        return words.size() == 7 && areWithin(7) ? "" : "seven words of up to 7 letters";
-    }
-    if (entry.english == "fire" || entry.english == "back") {
-        return words.size() == 1 && areWithin(6) ? "" : "one word of up to 6 letters";
-    }
-    return words.size() == 1 && areWithin(10) ? "" : "one word of up to 10 letters";
+    return stops > 0 || text != lowerCase(text) ? "small letters only"
+                                                : misshapenOrders(entry.english, words);
 }
 
 /// As a player with lenient accents types it.
@@ -231,7 +233,8 @@ FaultLines faultsOfTypedWords(const TypedLanguage& typed, const typing::WordLang
         }
         checkOffer(orders, language, faults);
         if (fire && orders.back() != *fire) {
-            faults.push_back("alike: one of Prism's words is the start of another, or is repeated");
+            faults.emplace_back(
+                "alike: one of Prism's words is the start of another, or is repeated");
         }
     }
     const std::set<std::string> once{faults.begin(), faults.end()};
