@@ -1,6 +1,7 @@
 #include "game/lessons/word_stock.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "core/text_file.hpp"
 #include "typing/languages.hpp"

@@ -2,6 +2,7 @@
 #include <memory>
 #include <optional>
 #include <string_view>
+#include <utility>
 
 #include "platform/keyboard.hpp"
 
@@ -77,9 +78,8 @@ char32_t characterAt(XkbDescPtr keyboard, int code, int activeGroup, int level) 
         return 0;
     }
     const int group = activeGroup % groups;
-    return level < XkbKeyGroupWidth(keyboard, code, group)
-               ? characterOf(XkbKeySymEntry(keyboard, code, level, group))
-               : 0;
+    const int levels = XkbKeyGroupWidth(keyboard, code, group);
+    return level < levels ? characterOf(XkbKeySymEntry(keyboard, code, level, group)) : 0;
 }
 
 /// Asks to be told of a new keymap, and of a switch between its layouts. Returns those events'
@@ -119,7 +119,8 @@ Keymap systemKeymap() {
     }
     // A group that lasts only while a key is held is no change of layout.
     Keymap keymap;
-    for (int code = keyboard->min_key_code; code <= keyboard->max_key_code; ++code) {
+    for (int code = keyboard->min_key_code; std::cmp_less_equal(code, keyboard->max_key_code);
+         ++code) {
         const std::size_t place =
             kKeyNames.find({keyboard->names->keys[code].name, XkbKeyNameLength});
         if (place != std::string_view::npos) {

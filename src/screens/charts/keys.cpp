@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <optional>
+#include <span>
 
 #include "typing/keyboard/shape.hpp"
 #include "ui/layout/page.hpp"
@@ -178,7 +180,7 @@ ui::Node slowRow(const typing::RankedSkill& ranked, double worst) {
         ui::meter({.height = {10.0}, .grow = 1.0}, ranked.weakness / worst, heat),
         figure(66.0, time > 0s ? tr("{time} ms", {{"time", ui::number(time / 1ms)}}) : U"-",
                palette::kWhite),
-        figure(38.0, toText(std::to_string(slips)) + U'%',
+        figure(38.0, ui::percent(static_cast<double>(slips)),
                slips > 0 ? palette::kPink : palette::kMuted));
 }
 

@@ -12,6 +12,8 @@ namespace {
 constexpr Colour kCapFace = rgb(0x353F78);
 constexpr Colour kWideCapFace = rgb(0x283269);
 constexpr double kLargestCap = 70.0;
+/// In keys.
+constexpr double kWidestLegend = 1.5;
 constexpr Rect kTabCap{0.0, 1.0, 1.5, 1.0};
 constexpr Rect kCapsLockCap{0.0, 2.0, 1.75, 1.0};
 
@@ -35,7 +37,7 @@ public:
 
     void write(Text legend, Vec2 place, double size, Colour ink) {
         widgets_.emplace_back(Label{std::move(legend), origin_ + place * pitch_, size * pitch_, ink,
-                                    Face::Mono, Align::Centre});
+                                    Face::Mono, Align::Centre, kWidestLegend * pitch_});
     }
 
     /// Ringed, so that nothing depends on colour.

@@ -12,6 +12,7 @@ constexpr Colour kBlankKey = rgb(0x353F78);
 constexpr Colour kPaw = rgb(0xFFE3BD);
 constexpr double kPawOutline = 0.055;
 constexpr double kKeyGap = 0.05;
+constexpr double kWidestCapLegend = 1.5;
 
 double distanceTo(const Limb& limb, Vec2 place) {
     const Vec2 along = limb.to - limb.from;
@@ -92,8 +93,8 @@ private:
     }
 
     void write(Text legend, Vec2 place, double size, Colour colour) {
-        widgets_.emplace_back(
-            Label{std::move(legend), at(place), size * pitch_, colour, Face::Mono, Align::Centre});
+        widgets_.emplace_back(Label{std::move(legend), at(place), size * pitch_, colour, Face::Mono,
+                                    Align::Centre, kWidestCapLegend * pitch_});
     }
 
     void paintCap(Rect cap, Colour face, bool wanted) {

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <map>
+
 #include "core/text_file.hpp"
 #include "screens/layout_faults.hpp"
 #include "screens/test_game.hpp"
