@@ -157,7 +157,7 @@ private:
     ui::Node chipOf(std::size_t index) const {
         const race::Racer& racer = lobby_->racers[index];
         return ui::row(
-            {.width = {60.0, 102.0},
+            {.width = {54.0, 100.0},
              .padding = {4.0, 3.0},
              .gap = 6.0,
              .across = ui::Placing::Centre,

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/errors.hpp"
+#include "game/classroom/looks.hpp"
 #include "game/races/entry.hpp"
 
 namespace qd::screens::races {
@@ -28,6 +29,13 @@ Meeting::Meeting(Context& context, game::RunRequest asked)
       context_{context},
       entrant_{entrantFor(context, request)},
       address_{request.race.host.value_or(request.race.join.value_or(race::Address{}))} {
+    // Or a class of beginners would all be Quill.
+    history::History& history = context.trainer.history();
+    for (const game::Member& member : game::membersOf(history)) {
+        if (member.name == history.profileName() && entrant_.racer.runner == Runner::Quill) {
+            entrant_.racer.runner = member.look.runner;
+        }
+    }
     if (isHost()) {
         host();
     } else {

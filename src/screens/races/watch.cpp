@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <utility>
 
+#include "game/classroom/names.hpp"
 #include "screens/races/meeting.hpp"
 #include "screens/races/parts.hpp"
 
@@ -11,12 +13,17 @@ namespace {
 constexpr std::size_t kMostLanesInColumn = 11;
 constexpr Seconds kFinishShown{1.0};
 
-/// Every racer has a lane that keeps its place, so that a child can find theirs from the back of
-/// the room.
+/// Every racer has a lane, in the order of their names, so that a child can find theirs from the
+/// back of the room.
 class WatchScreen final : public Screen {
 public:
     WatchScreen(Context& context, Racing racing, std::shared_ptr<Meeting> meeting)
-        : context_{context}, racing_{std::move(racing)}, meeting_{std::move(meeting)} {}
+        : context_{context}, racing_{std::move(racing)}, meeting_{std::move(meeting)} {
+        std::iota(lanes_.begin(), lanes_.end(), 0);
+        std::ranges::sort(lanes_, {}, [this](std::size_t racer) {
+            return game::plainName(racing_.start().racers[racer].name);
+        });
+    }
 
     std::string_view name() const override { return "watch"; }
     Activity activity() const override { return Activity::Animating; }
@@ -54,9 +61,15 @@ public:
         if (meeting_->isHost()) {
             hints.push_back({Command::Delete, tr("End the race now")});
         }
-        return ui::titledPage(
-            headline(), {},
-            ui::picture({}, [this](ui::Page& page, Rect area) { draw(page, area); }), hints);
+        ui::Node lanes = ui::picture({}, [this](ui::Page& page, Rect area) { draw(page, area); });
+        if (const Text call = racing_.call().first; !racing_.hasBegun() && call.size() == 1) {
+            // Large enough for a whole class to count along.
+            lanes = ui::picture({}, [call](ui::Page& page, Rect area) {
+                page.widgets.emplace_back(Label{call, area.centre(), 360.0, palette::kGold,
+                                                Face::Display, Align::Centre});
+            });
+        }
+        return ui::titledPage(headline(), {}, std::move(lanes), hints);
     }
 
 private:
@@ -64,8 +77,8 @@ private:
         const race::Standings& standings = racing_.standings();
         const std::size_t first = racing_.order().order().front();
         const Argument leader{"name", racing_.start().racers[first].name};
-        if (Text call = racing_.call().first; !call.empty()) {
-            return call;
+        if (!racing_.hasBegun()) {
+            return tr("GET READY");
         }
         if (!racing_.order().isHome(first)) {
             return racing_.now() > 3s ? tr("{name} leads", {leader}) : tr("GO!");
@@ -91,7 +104,7 @@ private:
                         width - kBetweenColumns, height - 2.0};
         };
         for (std::size_t racer = 0; racer < racers; ++racer) {
-            drawLane(page, racer, laneOf(racer));
+            drawLane(page, lanes_[racer], laneOf(racer));
         }
     }
 
@@ -146,6 +159,7 @@ private:
     Context& context_;
     Racing racing_;
     std::shared_ptr<Meeting> meeting_;
+    std::vector<std::size_t> lanes_ = std::vector<std::size_t>(racing_.start().racers.size());
     Seconds overFor_{};
     bool cheered_ = false;
 };
