@@ -51,11 +51,13 @@ public:
     void update() override {
         shown_->update();
         const bool plays = shown_->activity() == Activity::Playing && shown_->name() == "play";
-        if ((sinceKey_ += kTick) >= kKeyTime && plays) {
+        sinceKey_ += kTick;
+        stayed_ += kTick;
+        if (sinceKey_ >= kKeyTime && plays) {
             sinceKey_ = {};
             shown_->handle({shown_->suggestion().value_or(Typed{U' '})});
         }
-        if ((stayed_ += kTick) >= kStopTime) {
+        if (stayed_ >= kStopTime) {
             stops_.empty() ? context_.screens.quit() : moveOn();
         }
     }

@@ -87,11 +87,11 @@ private:
         };
         const auto [left, right] = cellsAlong(&sf::Vector2f::x, kCellColumns, across_);
         const auto [top, bottom] = cellsAlong(&sf::Vector2f::y, kBandRows, down_);
-        const std::uint64_t digest = digestOf(corners, bitmap);
+        const std::uint64_t triangle = digestOf(corners, bitmap);
         for (int y = top; y <= bottom; ++y) {
             for (int x = left; x <= right; ++x) {
                 std::uint64_t& cell = digests_[indexOfCell(x, y)];
-                cell = stirred(cell, digest);
+                cell = stirred(cell, triangle);
             }
         }
     }
