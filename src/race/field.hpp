@@ -14,6 +14,8 @@ struct Standings {
     /// When the race will be called off, once it has a winner, or when it did end.
     std::optional<Seconds> end;
     bool isFinal = false;
+    /// The host has gone, so nobody knows who won. It is not sent.
+    bool isUnjudged = false;
 };
 
 /// What one game is told before a race.

@@ -55,7 +55,22 @@ std::vector<run::TerrainPiece> raceGround() {
     return {swell(420_px, 5.0), swell(360_px, -6.0), swell(600_px, 3.0)};
 }
 
-std::vector<Text> wordsWithin(const std::vector<Text>& words, Chars goal) {
+bool mayFollow(std::span<const Text> before, const Text& word, const typing::BlockList& blocked) {
+    constexpr std::size_t kLongestSpelt = 12;
+    // A word can be spelt out in single letters.
+    Text spelt = word;
+    for (auto last = before.rbegin(); word.size() == 1 && last != before.rend() &&
+                                      last->size() == 1 && spelt.size() < kLongestSpelt;
+         ++last) {
+        if (blocked.blocks(spelt.insert(0, *last))) {
+            return false;
+        }
+    }
+    return !blocked.blocks(word) && (before.empty() || !blocked.blocksPair(before.back(), word));
+}
+
+std::vector<Text> wordsWithin(const Heat& heat, Chars goal) {
+    const std::vector<Text>& words = heat.words;
     auto end = words.begin() + 1;
     auto room = static_cast<std::ptrdiff_t>(goal.value) - std::ssize(words.front());
     for (; end != words.end() && std::ssize(*end) < room; ++end) {
@@ -65,7 +80,10 @@ std::vector<Text> wordsWithin(const std::vector<Text>& words, Chars goal) {
     TextView last;
     for (const Text& word :
          std::ranges::subrange{end, end + std::min(kWordsToFitFrom, words.end() - end)}) {
-        last = std::ssize(word) < room && word.size() > last.size() ? word : last;
+        if (std::ssize(word) < room && word.size() > last.size() &&
+            (!heat.blocked || mayFollow(within, word, *heat.blocked))) {
+            last = word;
+        }
     }
     if (!last.empty()) {
         within.emplace_back(last);
@@ -74,6 +92,16 @@ std::vector<Text> wordsWithin(const std::vector<Text>& words, Chars goal) {
 }
 
 }  // namespace
+
+std::vector<Text> fitWords(const std::vector<Text>& words, const typing::BlockList& blocked) {
+    std::vector<Text> fit;
+    for (const Text& word : words) {
+        if (mayFollow(fit, word, blocked)) {
+            fit.push_back(word);
+        }
+    }
+    return fit;
+}
 
 Chars lengthOf(std::span<const Text> words) {
     Chars length{-1.0};
@@ -94,7 +122,7 @@ Leg legOf(const Heat& heat, const Racer& racer, std::span<const Racer> racers) {
     Leg leg{heat, lengthOf(heat.words)};
     if (heat.handicap) {
         leg.goal = leg.goal * (racer.speed() / speedToWriteFor(racers, true));
-        leg.heat.words = wordsWithin(heat.words, leg.goal);
+        leg.heat.words = wordsWithin(heat, leg.goal);
         leg.goal = std::max(leg.goal, lengthOf(leg.heat.words));
     }
     return leg;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
@@ -27,6 +28,8 @@ struct Heat {
     /// The text has capitals that must be typed as such.
     bool strictCase = false;
     bool handicap = false;
+    /// For its language, where legs are cut from it. It is not sent.
+    std::shared_ptr<const typing::BlockList> blocked;
 };
 
 /// The part of a heat that one racer runs.
@@ -36,6 +39,8 @@ struct Leg {
     Chars goal;
 };
 
+/// Without each word that is unfit for children, alone or after those before it.
+std::vector<Text> fitWords(const std::vector<Text>& words, const typing::BlockList& blocked);
 /// With a space between each two.
 Chars lengthOf(std::span<const Text> words);
 /// The speed that a timed race's text is measured for: with the handicap the fastest racer's, and

@@ -31,6 +31,8 @@ public:
                                          static_cast<Computer>(0x0A000000 + ++world_->computers));
     }
     void advance(Seconds time) { world_->advance(time); }
+    /// Time passes with nothing done.
+    void sleep(Seconds time) { world_->now += time; }
     /// As if it had lost its power: nothing more leaves it, and nobody is told.
     void unplug(const Network& computer) { world_->unplugged.push_back(computer.ownComputer()); }
     /// Doors, postboxes and ends of wires.

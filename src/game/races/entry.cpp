@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/errors.hpp"
 #include "game/lists.hpp"
@@ -12,6 +13,11 @@
 
 namespace qd::game {
 namespace {
+
+/// To the protocol's precision, or the host's deadlines would differ from the player's.
+std::optional<Wpm> asSent(std::optional<Wpm> speed) {
+    return speed ? std::optional{Wpm{std::round(speed->value * 100.0) / 100.0}} : std::nullopt;
+}
 
 /// Up to the first word that ends beyond what a timed race takes.
 void cutToTime(std::vector<Text>& words, Wpm speed) {
@@ -38,7 +44,8 @@ void writeFromList(race::Heat& heat, Services& services, const RunRequest& reque
                   .blocked = blocked},
                  {static_cast<std::size_t>(count), kind.punctuation, kind.numbers}, heat.seed);
     // Other people's children will read it.
-    std::erase_if(heat.words, [&](const Text& word) { return blocked->blocks(word); });
+    heat.words = race::fitWords(heat.words, *blocked);
+    heat.blocked = blocked;
     if (heat.words.empty()) {
         throw BadInput{fmt::format("{}: none of its words can be used in a race", list->name)};
     }
@@ -49,23 +56,20 @@ void writeFromList(race::Heat& heat, Services& services, const RunRequest& reque
 
 }  // namespace
 
+std::optional<Wpm> usualSpeedOn(const Services& services, const RunRequest& request,
+                                const Text& list) {
+    return asSent(request.typistSpeed
+                      ? request.typistSpeed
+                      : services.trainer.history().profile().recentSpeed(toUtf8(list)));
+}
+
 race::Entrant entrantFor(Services& services, const RunRequest& request) {
-    const history::History& history = services.trainer.history();
-    const std::optional<Wpm> usual =
-        history.profile().recentSpeed(toUtf8(listNameFor(services, request)));
-    race::Entrant entrant{.racer = {.name = toText(history.profileName()),
-                                    .runner = services.progress().outfit.runner,
-                                    .usual = request.typistSpeed ? request.typistSpeed : usual},
-                          .difficulty = request.difficulty.value_or(services.settings.difficulty),
-                          .pace = request.pace ? request.pace : services.settings.pace,
-                          .typing = services.settings.typing};
-    // To the protocol's precision, or the host's deadlines would differ from the player's.
-    for (std::optional<Wpm>* speed : {&entrant.racer.usual, &entrant.pace}) {
-        if (*speed) {
-            (*speed)->value = std::round((*speed)->value * 100.0) / 100.0;
-        }
-    }
-    return entrant;
+    return {.racer = {.name = toText(services.trainer.history().profileName()),
+                      .runner = services.progress().outfit.runner,
+                      .usual = usualSpeedOn(services, request, listNameFor(services, request))},
+            .difficulty = request.difficulty.value_or(services.settings.difficulty),
+            .pace = asSent(request.pace ? request.pace : services.settings.pace),
+            .typing = services.settings.typing};
 }
 
 Text listNameFor(const Services& services, const RunRequest& request) {
@@ -89,6 +93,7 @@ race::Heat heatFor(Services& services, const RunRequest& request,
         const auto words =
             typing::wordsIn(pickPassage(services.folders.assets, *kind.passage, seed).text);
         heat.words.assign(words.begin(), words.end());
+        heat.blocked = services.blocked;
     } else {
         writeFromList(heat, services, request, speedToWriteFor(racers, handicap));
     }

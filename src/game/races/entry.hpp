@@ -7,6 +7,9 @@
 
 namespace qd::game {
 
+/// None for a newcomer.
+std::optional<Wpm> usualSpeedOn(const Services& services, const RunRequest& request,
+                                const Text& list);
 /// The player, as the profile and the settings have them.
 race::Entrant entrantFor(Services& services, const RunRequest& request);
 /// The name of the list that the request's race is written from. No file is read.

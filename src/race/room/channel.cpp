@@ -50,7 +50,9 @@ std::vector<Letter> Channel::receive(Seconds now) {
         heardAt_ = now;
     }
     unread_.erase(0, from);
-    broken_ = broken_ || !isWhole || unread_.size() > longest_ || now > heardAt_ + kLongestSilence;
+    // The host's own game is silent only when the host itself has slept.
+    const bool isSilent = now > heardAt_ + kLongestSilence && otherEnd() != Computer::Any;
+    broken_ = broken_ || !isWhole || unread_.size() > longest_ || isSilent;
     sendEncoded({});
     return letters;
 }

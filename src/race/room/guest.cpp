@@ -67,6 +67,9 @@ void Guest::part(Parting why) {
 
 bool Guest::hear(const Pong& pong, Seconds now) {
     const Seconds trip = now - pong.sent;
+    if (trip < -kTick) {
+        return false;
+    }
     if (trip - kTripAgeing <= quickestTrip_) {
         view_.hostAhead = pong.answered + trip / 2.0 - now;
     }
@@ -92,8 +95,7 @@ bool Guest::hear(Call call) {
         (view_.call && call.race <= view_.call->race)) {
         return false;
     }
-    const typing::BlockList blocked = blocked_->in(heat.language);
-    if (std::ranges::any_of(heat.words, [&](const Text& word) { return blocked.blocks(word); })) {
+    if (fitWords(heat.words, blocked_->in(heat.language)) != heat.words) {
         part(Parting::UnfitWords);
         return true;
     }

@@ -169,7 +169,7 @@ void Host::hear(Caller& caller, const Letter& letter) {
 
 void Host::tryCode(Caller& caller, const Hello& hello) {
     const Computer computer = caller.channel.otherEnd();
-    caller.calledSelf = caseless(hello.entrant.racer.name);
+    caller.calledSelf = caseless(screened(hello.entrant.racer, *setup_.blocked).name);
     if (caseless(hello.code) != caseless(setup_.code)) {
         Guesses& guesses = guesses_[computer];
         guesses.count = std::min(guesses.count + 1, kMostGuessesCounted);

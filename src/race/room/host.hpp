@@ -53,7 +53,7 @@ private:
         /// Waits here until its code may be tried.
         std::optional<Hello> hello;
         Entrant entrant;
-        /// The name as it was sent.
+        /// Its name, without the number that tells it from another.
         Text calledSelf;
         std::optional<std::size_t> lane;
     };

@@ -26,6 +26,8 @@ Judge::Judge(const Heat& heat, const std::vector<Entrant>& entrants,
     for (const Entrant& entrant : entrants) {
         tracks_.emplace_back(legOf(heat, entrant.racer, racers_), entrant, zones);
     }
+    const Racer middle{.usual = speedToWriteFor(racers_, false)};
+    usualTime_ = legOf(heat, middle, racers_).goal / toCharRate(middle.speed());
 }
 
 Start Judge::startFor(std::optional<std::size_t> racer) const {
@@ -71,8 +73,8 @@ const Standings& Judge::standingsAt(Seconds now) {
     for (const Track& track : tracks_) {
         const Place& place = standings_.places.emplace_back(track.replay.place());
         if (place.finish) {
-            standings_.end =
-                std::min(standings_.end.value_or(Seconds::max()), *place.finish + kTimeAfterWinner);
+            standings_.end = std::min(standings_.end.value_or(Seconds::max()),
+                                      std::max(*place.finish, usualTime_) + kTimeAfterWinner);
             lastHome = std::max(lastHome, *place.finish);
         }
     }

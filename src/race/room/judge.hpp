@@ -7,7 +7,7 @@
 
 namespace qd::race {
 
-/// A race goes on this long after its winner.
+/// A race goes on this long after its winner, or after the time that most need, if that is later.
 inline constexpr Seconds kTimeAfterWinner = 30s;
 
 /// Works out one race from the keys that its racers send. Times are since Go.
@@ -37,6 +37,8 @@ private:
     Heat heat_;
     std::vector<Racer> racers_;
     std::deque<Track> tracks_;
+    /// Of the middle racer, at their usual speed.
+    Seconds usualTime_{};
     Seconds lastKey_{};
     std::optional<Seconds> calledOff_;
     Standings standings_;

@@ -50,6 +50,7 @@ public:
 
 private:
     void goOnAlone(Seconds now, const Place* own) {
+        standings_.isUnjudged = true;
         for (Place& place : standings_.places) {
             place.left = !place.finish;
         }

@@ -1,5 +1,6 @@
 #include "screens/races/commentary.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <ranges>
 #include <utility>
@@ -21,8 +22,8 @@ void Commentary::update() {
     if (newsAge_ > kNewsTime) {
         news_.clear();
     }
-    if (racing_.order().isHome(own_)) {
-        if (!homeFor_ && racing_.order().positionOf(own_) == 1) {
+    if (homeFor_ || (racing_.order().isHome(own_) && isSettled())) {
+        if (!homeFor_ && hasWon()) {
             events_.emplace_back(Chime::Cheer);
         }
         homeFor_ = homeFor_.value_or(0s) + kTick;
@@ -33,12 +34,24 @@ void Commentary::update() {
         tell(tr("That crash cost a second"), false);
     }
     for (std::size_t racer = 0; racer < places.size(); ++racer) {
-        if (places[racer].left && !left_[racer] && racer != own_) {
+        if (places[racer].left && !left_[racer] && racer != own_ &&
+            !racing_.standings().isUnjudged) {
             tell(tr("{name} has dropped out", {{"name", racing_.start().racers[racer].name}}),
                  false);
         }
         left_[racer] = places[racer].left;
     }
+}
+
+bool Commentary::isSettled() const {
+    const std::vector<race::Place>& places = racing_.standings().places;
+    return std::ranges::none_of(places, [&](const race::Place& other) {
+        return other.isTyping() && other.at < places[own_].finish;
+    });
+}
+
+bool Commentary::hasWon() const {
+    return !racing_.standings().isUnjudged && orderOf(racing_.standings().places).front() == own_;
 }
 
 void Commentary::followPosition() {
@@ -83,7 +96,7 @@ RaceView Commentary::describe() const {
                   .newsAge = newsAge_};
     std::tie(view.call, view.callAge) = racing_.call();
     if (homeFor_) {
-        view.call = position_ == 1 ? tr("YOU WIN!") : tr("FINISHED!");
+        view.call = hasWon() ? tr("YOU WIN!") : tr("FINISHED!");
         view.callAge = *homeFor_;
     }
     const Seconds left = standings.end.value_or(Seconds::max()) - racing_.now();

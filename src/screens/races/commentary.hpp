@@ -18,6 +18,9 @@ public:
     void tell(Text news, bool isGood);
 
 private:
+    /// Whether everyone else has been heard of since the player's finish.
+    bool isSettled() const;
+    bool hasWon() const;
     void followPosition();
     RaceGap gapTo(std::size_t racer) const;
 

@@ -3,19 +3,15 @@
 #include <utility>
 
 #include "game/races/entry.hpp"
-#include "game/typing_test/names.hpp"
 #include "screens/dialogs.hpp"
+#include "screens/races/host_menu.hpp"
 #include "screens/races/meeting.hpp"
 #include "screens/races/parts.hpp"
 
 namespace qd::screens::races {
 namespace {
 
-constexpr std::array kRaceLengths{game::TestKind{}, game::TestKind{.count = 10},
-                                  game::TestKind{.count = 25}, game::TestKind{.count = 50},
-                                  game::TestKind{.passage = game::PassageLength::Short}};
-
-/// A room between races: who is in, and for the host, the next race's terms.
+/// A room between races: who is in, and how to join it.
 class LobbyScreen final : public Screen {
 public:
     LobbyScreen(Context& context, const game::RunRequest& request, bool byFlags)
@@ -38,7 +34,7 @@ public:
             if (meeting_->isHost() || !scroll_.handle(input.stroke)) {
                 menu_.handle(input.stroke);
             }
-        } else if (meeting_->isHost() && !guests().empty()) {
+        } else if (meeting_->isHost() && !hostMenu_.guests().empty()) {
             context_.screens.push(
                 askIfSure(context_,
                           {tr("Close the room?"), tr("Everyone will have to join again."),
@@ -59,6 +55,9 @@ public:
         if (view.lobby != lobby_ || isRacing != isRacing_) {
             if (lobby_ && view.lobby->racers.size() > lobby_->racers.size()) {
                 context_.events.emplace_back(Chime::MenuChoose);
+            }
+            if (!lobby_ || lobby_->list != view.lobby->list) {
+                meeting_->refreshSpeed();
             }
             lobby_ = view.lobby;
             isRacing_ = isRacing;
@@ -93,16 +92,6 @@ public:
 
 private:
     int racerCount() const { return lobby_ ? static_cast<int>(lobby_->racers.size()) : 0; }
-
-    std::vector<Text> guests() const {
-        std::vector<Text> names;
-        for (std::size_t racer = 0; std::cmp_less(racer, racerCount()); ++racer) {
-            if (racer != lobby_->own) {
-                names.push_back(lobby_->racers[racer].name);
-            }
-        }
-        return names;
-    }
 
     void part(race::Parting why) {
         if (byFlags_ && !meeting_->hasRaced()) {
@@ -188,64 +177,17 @@ private:
                                 ui::text(help, {18.0, palette::kMuted}))));
     }
 
-    void changed() {
-        meeting_->announceTerms();
-        listItems();
-    }
-
-    void chooseWords() {
-        std::vector<Option> options;
-        for (const words::WordListFile& file : context_.words.files()) {
-            options.push_back(
-                {.label = context_.words.legible(toText(file.name)), .take = [this, file] {
-                     // First, since it may be unusable.
-                     context_.words.load(file.name);
-                     game::RunRequest& request = meeting_->request;
-                     request.words = file.name;
-                     request.column.reset();
-                     request.split.reset();
-                     request.test.passage.reset();
-                     changed();
-                 }});
-        }
-        context_.screens.push(askWhich(context_, {tr("Words")}, std::move(options)));
-    }
-
-    void chooseWhomToRemove() {
-        std::vector<Option> options;
-        for (const Text& name : guests()) {
-            options.push_back({.label = name, .take = [this, name] {
-                                   meeting_->room().order(
-                                       [name](race::Host& host) { host.remove(name); });
-                               }});
-        }
-        if (options.empty()) {
-            context_.events.emplace_back(Chime::Refuse);
-        } else {
-            context_.screens.push(askWhich(context_, {tr("Remove a player")}, std::move(options)));
-        }
-    }
-
-    void changeLength(int step) {
-        game::TestKind& kind = meeting_->request.test;
-        const auto now = std::ranges::find(kRaceLengths, kind) - kRaceLengths.begin();
-        kind = kRaceLengths.at(
-            ui::stepRound(static_cast<std::size_t>(now), step, kRaceLengths.size()));
-        changed();
-    }
-
-    void watch() {
-        if (auto screen = meeting_->watchRace()) {
+    void show(std::unique_ptr<Screen> screen) {
+        if (screen) {
             context_.screens.push(std::move(screen));
         }
     }
 
     void listItems() {
         std::vector<ui::MenuItem> items;
-        game::RunRequest& request = meeting_->request;
         if (isRacing_) {
             items.push_back({.label = tr("Watch the race"), .icon = "badge-fast", .choose = [this] {
-                                 watch();
+                                 show(meeting_->watchRace());
                              }});
         } else if (meeting_->isHost()) {
             items.push_back(
@@ -255,46 +197,25 @@ private:
                  .choose = [this] { meeting_->callRace(); }});
         }
         if (meeting_->isHost()) {
-            items.insert(
-                items.end(),
-                {{.label = tr("Words"),
-                  .value = context_.words.legible(listNameFor(context_, request)),
-                  .help = tr("Any list on this computer. The others do not need it."),
-                  .icon = "icon-quill",
-                  .choose = [this] { chooseWords(); }},
-                 {.label = tr("Length"),
-                  .value = sizeText(request.test,
-                                    std::chrono::round<std::chrono::seconds>(race::kRaceTime)),
-                  .help = tr("With the handicap, this is the length for the fastest."),
-                  .icon = "icon-hourglass",
-                  .adjust = [this](int step) { changeLength(step); }},
-                 handicapItem(request.race.handicap, [this] { changed(); }),
-                 {.label = tr("Only watch"),
-                  .value = onOrOff(request.race.watches),
-                  .help =
-                      tr("This computer shows the whole race, for a projector, and does not run."),
-                  .icon = "icon-ghost",
-                  .adjust =
-                      [this, &request](int /*step*/) {
-                          request.race.watches = !request.race.watches;
-                          changed();
-                      }},
-                 {.label = tr("Remove a player"),
-                  .help = tr("They cannot join this room again under that name."),
-                  .icon = "icon-cross",
-                  .choose = [this] { chooseWhomToRemove(); }}});
+            std::ranges::move(hostMenu_.items(), std::back_inserter(items));
+        }
+        if (meeting_->hasRaced() && !isRacing_) {
+            items.push_back({.label = tr("Last result"), .icon = "icon-crown", .choose = [this] {
+                                 show(meeting_->lastResult());
+                             }});
         }
         menu_.setItems(std::move(items));
     }
 
     Context& context_;
     std::shared_ptr<Meeting> meeting_;
+    HostMenu hostMenu_{context_, *meeting_, [this] { listItems(); }};
     bool byFlags_;
     /// The first race starts by itself once so many are in.
     std::optional<int> awaited_;
     std::shared_ptr<const race::Lobby> lobby_;
     bool isRacing_ = false;
-    ui::Menu menu_{context_.events, {.pitch = 54.0}};
+    ui::Menu menu_{context_.events, {.pitch = 52.0}};
     ui::Scroll scroll_;
 };
 

@@ -114,8 +114,18 @@ std::unique_ptr<Screen> Meeting::watchRace() {
                      shared_from_this());
 }
 
+std::unique_ptr<Screen> Meeting::lastResult() {
+    const race::RoomView view = room_->view();
+    if (!view.call || !view.standings->isFinal) {
+        return nullptr;
+    }
+    return openPodium(context_, {request, view.call->start, *view.standings, shared_from_this()});
+}
+
 void Meeting::refreshSpeed() {
-    room_->tellSpeed(entrantFor(context_, request).racer.usual);
+    if (const auto lobby = room_->view().lobby) {
+        room_->tellSpeed(usualSpeedOn(context_, request, lobby->list));
+    }
 }
 
 Message explain(race::Parting why) {

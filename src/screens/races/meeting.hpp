@@ -30,7 +30,9 @@ public:
     std::unique_ptr<Screen> enterNewRace();
     /// Null unless a race is under way.
     std::unique_ptr<Screen> watchRace();
-    /// After a race, which may have changed the player's usual speed.
+    /// Null unless the latest race has ended.
+    std::unique_ptr<Screen> lastResult();
+    /// After a race or a change of list, on which the player's usual speed depends.
     void refreshSpeed();
 
     /// The host's choices for the next race.

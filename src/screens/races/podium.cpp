@@ -99,7 +99,10 @@ public:
         hints.push_back({Command::Escape, tr("Back")});
         return ui::titledPage(
             headline(), remark(),
-            ui::row({.gap = 20.0}, ui::when(!context_.typeface.isLarge(), stand()), table()),
+            ui::row(
+                {.gap = 20.0},
+                ui::when(!context_.typeface.isLarge() && !outcome_.standings.isUnjudged, stand()),
+                table()),
             hints);
     }
 
@@ -108,6 +111,9 @@ private:
 
     Text headline() const {
         const auto own = outcome_.start.own;
+        if (outcome_.standings.isUnjudged) {
+            return own && places()[*own].finish ? tr("Finished!") : tr("Race over");
+        }
         if (own && places()[*own].finish) {
             return position_ == 1 ? tr("You win!")
                                   : tr("You came {place}", {{"place", ordinal(position_)}});

@@ -10,7 +10,7 @@ constexpr Seconds kGoShown{0.7};
 constexpr double kCountedSeconds = 3.0;
 /// The loops make up a shorter stall themselves.
 constexpr Seconds kStallToMakeUp = 1s;
-/// A machine that has slept for longer has been dropped.
+/// Any further behind, the race has been given up, or the host's clock is wrong.
 constexpr Seconds kLongestMadeUp = 120s;
 
 RaceEnded resultOf(const race::Start& start, const race::Standings& standings) {
@@ -76,9 +76,8 @@ std::pair<Text, Seconds> Racing::call() const {
 
 std::int64_t Racing::ticksMissed() {
     const Seconds behind = field_->clock().value_or(0s) - now();
-    return hasBegun() && behind > kStallToMakeUp
-               ? static_cast<std::int64_t>(std::min(behind, kLongestMadeUp) / kTick)
-               : 0;
+    const bool makesUp = hasBegun() && behind > kStallToMakeUp && behind < kLongestMadeUp;
+    return makesUp ? static_cast<std::int64_t>(behind / kTick) : 0;
 }
 
 void Racing::follow(const race::Place* own) {

@@ -106,9 +106,34 @@ TEST(RoomRace, ARaceEndsAWhileAfterItsWinner) {
     room.wait(10s);
 
     EXPECT_TRUE(idle.standings.isFinal);
-    EXPECT_EQ(idle.standings.end, idle.standings.places[0].finish.value() + kTimeAfterWinner);
+    EXPECT_NEAR(idle.standings.end.value().count(), 37.0, 2.0);
     EXPECT_TRUE(idle.standings.places[1].isTyping());
     EXPECT_GT(idle.standings.places[1].share, 0.0);
+}
+
+TEST(RoomRace, AWinnerFarAboveTheirUsualCutsNobodyShort) {
+    Classroom room;
+    Classroom::Desk& quick = room.join(U"A", 3_wpm);
+    room.startRace(kRaceTime);
+    room.wait(kCountdown - 1s);
+    for (Key& key : quick.keys) {
+        key.time /= 20;
+    }
+    room.wait(60s);
+
+    EXPECT_LT(quick.standings.places[1].finish, 10s);
+    EXPECT_GT(quick.standings.places[0].finish, 40s);
+}
+
+TEST(RoomRace, AHostThatSleepsKeepsItsRoom) {
+    Classroom room;
+    room.wait(1s);
+    room.network.sleep(60s);
+    room.join(U"A");
+    room.wait(1s);
+
+    EXPECT_EQ(room.host().view().parting, std::nullopt);
+    EXPECT_THAT(room.names(), ElementsAre(U"Host", U"A"));
 }
 
 TEST(RoomRace, SomeoneWhoComesLateWatches) {

@@ -69,7 +69,7 @@ TEST(RoomDoor, ARemovedPlayerIsToldAndKeptOut) {
     room.wait(1s);
     room.host().order([](Host& host) { host.remove(U"Ann"); });
     room.wait(1s);
-    const Classroom::Desk& again = room.join(U"ANN", 40_wpm, U"1234", ann.computer);
+    const Classroom::Desk& again = room.join(U"ANN!", 40_wpm, U"1234", ann.computer);
     room.wait(1s);
 
     EXPECT_EQ(ann.room->view().parting, Parting::Removed);
@@ -163,13 +163,16 @@ TEST(RoomPeers, ACrowdOfSilentCallersKeepsNobodyOut) {
 }
 
 TEST(RoomPeers, AHostCannotShowAGuestUnfitWords) {
-    Classroom room;
-    Room& guest = *room.join(U"Ann").room;
-    room.wait(1s);
-    room.host().order([](Host& host) { host.startRace({.words = {U"big", U"arse"}}); });
-    room.wait(1s);
-    EXPECT_EQ(guest.view().parting, Parting::UnfitWords);
-    EXPECT_EQ(guest.view().call, nullptr);
+    for (const std::vector<Text>& words : std::vector<std::vector<Text>>{
+             {U"big", U"arse"}, {U"back", U"plug"}, {U"I", U"a", U"r", U"s", U"e"}}) {
+        Classroom room;
+        Room& guest = *room.join(U"Ann").room;
+        room.wait(1s);
+        room.host().order([&words](Host& host) { host.startRace({.words = words}); });
+        room.wait(1s);
+        EXPECT_EQ(guest.view().parting, Parting::UnfitWords);
+        EXPECT_EQ(guest.view().call, nullptr);
+    }
 }
 
 TEST(RoomList, ARoomIsListedWhileItIsOpen) {

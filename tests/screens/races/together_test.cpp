@@ -95,6 +95,34 @@ TEST_F(RaceTogether, GuestsPickTheRoomRaceTheHostsListAndRematchWithOneKey) {
     }
 }
 
+TEST_F(RaceTogether, AGuestsHandicapGoesByTheHostsList) {
+    history::PlayedRun slow = steadySprint(2, 12_wpm);
+    slow.contest.words = "python";
+    bo.context().trainer.history().saveEnded(slow);
+    gather();
+    host.click("Words");
+    while (!host.shows("python")) {
+        host.press(Command::Down);
+    }
+    host.press(Command::Down, 3);
+    host.click("python");
+    wait(1s);
+    startRace();
+    ASSERT_TRUE(waitFor(bo, "podium"));
+
+    EXPECT_LT(bo.count<KeyRight>(), ann.count<KeyRight>());
+}
+
+TEST_F(RaceTogether, AHostWhoIsInTheLobbyAtTheFinishCanStillShowTheResult) {
+    gather();
+    host.click("Only watch");
+    startRace();
+    host.press(Command::Escape);
+    ASSERT_TRUE(waitFor(ann, "podium"));
+    host.click("Last result");
+    EXPECT_TRUE(host.shows("WINS!"));
+}
+
 TEST_F(RaceTogether, AWrongCodeIsExplainedAndAskedForAgain) {
     openRoom();
     join(ann, "0000");
@@ -168,6 +196,8 @@ TEST_F(RaceTogether, IfTheHostGoesEveryoneFinishesAloneAndKeepsTheirRun) {
     ASSERT_TRUE(waitFor(ann, "podium"));
 
     EXPECT_TRUE(ann.all<RaceEnded>().back().runners.front().finished);
+    EXPECT_TRUE(ann.shows("FINISHED!"));
+    EXPECT_THAT(ann.all<Chime>(), testing::Not(testing::Contains(Chime::Cheer)));
     ann.restart();
     ann.press(Command::Enter);
     EXPECT_EQ(runsOf(ann), 2);
