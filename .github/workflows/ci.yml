@@ -16,7 +16,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        stages: [tests package, lint, windows, sfml3 libcxx, threads, memory, sfml26 workflows]
+        stages: [tests races package, lint, windows, sfml3 libcxx, threads, memory, sfml26 workflows]
     steps:
       - uses: actions/checkout@v4
       - if: contains(matrix.stages, 'sfml26')

@@ -6,6 +6,7 @@
 #include "game/typing_test/names.hpp"
 #include "screens/dialogs.hpp"
 #include "screens/races/parts.hpp"
+#include "words/labels.hpp"
 
 namespace qd::screens::races {
 namespace {
@@ -65,7 +66,7 @@ void HostMenu::chooseWords() {
     std::vector<Option> options;
     for (const words::WordListFile& file : context_.words.files()) {
         options.push_back(
-            {.label = context_.words.legible(toText(file.name)), .take = [this, file] {
+            {.label = context_.words.legible(words::labelOf(file)), .take = [this, file] {
                  // First, since it may be unusable.
                  context_.words.load(file.name);
                  game::RunRequest& request = meeting_.request;
