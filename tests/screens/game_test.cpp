@@ -43,6 +43,11 @@ TEST_P(EveryScreen, SurvivesArbitraryKeysAndAlwaysShowsSomething) {
         if (game.game().isOver()) {
             game.restart();
         }
+        // The keys may have chosen another language, in which the item has another name.
+        if (game.screenName() == "title" && tr("Quit") != U"Quit") {
+            game.context().settingsFile.change("language", "en");
+            game.restart();
+        }
         if (game.screenName() == "title" && random.chance(0.5)) {
             game.choose(GetParam());
         }
@@ -54,9 +59,9 @@ TEST_P(EveryScreen, SurvivesArbitraryKeysAndAlwaysShowsSomething) {
 }
 
 INSTANTIATE_TEST_SUITE_P(OpenedFromTheTitle, EveryScreen,
-                         testing::Values("Play", "Adventure", "Typing test", "Daily run", "Lessons",
-                                         "Word lists", "Classic", "Prism", "Progress", "Profile",
-                                         "Options"),
+                         testing::Values("Play", "Adventure", "Typing test", "Race", "Daily run",
+                                         "Lessons", "Word lists", "Classic", "Prism", "Progress",
+                                         "Profile", "Options"),
                          [](const auto& item) {
                              const std::string label = item.param;
                              return label.substr(0, label.find(' '));

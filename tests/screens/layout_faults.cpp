@@ -44,7 +44,8 @@ std::vector<WrittenLine> LayoutFaults::linesOf(const Label& label,
                                                const Presentation& presentation) {
     const fonts::Font font = fonts::fontOf(label.face, presentation.dyslexicFont);
     const bool isTranslated = label.text.find(U'«') != Text::npos;
-    if (isTranslated && label.text.find(U"-\n") != Text::npos) {
+    const std::size_t dash = label.text.find(U"-\n");
+    if (isTranslated && dash != Text::npos && dash > 0 && label.text[dash - 1] != U' ') {
         add("cut in a word", label.text);
     }
     // A key's legend keeps to the size of its key.

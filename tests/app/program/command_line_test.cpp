@@ -54,7 +54,8 @@ TEST_F(CommandLine, AProgramWithoutItsAssetsSaysWhatIsMissing) {
 TEST_F(CommandLine, APlayersTextCannotForgeALogLine) {
     expectRefusal({"--words", "x\nquilldash: error: \x1B[2J"}, "x\\x0aquilldash: error: \\x1b[2J");
     const std::string log = readTextFile(home.path() / ".local/state/quilldash/quilldash.log");
-    EXPECT_EQ(linesOf(log).size(), 1) << log;
+    EXPECT_THAT(log, HasSubstr("x\\x0aquilldash"));
+    EXPECT_THAT(linesOf(log), testing::Each(testing::ContainsRegex("^[0-9]{4}-")));
 }
 
 TEST_F(CommandLine, TheFirstStartWritesSettingsThatLaterStartsRead) {
