@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "ui/layout/page.hpp"
 
@@ -70,6 +71,16 @@ Node keyHints(const std::vector<KeyHint>& hints, Box box) {
 
 Node letterHint(char32_t letter, Text meaning) {
     return legendHint(Text{letter}, std::move(meaning));
+}
+
+bool isShortcut(char32_t typed, char32_t letter) {
+    // Each letter, what its key types in those alphabets, and what looks like it there.
+    constexpr std::array<TextView, 3> kSameKeys{U"cсψ", U"mьмμ", U"pзрπρ"};
+    return caseless(typed) == caseless(letter) ||
+           std::ranges::any_of(kSameKeys, [&](TextView keys) {
+               return keys.front() == caseless(letter) &&
+                      keys.find(caseless(typed)) != TextView::npos;
+           });
 }
 
 Node legendHint(Text legend, Text meaning) {

@@ -24,6 +24,8 @@ struct KeyHint {
 Node keyHints(const std::vector<KeyHint>& hints, Box box = {});
 /// The same for a letter's key.
 Node letterHint(char32_t letter, Text meaning);
+/// Whether that letter was meant, on a Latin, Cyrillic or Greek keyboard.
+bool isShortcut(char32_t typed, char32_t letter);
 /// And for any keys that a cap can name.
 Node legendHint(Text legend, Text meaning);
 

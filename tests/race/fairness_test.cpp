@@ -83,6 +83,7 @@ TEST(Lane, MashingPastTheLettersWinsNothing) {
     const Entrant entrant = entrantOf(U"A", 20_wpm);
     const Leg leg = legOf(heatOf(20_wpm, false), entrant.racer, {&entrant.racer, 1});
     std::vector<Key> keys;
+    keys.reserve(400);
     for (int key = 0; key < 400; ++key) {
         keys.push_back({40ms * key, key % 2 == 0 ? Stroke{Typed{U'q'}} : Stroke{Command::Enter}});
     }

@@ -19,7 +19,7 @@ enum class Computer : std::uint32_t {
     Own = 0x7F000001,
     Everyone = 0xFFFFFFFF,
 };
-enum class Port : std::uint16_t { Any = 0 };
+enum class Port : std::uint16_t { Any = 0, Last = 0xFFFF };
 
 /// For rooms, by TCP, and for finding them, by UDP.
 inline constexpr Port kUsualPort{47815};

@@ -89,10 +89,15 @@ Room::~Room() {
     if (!host_) {
         return;
     }
-    host_->close();
-    const Seconds until = network_.now() + kTimeForGoodbyes;
-    for (; host_->hasCallers() && network_.now() < until; network_.rest()) {
-        host_->work(network_.now());
+    try {
+        host_->close();
+        const Seconds until = network_.now() + kTimeForGoodbyes;
+        for (; host_->hasCallers() && network_.now() < until; network_.rest()) {
+            host_->work(network_.now());
+        }
+    } catch (...) {
+        // The guests then find the room gone, with no goodbye.
+        host_.reset();
     }
 }
 

@@ -18,7 +18,8 @@ struct Rows {
 };
 
 /// No two bitmaps ever have the same, as they may an address.
-enum class BitmapId : std::uint64_t { None };
+enum class BitmapId : std::uint64_t {};
+inline constexpr BitmapId kNoBitmap{};
 
 /// Pixels in main memory, from the top row down. New ones are clear.
 class Bitmap {

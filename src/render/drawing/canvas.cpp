@@ -220,7 +220,7 @@ void Canvas::addWhole(Bitmap* bitmap, const std::array<sf::Vertex, 3>& corners) 
     }
     if (drawing_.batches.empty() || drawing_.batches.back().bitmap != bitmap) {
         drawing_.batches.push_back({.bitmap = bitmap,
-                                    .bitmapId = bitmap != nullptr ? bitmap->id() : BitmapId::None,
+                                    .bitmapId = bitmap != nullptr ? bitmap->id() : kNoBitmap,
                                     .first = drawing_.vertices.size()});
     }
     drawing_.vertices.insert(drawing_.vertices.end(), corners.begin(), corners.end());

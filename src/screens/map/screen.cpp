@@ -84,7 +84,7 @@ public:
             context_.goBack();
         } else if (isKey(stroke, Command::Tab)) {
             visit(openWardrobe);
-        } else if (typed != nullptr && caseless(typed->character) == caseless(kMissionsKey)) {
+        } else if (typed != nullptr && ui::isShortcut(typed->character, kMissionsKey)) {
             visit(openMissions);
         } else if (pointer != nullptr && pointer->gesture == Gesture::Press) {
             click(pointer->place);

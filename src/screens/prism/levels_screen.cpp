@@ -48,9 +48,9 @@ ui::Node previewOf(const puzzle::Level& level, const Text& hint) {
 
 class LevelsScreen final : public Screen {
 public:
-    LevelsScreen(Context& context, const TypedLanguage& language)
+    LevelsScreen(Context& context, TypedLanguage language)
         : context_{context},
-          language_{language},
+          language_{std::move(language)},
           shelf_{content::loadPuzzles(context.folders.assets / "puzzles")} {
         listLevels();
         selectUnsolvedFrom(0);

@@ -11,7 +11,7 @@ namespace qd::screens::races {
 class Meeting : public std::enable_shared_from_this<Meeting> {
 public:
     /// Hosts or joins, as the request says. Throws `BadInput` if there is no port to host on.
-    Meeting(Context& context, game::RunRequest request);
+    Meeting(Context& context, game::RunRequest asked);
 
     bool isHost() const { return request.race.host.has_value(); }
     race::Room& room() { return *room_; }

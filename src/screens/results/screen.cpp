@@ -137,14 +137,14 @@ public:
         if (act_ && act_->handle(stroke)) {
             return;
         }
-        if (standsAlone && caseless(typed->character) == caseless(kCopyKey)) {
+        if (standsAlone && ui::isShortcut(typed->character, kCopyKey)) {
             copyLine();
         } else if (isKey(stroke, Command::Left) || isKey(stroke, Command::Right)) {
             turnPage();
         } else if (isKey(stroke, Command::Enter)) {
             play(request_.test.repeated ? nextTest(request_) : request_);
         } else if (isKey(stroke, Command::Tab) ||
-                   (isTest_ && standsAlone && upperCase(typed->character) == kPractiseKey)) {
+                   (isTest_ && standsAlone && ui::isShortcut(typed->character, kPractiseKey))) {
             practise();
         } else if (isKey(stroke, Command::Escape)) {
             context_.events.emplace_back(Chime::MenuBack);

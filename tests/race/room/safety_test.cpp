@@ -145,11 +145,9 @@ TEST(RoomPeers, OneWhoNeverReadsIsCutOff) {
 TEST(RoomPeers, ACrowdOfSilentCallersKeepsNobodyOut) {
     Classroom room;
     const auto crowd = room.network.computer();
-    std::vector<std::unique_ptr<Wire>> wires;
+    std::vector<std::unique_ptr<Wire>> wires(300);
     room.join(U"Ann");
-    for (int caller = 0; caller < 300; ++caller) {
-        wires.push_back(crowd->connect(room.address));
-    }
+    std::ranges::generate(wires, [&] { return crowd->connect(room.address); });
     room.wait(1s);
     EXPECT_THAT(room.names(), ElementsAre(U"Host", U"Ann"));
     const auto stillOpen = [&] {

@@ -116,6 +116,17 @@ TEST_F(Map, TheWardrobeDressesTheRunnerOnlyInWhatIsWon) {
     EXPECT_EQ(outfit().runner, Runner::Quill);
 }
 
+TEST_F(Map, TheKeyForMissionsWorksOnCyrillicAndGreekKeyboards) {
+    openAfter(0);
+    for (const char* key : {"ь", "М", "μ"}) {
+        game.type(key);
+        EXPECT_EQ(game.screenName(), "missions") << key;
+        game.press(Command::Escape);
+    }
+    game.type("з");
+    EXPECT_EQ(game.screenName(), "map");
+}
+
 TEST_F(Map, OnlyAStaleMissionCanBeSwapped) {
     const std::string first = toUtf8(game::openMissions(game.context()).at(0).text);
     openAfter(0);

@@ -39,6 +39,7 @@ protected:
     static std::vector<std::pair<std::string, Seconds>> resultAt(const TestGame& game) {
         std::vector<std::pair<std::string, Seconds>> result;
         const RaceEnded ended = game.all<RaceEnded>().back();
+        result.reserve(ended.runners.size());
         for (const RaceEnded::Entry& runner : ended.runners) {
             result.emplace_back(runner.name, runner.finished ? runner.time : 0s);
         }
