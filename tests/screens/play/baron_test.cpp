@@ -8,14 +8,15 @@
 namespace qd::screens {
 namespace {
 
-TEST(BaronsSentences, AreOnlyForTheBuiltInEnglishLists) {
+TEST(BaronsSentences, AreOnlyForBuiltInListsOfLanguagesThatHaveThem) {
     TestGame game;
     const auto sentencesWith = [&game](Mode mode, const std::string& list) {
         return game.setupFor({.mode = mode, .words = list}).vocabulary->sentences.size();
     };
     EXPECT_GE(sentencesWith(Mode::Endless, "english"), 40U);
-    EXPECT_GE(sentencesWith(Mode::Daily, "russian"), 40U) << "the daily run is always in English";
-    EXPECT_EQ(sentencesWith(Mode::Endless, "russian"), 0U);
+    EXPECT_GE(sentencesWith(Mode::Daily, "swedish"), 40U) << "the daily run is always in English";
+    EXPECT_GE(sentencesWith(Mode::Endless, "russian"), 40U);
+    EXPECT_EQ(sentencesWith(Mode::Endless, "swedish"), 0U);
     game.folder().write("words/english.txt", "cat\ndog\nfish\n");
     EXPECT_EQ(sentencesWith(Mode::Endless, "english.txt"), 0U);
 }
