@@ -88,7 +88,7 @@ RaceView Commentary::describe() const {
     const race::RunningOrder& order = racing_.order();
     const race::Standings& standings = racing_.standings();
     const std::vector<race::Racer>& racers = racing_.start().racers;
-    RaceView view{.position = ordinal(position_),
+    RaceView view{.position = racing_.now() > 1s ? ordinal(position_) : U"–",
                   // TRANSLATORS: under "2nd", for the size of the race. Keep it short.
                   .field = tr("OF {count}", {{"count", racers.size()}}),
                   .news = news_,

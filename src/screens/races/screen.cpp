@@ -12,7 +12,7 @@ namespace {
 
 /// In whatever room is spare.
 ui::Node rivalsPicture() {
-    return ui::picture({.grow = 1.0}, [](ui::Page& page, Rect area) {
+    return ui::picture({.grow = 8.0}, [](ui::Page& page, Rect area) {
         constexpr double kStandingHeight = 108.0;
         const double scale = std::min(area.height / kStandingHeight, 1.6);
         double x = area.centre().x - 110.0 * scale;
