@@ -65,9 +65,7 @@ game::GameSetup gameSetupFor(const Flags& flags, const Content& content,
             .playLimit = flags.playLimit,
             .seed = seed,
             .network = net::systemNetwork(),
-            .keymap = flags.hasSimulatedPlayer() || flags.headless
-                          ? std::nullopt
-                          : std::optional{platform::systemKeymap()},
+            .keymap = isScript ? std::nullopt : std::optional{platform::systemKeymap()},
             .today = [flags] { return flags.date(); }};
 }
 

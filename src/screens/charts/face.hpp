@@ -13,15 +13,19 @@ constexpr Colour colourOf(game::Tint tint) {
         static_cast<std::size_t>(tint));
 }
 
+inline void drawFace(ui::Page& page, Runner runner, Colour colour, Vec2 centre, double side) {
+    constexpr double kPortraitSide = 92.0;
+    page.widgets.emplace_back(Disc{centre, side * 0.47, colour});
+    page.widgets.emplace_back(
+        Icon{fmt::format("portrait-{}", nameOf(runner)), centre, side / kPortraitSide});
+}
+
 /// A profile's runner on a disc of its colour.
 inline ui::Node face(game::Look look, ui::Length side) {
     return ui::picture({.width = side, .height = side}, [look](ui::Page& page, Rect area) {
-        constexpr double kPortraitSide = 92.0;
         const double across = std::min(area.width, area.height);
         page.widgets.emplace_back(Disc{area.centre(), across / 2.0, palette::kPanel});
-        page.widgets.emplace_back(Disc{area.centre(), across * 0.47, colourOf(look.tint)});
-        page.widgets.emplace_back(Icon{fmt::format("portrait-{}", nameOf(look.runner)),
-                                       area.centre(), across / kPortraitSide});
+        drawFace(page, look.runner, colourOf(look.tint), area.centre(), across);
     });
 }
 

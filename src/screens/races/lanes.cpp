@@ -49,12 +49,16 @@ void drawLine(Sketch& sketch, Px at) {
 
 void drawRacetrack(Sketch& sketch, std::optional<Px> finish) {
     sketch.on(RideLayer::BehindThings);
-    for (const Px stand :
-         {Px{-400.0}, 420_px, finish.value_or(0_px) - 330_px, finish.value_or(0_px) + 90_px}) {
-        const bool isAtStart = stand == Px{-400.0} || stand == 420_px;
-        if (sketch.span().contains(stand) && (finish || isAtStart)) {
-            stage::drawGrandstand(sketch, stand, {std::llround(stand.value)}, kTrackWidth);
+    const auto stand = [&](Px at) {
+        if (sketch.span().contains(at)) {
+            stage::drawGrandstand(sketch, at, {std::llround(at.value)}, kTrackWidth);
         }
+    };
+    stand(-400_px);
+    stand(420_px);
+    if (finish) {
+        stand(*finish - 330_px);
+        stand(*finish + 90_px);
     }
     const stage::rides::Span all = sketch.span();
     for (int lane = 0; lane <= kOtherLanes; ++lane) {

@@ -3,20 +3,14 @@
 #include <fmt/format.h>
 
 #include "game/races/cups.hpp"
+#include "screens/charts/face.hpp"
 #include "screens/races/racing.hpp"
 
 namespace qd::screens::races {
 
-inline void drawFace(ui::Page& page, Runner runner, Colour colour, Vec2 centre, double side) {
-    constexpr double kPortraitSide = 92.0;
-    page.widgets.emplace_back(Disc{centre, side * 0.47, colour});
-    page.widgets.emplace_back(
-        Icon{fmt::format("portrait-{}", nameOf(runner)), centre, side / kPortraitSide});
-}
-
 inline ui::Node faceOf(Runner runner, Colour colour, ui::Length side) {
     return ui::picture({.width = side, .height = side}, [=](ui::Page& page, Rect area) {
-        drawFace(page, runner, colour, area.centre(), std::min(area.width, area.height));
+        charts::drawFace(page, runner, colour, area.centre(), std::min(area.width, area.height));
     });
 }
 

@@ -153,7 +153,7 @@ private:
             racing_.hasBegun() && !left && !order.isHome(index) && !context_.settings.reducedMotion;
         const double bob =
             runs ? std::sin(racing_.now().count() * 12.0 + static_cast<double>(index)) : 0.0;
-        drawFace(page, racer.runner, colour, {x, y + bob * lane.height * 0.04}, side);
+        charts::drawFace(page, racer.runner, colour, {x, y + bob * lane.height * 0.04}, side);
     }
 
     Context& context_;
