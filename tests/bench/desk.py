@@ -81,10 +81,10 @@ class Desk:
         changed = self.await_change(area, before, limit_s=0.3)
         return (time.perf_counter() - pressed) * 1000 if changed else None
 
-    def focus(self, title: str) -> None:
+    def focus(self, title: str, limit_s: float = 20) -> None:
         find = ["search", "--sync", "--onlyvisible", "--name", f"^{title}$"]
         place = ["windowmove", "%1", "0", "0", "windowfocus", "--sync", "%1"]
-        subprocess.run(["xdotool", *find, *place], env=self.env, check=True, timeout=20)
+        subprocess.run(["xdotool", *find, *place], env=self.env, check=True, timeout=limit_s)
 
     @contextmanager
     def running(self, command: list[str], **env: str) -> Iterator[subprocess.Popen[bytes]]:
