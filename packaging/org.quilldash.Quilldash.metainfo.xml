@@ -11,9 +11,11 @@
       jump, roll, loop or fight, at a pace that follows your own speed.
     </p>
     <ul>
-      <li>Lessons that start with six letters and show which finger to use</li>
-      <li>Timed sprints, a daily run, and charts of your speed and accuracy</li>
-      <li>Word lists in 24 languages, and your own spelling lists</li>
+      <li>An adventure of 24 levels, and an endless run with bosses</li>
+      <li>Lessons that start at the home row and show which finger to use</li>
+      <li>Spoken spelling tests, your own lists, and word lists in 24 languages</li>
+      <li>Typing tests, a daily run, and charts of your speed and accuracy</li>
+      <li>Races on a home or school network, and reports for parents and teachers</li>
     </ul>
   </description>
   <launchable type="desktop-id">quilldash.desktop</launchable>

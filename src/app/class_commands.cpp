@@ -9,11 +9,23 @@
 #include "game/classroom/import.hpp"
 #include "game/classroom/report.hpp"
 #include "history/copies.hpp"
+#include "history/csv.hpp"
 #include "history/roster.hpp"
 #include "history/tables.hpp"
+#include "history/trouble.hpp"
 
 namespace qd::app {
 namespace {
+
+/// Or a mistyped `--data-dir` would look like an empty history.
+game::Folders foldersToRead(const Flags& flags, const Content& content) {
+    game::Folders folders = foldersFor(flags, content);
+    if (std::error_code ignored; flags.dataFolder && !is_directory(folders.data, ignored)) {
+        throw BadInput{fmt::format("{}: there is no such folder, so there is no history to read",
+                                   folders.data.string())};
+    }
+    return folders;
+}
 
 /// Neither makes the history nor migrates it.
 template <typename Read>
@@ -36,11 +48,7 @@ void importHistory(const Flags& flags, const Content& content) {
 }
 
 void writeReport(const Flags& flags, const Content& content, game::Languages& languages) {
-    const game::Folders folders = foldersFor(flags, content);
-    if (std::error_code ignored; flags.dataFolder && !is_directory(folders.data, ignored)) {
-        throw BadInput{fmt::format("{}: there is no such folder, so there is no history to report",
-                                   folders.data.string())};
-    }
+    const game::Folders folders = foldersToRead(flags, content);
     const settings::Settings usual = loadSettings(flags, content).values();
     languages.show(languageFlag(flags, content.assets).value_or(usual.language));
     const std::string& usualLayout = usual.layout;
@@ -69,6 +77,12 @@ std::string settingsInForce(const Flags& flags, const Content& content) {
         settings.unsaved().language = *language;
     }
     return settings.printed();
+}
+
+void exportHistory(const Flags& flags, const Content& content) {
+    // Read first, so that a failure leaves an earlier export whole.
+    const std::string table = history::historyAsCsv(foldersToRead(flags, content).data);
+    Output{*flags.exportHistory}.write(table);
 }
 
 void importAndReport(const Flags& flags, const Content& content) {

@@ -10,6 +10,7 @@ namespace qd::app {
 
 /// With `--profile`, that profile's own values stand in their places and are marked.
 std::string settingsInForce(const Flags& flags, const Content& content);
+void exportHistory(const Flags& flags, const Content& content);
 /// Whichever are asked for, in that order.
 void importAndReport(const Flags& flags, const Content& content);
 

@@ -6,13 +6,14 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "app/flag_values.hpp"
 #include "app/language.hpp"
 #include "app/logging.hpp"
 #include "content/acts/act_file.hpp"
 #include "content/zones/zone.hpp"
 #include "core/errors.hpp"
-#include "core/parsing.hpp"
-#include "core/text_file.hpp"
+#include "core/text/parsing.hpp"
+#include "core/text/text_file.hpp"
 #include "game/lists.hpp"
 #include "platform/system.hpp"
 
@@ -50,7 +51,7 @@ std::filesystem::path findSettingsFile() {
 void rejectUnusableFiles(settings::SettingsFile& settings, const game::Folders& folders,
                          const fonts::FontFiles& fonts) {
     std::string& layout = settings.unsaved().layout;
-    layout = inLowerCase(layout);
+    layout = lowerCaseIfText(layout);
     if (layout != game::kAutoLayout && std::ranges::count(layoutNames(folders), layout) == 0) {
         settings.reject("layout",
                         fmt::format("layout cannot be '{}'. Allowed: auto, qwerty, dvorak, gb, "

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <sstream>
 
-#include "core/parsing.hpp"
+#include "core/text/parsing.hpp"
 #include "game/run_request.hpp"
 
 namespace qd::app {
@@ -56,7 +56,7 @@ std::optional<std::chrono::seconds> sprintOf(Seconds length) {
 }
 
 bool isOn(const std::string& text) {
-    const std::string word = inLowerCase(text);
+    const std::string word = lowerCaseIfText(text);
     if (word != "on" && word != "off") {
         throw BadInput{"on, off"};
     }
@@ -90,8 +90,8 @@ Text codeFrom(const std::string& text) {
     return code;
 }
 
-std::string inLowerCase(const std::string& text) {
-    return isUtf8(text) ? toUtf8(lowerCase(toText(text))) : text;
+std::string lowerCaseIfText(const std::string& text) {
+    return isUtf8(text) ? inLowerCase(text) : text;
 }
 
 }  // namespace qd::app

@@ -10,7 +10,7 @@
 #include "core/errors.hpp"
 #include "core/names.hpp"
 #include "core/random.hpp"
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 #include "race/room/network.hpp"
 
 // Each reads a flag's value, or throws `BadInput` with what is allowed. The caller adds the flag.
@@ -28,7 +28,7 @@ race::Address roomFrom(const std::string& text);
 Text codeFrom(const std::string& text);
 
 /// Bytes that are not text stay as they are.
-std::string inLowerCase(const std::string& text);
+std::string lowerCaseIfText(const std::string& text);
 
 template <Named Enum>
 std::string choicesOf() {
@@ -37,7 +37,7 @@ std::string choicesOf() {
 
 template <Named Enum>
 Enum oneOf(const std::string& text) {
-    if (const auto value = fromName<Enum>(inLowerCase(text))) {
+    if (const auto value = fromName<Enum>(lowerCaseIfText(text))) {
         return *value;
     }
     throw BadInput{choicesOf<Enum>()};

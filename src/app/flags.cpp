@@ -11,7 +11,7 @@
 
 #include "app/flag_values.hpp"
 #include "core/errors.hpp"
-#include "core/parsing.hpp"
+#include "core/text/parsing.hpp"
 #include "game/modes/spec.hpp"
 #include "platform/system.hpp"
 #include "race/heat.hpp"

@@ -13,7 +13,7 @@ namespace qd::app {
 inline constexpr Wpm kSlowestTypist = 1_wpm;
 inline constexpr Wpm kFastestTypist = 500_wpm;
 
-/// The command line, checked as far as it can be without opening a file. See docs/flags.md.
+/// The command line, checked as far as it can be without opening a file. See docs/playing/flags.md.
 struct Flags {
     /// What `--help` or `--version` asks for. If there is any, it is all that the program does.
     std::string answer;

@@ -9,9 +9,9 @@
 
 #include "app/flags.hpp"
 #include "core/errors.hpp"
-#include "core/parsing.hpp"
-#include "core/text_file.hpp"
-#include "core/unicode.hpp"
+#include "core/text/parsing.hpp"
+#include "core/text/text_file.hpp"
+#include "core/text/unicode.hpp"
 
 namespace qd::app {
 namespace {
@@ -49,7 +49,7 @@ Stroke strokeCalled(std::string_view name) {
     if (key.size() == 1 && !isControl(key.front())) {
         return Typed{key.front()};
     }
-    const std::string folded = toUtf8(lowerCase(key));
+    const std::string folded = inLowerCase(name);
     if (folded == "space") {
         return Typed{U' '};
     }

@@ -12,7 +12,7 @@
 #include <utility>
 
 #include "core/private_folder.hpp"
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 #include "platform/system.hpp"
 
 namespace qd::app {

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <future>
 #include <iostream>
+#include <memory>
 #include <thread>
 
 #include "app/class_commands.hpp"
@@ -38,16 +40,6 @@ void printWords(const Flags& flags, const Content& content) {
     Output{}.write(entries);
 }
 
-void exportHistory(const Flags& flags, const Content& content) {
-    if (std::error_code ignored; flags.dataFolder && !is_directory(*flags.dataFolder, ignored)) {
-        throw BadInput{fmt::format("{}: there is no such folder, so there is no history to export",
-                                   flags.dataFolder->string())};
-    }
-    // Read first, so that a failure leaves an earlier export whole.
-    const std::string table = history::historyAsCsv(foldersFor(flags, content).data);
-    Output{*flags.exportHistory}.write(table);
-}
-
 /// At full speed, unless other computers take part.
 void playHeadless(Session& session) {
     using Clock = std::chrono::steady_clock;
@@ -67,18 +59,21 @@ void playHeadless(Session& session) {
 }
 
 void play(const Flags& flags, const Content& content) {
-    // First, so that its sprites are decoded while the words and the history are read.
-    std::optional<render::Renderer> renderer;
+    // First and on another core, so that its sprites are decoded while the history is read.
+    std::future<std::unique_ptr<render::Renderer>> renderer;
     if (!flags.headless) {
-        renderer.emplace(content.assets, content.fonts, content.zoneLooks);
+        renderer = std::async(std::launch::async, [&content] {
+            return std::make_unique<render::Renderer>(content.assets, content.fonts,
+                                                      content.zoneLooks);
+        });
     }
     Session session{flags, content};
     platform::catchStopSignals();
     try {
-        if (!renderer) {
+        if (flags.headless) {
             playHeadless(session);
         } else {
-            playInWindow(session, content, *renderer);
+            playInWindow(session, content, *renderer.get());
         }
     } catch (const std::exception&) {
         // The run is saved even so.

@@ -11,6 +11,7 @@
 #include "app/event_lines.hpp"
 #include "app/language.hpp"
 #include "core/errors.hpp"
+#include "core/text/parsing.hpp"
 #include "game/lessons/course.hpp"
 #include "game/modes/spec.hpp"
 #include "game/spelling/review.hpp"
@@ -26,7 +27,7 @@ ZoneId zoneCalled(const std::string& name, const std::vector<run::ZoneRules>& zo
     std::vector<std::string> names(zones.size());
     std::ranges::transform(zones, names.begin(), &run::ZoneRules::name);
     // So that a zone's title, "Neon City", names it too.
-    Text wanted = isUtf8(name) ? lowerCase(toText(name)) : Text{};
+    Text wanted = nameKey(name);
     std::ranges::replace(wanted, U' ', U'-');
     const auto found = std::ranges::find(names, toUtf8(wanted));
     if (found == names.end()) {

@@ -5,10 +5,10 @@
 
 #include <algorithm>
 #include <stdexcept>
-#include <system_error>
 
+#include "content/files.hpp"
 #include "core/errors.hpp"
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "puzzle/level_text.hpp"
 #include "puzzle/order_reader.hpp"
 #include "puzzle/stage.hpp"
@@ -70,12 +70,9 @@ std::string describeSolution(const puzzle::Puzzle& puzzle) {
 
 std::vector<PuzzleFile> loadPuzzles(const std::filesystem::path& folder) {
     std::vector<PuzzleFile> puzzles;
-    std::error_code unlisted;
-    for (const auto& entry : std::filesystem::directory_iterator{folder, unlisted}) {
+    for (const auto& file : filesIn(folder, ".txt")) {
         try {
-            if (entry.path().extension() == ".txt") {
-                puzzles.push_back({entry.path().stem().string(), loadPuzzle(entry.path())});
-            }
+            puzzles.push_back({file.stem().string(), loadPuzzle(file)});
         } catch (const BadInput& fault) {
             spdlog::warn("{}", fault.what());
         }

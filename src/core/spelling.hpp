@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 
 // How to write, with the keys that every keyboard has, what only some have.
 namespace qd {

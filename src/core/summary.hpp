@@ -6,7 +6,7 @@
 
 namespace qd {
 
-/// How someone typed. docs/figures.md defines each.
+/// How someone typed. docs/playing/figures.md defines each.
 struct Figures {
     /// From the first right key to the last key, or to the bell.
     Seconds clock{};

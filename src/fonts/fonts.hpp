@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/face.hpp"
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 #include "fonts/files.hpp"
 
 namespace qd::fonts {

@@ -5,7 +5,7 @@
 #include <array>
 #include <chrono>
 
-#include "core/translation.hpp"
+#include "core/language/translation.hpp"
 
 namespace qd::game {
 

@@ -5,9 +5,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/catalogue.hpp"
+#include "content/files.hpp"
 #include "core/errors.hpp"
-#include "core/parsing.hpp"
+#include "core/language/catalogue.hpp"
+#include "core/text/parsing.hpp"
 #include "typing/languages.hpp"
 
 namespace qd::game {
@@ -19,12 +20,9 @@ std::string languageCodeOf(std::string_view tag) {
 
 std::vector<std::string> menuLanguages(const std::filesystem::path& assets) {
     std::vector<std::string> codes{kEnglishCode};
-    std::error_code ignored;
-    for (const auto& entry :
-         std::filesystem::directory_iterator{assets / "translations", ignored}) {
-        const std::string code = entry.path().stem().string();
-        if (entry.path().extension() == ".po" && code == languageCodeOf(code) &&
-            code != kEnglishCode) {
+    for (const auto& file : content::filesIn(assets / "translations", ".po")) {
+        const std::string code = file.stem().string();
+        if (code == languageCodeOf(code) && code != kEnglishCode) {
             codes.push_back(code);
         }
     }

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "core/typed_language.hpp"
+#include "core/language/typed_language.hpp"
 #include "words/list.hpp"
 
 namespace qd::game {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-
 #include "game/services.hpp"
 #include "typing/languages.hpp"
 
@@ -15,16 +13,18 @@ inline words::WordLibrary wordLibraryFor(const Folders& folders, const fonts::Fo
 
 /// For a list's name as the settings and the history have it: `deutsch` for `german`.
 inline Text listLabel(const std::string& name) {
-    const auto languages = typing::wordLanguages();
-    const auto language = std::ranges::find(languages, name, &typing::WordLanguage::name);
-    return language != languages.end() && language->hasList() ? lowerCase(language->ownName)
-                                                              : toText(name);
+    const typing::WordLanguage* const language = typing::languageOfList(name);
+    return language != nullptr ? lowerCase(language->ownName) : toText(name);
+}
+
+/// One of the game's own, whether a language's or a graded one.
+inline bool isShipped(const words::WordList& list, const Folders& folders) {
+    return list.file.parent_path().parent_path() == folders.assets;
 }
 
 /// The title of a list of the game's own is translated. A player's text stays as it is.
 inline Text titleOf(const words::WordList& list, const Folders& folders) {
-    const bool isBuiltIn = list.file.parent_path().parent_path() == folders.assets;
-    return isBuiltIn ? tr(Message{toUtf8(list.title), "list"}) : list.title;
+    return isShipped(list, folders) ? tr(Message{toUtf8(list.title), "list"}) : list.title;
 }
 
 /// The list or text that a request names, or else `usualList`. A request with no split or column

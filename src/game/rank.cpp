@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/translation.hpp"
+#include "core/language/translation.hpp"
 
 namespace qd::game {
 namespace {

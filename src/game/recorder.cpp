@@ -14,7 +14,7 @@ RunRecorder::RunRecorder(Services& services, const PreparedRun& run, Events& eve
       rules_{run.setup.typing},
       events_{events},
       report_{run.report},
-      missions_{run.report.won.missions, history_.profile(), run.setup.runner,
+      missions_{run.report.won.missions, services.skills(), run.setup.runner,
                 run.report.usualSpeed},
       savedKeys_{std::make_shared<KeyLogCopy>()} {}
 

@@ -8,7 +8,7 @@
 
 #include "core/kinds.hpp"
 #include "core/random.hpp"
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 #include "core/units.hpp"
 #include "game/lessons/choice.hpp"
 #include "game/races/choice.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 
 namespace qd::game {
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "content/files.hpp"
 #include "core/errors.hpp"
 #include "game/lists.hpp"
 #include "typing/block_list.hpp"
@@ -32,14 +33,21 @@ void takeWordsOfOwnLanguage(Services& services) {
     }
 }
 
+/// How the game's own lists are read is of no concern to a player.
+void warnOfRemarks(const words::WordList& list, const Folders& folders) {
+    if (!isShipped(list, folders)) {
+        for (const std::string& remark : remarksOn(list)) {
+            spdlog::warn("{}: {}", list.name, remark);
+        }
+    }
+}
+
 }  // namespace
 
 std::vector<std::string> layoutNames(const Folders& folders) {
     std::vector<std::string> names;
-    for (const auto& entry : std::filesystem::directory_iterator{folders.assets / "layouts"}) {
-        if (entry.path().extension() == ".txt") {
-            names.push_back(entry.path().stem().string());
-        }
+    for (const auto& file : content::filesIn(folders.assets / "layouts", ".txt")) {
+        names.push_back(file.stem().string());
     }
     std::ranges::sort(names);
     names.emplace(names.begin(), kAutoLayout);
@@ -60,13 +68,11 @@ Services::Services(settings::SettingsFile file, GameSetup setup)
     : GameSetup{std::move(setup)},
       settingsFile{std::move(file)},
       words{wordLibraryFor(folders, fonts)},
-      blocked{std::make_shared<typing::BlockList>(folders.assets / "blocked")},
       trainer{folders.assets, keepsHistory ? std::optional{folders.data} : std::nullopt, profile},
       seeds{seed} {
     if (keymap) {
         trainer.followKeymap(*keymap);
     }
-    trainer.history().followLayout([this] { return layout().name; });
     followProfile();
     if (isFirstStart && !settingsFile.isChosen("words")) {
         takeWordsOfOwnLanguage(*this);
@@ -75,11 +81,7 @@ Services::Services(settings::SettingsFile file, GameSetup setup)
         flags.words = settings.words;
     }
     if (flags.words || flags.text) {
-        const auto list = listFor(*this, flags);
-        const bool isGraded = list->file.parent_path() == folders.assets / "spelling";
-        for (const std::string& remark : isGraded ? std::vector<std::string>{} : remarksOn(*list)) {
-            spdlog::warn("{}: {}", list->name, remark);
-        }
+        warnOfRemarks(*listFor(*this, flags), folders);
     }
 }
 
@@ -102,6 +104,13 @@ void Services::followProfile() {
     };
     settingsFile.layOver(own, isAlone ? settings::SettingsFile::Keeper{} : keep);
     followLanguage();
+}
+
+const std::shared_ptr<const typing::BlockList>& Services::blocked() const {
+    if (!blocked_) {
+        blocked_ = std::make_shared<typing::BlockList>(folders.assets / "blocked");
+    }
+    return blocked_;
 }
 
 std::shared_ptr<const words::WordList> Services::builtInList(const std::string& name) {

@@ -72,7 +72,13 @@ struct Services : GameSetup {
 
     /// By its path, because a list of the player's could take its name.
     std::shared_ptr<const words::WordList> builtInList(const std::string& name);
+    /// Read when it is first wanted, which the title does not wait for. Throws `BadInput`.
+    const std::shared_ptr<const typing::BlockList>& blocked() const;
     const typing::KeyboardLayout& layout() const { return trainer.layout(settings.layout); }
+    /// The profile's, on that layout.
+    const typing::Skills& skills() const {
+        return trainer.history().profile().skillsOn(layout().name);
+    }
     const history::Progress& progress() const { return trainer.history().profile().progress; }
 
     /// Changes a setting and saves it.
@@ -81,10 +87,12 @@ struct Services : GameSetup {
     /// Before the history, which may have trouble to tell of as it opens.
     Languages languages{folders.assets, systemLanguages, language.value_or(settings.language)};
     words::WordLibrary words;
-    std::shared_ptr<const typing::BlockList> blocked;
     Trainer trainer;
     /// `split` gives a seed. With `--seed` they are the same on every start.
     Random seeds;
+
+private:
+    mutable std::shared_ptr<const typing::BlockList> blocked_;
 };
 
 }  // namespace qd::game

@@ -7,15 +7,9 @@
 #include "game/modes/spec.hpp"
 #include "game/sentences.hpp"
 #include "game/tokens.hpp"
-#include "game/typing_test/prepare.hpp"
 
 namespace qd::game {
 namespace {
-
-ZoneId firstZoneFor(const ModeSpec& mode, const std::vector<run::ZoneRules>& zones) {
-    const auto named = std::ranges::find(zones, mode.firstZone, &run::ZoneRules::name);
-    return static_cast<ZoneId>(named != zones.end() ? named - zones.begin() : 0);
-}
 
 history::Contest contestFor(const Services& services, const RunRequest& request,
                             const std::string& list) {
@@ -34,8 +28,8 @@ history::Contest contestFor(const Services& services, const RunRequest& request,
             contest.words += ": " + *request.column;
         }
     }
-    if (isTest(request)) {
-        nameTest(contest, services, request);
+    if (!isPractice && mode.nameContest != nullptr) {
+        mode.nameContest(contest, services, request);
     }
     return contest;
 }
@@ -51,7 +45,7 @@ void planForLines(run::RunSetup& setup) {
 }
 
 /// What the run stands to win.
-Winnings stakesFor(const Services& services, const std::shared_ptr<const run::Act>& act) {
+Winnings winningsAtStart(const Services& services, const std::shared_ptr<const run::Act>& act) {
     if (!act) {
         return {.missions = openMissions(services)};
     }
@@ -77,7 +71,11 @@ std::shared_ptr<const words::WordList> readWords(Services& services, const RunRe
 std::optional<Points> bestScoreFor(const Services& services, const RunRequest& request) {
     const std::filesystem::path list = request.words.value_or(services.settings.words);
     const auto& records = services.trainer.history().profile().records;
-    const auto best = records.find(contestFor(services, request, list.stem().string()));
+    history::Contest contest = contestFor(services, request, list.stem().string());
+    if (keepsToLearntKeys(services, request)) {
+        contest.words = kLearntKeysList;
+    }
+    const auto best = records.find(contest);
     return best != records.end() ? best->second.scoreToBeat() : std::nullopt;
 }
 
@@ -96,6 +94,7 @@ PreparedRun prepareRun(Services& services, RunRequest request, const words::Word
                 .endless = mode.end == RunEnd::None,
                 .daily = mode.daily && !isPractice,
                 .laterTry = mode.daily && profile.dailies.contains(services.today())},
+        .recordBefore = profile.recordIn(contest),
         .usualSpeed = profile.recentSpeed(contest.words)};
     run::RunSetup setup{
         .rules = isPractice && !mode.teaches ? practiceRules() : mode.rules,
@@ -105,15 +104,12 @@ PreparedRun prepareRun(Services& services, RunRequest request, const words::Word
         .recentSpeed = request.typistSpeed ? request.typistSpeed : report.usualSpeed,
         .typing = services.settings.typing,
         .zones = services.zones,
-        .firstZone = request.zone.value_or(firstZoneFor(mode, services.zones)),
+        .firstZone = request.zone.value_or(run::zoneNamedOrFirst(mode.firstZone, services.zones)),
         .bell = contest.length > 0s ? std::optional{contest.length} : std::nullopt,
         .hideWords = request.hideWords};
-    if (const auto best = profile.records.find(contest); best != profile.records.end()) {
-        report.recordBefore = best->second;
-        setup.ghost = isPractice ? run::Ghost{} : best->second.ghost;
-        if (!isPractice && !report.run.laterTry) {
-            setup.bestScore = best->second.scoreToBeat();
-        }
+    if (report.recordBefore && !isPractice) {
+        setup.ghost = report.recordBefore->ghost;
+        setup.bestScore = report.run.laterTry ? std::nullopt : report.scoreToBeat();
     }
 
     typing::Vocabulary vocabulary{
@@ -125,20 +121,18 @@ PreparedRun prepareRun(Services& services, RunRequest request, const words::Word
         .catalogue = services.languages.typedIn(list).catalogue,
         .language = list.language,
         .casing = list.casing,
-        .blocked = std::make_shared<typing::BlockList>(services.blocked->in(list.language))};
+        .blocked = std::make_shared<typing::BlockList>(services.blocked()->in(list.language))};
+    const RunDraft draft{services, request, setup, vocabulary, report};
     if (!isPractice && mode.prepare != nullptr) {
-        mode.prepare({services, request, setup, vocabulary, report});
+        mode.prepare(draft);
     }
-    keepToLearntKeys({services, request, setup, vocabulary, report});
-    if (isTest(request)) {
-        prepareTest({services, request, setup, vocabulary, report});
-    }
+    keepToLearntKeys(draft);
     if (setup.quiet || services.settings.textLook == settings::TextLook::Lines) {
         planForLines(setup);
     }
     setup.typing.casing = vocabulary.casing;
     equip(setup, profile.progress);
-    report.won = stakesFor(services, setup.act);
+    report.won = winningsAtStart(services, setup.act);
     report.run.isAct = setup.act != nullptr;
     report.vocabulary = setup.vocabulary =
         std::make_shared<typing::Vocabulary>(std::move(vocabulary));

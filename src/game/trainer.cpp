@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/errors.hpp"
+#include "core/text/parsing.hpp"
 #include "typing/keyboard/recognition.hpp"
 
 namespace qd::game {
@@ -23,7 +24,7 @@ const typing::KeyboardLayout& Trainer::layout(std::string_view name) const {
         return found->second;
     }
     const auto read = [this](std::string_view stem) {
-        return typing::readLayout(layoutsFolder_ / (toUtf8(lowerCase(toText(stem))) + ".txt"));
+        return typing::readLayout(layoutsFolder_ / (inLowerCase(stem) + ".txt"));
     };
     try {
         return layouts_.emplace(name, read(name)).first->second;

@@ -8,6 +8,7 @@
 #include "history/history.hpp"
 #include "history/roster.hpp"
 #include "history/tables.hpp"
+#include "history/trouble.hpp"
 
 namespace qd::history {
 namespace {

@@ -5,9 +5,10 @@
 #include <fmt/format.h>
 
 #include "core/errors.hpp"
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "history/copies.hpp"
 #include "history/history.hpp"
+#include "history/trouble.hpp"
 
 namespace qd::history {
 namespace {

@@ -1,9 +1,8 @@
 #include "history/history.hpp"
 
-#include <algorithm>
 #include <utility>
 
-#include "history/progress_tables.hpp"
+#include "history/adventure/tables.hpp"
 #include "history/roster.hpp"
 #include "history/tables.hpp"
 #include "history/writer.hpp"
@@ -42,12 +41,6 @@ void History::chooseProfile(const std::string& name) {
     writer_->write(changeTo(owner(), writeChoice), Writer::Retry::Yes);
 }
 
-void History::saveSoFar(PlayedRun run) {
-    if (!run.result.keys.empty()) {
-        saveSoFar([run = std::move(run)] { return run; });
-    }
-}
-
 void History::saveSoFar(std::function<PlayedRun()> describe) {
     writer_->write(changeTo(owner(),
                             [describe = std::move(describe)](auto& database, const auto& name) {
@@ -60,11 +53,7 @@ void History::saveEnded(PlayedRun run) {
     if (run.result.keys.empty()) {
         return;
     }
-    if (run.layout.empty() && layout_) {
-        run.layout = layout_();
-    }
     loaded().add(run);
-    layoutShown_.reset();
     writer_->write(changeTo(owner(),
                             [run = std::move(run)](auto& database, const auto& name) {
                                 writeRun(database, name, run);
@@ -74,28 +63,20 @@ void History::saveEnded(PlayedRun run) {
 }
 
 void History::markSolved(const std::string& level) {
-    if (loaded().solvedLevels.insert(level).second) {
-        writer_->write(
-            changeTo(owner(), [level](auto& database,
-                                      const auto& name) { writeSolved(database, name, level); }),
-            Writer::Retry::Yes);
+    if (!profile().solvedLevels.contains(level)) {
+        change([&](Profile& profile) { profile.solvedLevels.insert(level); },
+               [level](auto& database, const auto& name) { writeSolved(database, name, level); });
     }
 }
 
 void History::chooseOutfit(Outfit outfit) {
-    loaded().progress.outfit = outfit;
-    writer_->write(
-        changeTo(owner(), [outfit](auto& database,
-                                   const auto& name) { writeOutfit(database, name, outfit); }),
-        Writer::Retry::Yes);
+    change([&](Profile& profile) { profile.progress.outfit = outfit; },
+           [outfit](auto& database, const auto& name) { writeOutfit(database, name, outfit); });
 }
 
 void History::swapMission(const std::string& mission) {
-    loaded().progress.swapAway(mission);
-    writer_->write(
-        changeTo(owner(), [mission](auto& database,
-                                    const auto& name) { writeSwap(database, name, mission); }),
-        Writer::Retry::Yes);
+    change([&](Profile& profile) { profile.progress.swapAway(mission); },
+           [mission](auto& database, const auto& name) { writeSwap(database, name, mission); });
 }
 
 std::string History::note(const NoteName& name) const {
@@ -185,13 +166,6 @@ std::optional<std::string> History::owner() const {
 Profile& History::loaded() const {
     if (loading_.valid()) {
         profile_ = loading_.get();
-        layoutShown_.reset();
-    }
-    if (layout_) {
-        if (std::string layout = layout_(); layout != layoutShown_) {
-            profile_.skills = profile_.skillsOn(layout);
-            layoutShown_ = std::move(layout);
-        }
     }
     return profile_;
 }

@@ -31,17 +31,14 @@ public:
     const std::vector<std::string>& profileNames() const { return names_; }
     /// The first call after a choice of profile waits until it has been read.
     const Profile& profile() const { return loaded(); }
-    /// `layout` names the keyboard that is set, whose skills are then the profile's.
-    void followLayout(std::function<std::string()> layout) { layout_ = std::move(layout); }
     /// Makes the profile if no name matches in any letter case, and remembers the choice.
     void chooseProfile(const std::string& name);
 
-    /// Keeps a run that is still going. A run with no key is never stored.
-    void saveSoFar(PlayedRun run);
-    /// The same, for a run that has a key. The history's thread calls `describe`, unless a later
-    /// save has come by then.
+    /// Keeps a run that is still going, and has a key. The history's thread calls `describe`,
+    /// unless a later save has come by then.
     void saveSoFar(std::function<PlayedRun()> describe);
     /// Keeps a run that has ended or been left, and learns from it. Call it once for a run.
+    /// One with no key is never stored.
     void saveEnded(PlayedRun run);
     void markSolved(const std::string& level);
     /// The caller knows what is unlocked, and which mission may be swapped.
@@ -83,14 +80,8 @@ private:
     std::vector<std::string> names_;
     mutable std::future<Profile> loading_;
     mutable Profile profile_;
-    std::function<std::string()> layout_;
-    /// Whose skills the profile was last given.
-    mutable std::optional<std::string> layoutShown_;
 };
 
 std::filesystem::path historyFileIn(const std::filesystem::path& folder);
-
-/// Every profile's runs, oldest first, under a header. Throws `BadInput` if they cannot be read.
-std::string historyAsCsv(const std::filesystem::path& folder);
 
 }  // namespace qd::history

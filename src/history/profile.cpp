@@ -135,7 +135,7 @@ void Profile::add(const PlayedRun& run) {
     if (!run.layout.empty()) {
         claimUnnamed(*this, run.layout);
     }
-    tests.add(run);
+    speeds.add(run);
     if (run.daily) {
         const DailyScore score{run.result.summary.score, figures.wpm, figures.accuracy};
         dailies.emplace(run.day, counts(run.result) ? std::optional{score} : std::nullopt);
@@ -150,7 +150,6 @@ void Profile::add(const PlayedRun& run) {
         return;
     }
     learn(skillsByLayout[run.layout], run.samples);
-    skills = skillsOn(run.layout);
     if (!whyNoRecord(run)) {
         records[run.contest].admit(run.result);
     }
@@ -160,6 +159,11 @@ void Profile::add(const PlayedRun& run) {
         recent.erase(recent.begin());
     }
     days[run.day] += {1, figures.clock, figures.wpm, figures.accuracy};
+}
+
+std::optional<Record> Profile::recordIn(const Contest& contest) const {
+    const auto found = records.find(contest);
+    return found != records.end() ? std::optional{found->second} : std::nullopt;
 }
 
 const typing::Skills& Profile::skillsOn(const std::string& layout) const {
@@ -174,17 +178,17 @@ const typing::Skills& Profile::skillsOn(const std::string& layout) const {
 std::optional<Wpm> Profile::recentSpeed(const std::string& words) const {
     auto telling = recent | std::views::reverse | std::views::filter(&PastRun::tellsSpeed);
     const bool typedThem = std::ranges::count(telling, words, &PastRun::words) > 0;
-    std::vector<Wpm> speeds;
+    std::vector<Wpm> latest;
     for (const PastRun& run : telling) {
-        if (speeds.size() < kRunsOfRecentSpeed && (!typedThem || run.words == words)) {
-            speeds.push_back(run.wpm);
+        if (latest.size() < kRunsOfRecentSpeed && (!typedThem || run.words == words)) {
+            latest.push_back(run.wpm);
         }
     }
-    std::ranges::sort(speeds);
-    if (speeds.empty()) {
+    std::ranges::sort(latest);
+    if (latest.empty()) {
         return std::nullopt;
     }
-    return mix(speeds[(speeds.size() - 1) / 2], speeds[speeds.size() / 2], 0.5);
+    return mix(latest[(latest.size() - 1) / 2], latest[latest.size() / 2], 0.5);
 }
 
 std::optional<std::string> findProfile(const std::vector<std::string>& names,
@@ -193,8 +197,10 @@ std::optional<std::string> findProfile(const std::vector<std::string>& names,
     auto found = std::ranges::find(names, name);
     if (found == names.end()) {
         // `IRMAK` is `Irmak` or `ırmak`, and `İPEK` is `ipek`, but `Sıla` is not `Sila`.
+        // A pasted `O’Neil` is a typed `O'Neil`.
         const auto isSameLetter = [](char32_t one, char32_t other) {
-            return caseless(one, Casing::Turkish) == caseless(other, Casing::Turkish) ||
+            return plainKey(one) == plainKey(other) ||
+                   caseless(one, Casing::Turkish) == caseless(other, Casing::Turkish) ||
                    differOnlyInCase(one, other, Casing::Usual);
         };
         found = std::ranges::find_if(names, [&, wanted = toText(name)](const std::string& each) {

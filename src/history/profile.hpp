@@ -10,11 +10,11 @@
 #include <string>
 #include <vector>
 
+#include "history/adventure/progress.hpp"
 #include "history/lessons/book.hpp"
 #include "history/notes.hpp"
-#include "history/progress.hpp"
+#include "history/speeds/book.hpp"
 #include "history/spelling/book.hpp"
-#include "history/typing_test/book.hpp"
 #include "run/run_result.hpp"
 #include "typing/adaptation/skills.hpp"
 
@@ -55,7 +55,7 @@ struct PlayedRun {
     bool isAct = false;
     run::RunResult result;
     typing::Skills samples;
-    /// The keyboard that the samples belong to. Empty for the one that is set.
+    /// The keyboard that the samples belong to.
     std::string layout;
     std::vector<MissionStep> missions;
     /// Once it has ended, if it was a level of the adventure.
@@ -136,8 +136,6 @@ inline constexpr std::size_t kRecentRuns = 100;
 
 /// All that the game needs to know about one player. Only runs that count add to its figures.
 struct Profile {
-    /// Those of the layout that is set, or else of the one most typed on.
-    typing::Skills skills;
     /// Under the empty name are those of an older history, until the next run claims them.
     std::map<std::string, typing::Skills> skillsByLayout;
     std::map<Contest, Record> records;
@@ -152,9 +150,10 @@ struct Profile {
     Notes notes;
     LessonBook lessons;
     SpellingBook spelling;
-    TestBook tests;
+    SpeedBook speeds;
 
     void add(const PlayedRun& run);
+    std::optional<Record> recordIn(const Contest& contest) const;
     const typing::Skills& skillsOn(const std::string& layout) const;
     /// The median of the last few varied runs on these words, or failing that on any.
     std::optional<Wpm> recentSpeed(const std::string& words) const;

@@ -8,7 +8,8 @@
 #include <vector>
 
 #include "core/errors.hpp"
-#include "core/text_file.hpp"
+#include "core/language/translation.hpp"
+#include "core/text/text_file.hpp"
 #include "history/bound.hpp"
 #include "history/tables.hpp"
 

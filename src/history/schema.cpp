@@ -5,13 +5,9 @@
 #include <fmt/format.h>
 #include <sqlite3.h>
 
-#include <algorithm>
 #include <array>
-#include <optional>
 
-#include "history/lessons/tables.hpp"
-#include "history/spelling/tables.hpp"
-#include "history/typing_test/tables.hpp"
+#include "history/trouble.hpp"
 
 namespace qd::history {
 namespace {
@@ -20,7 +16,6 @@ namespace {
 constexpr int kApplicationId = 0x51647368;
 // How long to wait while another copy of the game is saving.
 constexpr int kBusyMillis = 10'000;
-constexpr Message kDamaged = message("Cannot save your runs: the history file is damaged.");
 
 // Released steps never change: add one, and a fixture of the version that it leaves behind.
 constexpr const char* kVersion1 = R"(
@@ -79,66 +74,61 @@ constexpr const char* kVersion2 = R"(
     CREATE TABLE outfits (
         profile TEXT PRIMARY KEY, runner TEXT NOT NULL, trail TEXT NOT NULL) WITHOUT ROWID;
 )";
-constexpr const char* kNoteTable = R"(
+// Older skills had no layout. They are kept under the empty name, and copied to each layout that
+// had lessons. A primary key's columns come first, or SQLite 3.40's integrity check finds nulls in
+// the others.
+constexpr const char* kVersion3 = R"(
     CREATE TABLE notes (
         profile TEXT, topic TEXT, name TEXT, value TEXT NOT NULL,
         PRIMARY KEY (profile, topic, name)) WITHOUT ROWID;
+    CREATE TABLE lesson_tries (
+        profile TEXT, token INTEGER,
+        layout TEXT NOT NULL, lesson TEXT NOT NULL, started INTEGER NOT NULL, turn INTEGER NOT NULL,
+        outcome TEXT NOT NULL, stars INTEGER NOT NULL, presses INTEGER NOT NULL,
+        hard_key TEXT NOT NULL, wpm REAL NOT NULL, gentle INTEGER NOT NULL,
+        PRIMARY KEY (profile, token)) WITHOUT ROWID;
+    CREATE TABLE granted_keys (
+        profile TEXT, layout TEXT, keys TEXT,
+        PRIMARY KEY (profile, layout, keys)) WITHOUT ROWID;
+    CREATE TABLE released_keys (
+        profile TEXT, layout TEXT, keys TEXT, best REAL,
+        PRIMARY KEY (profile, layout, keys)) WITHOUT ROWID;
+    CREATE TABLE taught AS
+        SELECT DISTINCT profile, lower(list) AS layout FROM runs WHERE mode = 'lessons';
+    INSERT INTO released_keys
+        SELECT profile, coalesce(layout, ''), keys, best
+        FROM skills LEFT JOIN taught USING (profile) WHERE length(keys) = 1;
+    ALTER TABLE skills RENAME TO old_skills;
+    CREATE TABLE skills (
+        profile TEXT, layout TEXT, keys TEXT,
+        seconds REAL NOT NULL, miss_rate REAL NOT NULL, tries INTEGER NOT NULL, best REAL,
+        PRIMARY KEY (profile, layout, keys)) WITHOUT ROWID;
+    INSERT INTO skills SELECT profile, '', keys, seconds, miss_rate, tries, best FROM old_skills;
+    INSERT OR IGNORE INTO skills
+        SELECT profile, layout, keys, seconds, miss_rate, tries, best
+        FROM old_skills JOIN taught USING (profile);
+    DROP TABLE old_skills;
+    DROP TABLE taught;
+    CREATE TABLE spelling_tests (
+        profile TEXT, token INTEGER, day INTEGER NOT NULL, started_ms INTEGER NOT NULL,
+        kind TEXT NOT NULL, list TEXT NOT NULL, size INTEGER NOT NULL,
+        PRIMARY KEY (profile, token)) WITHOUT ROWID;
+    CREATE TABLE spelling_answers (
+        profile TEXT, token INTEGER, number INTEGER, word TEXT NOT NULL, clue TEXT NOT NULL,
+        sentence TEXT NOT NULL, language TEXT NOT NULL, clue_language TEXT NOT NULL,
+        folder TEXT NOT NULL, capitals_count INTEGER NOT NULL, typed TEXT NOT NULL,
+        is_right INTEGER NOT NULL, shown INTEGER NOT NULL,
+        PRIMARY KEY (profile, token, number)) WITHOUT ROWID;
+    CREATE TABLE spelling_removals (
+        profile TEXT, token INTEGER, number INTEGER,
+        PRIMARY KEY (profile, token, number)) WITHOUT ROWID;
 )";
-
-int sqliteCodeOf(const std::exception& fault) {
-    const auto* const sqlite = dynamic_cast<const SQLite::Exception*>(&fault);
-    constexpr int kPrimaryCodeBits = 0xFF;
-    return sqlite == nullptr ? SQLITE_OK : sqlite->getErrorCode() & kPrimaryCodeBits;
-}
-
-/// A lock that the file system refuses, as opposed to one that someone else holds.
-bool isLockFailure(const std::exception& fault) {
-    constexpr std::array kCodes{SQLITE_IOERR_LOCK, SQLITE_IOERR_RDLOCK, SQLITE_IOERR_UNLOCK,
-                                SQLITE_IOERR_CHECKRESERVEDLOCK};
-    const auto* const sqlite = dynamic_cast<const SQLite::Exception*>(&fault);
-    return sqlite != nullptr && std::ranges::count(kCodes, sqlite->getExtendedErrorCode()) > 0;
-}
-
-/// Each has its cause between a colon and a full stop, where `causeOf` finds it.
-std::optional<Message> sentenceFor(const std::exception& fault) {
-    if (const auto* const unusable = dynamic_cast<const UnusableFile*>(&fault)) {
-        return unusable->sentence;
-    }
-    if (isLockFailure(fault)) {
-        return message(
-            "Cannot save your runs: the history file cannot be locked, as happens on network "
-            "drives. Start the game with --data-dir and a folder on this computer.");
-    }
-    switch (sqliteCodeOf(fault)) {
-        case SQLITE_CORRUPT:
-        case SQLITE_NOTADB:
-            return kDamaged;
-        case SQLITE_FULL:
-            return message("Cannot save your runs: the disk is full.");
-        case SQLITE_IOERR:
-            return message("Cannot save your runs: the disk is full or failing.");
-        case SQLITE_READONLY:
-            return message("Cannot save your runs: the history file or its folder is read-only.");
-        case SQLITE_CANTOPEN:
-        case SQLITE_PERM:
-            return message("Cannot save your runs: the data folder cannot be written to.");
-        case SQLITE_BUSY:
-            return message(
-                "Cannot save your runs: another program or a network drive has locked the history "
-                "file. On a network drive, start the game with --data-dir and a folder on this "
-                "computer.");
-        default:
-            return std::nullopt;
-    }
-}
 
 }  // namespace
 
 std::span<const char* const> migrations() {
-    static const std::string version3 =
-        std::string{kNoteTable} + kLessonTables + kSpellingTables + kTestTables;
-    static const std::array steps{kVersion1, kVersion2, version3.c_str()};
-    return steps;
+    static constexpr std::array kSteps{kVersion1, kVersion2, kVersion3};
+    return kSteps;
 }
 
 std::unique_ptr<SQLite::Database> openDatabase(const std::filesystem::path& file, int flags) {
@@ -193,26 +183,6 @@ void checkIntegrity(SQLite::Database& database) {
     if (database.execAndGet("PRAGMA integrity_check(1)").getString() != "ok") {
         throw UnusableFile{kDamaged};
     }
-}
-
-bool mayClear(const std::exception& fault) {
-    constexpr std::array kPassing{SQLITE_BUSY,     SQLITE_LOCKED,   SQLITE_FULL, SQLITE_IOERR,
-                                  SQLITE_CANTOPEN, SQLITE_READONLY, SQLITE_PERM, SQLITE_NOMEM};
-    return std::ranges::count(kPassing, sqliteCodeOf(fault)) > 0;
-}
-
-std::string troubleOf(const std::exception& fault) {
-    return toUtf8(tr(sentenceFor(fault).value_or(message("Cannot save your runs: {cause}.")),
-                     {{"cause", asOneLine(fault.what())}}));
-}
-
-std::string causeOf(const std::exception& fault) {
-    const auto sentence = sentenceFor(fault);
-    if (!sentence) {
-        return fault.what();
-    }
-    const std::string_view cause = sentence->english.substr(sentence->english.find(": ") + 2);
-    return std::string{cause.substr(0, cause.size() - 1)};
 }
 
 }  // namespace qd::history

@@ -3,24 +3,12 @@
 #include <filesystem>
 #include <memory>
 #include <span>
-#include <stdexcept>
-#include <string>
-
-#include "core/translation.hpp"
 
 namespace SQLite {
 class Database;
 }
 
 namespace qd::history {
-
-/// A history file that must be left as it is.
-struct UnusableFile : std::runtime_error {
-    explicit UnusableFile(Message why)
-        : std::runtime_error{std::string{why.english}}, sentence{why} {}
-
-    Message sentence;
-};
 
 /// The SQL that takes a history from each version to the next, starting from an empty file.
 std::span<const char* const> migrations();
@@ -40,12 +28,5 @@ std::unique_ptr<SQLite::Database> migratedCopyOf(SQLite::Database& database);
 
 /// Reads every page, and compares each index with its table. Throws `UnusableFile` at damage.
 void checkIntegrity(SQLite::Database& database);
-
-/// Tells the player, in their language, why runs are not being saved.
-std::string troubleOf(const std::exception& fault);
-/// The cause alone, in English, for the log and the command line.
-std::string causeOf(const std::exception& fault);
-/// Whether the cause, such as a lock or a full disk, is not in the file itself.
-bool mayClear(const std::exception& fault);
 
 }  // namespace qd::history

@@ -1,17 +1,15 @@
 #include "history/tables.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
-#include <iterator>
 
+#include "history/adventure/tables.hpp"
 #include "history/bound.hpp"
 #include "history/lessons/tables.hpp"
-#include "history/progress_tables.hpp"
+#include "history/speeds/tables.hpp"
 #include "history/spelling/tables.hpp"
-#include "history/typing_test/tables.hpp"
+#include "history/stored_text.hpp"
 
 namespace qd::history {
 namespace {
@@ -25,58 +23,6 @@ constexpr int kScoring = 2;
 
 std::int64_t dayNumberOf(const PlayedRun& run) {
     return run.day.time_since_epoch().count();
-}
-
-/// A line a key: milliseconds since the one before, the verdict's initial, the character typed,
-/// and the one wanted if it differs.
-std::string keystrokesAsText(const typing::KeyLog& log) {
-    std::string text;
-    Millis last{};
-    for (const typing::Keystroke& key : log) {
-        fmt::format_to(std::back_inserter(text), "{}{}{}{}\n", (key.time - last).count(),
-                       nameOf(key.verdict).front(), toUtf8(key.typed),
-                       key.wanted == key.typed || key.wanted == 0 ? "" : toUtf8(key.wanted));
-        last = key.time;
-    }
-    return text;
-}
-
-/// What `isVaried` judges, from a stored log.
-Text openingFromText(std::string_view text) {
-    Text opening;
-    for (std::size_t count = 0; count < kKeysInOpening && !text.empty(); ++count) {
-        const std::string_view line = text.substr(0, text.find('\n'));
-        text.remove_prefix(std::min(text.size(), line.size() + 1));
-        const std::size_t initial = line.find_first_not_of("-0123456789");
-        if (initial < line.size() && line[initial] == nameOf(typing::Verdict::Earned).front()) {
-            opening += toText(line.substr(initial + 1)).substr(0, 1);
-        }
-    }
-    return opening;
-}
-
-/// The milliseconds that each character took, each followed by a space.
-std::string ghostAsText(const run::Ghost& ghost) {
-    std::string text;
-    Millis last{};
-    for (const Millis time : ghost) {
-        fmt::format_to(std::back_inserter(text), "{} ", (time - last).count());
-        last = time;
-    }
-    return text;
-}
-
-run::Ghost ghostFromText(std::string_view text) {
-    run::Ghost ghost;
-    Millis time{};
-    for (auto end = text.find(' '); end != std::string_view::npos; end = text.find(' ')) {
-        int gap = 0;
-        const std::string_view digits = text.substr(0, end);
-        std::from_chars(digits.data(), digits.data() + digits.size(), gap);
-        ghost.push_back(time += Millis{gap});
-        text.remove_prefix(end + 1);
-    }
-    return ghost;
 }
 
 using SkillsByLayout = decltype(Profile::skillsByLayout);
@@ -97,17 +43,6 @@ SkillsByLayout readSkills(SQLite::Database& database, const std::string& profile
         }
     }
     return skills;
-}
-
-typing::Skills mostTypedOf(const SkillsByLayout& layouts) {
-    const auto most = std::ranges::max_element(layouts, {}, [](const auto& layout) {
-        std::int64_t tries = 0;
-        for (const auto& [keys, skill] : layout.second) {
-            tries += skill.tries;
-        }
-        return tries;
-    });
-    return most != layouts.end() ? most->second : typing::Skills{};
 }
 
 std::map<Contest, Record> readRecords(SQLite::Database& database, const std::string& profile) {
@@ -212,8 +147,7 @@ Profile readProfile(SQLite::Database& database, const std::string& profile) {
                  .notes = readNotes(database, profile),
                  .lessons = readLessonBook(database, profile),
                  .spelling = readSpellingBook(database, profile),
-                 .tests = readTestBook(database, profile)};
-    read.skills = mostTypedOf(read.skillsByLayout);
+                 .speeds = readSpeedBook(database, profile)};
     HistoryRow day = bound(
         database, "SELECT day, runs, seconds, wpm_sum, accuracy_sum FROM days WHERE profile = ?",
         profile);
@@ -244,7 +178,6 @@ void writeChoice(SQLite::Database& database, const std::string& profile) {
 }
 
 void writeSolved(SQLite::Database& database, const std::string& profile, const std::string& level) {
-    addProfile(database, profile);
     bound(database, "REPLACE INTO solved_levels VALUES (?, ?)", profile, level).exec();
 }
 

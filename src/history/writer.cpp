@@ -9,6 +9,7 @@
 #include "core/errors.hpp"
 #include "core/private_folder.hpp"
 #include "history/tables.hpp"
+#include "history/trouble.hpp"
 
 namespace qd::history {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "core/parsing.hpp"
-#include "core/text_file.hpp"
+#include "core/text/parsing.hpp"
+#include "core/text/text_file.hpp"
 #include "ini/file.hpp"
 
 namespace qd::ini {

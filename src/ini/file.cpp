@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "core/parsing.hpp"
-#include "core/text_file.hpp"
+#include "core/text/parsing.hpp"
+#include "core/text/text_file.hpp"
 
 namespace qd::ini {
 namespace {

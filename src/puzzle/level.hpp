@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 #include "puzzle/grid.hpp"
 
 namespace qd::puzzle {

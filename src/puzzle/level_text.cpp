@@ -10,7 +10,8 @@
 #include <utility>
 
 #include "core/errors.hpp"
-#include "core/text_file.hpp"
+#include "core/text/parsing.hpp"
+#include "core/text/text_file.hpp"
 
 namespace qd::puzzle {
 namespace {
@@ -86,7 +87,7 @@ private:
     }
 
     void readField(std::string_view key, std::string_view value) {
-        const auto field = fromName<LevelField>(toUtf8(lowerCase(toText(key))));
+        const auto field = fromName<LevelField>(inLowerCase(key));
         if (!field) {
             refuse(fmt::format("\"{}\" is not one of name, mirrors, hint and guide", key));
         }

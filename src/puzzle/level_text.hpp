@@ -6,8 +6,8 @@
 #include "puzzle/level.hpp"
 #include "puzzle/solver.hpp"
 
-// The level format of docs/puzzles.md. `text` is as `readTextFile` gives it, and a fault is thrown
-// as `BadInput` with the message "line N: cause".
+// The level format of docs/making/puzzles.md. `text` is as `readTextFile` gives it, and a fault is
+// thrown as `BadInput` with the message "line N: cause".
 namespace qd::puzzle {
 
 Level parseLevel(std::string_view text);

@@ -4,8 +4,8 @@
 #include <variant>
 #include <vector>
 
-#include "core/typed_language.hpp"
-#include "core/unicode.hpp"
+#include "core/language/typed_language.hpp"
+#include "core/text/unicode.hpp"
 #include "puzzle/level.hpp"
 
 // What a player can ask of a Prism stage, and the word that asks for it.

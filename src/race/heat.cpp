@@ -27,7 +27,7 @@ public:
         run::PlannedWord word{.text = setup_.vocabulary->entries.at(next_++),
                               .zone = setup_.firstZone};
         if (!std::exchange(rests_, false) && random_.chance(kRaceHazardChance) && !exhausted()) {
-            hazards_.pick(word, setup_.zones.at(indexOf(word.zone)).hazards, run::Setting::Fork,
+            hazards_.pick(word, setup_.zones.at(indexOf(word.zone)).hazards, run::HazardSite::Fork,
                           toCharRate(kNewcomersSpeed));
             rests_ = true;
         }
@@ -128,19 +128,14 @@ Leg legOf(const Heat& heat, const Racer& racer, std::span<const Racer> racers) {
     return leg;
 }
 
-run::ModeRules raceRules() {
-    return {.ownWordsOnly = true, .planner = planRace};
-}
-
 run::RunSetup setupFor(const Leg& leg, const Entrant& entrant, std::vector<run::ZoneRules> zones) {
     const Heat& heat = leg.heat;
-    const auto named = std::ranges::find(zones, heat.zone, &run::ZoneRules::name);
-    const auto zone = static_cast<ZoneId>(named != zones.end() ? named - zones.begin() : 0);
+    const ZoneId zone = run::zoneNamedOrFirst(heat.zone, zones);
     zones.at(indexOf(zone)).pieces = raceGround();
 
     typing::Vocabulary vocabulary{.entries = heat.words, .order = typing::WordOrder::Prose};
     run::RunSetup setup{
-        .rules = raceRules(),
+        .rules = {.ownWordsOnly = true, .planner = planRace},
         .difficulty = entrant.difficulty,
         .seed = heat.seed,
         .pace = entrant.pace ? std::optional{Racer{.usual = entrant.pace}.speed()} : std::nullopt,

@@ -50,7 +50,6 @@ Wpm speedToWriteFor(std::span<const Racer> racers, bool handicap);
 /// usual speeds.
 Leg legOf(const Heat& heat, const Racer& racer, std::span<const Racer> racers);
 
-run::ModeRules raceRules();
 /// The racer's own game and the host both make it, so that the same keys give the same run.
 run::RunSetup setupFor(const Leg& leg, const Entrant& entrant, std::vector<run::ZoneRules> zones);
 

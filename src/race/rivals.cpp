@@ -88,6 +88,14 @@ Rival rivalFor(const Racer& racer, const Leg& leg, Seed seed) {
     return rival;
 }
 
+Rival newcomersRivalFor(const Racer& racer, const Leg& leg, Seed seed) {
+    Rival rival = rivalFor(racer, leg, seed);
+    rival.suitsNewcomer = true;
+    // Keys that are put off would miss their deadlines.
+    rival.entrant.difficulty = Difficulty::Relaxed;
+    return rival;
+}
+
 Rival ghostFor(const Racer& racer, const Leg& leg, const run::Ghost& ghost) {
     Rival rival = rivalWithoutKeys(racer, leg);
     // Its deadlines were another course's.

@@ -28,6 +28,9 @@ struct StageFrame {
     Transform window;
     /// In page units: 1280 by 720, or more in one of the two directions.
     Vec2 windowSize;
+
+    /// From the world to those page units.
+    Vec2 inWindow(Vec2 place) const { return window.undo(world(place)); }
 };
 
 }  // namespace qd::render

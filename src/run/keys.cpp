@@ -3,17 +3,9 @@
 #include <utility>
 
 #include "run/run.hpp"
-#include "typing/figures.hpp"
 
 namespace qd::run {
 namespace {
-
-/// A first run takes its pace from this many words, or from what it has after this long.
-constexpr WordNumber kCalibrationWords{4};
-constexpr Seconds kCalibrationTime{12.0};
-/// Early in a run, typing below this share of the speed that the pace suits sets the pace afresh.
-constexpr double kFarSlower = 0.65;
-constexpr Seconds kTimeToCorrectPace{30.0};
 
 bool isRightLetter(const typing::Step& step) {
     return std::holds_alternative<typing::LetterTyped>(step) ||
@@ -27,27 +19,12 @@ bool mayBeSuperPhrase(const typing::Matcher& matcher) {
     });
 }
 
-/// What remains to be typed of each live word, the ribbon's first.
-std::vector<std::string> promptsOf(const typing::Matcher& matcher) {
-    std::vector<std::string> prompts;
-    if (!matcher.atEnd()) {
-        prompts.push_back(toUtf8(matcher.rest()));
-        if (const TextView other = matcher.otherOf(matcher.current()); !other.empty()) {
-            prompts.push_back(toUtf8(other));
-        }
-    }
-    for (const typing::LiveOffer& offer : matcher.liveOffers()) {
-        prompts.push_back(toUtf8(offer.text.substr(offer.typed)));
-    }
-    return prompts;
-}
-
 }  // namespace
 
 void Run::press(const Input& input) {
     const std::size_t reported = events_.size();
     take(input);
-    countFeats(reported);
+    reviewEvents(reported);
 }
 
 void Run::take(const Input& input) {
@@ -228,41 +205,6 @@ void Run::apply(const typing::SideWordTyped& word) {
     takeOffer(word.offer);
 }
 
-void Run::takeOffer(typing::Offer offer) {
-    switch (offer) {
-        case typing::Offer::Super:
-            super_.onPhrase();
-            break;
-        case typing::Offer::Fork:
-            if (const auto fork = sideWords_.fork()) {
-                sideWords_.takeFork();
-                choices_.takeDare(*fork, matcher_.current(), stride_.usualRate(), clock());
-            }
-            break;
-        case typing::Offer::Prism:
-            sideWords_.takePrism();
-            askForPrism();
-            break;
-        case typing::Offer::Boost:
-            arsenal_.boost();
-            pace_.doubleBank(true);
-            events_.emplace_back(BoostBegan{});
-            break;
-        case typing::Offer::Bomb:
-            combat_.bomb(matcher_.current());
-            break;
-        default:
-            if (const auto body = placeAmong(typing::kTargetOffers, offer)) {
-                boss_.onTarget(*body, matcher_.current());
-            } else if (const CardSpec* card =
-                           dealer_.take(*placeAmong(typing::kCardOffers, offer))) {
-                hand_.take(*card);
-                pace_.refill(matcher_.caret());
-            }
-            break;
-    }
-}
-
 void Run::apply(const typing::Slipped& slip) {
     boss_.onWrongKey();
     if (slip.startsBurst && !hand_.forgives(Trigger::Slip)) {
@@ -281,69 +223,6 @@ void Run::apply(const typing::Slipped& slip) {
 
 void Run::apply(const typing::PairSwapped& swap) {
     course_.respell(swap.word, swap.text);
-}
-
-void Run::calibrate() {
-    if (pace_.isSet() || (matcher_.current() < kCalibrationWords && clock() < kCalibrationTime)) {
-        return;
-    }
-    const typing::KeyLog& log = matcher_.log();
-    const auto took = std::max<Seconds>({clock(), log.back().time, kTick});
-    // The first key starts the clock, and so took no time.
-    suitPaceTo((matcher_.advanced() - Chars{1.0}) / took);
-}
-
-void Run::suitPaceTo(CharRate typing) {
-    pace_.calibrate(toWpm(typing), matcher_.caret());
-    stride_.assume(pace_.suits());
-}
-
-// The pace came from earlier runs, which may have been of easier words or by someone else.
-bool Run::correctPace() {
-    if (setup_.pace || setup_.fixedPace || clock() > kTimeToCorrectPace) {
-        return false;
-    }
-    const std::optional<CharRate> typing = speedBetweenStalls(matcher_.log());
-    if (!typing || std::max(*typing, toCharRate(kSlowestPaced)) >= pace_.suits() * kFarSlower) {
-        return false;
-    }
-    suitPaceTo(*typing);
-    return true;
-}
-
-void Run::askForPrism() {
-    prismRequested_ = true;
-    door_ = nullptr;
-    stopClock();
-    phase_ = Phase::Waiting;
-    // Coming back cold from a puzzle must not cost a crash.
-    pace_.refill(matcher_.caret());
-}
-
-void Run::returnFromPrism(bool won) {
-    const std::size_t reported = events_.size();
-    if (isAtDoor()) {
-        door_->onPuzzleLeft(won);
-    } else if (won && tally_.emeralds < kAllEmeralds) {
-        tally_.winEmerald(world_.heroPlace(), events_);
-    } else if (won) {
-        tally_.gainLife(events_);
-    }
-    if (won && setup_.rules.extras && !isAtDoor()) {
-        offerCards(Dealer::kCardsInOffer);
-        sideWords_.refresh(matcher_);
-    }
-    // The stage has announced prompts of its own meanwhile.
-    prompts_.clear();
-    announcePrompts();
-    countFeats(reported);
-}
-
-void Run::announcePrompts() {
-    if (auto prompts = promptsOf(matcher_); prompts != prompts_) {
-        prompts_ = prompts;
-        events_.emplace_back(PromptsChanged{std::move(prompts)});
-    }
 }
 
 }  // namespace qd::run

@@ -5,7 +5,6 @@
 
 #include "run/hero/drive.hpp"
 #include "run/stakes.hpp"
-#include "typing/figures.hpp"
 
 namespace qd::run {
 namespace {
@@ -16,8 +15,6 @@ constexpr Px kSuperMagnet = 330_px;
 constexpr Px kCardMagnet = 620_px;
 /// With cards on offer, a player who has let the time of so many keys pass is reading them.
 constexpr double kKeysOfHesitation = 2.0;
-/// Until then the run has too few keys to tell a speed by.
-constexpr Seconds kTimeToTellSpeed{8.0};
 /// The daily course is planned for this typist, whoever runs it.
 constexpr Wpm kDailyTypist = 45_wpm;
 /// At 12 wpm, the rest are won before the word that is planned now is typed.
@@ -41,10 +38,10 @@ Run::Run(RunSetup setup, Events& events) : setup_{std::move(setup)}, events_{eve
 void Run::step() {
     const std::size_t reported = events_.size();
     tick();
-    countFeats(reported);
+    reviewEvents(reported);
 }
 
-void Run::countFeats(std::size_t reported) {
+void Run::reviewEvents(std::size_t reported) {
     feats_.count(std::span{events_}.subspan(reported), tally_, clock());
     if (setup_.quiet) {
         events_.erase(std::remove_if(events_.begin() + static_cast<std::ptrdiff_t>(reported),
@@ -118,51 +115,6 @@ void Run::pause() {
     }
 }
 
-Summary Run::summary() const {
-    return summaryWith(
-        figuresOf(matcher_.log(), ending_ == Ending::Bell ? setup_.bell : std::nullopt));
-}
-
-RunProgress Run::takeProgress() {
-    return {summaryWith({}), pauses_, matcher_.takeKeyChanges()};
-}
-
-Summary Run::summaryWith(const Figures& figures) const {
-    return {.figures = figures,
-            .words = tally_.words,
-            .crashes = tally_.crashes,
-            .lives = tally_.lives,
-            .rings = tally_.rings,
-            .emeralds = tally_.emeralds,
-            .score = tally_.score,
-            .distance = world_.player.distance()};
-}
-
-RunResult Run::result() const {
-    RunResult result{.ending = ending_,
-                     .summary = summary(),
-                     .keys = matcher_.log(),
-                     .missedWords = missedWords_,
-                     .paceBySecond = {paceBySecond_.begin(), paceBySecond_.end()},
-                     .runner = setup_.runner,
-                     .lastZone = zone_,
-                     .pauses = pauses_,
-                     .scoreParts = tally_.scoreParts,
-                     .fatalWord = ending_ == Ending::OutOfLives ? crashWord_ : Text{},
-                     .feats = feats(),
-                     .words = transcriptOf(matcher_)};
-    for (const CardSpec* card : hand_.cards()) {
-        result.cards.push_back(card->name);
-    }
-    result.ghost.reserve(result.keys.size());
-    for (const typing::Keystroke& key : result.keys) {
-        if (advancesText(key.verdict)) {
-            result.ghost.push_back(key.time);
-        }
-    }
-    return result;
-}
-
 std::optional<std::size_t> Run::wordsInSight() const {
     if (choices_.isInForce(Dare::Fog)) {
         return 0;
@@ -193,17 +145,6 @@ Outlook Run::outlook() const {
             .rushLength = hand_.factorOf(Effect::ScaleRush)};
 }
 
-CharRate Run::ownSpeed() const {
-    const bool follows = setup_.adapts() || (setup_.rules.sameForEveryone && !setup_.pace);
-    if (!follows || clock() < kTimeToTellSpeed) {
-        return pace_.suits();
-    }
-    // A pace that was chosen says nothing of the player.
-    const CharRate known =
-        setup_.pace ? toCharRate(setup_.recentSpeed.value_or(kSlowestPaced)) : pace_.suits();
-    return std::max((matcher_.advanced() - Chars{1.0}) / clock(), known * 0.85);
-}
-
 void Run::setStakes() {
     tally_.stakes = stakesOf(setup_, {.pace = pace_.steady(),
                                       .ownSpeed = ownSpeed(),
@@ -223,10 +164,6 @@ void Run::stepBossAndCards() {
         clock() > matcher_.log().back().time + Chars{kKeysOfHesitation} / stride_.usualRate()) {
         clock_.stop(matcher_.log());
     }
-}
-
-void Run::offerCards(std::size_t count) {
-    dealer_.offer(count, hand_.has(Effect::ExtraPick) ? 2 : 1, clock());
 }
 
 void Run::layAhead() {

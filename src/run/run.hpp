@@ -45,7 +45,6 @@ struct RunState {
     const world::World& world;
     const Tally& tally;
     const Arsenal& arsenal;
-    const Combat& combat;
     const EmeraldHunt& emeralds;
     const SideWordRules& sideWords;
     const BossFight& boss;
@@ -53,7 +52,6 @@ struct RunState {
     const Choices& choices;
     const Hand& hand;
     const Dealer& dealer;
-    const Grader& grader;
     const SetPieces& setPieces;
 };
 
@@ -102,8 +100,6 @@ public:
     int respawns() const { return respawns_; }
     int checkpoints() const { return checkpoints_; }
     const Feats& feats() const { return feats_.feats(); }
-    /// The word that he is about to crash on, or last did.
-    const Text& crashWord() const { return crashWord_; }
     /// How many words after the current one can be read, if a dare or a card veils the rest.
     std::optional<std::size_t> wordsInSight() const;
     /// In an act, the part that the caret is in. Null otherwise, and at the end.
@@ -115,9 +111,9 @@ public:
     RunProgress takeProgress();
 
     RunState state() const {
-        return {setup_,   matcher_, pace_,   stride_,   *planner_,  course_, world_,
-                tally_,   arsenal_, combat_, emeralds_, sideWords_, boss_,   rush_,
-                choices_, hand_,    dealer_, grader_,   setPieces_};
+        return {setup_, matcher_, pace_,    stride_,   *planner_,  course_,
+                world_, tally_,   arsenal_, emeralds_, sideWords_, boss_,
+                rush_,  choices_, hand_,    dealer_,   setPieces_};
     }
     const SuperForm& superForm() const { return super_; }
 
@@ -141,30 +137,34 @@ private:
     void apply(const typing::PairSwapped& swap);
     void noteKey();
     std::optional<Grade> gradeOf(const typing::WordTyped& word, const WordRhythm& rhythm);
-    void takeOffer(typing::Offer offer);
-    void askForPrism();
     void followRush();
+
+    // Side words, in offers.cpp.
+    void takeOffer(typing::Offer offer);
+    void offerCards(std::size_t count);
+    void askForPrism();
+    void announcePrompts();
+
+    // The player's speed, in calibration.cpp.
     void calibrate();
     void suitPaceTo(CharRate typing);
     /// Returns whether the pace had proved far too fast.
     bool correctPace();
-    void announcePrompts();
+    /// What rushes and bosses are measured against. Holding back does not lower it by much.
+    CharRate ownSpeed() const;
 
     // Time, in run.cpp.
     void tick();
-    /// From the events that have been reported since there were `reported`.
-    void countFeats(std::size_t reported);
+    /// Counts the feats among the events after the first `reported`, and takes back those that a
+    /// quiet run keeps to itself.
+    void reviewEvents(std::size_t reported);
     /// Plans words until the ribbon and the course have enough, and builds what is coming in sight.
     void layAhead();
     Outlook outlook() const;
-    Summary summaryWith(const Figures& figures) const;
-    /// What rushes and bosses are measured against. Holding back does not lower it by much.
-    CharRate ownSpeed() const;
     /// The marker waits while the player has cards or the story to read, and in a slow leap.
     bool markerRests() const;
     void setStakes();
     void stepBossAndCards();
-    void offerCards(std::size_t count);
     void stopClock();
     void moveHero();
     void enterZone();
@@ -176,6 +176,9 @@ private:
     void passCheckpoint(Px distance);
     void crash(WordNumber word);
     void respawn();
+
+    // In results.cpp.
+    Summary summaryWith(const Figures& figures) const;
 
     const RunSetup setup_;
     Events& events_;
@@ -214,6 +217,7 @@ private:
     typing::Steps pending_;
     Checkpoint checkpoint_{.zone = setup_.firstZone};
     ZoneId zone_ = setup_.firstZone;
+    /// The word that he is about to crash on, or last did.
     Text crashWord_;
     bool passedBest_ = false;
     bool prismRequested_ = false;

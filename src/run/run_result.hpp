@@ -5,7 +5,7 @@
 
 #include "core/kinds.hpp"
 #include "core/summary.hpp"
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 #include "run/feats/feat.hpp"
 #include "run/run_setup.hpp"
 #include "run/score_source.hpp"

@@ -37,7 +37,6 @@ public:
     Stage stage() const { return stage_; }
     /// Of the one that is on or coming: the hazards passed, and all of them.
     RushPart progress() const { return progress_; }
-    bool hasCrashed() const { return crashed_; }
     /// The run's first cannot cost a life.
     bool sparesLives() const { return stage_ == Stage::On && begun_ == 1; }
 

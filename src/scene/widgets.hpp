@@ -8,7 +8,7 @@
 
 #include "core/face.hpp"
 #include "core/geometry.hpp"
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 #include "scene/colour.hpp"
 
 // The shapes that menus, charts and puzzles are made of. They are placed on the page, which is

@@ -10,7 +10,7 @@
 #include "core/adventure_kinds.hpp"
 #include "core/geometry.hpp"
 #include "core/kinds.hpp"
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 
 // What there is to see of the course. Places are in the world.
 namespace qd {

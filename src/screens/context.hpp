@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/errors.hpp"
 #include "core/events.hpp"
 #include "game/services.hpp"
 #include "screens/screen_stack.hpp"
@@ -18,6 +19,15 @@ struct Context : game::Services {
     void goBack() {
         events.emplace_back(Chime::MenuBack);
         screens.pop();
+    }
+
+    /// A value that cannot be saved is in force even so, and a notice says why.
+    void changeSetting(std::string_view key, std::string_view value) {
+        try {
+            settingsFile.change(key, value);
+        } catch (const BadInput& cause) {
+            notice.warn(cause.what());
+        }
     }
 
     /// With large text there is no room beside a menu for its help.

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/translation.hpp"
+#include "core/language/translation.hpp"
 
 namespace qd::screens {
 

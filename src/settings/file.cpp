@@ -8,11 +8,10 @@
 #include <utility>
 
 #include "core/errors.hpp"
-#include "core/parsing.hpp"
-#include "core/text_file.hpp"
+#include "core/text/parsing.hpp"
+#include "core/text/text_file.hpp"
 #include "ini/edit.hpp"
 #include "settings/table.hpp"
-#include "settings/values.hpp"
 
 namespace qd::settings {
 namespace {

@@ -19,6 +19,34 @@ std::vector<SettingRow> makeRows() {
     constexpr auto kWindow = &Settings::window;
     constexpr auto kTyping = &Settings::typing;
     return {
+        // These lead their section, because whoever needs them finds the rest hard to read.
+        {.section = "SCREEN",
+         .key = "textsize",
+         .label = message("Text size"),
+         .help = message("The size of all text in menus and results, and of the words that you "
+                         "type, in percent."),
+         .value = whole<&Settings::textSize, &Percent::value>(
+             {50, 200}, {"70", "80", "90", "100", "110", "120", "130", "140", "150", "175", "200"}),
+         .holder = Holder::Profile},
+        {.section = "SCREEN",
+         .key = "font",
+         .label = message("Font"),
+         .help = message(
+             "The font of menus, results and the words that you type. Dyslexic is OpenDyslexic."),
+         .value = named<&Settings::font>(),
+         .holder = Holder::Profile},
+        {.section = "SCREEN",
+         .key = "reducedmotion",
+         .label = message("Reduced motion"),
+         .help = message("Leaves out shakes, camera rolls, streaks and flashes."),
+         .value = toggle<&Settings::reducedMotion>(),
+         .holder = Holder::Profile},
+        {.section = "SCREEN",
+         .key = "text",
+         .label = message("Words to type"),
+         .help = message("The ribbon slides past. Lines stand still, three at a time."),
+         .value = named<&Settings::textLook>(),
+         .holder = Holder::Profile},
         {.section = "SCREEN",
          .key = "width",
          .label = message("Window size"),
@@ -57,33 +85,6 @@ std::vector<SettingRow> makeRows() {
          .help =
              message("What fills the pixels. Auto takes software when there is no graphics card."),
          .value = named<kWindow, &WindowSettings::renderer>()},
-        {.section = "SCREEN",
-         .key = "textsize",
-         .label = message("Text size"),
-         .help = message("The size of all text in menus and results, and of the words that you "
-                         "type, in percent."),
-         .value = whole<&Settings::textSize, &Percent::value>(
-             {50, 200}, {"70", "80", "90", "100", "110", "120", "130", "140", "150", "175", "200"}),
-         .holder = Holder::Profile},
-        {.section = "SCREEN",
-         .key = "font",
-         .label = message("Font"),
-         .help = message(
-             "The font of menus, results and the words that you type. Dyslexic is OpenDyslexic."),
-         .value = named<&Settings::font>(),
-         .holder = Holder::Profile},
-        {.section = "SCREEN",
-         .key = "reducedmotion",
-         .label = message("Reduced motion"),
-         .help = message("Leaves out shakes, camera rolls, streaks and flashes."),
-         .value = toggle<&Settings::reducedMotion>(),
-         .holder = Holder::Profile},
-        {.section = "SCREEN",
-         .key = "text",
-         .label = message("Words to type"),
-         .help = message("The ribbon slides past. Lines stand still, three at a time."),
-         .value = named<&Settings::textLook>(),
-         .holder = Holder::Profile},
 
         {.section = "SOUND",
          .key = "bgm",
@@ -110,7 +111,8 @@ std::vector<SettingRow> makeRows() {
          .label = message("Speech"),
          .help =
              message("Says the words in spelling. Without it, they are shown and then covered."),
-         .value = toggle<&Settings::speech>()},
+         .value = toggle<&Settings::speech>(),
+         .holder = Holder::Profile},
 
         {.section = "GAME",
          .key = "difficulty",

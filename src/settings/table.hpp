@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/translation.hpp"
+#include "core/language/translation.hpp"
 #include "settings/settings.hpp"
 
 namespace qd::settings {

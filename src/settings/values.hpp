@@ -8,7 +8,7 @@
 #include <cmath>
 #include <type_traits>
 
-#include "core/parsing.hpp"
+#include "core/text/parsing.hpp"
 #include "settings/table.hpp"
 
 // The kinds of value that a setting can have. Each takes the path of members that leads from

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "typing/languages.hpp"
 
 namespace qd::typing {
@@ -17,16 +17,11 @@ char32_t blockedForm(char32_t character, Casing casing) {
 }
 
 std::vector<Text> blockedFormsIn(TextView text, Casing casing) {
-    std::vector<Text> words(1);
-    for (const char32_t character : text) {
-        if (isLetter(character) || (character >= U'0' && character <= U'9')) {
-            words.back() += blockedForm(character, casing);
-        } else {
-            words.emplace_back();
-        }
-    }
-    std::erase(words, Text{});
-    return words;
+    Text lowered{text};
+    std::ranges::transform(text, lowered.begin(),
+                           [casing](char32_t one) { return blockedForm(one, casing); });
+    return piecesBetween(lowered,
+                         [](char32_t one) { return !isLetter(one) && (one < U'0' || one > U'9'); });
 }
 
 }  // namespace

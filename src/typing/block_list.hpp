@@ -4,12 +4,12 @@
 #include <memory>
 #include <string_view>
 
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 
 namespace qd::typing {
 
 /// What the game never writes. Most entries hold in every language, but not in one where they are
-/// an everyday word. docs/word-lists.md has the files' format.
+/// an everyday word. docs/teaching/word-lists.md has the files' format.
 class BlockList {
 public:
     /// Reads every `.txt` file of the folder, for text in English.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/parsing.hpp"
+#include "core/text/parsing.hpp"
 
 namespace qd::typing {
 namespace {
@@ -38,6 +38,12 @@ const WordLanguage* languageNamed(TextView name) {
         }
     }
     return nullptr;
+}
+
+const WordLanguage* languageOfList(std::string_view name) {
+    const std::span languages = wordLanguages();
+    const auto found = std::ranges::find(languages, name, &WordLanguage::name);
+    return found != languages.end() && found->hasList() ? &*found : nullptr;
 }
 
 Casing casingOf(std::string_view code) {

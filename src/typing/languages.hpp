@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 
 namespace qd::typing {
 
@@ -51,6 +51,8 @@ const WordLanguage* languageWithCode(std::string_view code);
 /// By either name or by its code, in any case: `german`, `Deutsch`, `de`, and also `German word`
 /// and `english-hard`. Null if it is none of them.
 const WordLanguage* languageNamed(TextView name);
+/// The one whose built-in list has exactly that name, or null.
+const WordLanguage* languageOfList(std::string_view name);
 /// Of the language with that code, and `Usual` for any other.
 Casing casingOf(std::string_view code);
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 #include "core/units.hpp"
 
 namespace qd::typing {

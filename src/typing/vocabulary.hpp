@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "core/kinds.hpp"
-#include "core/typed_language.hpp"
-#include "core/unicode.hpp"
+#include "core/language/typed_language.hpp"
+#include "core/text/unicode.hpp"
 #include "typing/block_list.hpp"
 
 namespace qd::typing {

@@ -17,16 +17,8 @@ constexpr std::size_t kRecentEntries = 40;
 }  // namespace
 
 std::deque<Text> wordsIn(const Text& entry) {
-    std::deque<Text> words(1);
-    for (const char32_t character : entry) {
-        if (isSpace(character)) {
-            words.emplace_back();
-        } else {
-            words.back().push_back(character);
-        }
-    }
-    std::erase(words, Text{});
-    return words;
+    const std::vector<Text> words = piecesBetween(entry, isSpace);
+    return {words.begin(), words.end()};
 }
 
 WordSource::WordSource(std::shared_ptr<const Vocabulary> vocabulary, Seed seed)

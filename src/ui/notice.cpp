@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/translation.hpp"
+#include "core/language/translation.hpp"
 
 namespace qd::ui {
 

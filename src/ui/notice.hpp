@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 #include "core/units.hpp"
 #include "ui/layout/node.hpp"
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "core/language/translation.hpp"
 #include "core/names.hpp"
-#include "core/translation.hpp"
 #include "ui/layout/node.hpp"
 
 // What the screens are put together from.

@@ -6,26 +6,16 @@
 
 #include "ui/layout/page.hpp"
 #include "ui/layout/scroll.hpp"
+#include "ui/layout/scroll_bar.hpp"
 
 namespace qd::ui {
 namespace {
 
 constexpr double kAreaTextSize = 24.0;
-constexpr double kAreaBarRoom = 14.0;
+constexpr double kShortestAreaThumb = 16.0;
 
 std::size_t howManyFit(double room, double each) {
     return static_cast<std::size_t>(std::max(1.0, room / each));
-}
-
-/// `from` and `share` are parts of the whole text's height.
-void drawAreaBar(Page& page, Rect area, double from, double share) {
-    const Rect track{area.right() - 6.0, area.top, 6.0, area.height};
-    Rect thumb = track;
-    thumb.height = std::max(track.height * share, 16.0);
-    thumb.top += (track.height - thumb.height) * from / (1.0 - share);
-    page.widgets.emplace_back(
-        Panel{.area = track, .fill = palette::kEdge.faded(0.4), .radius = 3.0});
-    page.widgets.emplace_back(Panel{.area = thumb, .fill = palette::kMuted, .radius = 3.0});
 }
 
 }  // namespace
@@ -122,7 +112,7 @@ bool TextArea::point(const Pointer& pointer) {
 void TextArea::draw(Page& page, Rect area, const TextStyle& style, bool hasFocus) const {
     Typeface& typeface = page.typeface();
     Viewport& port = viewport_;
-    const double room = area.width - kAreaBarRoom;
+    const double room = area.width - kScrollBarRoom;
     port.area = area;
     port.rowHeight = typeface.sizeOf(style) * kLineSpacing;
     port.columns = howManyFit(room, typeface.width(U"n", style));
@@ -158,8 +148,8 @@ void TextArea::draw(Page& page, Rect area, const TextStyle& style, bool hasFocus
     }
     if (shown < all.size()) {
         const auto total = static_cast<double>(all.size());
-        drawAreaBar(page, area, static_cast<double>(port.firstRow) / total,
-                    static_cast<double>(shown) / total);
+        describeScrollBar(page.widgets, area, static_cast<double>(port.firstRow) / total,
+                          static_cast<double>(shown) / total, kShortestAreaThumb);
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/events.hpp"
 #include "core/input.hpp"
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 
 namespace qd::ui {
 

@@ -7,10 +7,9 @@
 namespace qd::words {
 
 Text labelOf(const WordListFile& file) {
-    const std::span languages = typing::wordLanguages();
-    const std::string stem = file.builtIn ? file.file.stem().string() : "";
-    const auto language = std::ranges::find(languages, stem, &typing::WordLanguage::name);
-    return language != languages.end() ? lowerCase(language->ownName) : excerptOf(file.name);
+    const typing::WordLanguage* const language =
+        file.builtIn ? typing::languageOfList(file.file.stem().string()) : nullptr;
+    return language != nullptr ? lowerCase(language->ownName) : excerptOf(file.name);
 }
 
 std::optional<std::size_t> nextStartingWith(char32_t letter, std::span<const WordListFile> files,

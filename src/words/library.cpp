@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "core/errors.hpp"
-#include "core/parsing.hpp"
+#include "core/text/parsing.hpp"
 #include "typing/languages.hpp"
 #include "words/labels.hpp"
 #include "words/reading/reader.hpp"

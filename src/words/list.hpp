@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "core/translation.hpp"
-#include "core/unicode.hpp"
+#include "core/language/translation.hpp"
+#include "core/text/unicode.hpp"
 #include "typing/vocabulary.hpp"
 #include "words/split.hpp"
 

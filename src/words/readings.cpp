@@ -6,7 +6,7 @@
 
 #include "core/errors.hpp"
 #include "core/names.hpp"
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 
 namespace qd::words {
 namespace {

@@ -4,15 +4,15 @@
 #include <regex>
 #include <set>
 
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 
 namespace qd::app {
 namespace {
 
 using Path = std::filesystem::path;
 
-/// What each module may include, besides itself and `core`. docs/architecture.md has the same
-/// table.
+/// What each module may include, besides itself and `core`. docs/contributing/architecture.md has
+/// the same table.
 const std::map<std::string, std::set<std::string>> kMayInclude{
     {"core", {}},
     {"scene", {}},

@@ -5,7 +5,7 @@
 #include "app/program.hpp"
 #include "app/session.hpp"
 #include "app/window/loop.hpp"
-#include "core/parsing.hpp"
+#include "core/text/parsing.hpp"
 #include "platform/system.hpp"
 
 int main(int argc, char** argv) {

@@ -5,7 +5,7 @@
 #include "content/acts/act_file.hpp"
 #include "content/zones/zone.hpp"
 #include "core/errors.hpp"
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "support/garble.hpp"
 #include "support/shipped_block_list.hpp"
 #include "support/temporary_folder.hpp"
@@ -116,7 +116,7 @@ TEST_F(ActFile, AGarbledOneLoadsOrIsRefusedByName) {
 }
 
 TEST_F(ActFile, TheManualsExampleLoads) {
-    const std::string manual = readTextFile(QUILLDASH_CHECKOUT "/docs/acts.md");
+    const std::string manual = readTextFile(QUILLDASH_CHECKOUT "/docs/making/acts.md");
     const std::size_t start = manual.find("[act]");
     EXPECT_EQ(mistakeIn(manual.substr(start, manual.find("```", start) - start)), "");
 }

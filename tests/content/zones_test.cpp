@@ -1,13 +1,12 @@
-#include "content/zones/zone.hpp"
-
 #include <gmock/gmock.h>
 
 #include <algorithm>
 #include <array>
 
+#include "content/zones/zone.hpp"
 #include "core/errors.hpp"
 #include "core/random.hpp"
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "support/temporary_folder.hpp"
 
 namespace qd::content {
@@ -125,6 +124,14 @@ TEST_F(ZoneFile, AddingAZoneIsAddingAFile) {
     EXPECT_EQ(look.layers.at(0).kind, LayerKind::Hills);
     EXPECT_EQ(look.layers.at(0).light, rgb(0x00FF00));
     EXPECT_THAT(look.earth.tones, testing::ElementsAre(rgb(0x111111), rgb(0x222222)));
+}
+
+TEST_F(ZoneFile, TheHiddenFilesThatAMacLeavesArePassedOver) {
+    constexpr std::string_view kAppleDouble{"\0\5\26\7", 4};
+    assets.write("zones/._misty-moor.ini", kAppleDouble);
+    assets.write("sprites/._sheet.txt", kAppleDouble);
+
+    EXPECT_EQ(load(kMoorZone).size(), 1);
 }
 
 TEST_F(ZoneFile, CapitalsIndentsAndWindowsLineEndsChangeNothing) {

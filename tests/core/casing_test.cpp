@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 
 namespace qd {
 namespace {

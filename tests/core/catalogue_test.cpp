@@ -1,10 +1,10 @@
-#include "core/catalogue.hpp"
+#include "core/language/catalogue.hpp"
 
 #include <gmock/gmock.h>
 
 #include "core/errors.hpp"
-#include "core/plural_rule.hpp"
-#include "core/typed_language.hpp"
+#include "core/language/plural_rule.hpp"
+#include "core/language/typed_language.hpp"
 #include "support/temporary_folder.hpp"
 
 namespace qd {

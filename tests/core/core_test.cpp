@@ -5,10 +5,10 @@
 
 #include "core/errors.hpp"
 #include "core/guarded.hpp"
+#include "core/language/translation.hpp"
 #include "core/random.hpp"
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "core/timings.hpp"
-#include "core/translation.hpp"
 #include "support/temporary_folder.hpp"
 
 namespace qd {

@@ -6,7 +6,8 @@
 #include <thread>
 
 #include "core/errors.hpp"
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
+#include "history/csv.hpp"
 #include "history/on_disk.hpp"
 #include "history/schema.hpp"
 
@@ -26,7 +27,7 @@ TEST_F(HistoryOnDisk, AProfileIsTheSameAfterARestart) {
     {
         History history{folder.path() / "not" / "there" / "yet"};
         for (int number = 0; number < 12; ++number) {
-            history.saveSoFar(sprintSoFar(number, 40));
+            saveSoFar(history, sprintSoFar(number, 40));
             history.saveEnded(steadySprint(number, Wpm{40.0 + number % 7}));
         }
         history.markSolved("first-light");
@@ -40,8 +41,8 @@ TEST_F(HistoryOnDisk, AProfileIsTheSameAfterARestart) {
 
 TEST_F(HistoryOnDisk, EveryCheckpointOfARunGoesToOneRow) {
     History history{folder.path()};
-    history.saveSoFar(sprintSoFar(1, 20));
-    history.saveSoFar(sprintSoFar(1, 70));
+    saveSoFar(history, sprintSoFar(1, 20));
+    saveSoFar(history, sprintSoFar(1, 70));
     history.waitUntilSaved();
     EXPECT_EQ(ask("SELECT group_concat(keys || ' ' || finished) FROM runs"), "70 0");
 
@@ -55,7 +56,6 @@ TEST_F(HistoryOnDisk, EveryCheckpointOfARunGoesToOneRow) {
 TEST_F(HistoryOnDisk, KeepsEveryKeystrokeAndNoRunWithoutOne) {
     PlayedRun run = sprintSoFar(1, 0);
     History history{folder.path()};
-    history.saveSoFar(run);
     history.saveEnded(run);
     run.token = RunToken{2};
     run.result.keys = {{0ms, U'ё', U'ё', typing::Verdict::Earned},
@@ -72,7 +72,7 @@ TEST_F(HistoryOnDisk, BeingKilledInMidSaveCostsOnlyTheCurrentStretch) {
     const auto playUntilKilled = [this] {
         History history{folder.path()};
         history.saveEnded(steadySprint(1, 60_wpm));
-        history.saveSoFar(sprintSoFar(2, 70));
+        saveSoFar(history, sprintSoFar(2, 70));
         history.waitUntilSaved();
         // A save that has reached the file but is not committed.
         SQLite::Database halfway = database();
@@ -119,7 +119,7 @@ TEST_F(HistoryOnDisk, TwoCopiesLoseNoneOfEachOthersRunsRecordsOrPractice) {
     EXPECT_EQ(history.profile().days.at(kFirstDayPlayed).runs, 10);
     EXPECT_EQ(history.profile().records.begin()->second.wpm, 80_wpm);
     EXPECT_EQ(history.profile().records.begin()->second.score, Points{109});
-    EXPECT_EQ(history.profile().skills.at(U"o").tries,
+    EXPECT_EQ(history.profile().skillsOn({}).at(U"o").tries,
               5 * (steadySprint(0, 80_wpm).samples.at(U"o").tries +
                    steadySprint(0, 40_wpm).samples.at(U"o").tries));
     EXPECT_EQ(log.str(), "");
@@ -137,7 +137,7 @@ TEST_F(HistoryOnDisk, AFileOfVersion1IsReadAndAddedTo) {
     EXPECT_NEAR(sprint.wpm.value, 59.6, 0.01);
     EXPECT_EQ(sprint.ghost.size(), 149);
     EXPECT_EQ(sprint.ghost.at(2), 577ms);
-    EXPECT_TRUE(profile.skills.contains(U"e"));
+    EXPECT_TRUE(profile.skillsOn({}).contains(U"e"));
     EXPECT_THAT(profile.solvedLevels, testing::ElementsAre("01-first-light"));
 
     history.saveEnded(steadySprint(1, 60_wpm));

@@ -13,6 +13,10 @@
 
 namespace qd::history {
 
+inline void saveSoFar(History& history, const PlayedRun& run) {
+    history.saveSoFar([run] { return run; });
+}
+
 class HistoryOnDisk : public testing::Test {
 protected:
     void SetUp() override {

@@ -37,7 +37,7 @@ TEST_F(HistoryOnDisk, MedalsAddUpOverTriesAndAFinishEndsTheFailures) {
 
 TEST_F(HistoryOnDisk, ProgressIsTheSameAfterARestartAndIsOneProfilesAlone) {
     History history{folder.path()};
-    history.saveSoFar(runWithRings(1, 30));
+    saveSoFar(history, runWithRings(1, 30));
     history.saveEnded(runWithRings(1, 80));
     history.saveEnded(runWithRings(2, 50));
     for (const char* const mission : {"first-rolls", "first-dare", "first-rolls"}) {
@@ -59,9 +59,9 @@ TEST_F(HistoryOnDisk, BeingKilledKeepsMedalsAndCountsTheLastCheckpointOnce) {
         History history{folder.path()};
         history.saveEnded(tryAtAct(1, {Medal::Finish}, 60_wpm, {90.0}));
         history.saveEnded(runWithRings(2, 400));
-        history.saveSoFar(runWithRings(3, 40));
+        saveSoFar(history, runWithRings(3, 40));
         history.waitUntilSaved();
-        history.saveSoFar(runWithRings(3, 100, true));
+        saveSoFar(history, runWithRings(3, 100, true));
         history.waitUntilSaved();
         return std::raise(SIGKILL);
     };

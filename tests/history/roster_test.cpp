@@ -27,6 +27,11 @@ protected:
     std::filesystem::path otherFile = historyFileIn(other.path());
 };
 
+TEST(ProfileNames, APastedApostropheIsATypedOne) {
+    EXPECT_EQ(findProfile({"O’Neil"}, "o'neil"), "O’Neil");
+    EXPECT_EQ(findProfile({"O’Neil"}, "ONeil"), std::nullopt);
+}
+
 TEST_F(Roster, AHistoryOfEachVersionArrivesWholeAndASecondImportChangesNothing) {
     for (const auto& entry :
          std::filesystem::directory_iterator{QUILLDASH_CHECKOUT "/tests/history/fixtures"}) {
@@ -70,7 +75,7 @@ TEST_F(Roster, ARunThatWasStillGoingIsCompletedByALaterImport) {
     PlayedRun part = steadySprint(1, 60_wpm);
     part.result.keys.resize(20);
     part.result.summary.figures.keys = 20;
-    playing.saveSoFar(part);
+    saveSoFar(playing, part);
     playing.waitUntilSaved();
     importFrom(otherFile);
     playing.saveEnded(steadySprint(1, 60_wpm));

@@ -1,6 +1,7 @@
 
 
 #include "core/errors.hpp"
+#include "history/csv.hpp"
 #include "history/on_disk.hpp"
 #include "history/schema.hpp"
 

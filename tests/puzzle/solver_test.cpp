@@ -13,7 +13,7 @@
 namespace qd::puzzle {
 namespace {
 
-/// The figure in docs/puzzles.md.
+/// The figure in docs/making/puzzles.md.
 constexpr std::size_t kMostSolverSteps = 27'000'000;
 
 Level openBoard(int rows, int columns, Cell lamp, Heading heading, std::size_t mirrors) {

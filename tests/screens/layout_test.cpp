@@ -7,6 +7,7 @@
 #include "game/classroom/looks.hpp"
 #include "game/classroom/work.hpp"
 #include "game/modes/spec.hpp"
+#include "game/spelling/graded.hpp"
 #include "render/renderer.hpp"
 #include "screens/adventuring.hpp"
 #include "screens/layout_faults.hpp"
@@ -57,7 +58,7 @@ protected:
     }
 
     /// Names of profiles, lists, languages, layouts and files, what is wrong with a file, and
-    /// Prism's words.
+    /// the words of Prism and of spelling lists.
     bool isPlayersOwn(const std::string& letters) {
         std::vector<Text> names{U"Player", U"WWWW", U"qwerty", U"words", U"pets",
                                 U"UTF",    U"gold", U"key",    U"fire"};
@@ -69,6 +70,11 @@ protected:
             const Text title = list.builtIn ? library.load(list.name)->title : U"pets";
             names.push_back(title.substr(0, title.find_first_of(U" +,:")));
             names.push_back(toText(list.name.substr(0, list.name.find('-'))));
+        }
+        for (const game::GradedList& list : gradedLists(game.context())) {
+            const auto words = loadSpellingList(game.context(), list.name)->entries;
+            names.push_back(words.at(0) + words.at(1));
+            std::erase_if(names.back(), std::not_fn(isLetter));
         }
         return std::ranges::any_of(names, [text = lowerCase(toText(letters))](const Text& name) {
             return name.size() > 2 && text.find(lowerCase(name)) != Text::npos;
@@ -246,8 +252,14 @@ TEST_P(Stretched, AClassAndItsGrownUpsFit) {
     ASSERT_EQ(game.screenName(), "class_list");
     game.send(Pasted{U"Player:\nPlayer 1\nPlayer 20"});
     look();
-    game.press(Command::Escape, 2);
     game.press(Command::Escape);
+    lookDown(0);
+    game.press(Command::Enter);
+    game.press(Command::Left);
+    game.press(Command::Enter);
+    lookDown(5);
+    game.press(Command::Escape, 3);
+    ASSERT_EQ(game.screenName(), "title");
     lookDown(9);
 }
 

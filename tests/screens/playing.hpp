@@ -4,7 +4,8 @@
 
 #include <algorithm>
 
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
+#include "history/csv.hpp"
 #include "screens/test_game.hpp"
 
 namespace qd::screens {

@@ -3,7 +3,7 @@
 #include <sstream>
 
 #include "core/errors.hpp"
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "settings/file.hpp"
 #include "settings/table.hpp"
 #include "support/garble.hpp"
@@ -41,6 +41,23 @@ TEST_F(SettingsIni, FilesAsPeopleSaveThemReadAlike) {
         EXPECT_FALSE(settings.values().bgm);
         EXPECT_EQ(settings.warnings().size(), name == "twice" ? 1 : 0);
     }
+}
+
+TEST_F(SettingsIni, AFileOfTheFirstReleaseKeepsEveryValue) {
+    const SettingsFile settings = sample("first-release");
+    EXPECT_THAT(settings.warnings(), IsEmpty());
+    const std::string text = readTextFile(settings.path());
+    const std::string defaults = load("").printed();
+    int values = 0;
+    for (const std::string_view line : linesOf(text)) {
+        if (!line.starts_with(';') && line.find(" = ") != std::string_view::npos) {
+            const auto hasLine = HasSubstr('\n' + std::string{line} + '\n');
+            EXPECT_THAT(settings.printed(), hasLine);
+            EXPECT_THAT(defaults, testing::Not(hasLine));
+            ++values;
+        }
+    }
+    EXPECT_EQ(values, 26);
 }
 
 TEST_F(SettingsIni, ALinePastedWithNoBreakSpacesWorks) {
@@ -92,7 +109,7 @@ TEST_F(SettingsIni, TheWrongFileAltogetherDoesNotFloodTheTerminal) {
 TEST_F(SettingsIni, TheShippedFileExplainsEveryKey) {
     // Not compared with the defaults, because playing from the checkout saves options in it.
     const std::filesystem::path shipped = QUILLDASH_CHECKOUT "/settings.ini";
-    const std::string manual = readTextFile(QUILLDASH_CHECKOUT "/docs/settings.md");
+    const std::string manual = readTextFile(QUILLDASH_CHECKOUT "/docs/playing/settings.md");
     EXPECT_THAT(SettingsFile{shipped}.warnings(), IsEmpty());
     for (const SettingRow& row : settingRows()) {
         EXPECT_THAT(readTextFile(shipped),

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "core/catalogue.hpp"
-#include "core/translation.hpp"
+#include "core/language/catalogue.hpp"
+#include "core/language/translation.hpp"
 
 namespace qd {
 

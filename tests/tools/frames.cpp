@@ -10,7 +10,7 @@
 #include "app/program.hpp"
 #include "app/session.hpp"
 #include "core/errors.hpp"
-#include "core/parsing.hpp"
+#include "core/text/parsing.hpp"
 #include "platform/system.hpp"
 #include "render/image_of.hpp"
 #include "render/renderer.hpp"

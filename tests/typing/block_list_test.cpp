@@ -44,7 +44,11 @@ TEST(BlockedText, NoLanguageEatsAnothersEverydayWords) {
     EXPECT_TRUE(blocked.in("tr").blocks(U"am") && blocked.in("fr").blocks(U"con"));
     EXPECT_FALSE(blocked.blocks(U"am fan pet beat future curve basin hurricane prompt"));
     EXPECT_FALSE(blocked.in("de").blocks(U"am hell dick dritten Kunde"));
-    EXPECT_FALSE(blocked.in("ro").blocks(U"cum cu am"));
+    EXPECT_FALSE(blocked.in("ro").blocks(U"cum cu am minge pornit"));
+    EXPECT_FALSE(blocked.in("pt").blocks(U"pule") || blocked.in("pl").blocks(U"fart mija"));
+    EXPECT_TRUE(blocked.in("ro").blocks(U"pule") && blocked.blocks(U"fart"));
+    EXPECT_FALSE(blocked.blocks(U"Péter Nik Romano"));
+    EXPECT_TRUE(blocked.in("fr").blocks(U"péter"));
     EXPECT_FALSE(blocked.in("es").blocks(U"con hora gol"));
     EXPECT_FALSE(blocked.in("tr").blocks(U"sık SIK"));
     EXPECT_TRUE(blocked.in("tr").blocks(U"SİK"));

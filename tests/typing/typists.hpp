@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "typing/adaptation/skills.hpp"
 
 namespace qd::typing {

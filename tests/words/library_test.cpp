@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "words/saved_lists.hpp"
 
 namespace qd::words {

@@ -1,6 +1,6 @@
 #include <map>
 
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "words/saved_lists.hpp"
 
 namespace qd::words {

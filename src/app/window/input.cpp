@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "core/overloaded.hpp"
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 #include "scene/widgets.hpp"
 
 namespace qd::app {

@@ -2,8 +2,8 @@
 
 #include <fmt/chrono.h>
 
+#include "core/language/translation.hpp"
 #include "core/private_folder.hpp"
-#include "core/translation.hpp"
 #include "platform/system.hpp"
 
 namespace qd::app {

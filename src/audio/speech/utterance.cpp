@@ -10,7 +10,7 @@
 #include <span>
 
 #include "core/scratch_folder.hpp"
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 #include "platform/speech.hpp"
 
 namespace qd::audio {

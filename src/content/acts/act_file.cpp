@@ -5,9 +5,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "content/zones/course_keys.hpp"
-#include "core/parsing.hpp"
-#include "core/text_file.hpp"
+#include "content/files.hpp"
+#include "content/reading/terrain.hpp"
+#include "core/text/parsing.hpp"
+#include "core/text/text_file.hpp"
 #include "run/course/hazards.hpp"
 
 namespace qd::content {
@@ -44,12 +45,12 @@ constexpr std::array kPartSpecs{
     PartSpec{"super", Section::Super},
 };
 
-double shareOf(const ZoneValue& value, NumberRange percent) {
-    const std::vector<ZoneValue> parts = value.split("%");
+double shareOf(const FileValue& value, NumberRange percent) {
+    const std::vector<FileValue> parts = value.split("%");
     return (parts.size() == 1 ? parts.front() : value).number(percent) / 100.0;
 }
 
-std::string phraseOf(const ZoneValue& value, std::size_t longest) {
+std::string phraseOf(const FileValue& value, std::size_t longest) {
     const std::size_t length = toText(trimmed(value.text())).size();
     if (length == 0 || length > longest) {
         value.fail(
@@ -58,16 +59,16 @@ std::string phraseOf(const ZoneValue& value, std::size_t longest) {
     return value.text();
 }
 
-std::vector<run::HazardShare> readActHazards(const ZoneValue& value) {
+std::vector<run::HazardShare> readActHazards(const FileValue& value) {
     const auto names = run::hazardNames();
     std::vector<run::HazardShare> mix;
-    for (const ZoneValue& name : value.split(",; \t")) {
+    for (const FileValue& name : value.split(",; \t")) {
         mix.push_back({.kind = {names.at(name.choice(names))}});
     }
     return mix;
 }
 
-void readPartValue(const ZoneValue& value, run::ActPart& part) {
+void readPartValue(const FileValue& value, run::ActPart& part) {
     const std::string& key = value.key();
     if (key == "hazards") {
         part.hazards = readActHazards(value);
@@ -86,13 +87,13 @@ void readPartValue(const ZoneValue& value, run::ActPart& part) {
     } else if (key == "short") {
         part.inShort = toText(phraseOf(value, kLongestSpeech));
     } else if (key == "list") {
-        for (const ZoneValue& word : value.split(",; \t")) {
+        for (const FileValue& word : value.split(",; \t")) {
             part.list.push_back(toText(word.text()));
         }
     }
 }
 
-run::ActPart readActPart(const ZoneSection& section) {
+run::ActPart readActPart(const FileSection& section) {
     const PartSpec& spec = *std::ranges::find(kPartSpecs, section.kind, &PartSpec::heading);
     std::vector<std::string_view> keys{spec.keys.begin(), std::ranges::find(spec.keys, ""sv)};
     keys.insert(keys.end(), kAnyPartKeys.begin(), kAnyPartKeys.end());
@@ -108,15 +109,15 @@ run::ActPart readActPart(const ZoneSection& section) {
     if (section.find("bends") != nullptr || section.find("surface") != nullptr) {
         part.terrain = readTerrain(section);
     }
-    for (const ZoneValue& value : section.values) {
+    for (const FileValue& value : section.values) {
         readPartValue(value, part);
     }
     return part;
 }
 
-run::ActGoal readActGoal(const ZoneSection& section) {
+run::ActGoal readActGoal(const FileSection& section) {
     section.allow({"name", "text", "feat", "count"});
-    const ZoneValue& count = section.need("count");
+    const FileValue& count = section.need("count");
     const double number = count.number({1, 10'000});
     if (number != std::floor(number)) {
         count.refuse("a whole number");
@@ -128,7 +129,7 @@ run::ActGoal readActGoal(const ZoneSection& section) {
 }
 
 /// By its file's name or its title.
-ZoneId readActZone(const ZoneValue& value, std::span<const run::ZoneRules> zones) {
+ZoneId readActZone(const FileValue& value, std::span<const run::ZoneRules> zones) {
     std::vector<std::string_view> names;
     for (const run::ZoneRules& zone : zones) {
         if (inLowerCase(zone.title) == inLowerCase(value.text())) {
@@ -139,17 +140,17 @@ ZoneId readActZone(const ZoneValue& value, std::span<const run::ZoneRules> zones
     return static_cast<ZoneId>(value.choice(names));
 }
 
-void readActHead(const ZoneSection& head, std::span<const run::ZoneRules> zones, run::Act& act) {
+void readActHead(const FileSection& head, std::span<const run::ZoneRules> zones, run::Act& act) {
     head.allow({"title", "zone", "idea", "pace", "rush-pace"});
     act.title = phraseOf(head.need("title"), kLongestTitle);
     act.zone = readActZone(head.need("zone"), zones);
-    if (const ZoneValue* idea = head.find("idea")) {
+    if (const FileValue* idea = head.find("idea")) {
         act.idea = phraseOf(*idea, kLongestSign);
     }
-    if (const ZoneValue* pace = head.find("pace")) {
+    if (const FileValue* pace = head.find("pace")) {
         act.pace = shareOf(*pace, kPacePercent);
     }
-    if (const ZoneValue* pace = head.find("rush-pace")) {
+    if (const FileValue* pace = head.find("rush-pace")) {
         act.rushPace = shareOf(*pace, kPacePercent);
     }
 }
@@ -161,12 +162,12 @@ std::shared_ptr<const run::Act> loadAct(const std::filesystem::path& file,
     std::vector headings{"act"sv, "goal"sv};
     std::ranges::transform(kPartSpecs, std::back_inserter(headings), &PartSpec::heading);
     const std::string shown = file.string();
-    const ZoneSections sections{shown, readTextFile(file), headings, EmptyHeadings::Keep};
+    const FileSections sections{shown, readTextFile(file), headings, EmptyHeadings::Keep};
     auto act = std::make_shared<run::Act>();
     act->name = file.stem().string();
     readActHead(sections.one("act"), zones, *act);
     act->goal = readActGoal(sections.one("goal"));
-    for (const ZoneSection& section : sections.all()) {
+    for (const FileSection& section : sections.all()) {
         if (section.kind == "act" || section.kind == "goal") {
             continue;
         }

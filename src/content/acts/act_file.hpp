@@ -9,7 +9,8 @@
 
 namespace qd::content {
 
-/// The format is in docs/acts.md. Throws `BadInput`, with the file, the line and what is allowed.
+/// The format is in docs/making/acts.md. Throws `BadInput`, with the file, the line and what is
+/// allowed.
 std::shared_ptr<const run::Act> loadAct(const std::filesystem::path& file,
                                         std::span<const run::ZoneRules> zones);
 

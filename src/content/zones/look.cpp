@@ -9,20 +9,20 @@ constexpr NumberRange kPagePlaces{-1000, 2000};
 /// The least keeps the number of shapes in a frame within reason.
 constexpr NumberRange kShapeSpacings{40, 20000};
 
-double numberOr(const ZoneSection& section, std::string_view key, NumberRange range, double usual) {
-    const ZoneValue* value = section.find(key);
+double numberOr(const FileSection& section, std::string_view key, NumberRange range, double usual) {
+    const FileValue* value = section.find(key);
     return value != nullptr ? value->number(range) : usual;
 }
 
-Colour colourOr(const ZoneSection& section, std::string_view key, Colour usual) {
-    const ZoneValue* value = section.find(key);
+Colour colourOr(const FileSection& section, std::string_view key, Colour usual) {
+    const FileValue* value = section.find(key);
     return value != nullptr ? value->colour() : usual;
 }
 
-Scatter readScatter(const ZoneSection& section, NameList sprites) {
+Scatter readScatter(const FileSection& section, NameList sprites) {
     Scatter scatter;
-    if (const ZoneValue* names = section.find("sprites")) {
-        for (const ZoneValue& name : names->split()) {
+    if (const FileValue* names = section.find("sprites")) {
+        for (const FileValue& name : names->split()) {
             scatter.sprites.push_back(name.name(sprites));
         }
     }
@@ -31,7 +31,7 @@ Scatter readScatter(const ZoneSection& section, NameList sprites) {
     return scatter;
 }
 
-SkyLook readSky(const ZoneSection& section) {
+SkyLook readSky(const FileSection& section) {
     section.allow({"top", "middle", "low", "horizon"});
     return {.top = section.need("top").colour(),
             .middle = section.need("middle").colour(),
@@ -39,7 +39,7 @@ SkyLook readSky(const ZoneSection& section) {
             .horizon = section.need("horizon").length({100, 720})};
 }
 
-BackdropLayer readLayer(const ZoneSection& section, NameList sprites) {
+BackdropLayer readLayer(const FileSection& section, NameList sprites) {
     section.allow({"kind", "parallax", "wind", "x", "y", "height", "spacing", "slope", "colour",
                    "light", "accent", "haze", "sprites", "every", "scale"});
     BackdropLayer layer;
@@ -61,12 +61,12 @@ BackdropLayer readLayer(const ZoneSection& section, NameList sprites) {
     return layer;
 }
 
-EarthLook readEarth(const ZoneSection& section, NameList sprites) {
+EarthLook readEarth(const FileSection& section, NameList sprites) {
     section.allow(
         {"pattern", "tones", "deep", "thickness", "slant", "wave", "sprites", "every", "scale"});
     EarthLook earth;
     earth.pattern = section.need("pattern").choice<EarthPattern>();
-    for (const ZoneValue& tone : section.need("tones").split()) {
+    for (const FileValue& tone : section.need("tones").split()) {
         earth.tones.push_back(tone.colour());
     }
     earth.deep = section.need("deep").colour();
@@ -77,9 +77,9 @@ EarthLook readEarth(const ZoneSection& section, NameList sprites) {
     return earth;
 }
 
-TrackLook readTrackLook(const ZoneSection& section, NameList sprites) {
+TrackLook readTrackLook(const FileSection& section, NameList sprites) {
     section.allow({"lip", "bridge", "deck", "loop", "post", "lamp", "chaser", "rush"});
-    const ZoneValue* rush = section.find("rush");
+    const FileValue* rush = section.find("rush");
     const auto sprite = [&](std::string_view key) { return section.need(key).name(sprites); };
     return {.lip = sprite("lip"),
             .bridge = sprite("bridge"),
@@ -93,15 +93,15 @@ TrackLook readTrackLook(const ZoneSection& section, NameList sprites) {
 
 }  // namespace
 
-ZoneLook readZoneLook(const ZoneSections& sections, NameList sprites) {
+ZoneLook readZoneLook(const FileSections& sections, NameList sprites) {
     ZoneLook look;
     look.sky = readSky(sections.one("sky"));
-    for (const ZoneSection& layer : sections.several("layer", 0, kMostBackdropLayers)) {
+    for (const FileSection& layer : sections.several("layer", 0, kMostBackdropLayers)) {
         look.layers.push_back(readLayer(layer, sprites));
     }
     look.earth = readEarth(sections.one("earth"), sprites);
     look.track = readTrackLook(sections.one("track"), sprites);
-    for (const ZoneSection& row : sections.several("roadside", 0, kMostRoadsideRows)) {
+    for (const FileSection& row : sections.several("roadside", 0, kMostRoadsideRows)) {
         row.allow({"sprites", "every", "scale"});
         row.need("sprites");
         look.roadside.push_back(readScatter(row, sprites));

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "content/zones/section.hpp"
+#include "content/reading/sections.hpp"
 #include "scene/zone_look.hpp"
 
 namespace qd::content {
 
 /// `sprites` are the names that the file may use.
-ZoneLook readZoneLook(const ZoneSections& sections, NameList sprites);
+ZoneLook readZoneLook(const FileSections& sections, NameList sprites);
 
 }  // namespace qd::content

@@ -6,10 +6,11 @@
 #include <array>
 #include <map>
 
-#include "content/zones/course_keys.hpp"
+#include "content/files.hpp"
+#include "content/reading/terrain.hpp"
 #include "content/zones/look.hpp"
 #include "core/errors.hpp"
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "run/course/hazards.hpp"
 
 namespace qd::content {
@@ -35,7 +36,7 @@ std::vector<std::string> spriteNamesIn(const std::filesystem::path& folder) {
     return names;
 }
 
-std::string readMusicName(const ZoneValue& value, const std::filesystem::path& folder) {
+std::string readMusicName(const FileValue& value, const std::filesystem::path& folder) {
     std::vector<std::string> tracks;
     for (const auto& file : filesIn(folder, ".ogg")) {
         tracks.push_back(file.stem().string());
@@ -43,29 +44,29 @@ std::string readMusicName(const ZoneValue& value, const std::filesystem::path& f
     return value.name(std::vector<std::string_view>{tracks.begin(), tracks.end()});
 }
 
-run::TerrainPiece readTerrainPiece(const ZoneSection& section) {
+run::TerrainPiece readTerrainPiece(const FileSection& section) {
     section.allow({"bends", "surface", "weight"});
     run::TerrainPiece piece = readTerrain(section);
-    if (const ZoneValue* weight = section.find("weight")) {
+    if (const FileValue* weight = section.find("weight")) {
         piece.weight = weight->number(kChoiceWeights);
     }
     return piece;
 }
 
-std::vector<run::HazardShare> readHazardMix(const ZoneSection& section) {
+std::vector<run::HazardShare> readHazardMix(const FileSection& section) {
     const auto names = run::hazardNames();
     section.allow(names);
     std::vector<run::HazardShare> mix;
     mix.reserve(section.values.size());
-    for (const ZoneValue& value : section.values) {
+    for (const FileValue& value : section.values) {
         mix.push_back({.kind = {*std::ranges::find(names, value.key())},
                        .weight = value.number(kChoiceWeights)});
     }
     return mix;
 }
 
-run::ZoneRules readZoneRules(const ZoneSections& sections, const std::filesystem::path& file) {
-    const ZoneSection& head = sections.one("zone");
+run::ZoneRules readZoneRules(const FileSections& sections, const std::filesystem::path& file) {
+    const FileSection& head = sections.one("zone");
     head.allow({"title", "order", "music", "boss", "loop-radius", "forks", "camera-roll"});
     run::ZoneRules rules;
     rules.name = file.stem().string();
@@ -75,18 +76,18 @@ run::ZoneRules readZoneRules(const ZoneSections& sections, const std::filesystem
     }
     rules.music = readMusicName(head.need("music"), file.parent_path() / ".." / "music");
     const auto bosses = run::bossNames();
-    rules.boss = {*std::ranges::find(bosses, head.need("boss").name(bosses))};
-    if (const ZoneValue* radius = head.find("loop-radius")) {
+    rules.boss = {bosses.at(head.need("boss").choice(bosses))};
+    if (const FileValue* radius = head.find("loop-radius")) {
         rules.loopRadius = radius->length(kLoopRadii);
     }
-    if (const ZoneValue* forks = head.find("forks")) {
+    if (const FileValue* forks = head.find("forks")) {
         rules.hasForks = forks->flag();
     }
-    if (const ZoneValue* roll = head.find("camera-roll")) {
+    if (const FileValue* roll = head.find("camera-roll")) {
         rules.cameraRolls = roll->flag();
     }
     rules.hazards = readHazardMix(sections.one("hazards"));
-    for (const ZoneSection& piece : sections.several("piece", 1, kMostTerrainPieces)) {
+    for (const FileSection& piece : sections.several("piece", 1, kMostTerrainPieces)) {
         rules.pieces.push_back(readTerrainPiece(piece));
     }
     return rules;
@@ -113,7 +114,7 @@ std::vector<Zone> loadZones(const std::filesystem::path& folder) {
     std::multimap<double, Zone> byOrder;
     for (const auto& file : files) {
         const std::string shown = file.string();
-        const ZoneSections sections{shown, readTextFile(file), kZoneHeadings, EmptyHeadings::Skip};
+        const FileSections sections{shown, readTextFile(file), kZoneHeadings, EmptyHeadings::Skip};
         Zone zone{.rules = readZoneRules(sections, file), .look = readZoneLook(sections, sprites)};
         byOrder.emplace(sections.one("zone").need("order").number({0, 1000}), std::move(zone));
     }

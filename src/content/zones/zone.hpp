@@ -8,7 +8,7 @@
 
 namespace qd::content {
 
-/// One file of `assets/zones`. The format is in docs/zones.md.
+/// One file of `assets/zones`. The format is in docs/making/zones.md.
 struct Zone {
     run::ZoneRules rules;
     ZoneLook look;

@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "history/progress.hpp"
+#include "history/adventure/progress.hpp"
 #include "run/run_result.hpp"
 
 namespace qd::game {

@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "core/translation.hpp"
+#include "core/language/translation.hpp"
 #include "game/adventure/feathers.hpp"
 #include "game/adventure/weak_key.hpp"
 #include "run/run_result.hpp"

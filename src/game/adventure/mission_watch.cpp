@@ -4,12 +4,12 @@
 
 namespace qd::game {
 
-MissionWatch::MissionWatch(std::vector<Mission> open, const history::Profile& profile,
-                           Runner runner, std::optional<Wpm> usualSpeed)
+MissionWatch::MissionWatch(std::vector<Mission> open, const typing::Skills& skills, Runner runner,
+                           std::optional<Wpm> usualSpeed)
     : missions_{std::move(open)},
       runner_{runner},
       usualSpeed_{usualSpeed},
-      weakKey_{weakKeyOf(profile.skills)} {
+      weakKey_{weakKeyOf(skills)} {
     for (const Mission& mission : missions_) {
         steps_.push_back({.mission = std::string{mission.spec->name.text}});
         countsBefore_.push_back(mission.count);

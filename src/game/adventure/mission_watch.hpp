@@ -10,7 +10,7 @@ namespace qd::game {
 /// Follows one run for the missions that were open at its start.
 class MissionWatch {
 public:
-    MissionWatch(std::vector<Mission> open, const history::Profile& profile, Runner runner,
+    MissionWatch(std::vector<Mission> open, const typing::Skills& skills, Runner runner,
                  std::optional<Wpm> usualSpeed);
 
     /// As the run goes. Returns whether it has just reported a `MissionDone`.

@@ -13,7 +13,7 @@ namespace {
 std::vector<const MissionSpec*> missionsInReach(const Services& services) {
     const history::Profile& profile = services.trainer.history().profile();
     const std::vector<Runner> runners = runnersAt(feathersOf(profile.progress));
-    const bool knowsWeakKey = weakKeyOf(profile.skills).has_value();
+    const bool knowsWeakKey = weakKeyOf(services.skills()).has_value();
     const bool knowsSpeed = profile.recentSpeed(services.settings.words).has_value();
     std::vector<KindName> bosses;
     for (const Level& level : levelsOf(services)) {
@@ -46,9 +46,10 @@ std::ptrdiff_t placeInQueue(const MissionSpec& spec, const history::Progress& pr
 
 }  // namespace
 
-Mission missionFor(const MissionSpec& spec, const history::Profile& profile) {
-    const history::MissionRecord record = profile.progress.mission(spec.name.text);
-    const auto weakKey = spec.needs.weakKey ? weakKeyOf(profile.skills) : std::nullopt;
+Mission missionFor(const MissionSpec& spec, const history::Progress& progress,
+                   const typing::Skills& skills) {
+    const history::MissionRecord record = progress.mission(spec.name.text);
+    const auto weakKey = spec.needs.weakKey ? weakKeyOf(skills) : std::nullopt;
     const Text key = weakKey ? Text{U'“', weakKey->letter, U'”'} : Text{};
     const int count = spec.span == MissionSpan::AllRuns ? record.total : record.best;
     // Two copies of the game can pass a target between them. The next run then completes it.
@@ -67,7 +68,7 @@ std::vector<Mission> openMissions(const Services& services) {
     queue.resize(std::min(queue.size(), kOpenMissions));
     std::vector<Mission> open;
     for (const MissionSpec* spec : queue) {
-        open.push_back(missionFor(*spec, profile));
+        open.push_back(missionFor(*spec, profile.progress, services.skills()));
         open.back().swappable =
             oneIsWaiting && profile.progress.mission(spec->name.text).runs >= kRunsBeforeSwap;
     }

@@ -25,7 +25,8 @@ struct Mission {
     bool isDone() const { return count >= spec->target; }
 };
 
-Mission missionFor(const MissionSpec& spec, const history::Profile& profile);
+Mission missionFor(const MissionSpec& spec, const history::Progress& progress,
+                   const typing::Skills& skills);
 /// Three, or fewer near the end. One that is done gives way to the next when its run has ended.
 std::vector<Mission> openMissions(const Services& services);
 /// Sends it to the back of the queue with its count, if it is swappable.

@@ -1,6 +1,5 @@
 #include "game/adventure/unlocks.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "core/overloaded.hpp"
@@ -41,18 +40,6 @@ static_assert(kRunnerSpecs.size() == namesOf(Runner{}).size());
 constexpr std::array kTrailTitles{message("trail", "None"), message("Leaves"), message("Bubbles"),
                                   message("Stars"),         message("Notes"),  message("Rainbow")};
 static_assert(kTrailTitles.size() == namesOf(Trail{}).size());
-
-template <typename Prize>
-std::vector<Prize> prizesAt(Feathers held) {
-    std::vector<Prize> prizes{Prize{}};
-    for (const UnlockSpec& unlock : kUnlockSpecs) {
-        if (const auto* prize = std::get_if<Prize>(&unlock.prize);
-            prize != nullptr && unlock.at <= held) {
-            prizes.push_back(*prize);
-        }
-    }
-    return prizes;
-}
 
 }  // namespace
 
@@ -115,11 +102,14 @@ NextUnlock nextUnlockAt(Feathers held) {
 }
 
 std::vector<Runner> runnersAt(Feathers held) {
-    return prizesAt<Runner>(held);
-}
-
-std::vector<Trail> trailsAt(Feathers held) {
-    return prizesAt<Trail>(held);
+    std::vector runners{Runner::Quill};
+    for (const UnlockSpec& unlock : kUnlockSpecs) {
+        if (const auto* runner = std::get_if<Runner>(&unlock.prize);
+            runner != nullptr && unlock.at <= held) {
+            runners.push_back(*runner);
+        }
+    }
+    return runners;
 }
 
 Text titleOf(Runner runner) {

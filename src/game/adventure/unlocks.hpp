@@ -5,9 +5,9 @@
 #include <variant>
 #include <vector>
 
-#include "core/translation.hpp"
+#include "core/language/translation.hpp"
 #include "game/adventure/feathers.hpp"
-#include "history/progress.hpp"
+#include "history/adventure/progress.hpp"
 #include "run/run_setup.hpp"
 
 namespace qd::game {
@@ -43,9 +43,8 @@ struct NextUnlock {
 };
 NextUnlock nextUnlockAt(Feathers held);
 
-/// Those that can be chosen with `History::chooseOutfit`. Quill and no trail come first.
+/// Those that can be chosen with `History::chooseOutfit`. Quill comes first.
 std::vector<Runner> runnersAt(Feathers held);
-std::vector<Trail> trailsAt(Feathers held);
 Text titleOf(Runner runner);
 Text titleOf(Trail trail);
 /// What the runner starts with, in a run that has cards. Quill has none.

@@ -4,8 +4,8 @@
 #include <array>
 
 #include "core/errors.hpp"
+#include "core/language/translation.hpp"
 #include "core/spelling.hpp"
-#include "core/translation.hpp"
 #include "history/profile.hpp"
 
 namespace qd::game {
@@ -13,16 +13,9 @@ namespace {
 
 /// None is empty.
 std::vector<Text> piecesOf(TextView text, TextView separators) {
-    std::vector<Text> pieces{{}};
-    for (const char32_t character : text) {
-        if (separators.find(plainKey(character)) == TextView::npos) {
-            pieces.back() += character;
-        } else {
-            pieces.emplace_back();
-        }
-    }
-    std::erase(pieces, Text{});
-    return pieces;
+    return piecesBetween(text, [separators](char32_t character) {
+        return separators.find(plainKey(character)) != TextView::npos;
+    });
 }
 
 /// Its words with one space between them, less any numbering or bullet in front.

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 
 namespace qd::game {
 

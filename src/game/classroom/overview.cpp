@@ -82,7 +82,8 @@ Pupil pupilFrom(const Member& member, const history::Profile& profile,
     for (const auto& test : profile.spelling.tests) {
         if (test.finished() && test.kind == history::SpellingKind::Test) {
             pupil.marks.push_back(
-                {test.day, toText(asOneLine(test.list)), test.mark().right, test.mark().outOf});
+                {test.day, toText(asOneLine(test.list)), test.mark().right, test.mark().outOf,
+                 std::ranges::any_of(test.answers, &history::SpellingAnswer::shown)});
         }
     }
     for (const auto& [word, times] : profile.spelling.misses()) {

@@ -27,6 +27,8 @@ struct TestMark {
     Text list;
     int right{};
     int outOf{};
+    /// Some words were shown and covered, which is an easier test.
+    bool shown = false;
 };
 
 struct MissedWord {

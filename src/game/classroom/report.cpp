@@ -6,8 +6,8 @@
 #include <ranges>
 
 #include "core/errors.hpp"
-#include "core/parsing.hpp"
-#include "core/text_file.hpp"
+#include "core/text/parsing.hpp"
+#include "core/text/text_file.hpp"
 #include "game/dates.hpp"
 #include "history/csv.hpp"
 

@@ -144,16 +144,23 @@ Html chartsOf(const Pupil& pupil) {
 Html marksOf(const Pupil& pupil) {
     constexpr int kMostTests = 12;
     Html rows;
+    Html footnote;
     for (const TestMark& mark : pupil.marks | std::views::reverse | std::views::take(kMostTests)) {
         rows += element("tr", element("td", escaped(dateText(mark.day))) +
                                   element("td", escaped(mark.list)) +
-                                  element("td", escaped(outOfText(mark.right, mark.outOf))));
+                                  element("td", escaped(outOfText(mark.right, mark.outOf)) +
+                                                    (mark.shown ? " *" : "")));
+        if (mark.shown) {
+            footnote =
+                element("p", "* " + escaped(tr("Words were shown and covered, not spoken.")));
+        }
     }
     const Html headings = element("th", escaped(tr("Tested on"))) +
                           element("th", escaped(tr("Spelling list"))) +
                           element("th", escaped(tr("Mark")));
-    return rows.empty() ? ""
-                        : element("h3", escaped(tr("Spelling tests"))) + tableOf(headings, rows);
+    return rows.empty()
+               ? ""
+               : element("h3", escaped(tr("Spelling tests"))) + tableOf(headings, rows) + footnote;
 }
 
 Html sheetOf(const Pupil& pupil, std::size_t number, TextView date) {

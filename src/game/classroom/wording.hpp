@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/translation.hpp"
+#include "core/language/translation.hpp"
 #include "game/classroom/overview.hpp"
 
 // A pupil's figures as the screen and the printed report both put them.

@@ -1,10 +1,17 @@
 #include "game/classroom/work.hpp"
 
-#include "core/parsing.hpp"
+#include <algorithm>
+
+#include "core/text/parsing.hpp"
+#include "game/spelling/graded.hpp"
 
 namespace qd::game {
 
 using history::Topic;
+
+bool Work::isOf(const words::WordListFile& file) const {
+    return !file.isText && nameKey(file.name) == nameKey(list);
+}
 
 std::optional<Work> workThisWeek(const Services& services) {
     const history::History& history = services.trainer.history();
@@ -15,8 +22,12 @@ std::optional<Work> workThisWeek(const Services& services) {
     if (!day || age < 0.0 || age >= static_cast<double>(kWorkLasts.count()) || !isUtf8(title)) {
         return std::nullopt;
     }
-    return Work{history.note({Topic::Work, "list"}), toText(title),
-                today - std::chrono::days{static_cast<int>(age)}};
+    const Work work{history.note({Topic::Work, "list"}), toText(title),
+                    today - std::chrono::days{static_cast<int>(age)}};
+    const bool isThere = spellingListFile(services.folders, work.list) != work.list ||
+                         std::ranges::any_of(services.words.files(),
+                                             [&work](const auto& file) { return work.isOf(file); });
+    return isThere ? std::optional{work} : std::nullopt;
 }
 
 void setWork(Services& services, const std::optional<Work>& work) {

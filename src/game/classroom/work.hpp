@@ -16,9 +16,11 @@ struct Work {
     Text title;
     std::chrono::sys_days setOn;
 
+    bool isOf(const words::WordListFile& file) const;
     std::chrono::sys_days lastDay() const { return setOn + kWorkLasts - std::chrono::days{1}; }
 };
 
+/// None, too, while its list is missing.
 std::optional<Work> workThisWeek(const Services& services);
 /// None takes it away. Throws `BadInput` if the history cannot take it.
 void setWork(Services& services, const std::optional<Work>& work);

@@ -12,6 +12,16 @@ namespace qd::game {
 namespace {
 
 constexpr double kLessonBossHealth = 0.65;
+/// What a gentle exercise takes for its first star. Pressing two keys at random gets half right.
+constexpr Percent kGentleAccuracy{75.0};
+
+/// A learner who is stuck is let off some slips, or a young child might never win a star.
+Figures judgedFigures(Figures figures, const LessonPlan& plan) {
+    if (plan.isGentle() && figures.accuracy >= kGentleAccuracy) {
+        figures.accuracy = std::max(figures.accuracy, typing::kStarAccuracies.front());
+    }
+    return figures;
+}
 
 /// The zones take turns. A boss is one whose rule a beginner can follow with the ribbon alone.
 ZoneId zoneOfLesson(const LessonPlan& plan, const std::vector<run::ZoneRules>& zones) {
@@ -30,7 +40,7 @@ ZoneId zoneOfLesson(const LessonPlan& plan, const std::vector<run::ZoneRules>& z
 
 }  // namespace
 
-history::Standing standingOf(Services& services) {
+history::Standing standingOf(const Services& services) {
     return standingOf(services.trainer.history().profile(), services.layout(),
                       services.settings.lessonTarget);
 }
@@ -44,7 +54,7 @@ void prepareLesson(const RunDraft& draft) {
     const LessonPlan& plan =
         draft.report.lesson.emplace(planLesson(services, draft.request.lesson));
     const typing::WordStock stock = wordStockFor(services, draft.request);
-    draft.vocabulary.entries = textOf(plan.exercise, services.layout(), stock, *services.blocked,
+    draft.vocabulary.entries = textOf(plan.exercise, services.layout(), stock, *services.blocked(),
                                       seedFor(plan, draft.setup.seed));
     draft.vocabulary.order = typing::WordOrder::Prose;
     takeLanguageOf(stock, services, draft.vocabulary);
@@ -81,9 +91,10 @@ typing::LessonVerdict recordLesson(history::History& history, const typing::Keyb
     }
     const Figures& figures = run.result.summary.figures;
     typing::LessonWork before = standing.workAt(plan.index);
-    before.presses += plan.isReplay ? typing::kPressesToLearn : 0;
+    // A gentle exercise comes after two whole runs on the same keys.
+    before.presses += plan.isReplay || plan.isGentle() ? typing::kPressesToLearn : 0;
     const typing::LessonVerdict verdict =
-        judgeLesson(plan.lesson, figures, run.samples, before, plan.target);
+        judgeLesson(plan.lesson, judgedFigures(figures, plan), run.samples, before, plan.target);
     saveLessonTry(history, layout.name,
                   {.token = run.token,
                    .startedAt = run.startedAt,

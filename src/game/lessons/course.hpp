@@ -6,7 +6,7 @@
 namespace qd::game {
 
 /// Of the present profile, on the layout that is set.
-history::Standing standingOf(Services& services);
+history::Standing standingOf(const Services& services);
 
 /// A seed that differs from one turn to the next, even if `seed` does not.
 Seed seedFor(const LessonPlan& plan, Seed seed);

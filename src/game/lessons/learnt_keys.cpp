@@ -18,8 +18,6 @@ constexpr std::size_t kFewestLearntWords = 40;
 constexpr std::size_t kFewestLearntEntries = 16;
 constexpr std::size_t kSideWordLength = 5;
 constexpr int kDrawsOfDrills = 80;
-/// Records with few keys are kept apart from those of the whole list.
-constexpr const char* kLearntKeysList = "learnt keys";
 
 /// A lesson's new keys count once it has been run.
 Text learntKeysOf(const history::Standing& standing) {
@@ -36,7 +34,7 @@ Text learntKeysOf(const history::Standing& standing) {
 
 std::vector<Text> learntEntries(const RunDraft& draft, const typing::WordStock& stock,
                                 const Text& keys) {
-    const typing::BlockList blocked = draft.services.blocked->in(stock.language);
+    const typing::BlockList blocked = draft.services.blocked()->in(stock.language);
     const bool hasCapitals = lowerCase(keys) != keys;
     const Text allowed = keys + U' ';
     std::set<Text> entries;
@@ -115,16 +113,20 @@ void replaceProseBosses(std::vector<run::ZoneRules>& zones) {
 
 }  // namespace
 
+bool keepsToLearntKeys(const Services& services, const RunRequest& request) {
+    if (services.settings.keys != settings::KeysInPlay::Learnt ||
+        !specOf(request.mode).fitsLearntKeys || !request.practiceWords.empty()) {
+        return false;
+    }
+    const history::Standing standing = standingOf(services);
+    return standing.number() != standing.lessons.size();
+}
+
 void keepToLearntKeys(const RunDraft& draft) {
-    if (draft.services.settings.keys != settings::KeysInPlay::Learnt ||
-        !specOf(draft.request.mode).fitsLearntKeys || !draft.request.practiceWords.empty()) {
+    if (!keepsToLearntKeys(draft.services, draft.request)) {
         return;
     }
-    const history::Standing standing = standingOf(draft.services);
-    if (standing.number() == standing.lessons.size()) {
-        return;
-    }
-    const Text keys = learntKeysOf(standing);
+    const Text keys = learntKeysOf(standingOf(draft.services));
     const history::Profile& profile = draft.services.trainer.history().profile();
     typing::Vocabulary& vocabulary = draft.vocabulary;
     const typing::WordStock stock = wordStockFor(draft.services, draft.request);
@@ -132,7 +134,7 @@ void keepToLearntKeys(const RunDraft& draft) {
     takeLanguageOf(stock, draft.services, vocabulary);
     respellSideWords(vocabulary, keys, draft.setup.seed);
     if (!vocabulary.weights.empty()) {
-        vocabulary.weights = weightsTowards(profile.skills, vocabulary.entries);
+        vocabulary.weights = weightsTowards(draft.services.skills(), vocabulary.entries);
     }
     std::erase_if(vocabulary.sentences, [allowed = keys + U' '](const Text& sentence) {
         return !typing::holdsAll(allowed, sentence);
@@ -147,9 +149,7 @@ void keepToLearntKeys(const RunDraft& draft) {
 
     RunReport& report = draft.report;
     report.run.contest.words = kLearntKeysList;
-    const auto best = profile.records.find(report.run.contest);
-    report.recordBefore =
-        best != profile.records.end() ? std::optional{best->second} : std::nullopt;
+    report.recordBefore = profile.recordIn(report.run.contest);
     setup.ghost = report.recordBefore ? report.recordBefore->ghost : run::Ghost{};
     setup.bestScore = report.scoreToBeat();
 }

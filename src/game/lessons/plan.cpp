@@ -48,8 +48,6 @@ LessonPlan planLesson(Services& services, const LessonChoice& choice) {
     const std::size_t index = std::min(choice.index.value_or(standing.reached), standing.reached);
     const typing::Lesson& lesson = standing.lessons[index];
     const std::vector<history::LessonTry> tries = standing.triesAt(index);
-    const typing::Skills& skills =
-        services.trainer.history().profile().skillsOn(services.layout().name);
 
     LessonPlan plan{.index = index,
                     .lesson = lesson,
@@ -64,7 +62,7 @@ LessonPlan planLesson(Services& services, const LessonChoice& choice) {
                 .focus = lesson.fresh,
                 .length = toCharRate(plan.speed) * kLessonTime,
                 .blend = plan.introduces ? typing::Blend::FromDrills : typing::Blend::ToPhrases};
-    exercise.hard = hardKeysOf(skills, exercise.keys);
+    exercise.hard = hardKeysOf(services.skills(), exercise.keys);
     if (plan.isReplay || tries.empty()) {
         return plan;
     }

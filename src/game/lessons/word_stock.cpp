@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "typing/languages.hpp"
 #include "typing/lessons/lesson.hpp"
 #include "typing/word_source.hpp"
@@ -23,9 +23,8 @@ bool suits(const typing::WordLanguage& language, const typing::KeyboardLayout& l
 /// Null unless it has a list of that name, which suits the keyboard.
 const typing::WordLanguage* suitableLanguage(std::string_view name,
                                              const typing::KeyboardLayout& layout) {
-    const std::span languages = typing::wordLanguages();
-    const auto found = std::ranges::find(languages, name, &typing::WordLanguage::name);
-    return found != languages.end() && suits(*found, layout) ? &*found : nullptr;
+    const typing::WordLanguage* const language = typing::languageOfList(name);
+    return language != nullptr && suits(*language, layout) ? language : nullptr;
 }
 
 const typing::WordLanguage& languageOf(const typing::KeyboardLayout& layout) {
@@ -91,7 +90,8 @@ void takeLanguageOf(const typing::WordStock& stock, Services& services,
     vocabulary.script = services.layout().script();
     vocabulary.language = stock.language;
     vocabulary.casing = stock.casing;
-    vocabulary.blocked = std::make_shared<typing::BlockList>(services.blocked->in(stock.language));
+    vocabulary.blocked =
+        std::make_shared<typing::BlockList>(services.blocked()->in(stock.language));
 }
 
 }  // namespace qd::game

@@ -4,11 +4,14 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "core/errors.hpp"
-#include "core/parsing.hpp"
 #include "core/private_folder.hpp"
-#include "core/text_file.hpp"
+#include "core/text/parsing.hpp"
+#include "core/text/text_file.hpp"
+#include "game/classroom/work.hpp"
+#include "game/spelling/review.hpp"
 
 namespace qd::game {
 namespace {
@@ -72,6 +75,29 @@ bool isTheSetList(const Services& services, const words::WordListFile& file) {
     return !file.isText && nameKey(services.settings.words) == nameKey(file.name);
 }
 
+/// Null for a text, and for a list that cannot be read.
+std::shared_ptr<const words::WordList> listIn(Services& services, const words::WordListFile& file) {
+    try {
+        return file.isText ? nullptr : services.words.load(file.file.string());
+    } catch (const BadInput&) {
+        return nullptr;
+    }
+}
+
+/// Or a word that was misspelt in the list would go on being taught. A list that has lost most of
+/// its words is another week's, and the old ones are still worth reviewing.
+void withdrawCorrected(Services& services, const words::WordList& before,
+                       const words::WordList& after) {
+    std::set<Text> gone{before.entries.begin(), before.entries.end()};
+    const std::size_t all = gone.size();
+    for (const Text& entry : after.entries) {
+        gone.erase(entry);
+    }
+    if (!gone.empty() && 2 * gone.size() < all) {
+        withdrawWords(services, before.name, gone);
+    }
+}
+
 }  // namespace
 
 bool isInUse(const Services& services, const words::WordListFile& file) {
@@ -95,6 +121,8 @@ Text freeListName(const Services& services, TextView wish, bool isText) {
 words::WordListFile saveList(Services& services, const ListDraft& draft) {
     const std::filesystem::path file = fileForDraft(services, draft);
     const std::filesystem::path old = draft.original ? draft.original->file : file;
+    const auto before = draft.original ? listIn(services, *draft.original) : nullptr;
+    const auto work = workThisWeek(services);
     try {
         makeSubfolder(services.folders.playerWords());
         makeSubfolder(file.parent_path());
@@ -117,6 +145,13 @@ words::WordListFile saveList(Services& services, const ListDraft& draft) {
             if (isTheSetList(services, *draft.original)) {
                 services.settingsFile.change("words", saved.name);
             }
+        }
+        const auto after = draft.original ? listIn(services, saved) : nullptr;
+        if (after && work && work->isOf(*draft.original)) {
+            setWork(services, Work{saved.name, after->title, work->setOn});
+        }
+        if (before && after) {
+            withdrawCorrected(services, *before, *after);
         }
     } catch (const BadInput& cause) {
         // The list itself is saved, so the editor must not offer to save it again.

@@ -25,7 +25,8 @@ struct ListDraft {
 bool isInUse(const Services& services, const words::WordListFile& file);
 /// `wish` without what a file's name cannot hold, and with a number if it is taken.
 Text freeListName(const Services& services, TextView wish, bool isText);
-/// Writes the draft in one step, under its name. A list that was in use stays in use.
+/// Writes the draft in one step, under its name. A list that was in use, or set as the week's work,
+/// stays so. A word that is corrected or taken out leaves everyone's review.
 words::WordListFile saveList(Services& services, const ListDraft& draft);
 void deleteList(Services& services, const words::WordListFile& file);
 void rememberReading(const Services& services, const words::WordListFile& file,

@@ -36,23 +36,4 @@ void savePlace(Services& services, const std::string& key, std::size_t place) {
     }
 }
 
-void prepareList(const RunDraft& draft) {
-    std::vector<Text>& entries = draft.vocabulary.entries;
-    draft.vocabulary.order =
-        draft.request.text ? typing::WordOrder::Prose : typing::WordOrder::List;
-    const std::size_t from = draft.request.textFrom.value_or(0);
-    if (!draft.request.text || from == 0 || from >= entries.size()) {
-        return;
-    }
-    entries.erase(entries.begin(), entries.begin() + static_cast<std::ptrdiff_t>(from));
-    // A part is no match for the whole text, or for its ghost.
-    history::Contest& contest = draft.report.run.contest;
-    contest.words = "…" + contest.words;
-    const auto& records = draft.services.trainer.history().profile().records;
-    const auto best = records.find(contest);
-    draft.report.recordBefore = best != records.end() ? std::optional{best->second} : std::nullopt;
-    draft.setup.bestScore = draft.report.scoreToBeat();
-    draft.setup.ghost = {};
-}
-
 }  // namespace qd::game

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "game/modes/spec.hpp"
+#include "game/services.hpp"
 
 // Where each profile has got to in a long text, in words from its start.
 namespace qd::game {
@@ -15,8 +15,5 @@ std::string placeKeyOf(const words::WordList& text);
 std::size_t placeIn(const Services& services, const words::WordList& text);
 /// Zero forgets it.
 void savePlace(Services& services, const std::string& key, std::size_t place);
-
-/// Keeps the order of a list or a text, and starts a text where the request says.
-void prepareList(const RunDraft& draft);
 
 }  // namespace qd::game

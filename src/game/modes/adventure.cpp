@@ -8,7 +8,10 @@
 #include "core/errors.hpp"
 
 namespace qd::game {
+namespace {
 
+/// A level of the adventure by its name, or else a file. With no name, the first level. Throws
+/// `BadInput` if it is neither, or the file has a mistake.
 std::shared_ptr<const run::Act> findAct(const GameSetup& game, const RunRequest& request) {
     const std::string name = request.act.value_or(game.acts.at(0)->name);
     const auto level =
@@ -22,6 +25,8 @@ std::shared_ptr<const run::Act> findAct(const GameSetup& game, const RunRequest&
     }
     return content::loadAct(name, game.zones);
 }
+
+}  // namespace
 
 void prepareAct(const RunDraft& draft) {
     run::RunSetup& setup = draft.setup;

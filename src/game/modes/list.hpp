@@ -1,25 +1,25 @@
 #pragma once
 
-#include "game/lists/place.hpp"
 #include "game/modes/spec.hpp"
 
 namespace qd::game {
 
-inline constexpr ModeSpec kListMode{
-    .mode = Mode::List,
-    .name = message("List"),
-    .label = message("Word lists"),
-    .blurb = message("Choose a language, make a list of your own, or paste a text."),
-    .icon = "icon-quill",
-    .group = TitleGroup::Learn,
-    .entrance = Entrance::WordLists,
-    .flag = "--text",
-    // A steady pace, so that a long text can be finished.
-    .rules = {.lives = true, .emeralds = true, .enemies = true},
-    .end = RunEnd::FinishLine,
-    .prepare = prepareList,
-    .subtitle = [](const RunReport& report, const Services&) {
-        return toText(report.run.contest.words);
-    }};
+/// Keeps the order of a list or a text, and starts a text where the request says.
+inline void prepareList(const RunDraft& draft) {
+    std::vector<Text>& entries = draft.vocabulary.entries;
+    draft.vocabulary.order =
+        draft.request.text ? typing::WordOrder::Prose : typing::WordOrder::List;
+    const std::size_t from = draft.request.textFrom.value_or(0);
+    if (!draft.request.text || from == 0 || from >= entries.size()) {
+        return;
+    }
+    entries.erase(entries.begin(), entries.begin() + static_cast<std::ptrdiff_t>(from));
+    // A part is no match for the whole text, or for its ghost.
+    history::Contest& contest = draft.report.run.contest;
+    contest.words = "…" + contest.words;
+    draft.report.recordBefore = draft.services.trainer.history().profile().recordIn(contest);
+    draft.setup.bestScore = draft.report.scoreToBeat();
+    draft.setup.ghost = {};
+}
 
 }  // namespace qd::game

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/translation.hpp"
+#include "core/language/translation.hpp"
 #include "game/run_report.hpp"
 #include "game/services.hpp"
 #include "run/run_setup.hpp"
@@ -61,6 +61,8 @@ struct ModeSpec {
     bool fitsLearntKeys = false;
     /// It has one run a day, at which only the first try counts.
     bool daily = false;
+    /// Keeps apart the records of its kinds of run. Neither this nor `prepare` is for a drill.
+    void (*nameContest)(history::Contest&, const Services&, const RunRequest&){};
     void (*prepare)(const RunDraft&){};
     /// Under the headline of the results. Without it, the label stands there.
     Text (*subtitle)(const RunReport&, const Services&){};

@@ -13,20 +13,4 @@ inline void prepareSpellingRun(const RunDraft& draft) {
     }
 }
 
-inline constexpr ModeSpec kSpellingMode{
-    .mode = Mode::Spelling,
-    .name = message("Spelling"),
-    .label = message("Spelling"),
-    .blurb = message("Hear each word and spell it. Missed words come back until you know them."),
-    .icon = "icon-star",
-    .group = TitleGroup::Learn,
-    .entrance = Entrance::Spelling,
-    // No lives, so that the end of the list is always reached.
-    .rules = {.emeralds = true, .enemies = true},
-    .end = RunEnd::FinishLine,
-    .prepare = prepareSpellingRun,
-    .subtitle = [](const RunReport& report, const Services&) {
-        return toText(report.run.contest.words);
-    }};
-
 }  // namespace qd::game

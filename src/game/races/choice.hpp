@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 #include "race/room/network.hpp"
 
 namespace qd::game {

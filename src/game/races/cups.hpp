@@ -3,7 +3,7 @@
 #include <array>
 #include <string_view>
 
-#include "core/translation.hpp"
+#include "core/language/translation.hpp"
 #include "history/history.hpp"
 
 namespace qd::game {

@@ -32,7 +32,8 @@ void cutToTime(std::vector<Text>& words, Wpm speed) {
 void writeFromList(race::Heat& heat, Services& services, const RunRequest& request, Wpm speed) {
     const auto list = listFor(services, request);
     const TestKind& kind = request.test;
-    const auto blocked = std::make_shared<typing::BlockList>(services.blocked->in(list->language));
+    const auto blocked =
+        std::make_shared<typing::BlockList>(services.blocked()->in(list->language));
     const int count = std::min(kind.count.value_or(race::kMostRaceWords), race::kMostRaceWords);
     heat.language = list->language;
     heat.casing = list->casing;
@@ -93,7 +94,7 @@ race::Heat heatFor(Services& services, const RunRequest& request,
         const auto words =
             typing::wordsIn(pickPassage(services.folders.assets, *kind.passage, seed).text);
         heat.words.assign(words.begin(), words.end());
-        heat.blocked = services.blocked;
+        heat.blocked = services.blocked();
     } else {
         writeFromList(heat, services, request, speedToWriteFor(racers, handicap));
     }

@@ -15,6 +15,11 @@ constexpr Seconds kShortestGhost = 8s;
 /// The slowest rival's speed, as a share of the fastest's.
 constexpr double kTailOfField = 0.92;
 
+struct FamilyGhost {
+    race::Racer racer;
+    run::Ghost run;
+};
+
 std::optional<FamilyGhost> ghostOf(const std::string& name, const history::Profile& profile,
                                    const std::string& list) {
     const history::Record* best = nullptr;
@@ -33,6 +38,27 @@ std::optional<FamilyGhost> ghostOf(const std::string& name, const history::Profi
     const Wpm speed =
         toWpm(Chars{static_cast<double>(best->ghost.size() - 1)} / Seconds{best->ghost.back()});
     return FamilyGhost{{toText(name), profile.progress.outfit.runner, speed, true}, best->ghost};
+}
+
+/// The fastest run of each other profile that has one, on the request's list if it can be.
+std::vector<FamilyGhost> familyGhosts(Services& services, const RunRequest& request) {
+    history::History& history = services.trainer.history();
+    const std::string list = toUtf8(listNameFor(services, request));
+    std::vector<FamilyGhost> ghosts;
+    if (history.profileNames().size() < 2) {
+        return ghosts;
+    }
+    history.consult([&](SQLite::Database& database) {
+        for (const std::string& name : history.profileNames()) {
+            if (name == history.profileName() || ghosts.size() == race::kMostGuests) {
+                continue;
+            }
+            if (auto ghost = ghostOf(name, history::readProfile(database, name), list)) {
+                ghosts.push_back(std::move(*ghost));
+            }
+        }
+    });
+    return ghosts;
 }
 
 LineUp withGhosts(Services& services, const RunRequest& request, const race::Racer& player) {
@@ -71,32 +97,13 @@ LineUp withRivals(Services& services, const RunRequest& request, const race::Rac
         const race::Racer& rival = lineUp.start.racers.emplace_back(race::Racer{
             names.emplace_back(race::distinctName(race::givenNameOf(runner), names)), runner,
             player.speed() * kCupSpecs.at(cup).rivalSpeed * mix(1.0, kTailOfField, rank)});
-        lineUp.rivals.push_back(rivalFor(rival, lineUp.start.leg, random.split()));
+        const auto make = player.usual ? race::rivalFor : race::newcomersRivalFor;
+        lineUp.rivals.push_back(make(rival, lineUp.start.leg, random.split()));
     }
     return lineUp;
 }
 
 }  // namespace
-
-std::vector<FamilyGhost> familyGhosts(Services& services, const RunRequest& request) {
-    history::History& history = services.trainer.history();
-    const std::string list = toUtf8(listNameFor(services, request));
-    std::vector<FamilyGhost> ghosts;
-    if (history.profileNames().size() < 2) {
-        return ghosts;
-    }
-    history.consult([&](SQLite::Database& database) {
-        for (const std::string& name : history.profileNames()) {
-            if (name == history.profileName() || ghosts.size() == race::kMostGuests) {
-                continue;
-            }
-            if (auto ghost = ghostOf(name, history::readProfile(database, name), list)) {
-                ghosts.push_back(std::move(*ghost));
-            }
-        }
-    });
-    return ghosts;
-}
 
 LineUp lineUpFor(Services& services, const RunRequest& request, const race::Racer& player) {
     return (request.race.ghosts ? withGhosts : withRivals)(services, request, player);

@@ -14,14 +14,6 @@ struct LineUp {
     std::optional<std::size_t> cup;
 };
 
-struct FamilyGhost {
-    race::Racer racer;
-    run::Ghost run;
-};
-
-/// The fastest run of each other profile that has one, on the request's list if it can be.
-std::vector<FamilyGhost> familyGhosts(Services& services, const RunRequest& request);
-
 /// Throws `BadInput` if the words are unusable, or there is no ghost to race.
 LineUp lineUpFor(Services& services, const RunRequest& request, const race::Racer& player);
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "content/files.hpp"
 #include "core/errors.hpp"
 #include "game/lists.hpp"
 
@@ -12,16 +13,10 @@ namespace qd::game {
 
 std::vector<GradedList> gradedLists(Services& services) {
     std::vector<GradedList> lists;
-    std::error_code ignored;
-    for (const auto& entry :
-         std::filesystem::directory_iterator{services.folders.assets / "spelling", ignored}) {
-        const std::string name = entry.path().stem().string();
-        if (entry.path().extension() != ".csv" || name.starts_with('.')) {
-            continue;
-        }
+    for (const auto& file : content::filesIn(services.folders.assets / "spelling", ".csv")) {
         try {
-            lists.push_back(
-                {name, titleOf(*services.words.load(entry.path().string()), services.folders)});
+            lists.push_back({file.stem().string(),
+                             titleOf(*services.words.load(file.string()), services.folders)});
         } catch (const BadInput& cause) {
             spdlog::warn("{}", cause.what());
         }

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "typing/languages.hpp"
 
 namespace qd::game {

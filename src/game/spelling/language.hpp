@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 
 namespace qd::game {
 

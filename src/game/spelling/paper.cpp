@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "core/errors.hpp"
-#include "core/parsing.hpp"
+#include "core/text/parsing.hpp"
 #include "game/lists.hpp"
 #include "game/spelling/asking.hpp"
 #include "game/spelling/language.hpp"

@@ -20,6 +20,14 @@ std::chrono::sys_days dueAfter(std::chrono::sys_days day, std::size_t box) {
     return day + std::chrono::days{kLeitnerGaps.at(box)};
 }
 
+bool wasMissedIn(const history::SpellingBook& book, const std::string& list, const Text& word) {
+    return std::ranges::any_of(book.tests, [&](const history::SpellingTest& test) {
+        return test.list == list && std::ranges::any_of(test.answers, [&](const auto& answer) {
+                   return !answer.right && answer.question.word == word;
+               });
+    });
+}
+
 }  // namespace
 
 std::vector<ReviewCard> reviewCards(const history::SpellingBook& book) {
@@ -92,6 +100,23 @@ void takeOutOfReview(Services& services, const ReviewCard& card) {
         [miss = card.lastMiss](SQLite::Database& database, const std::string& profile) {
             writeSpellingRemoval(database, profile, miss);
         });
+}
+
+void withdrawWords(Services& services, const std::string& list, const std::set<Text>& words) {
+    history::History& history = services.trainer.history();
+    history.rework(
+        [&](SQLite::Database& database) {
+            for (const std::string& profile : history.profileNames()) {
+                const history::SpellingBook book = history::readSpellingBook(database, profile);
+                for (const ReviewCard& card : reviewCards(book)) {
+                    const Text& word = card.question.word;
+                    if (words.contains(word) && wasMissedIn(book, list, word)) {
+                        writeSpellingRemoval(database, profile, card.lastMiss);
+                    }
+                }
+            }
+        },
+        history.profileName());
 }
 
 }  // namespace qd::game

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <chrono>
+#include <set>
+#include <string>
 #include <vector>
 
 #include "game/services.hpp"
@@ -32,5 +34,8 @@ history::SpellingTest beginSpellingTest(const Services& services);
 void saveSpellingTest(Services& services, const history::SpellingTest& test);
 /// Until it is missed again.
 void takeOutOfReview(Services& services, const ReviewCard& card);
+/// The same in every profile that has missed one of these words in a test of that list. Throws
+/// `BadInput` if the history cannot take it.
+void withdrawWords(Services& services, const std::string& list, const std::set<Text>& words);
 
 }  // namespace qd::game

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "core/names.hpp"
-#include "core/parsing.hpp"
+#include "core/text/parsing.hpp"
 
 namespace qd::game {
 namespace {

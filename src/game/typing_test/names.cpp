@@ -4,9 +4,9 @@
 
 #include <array>
 
+#include "core/language/translation.hpp"
 #include "core/names.hpp"
-#include "core/parsing.hpp"
-#include "core/translation.hpp"
+#include "core/text/parsing.hpp"
 #include "game/lists.hpp"
 
 namespace qd::game {

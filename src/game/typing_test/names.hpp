@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 #include "game/typing_test/kind.hpp"
 
 namespace qd::game {

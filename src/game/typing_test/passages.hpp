@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/random.hpp"
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 #include "game/typing_test/kind.hpp"
 
 namespace qd::game {

@@ -11,7 +11,7 @@
 
 #include "core/kinds.hpp"
 #include "core/summary.hpp"
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 
 namespace qd::history {
 

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "core/parsing.hpp"
+#include "core/text/parsing.hpp"
 
 // Last, because their macros take common words.
 #include <X11/extensions/Xrandr.h>

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "core/parsing.hpp"
+#include "core/text/parsing.hpp"
 #include "platform/posix/speech_program.hpp"
 
 namespace qd::platform {

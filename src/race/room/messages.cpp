@@ -1,7 +1,6 @@
 #include "race/room/messages.hpp"
 
 #include <cmath>
-#include <limits>
 #include <nlohmann/json.hpp>
 
 #include "core/errors.hpp"

@@ -10,8 +10,8 @@
 #include "race/field.hpp"
 #include "race/room/network.hpp"
 
-// docs/race-protocol.md describes these. A change to any of them, or to what a key does in a race,
-// needs a new `kProtocol`.
+// docs/contributing/race-protocol.md describes these. A change to any of them, or to what a key
+// does in a race, needs a new `kProtocol`.
 namespace qd::race {
 
 enum class Protocol : std::uint16_t {};

@@ -4,7 +4,7 @@
 
 #include <charconv>
 
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 
 namespace qd::race {
 namespace {

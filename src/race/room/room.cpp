@@ -1,6 +1,5 @@
 #include "race/room/room.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "race/room/finder.hpp"

@@ -50,15 +50,16 @@ double paintRushCounter(PaintContext& context, const RushView& rush, double top)
 void paintBanner(PaintContext& context, const Banner& banner) {
     constexpr double kSweep = 0.14;
     constexpr double kTitleSize = 52.0;
-    constexpr double kDetailSize = 21.0;
     constexpr double kWidestText = 640.0;
+    const double growth = textGrowth(context);
+    const double detailSize = 21.0 + growth;
     const auto widthOf = [&](TextView text, Face face, double size) {
         return std::min(context.lettering.width(text, face, size), kWidestText);
     };
     const double width = widthOf(banner.title, Face::Display, kTitleSize) + 72.0;
     const double coming = 1.0 - easeOut(banner.progress / kSweep);
     const double going = 1.0 - easeOut((1.0 - banner.progress) / kSweep);
-    const double widest = std::max(width, widthOf(banner.detail, Face::Label, kDetailSize));
+    const double widest = std::max(width, widthOf(banner.detail, Face::Label, detailSize));
     const double centre = std::max(context.viewport.size.x / 2.0,
                                    HeroLane::in(context.viewport.size).right + widest / 2.0 + 36.0);
     const double reach = (context.viewport.size.x + kWidestText) / 2.0 + 100.0;
@@ -78,11 +79,11 @@ void paintBanner(PaintContext& context, const Banner& banner) {
     slab(xOf(1.15) - 14.0, top - 6.0, width + 8.0, 40.0, palette::kTeal);
     slab(xOf(1.0), top, width, 66.0, palette::kPanel);
     if (!banner.detail.empty()) {
-        slab(xOf(1.6), top + 60.0, widthOf(banner.detail, Face::Label, kDetailSize) + 40.0, 30.0,
-             palette::kGold);
+        slab(xOf(1.6), top + 60.0, widthOf(banner.detail, Face::Label, detailSize) + 40.0,
+             30.0 + growth, palette::kGold);
         context.lettering.write(
-            banner.detail, {xOf(1.6), top + 75.0},
-            {Face::Label, kDetailSize, palette::kOutline, Align::Centre, false, kWidestText});
+            banner.detail, {xOf(1.6), top + 75.0 + growth / 2.0},
+            {Face::Label, detailSize, palette::kOutline, Align::Centre, false, kWidestText});
     }
     context.lettering.write(
         banner.title, {xOf(1.0), top + 31.0},

@@ -48,8 +48,9 @@ void paintCardPicture(PaintContext& context, const CardView& card, const Rect& a
                        look.rays, look.rays);
         }
     }
-    fillDisc(canvas, area.centre(), 50.0, mix(look.colour, palette::kWhite, 0.45));
-    context.icon("card", card.name.text, area.centre(), 0.98);
+    const double scale = area.height / kCardPicture;
+    fillDisc(canvas, area.centre(), 50.0 * scale, mix(look.colour, palette::kWhite, 0.45));
+    context.icon("card", card.name.text, area.centre(), 0.98 * scale);
     const Text name = tr(look.name);
     const double width = std::min(context.lettering.width(name, Face::Label, 15.0), 84.0) + 22.0;
     const Rect tag{area.left - 2.0, area.bottom() - 16.0, width, 25.0};
@@ -59,13 +60,10 @@ void paintCardPicture(PaintContext& context, const CardView& card, const Rect& a
 }
 
 void paintCardEffect(PaintContext& context, TextView effect, const Rect& area) {
-    double size = context.presentation.textSize > Percent{100.0} ? 20.0 : 18.0;
-    std::vector<TextView> lines = wrapLabel(context, effect, size, area.width);
-    if (lines.size() > 2) {
-        size = 15.0;
-        lines = wrapLabel(context, effect, size, area.width);
-    }
-    const double step = size * 1.12;
+    constexpr double kLeading = 1.12;
+    const auto [lines, size] = fitLabel(context, effect, {area.width, area.height / kLeading},
+                                        18.0 + textGrowth(context), 15.0);
+    const double step = size * kLeading;
     double y = area.centre().y - step * (static_cast<double>(lines.size()) - 1.0) / 2.0;
     for (const TextView line : lines) {
         context.lettering.write(
@@ -83,9 +81,11 @@ void paintOfferedCard(PaintContext& context, const OfferedCard& card, const Rect
                         .border = card.typed > 0 ? palette::kWhite : Colour{},
                         .radius = 20.0});
     paintPanel(canvas, {.area = area, .fill = palette::kPanel, .radius = 17.0});
+    // Large text takes some of its room from the picture.
+    const double picture = kCardPicture - 2.0 * textGrowth(context);
     paintCardPicture(context, card.card,
-                     {area.left + 8.0, area.top + 8.0, area.width - 16.0, kCardPicture});
-    const Rect box{area.left + 12.0, area.top + kCardPicture + 20.0, area.width - 24.0, 52.0};
+                     {area.left + 8.0, area.top + 8.0, area.width - 16.0, picture});
+    const Rect box{area.left + 12.0, area.top + picture + 20.0, area.width - 24.0, 52.0};
     paintPanel(canvas, {.area = box, .fill = kHudHighlight, .radius = 10.0});
     constexpr double kWordSize = 42.0;
     const double natural =
@@ -104,9 +104,9 @@ void paintOfferHeader(PaintContext& context, const CardOfferView& offer) {
                             {Face::Display, 26.0, palette::kGold, Align::Left, false, 240.0});
     context.lettering.write(offer.detail, {area.right() - 20.0, area.top + 22.0},
                             {Face::Label, 18.0, palette::kMuted, Align::Right, false, 208.0});
-    context.lettering.write(tr("Type a card's word to take it"),
-                            {area.left + 20.0, area.top + 50.0},
-                            {.size = 21.0, .maxWidth = area.width - 40.0});
+    context.lettering.write(
+        tr("Type a card's word to take it"), {area.left + 20.0, area.top + 50.0},
+        {.size = 21.0 + textGrowth(context) / 2.0, .maxWidth = area.width - 40.0});
     context.icon("icon", "hourglass", {area.left + 27.0, area.bottom() - 16.0}, 0.6);
     paintGauge(context.canvas, {area.left + 44.0, area.bottom() - 20.0, area.width - 64.0, 8.0},
                offer.shareLeft, palette::kGold);
@@ -171,7 +171,7 @@ void CardPainter::paintOffer(PaintContext& context, const HudView& hud) {
     for (const OfferedCard& card : offer.cards) {
         paintOfferedCard(context, card,
                          {left + step * static_cast<double>(card.place), kCardTop - drop,
-                          kCardSize.x, kCardSize.y});
+                          kCardSize.x, kCardSize.y + 5.0 * textGrowth(context)});
     }
     paintOfferHeader(context, offer);
 }

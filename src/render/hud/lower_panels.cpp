@@ -17,6 +17,7 @@ constexpr double kWaryShare = 0.45;
 constexpr double kGhostStep = 7.0;
 constexpr int kFuelCells = 8;
 constexpr int kMostQuillPips = 24;
+constexpr double kHintPadding = 18.0;
 
 Colour paceColour(const PaceView& pace) {
     if (!pace.timeLeft) {
@@ -80,20 +81,27 @@ void paintPaceBar(PaintContext& context, const PaceView& pace, const Rect& area)
     }
 }
 
-void paintHint(PaintContext& context, TextView hint, const Rect& area) {
-    constexpr double kSize = 22.0;
-    constexpr double kPadding = 18.0;
-    const double width =
-        std::min(context.lettering.width(hint, Face::Label, kSize) + 2.0 * kPadding, area.width);
-    paintPanel(context.canvas, {.area = {area.left, area.top, width, area.height},
-                                .fill = kHudCream,
-                                .border = palette::kOutline,
-                                .radius = area.height});
-    context.lettering.write(hint, {area.left + width / 2.0, area.centre().y},
-                            {.size = kSize,
+double hintSize(const PaintContext& context, const LowerHud& layout) {
+    return std::min(22.0 + textGrowth(context), layout.hint.height - 2.0);
+}
+
+Rect hintArea(PaintContext& context, TextView hint, const LowerHud& layout) {
+    const Rect& room = layout.hint;
+    const double text = context.lettering.width(hint, Face::Label, hintSize(context, layout));
+    const double width = std::min(text + 2.0 * kHintPadding, room.width);
+    return {std::min(layout.hintStart, room.right() - width), room.top, width, room.height};
+}
+
+void paintHint(PaintContext& context, TextView hint, const LowerHud& layout) {
+    const Rect area = hintArea(context, hint, layout);
+    paintPanel(
+        context.canvas,
+        {.area = area, .fill = kHudCream, .border = palette::kOutline, .radius = area.height});
+    context.lettering.write(hint, area.centre(),
+                            {.size = hintSize(context, layout),
                              .colour = palette::kOutline,
                              .align = Align::Centre,
-                             .maxWidth = area.width - 2.0 * kPadding});
+                             .maxWidth = layout.hint.width - 2.0 * kHintPadding});
 }
 
 /// A fuel or quill panel.
@@ -128,8 +136,11 @@ void paintSupply(PaintContext& context, const Supply& supply) {
     paintPanel(context.canvas, {.area = area, .fill = palette::kPanel, .border = supply.border});
     const Rect row{area.left + 54.0, area.bottom() - 19.0, area.width - 68.0, 10.0};
     paintPips(context.canvas, row, supply);
-    context.icon("icon", supply.icon, {area.left + 28.0, area.centre().y}, 1.1);
-    writeHeading(context, supply.heading, {row.left, area.top + 23.0}, row.width);
+    const bool isSlim = area.height < 40.0;
+    context.icon("icon", supply.icon, {area.left + 28.0, area.centre().y}, isSlim ? 0.8 : 1.1);
+    if (!isSlim) {
+        writeHeading(context, supply.heading, {row.left, area.top + 23.0}, row.width);
+    }
 }
 
 void paintWeapons(PaintContext& context, const HudView& hud, const LowerHud& layout) {
@@ -160,14 +171,17 @@ void paintWeapons(PaintContext& context, const HudView& hud, const LowerHud& lay
 }  // namespace
 
 void paintLowerPanels(PaintContext& context, const HudView& hud, const LowerHud& layout) {
-    if (hud.race) {
+    const Text& hint = hud.ribbon.hint.empty() ? hud.ribbon.tip : hud.ribbon.hint;
+    // Under still lines, a long hint in large text has the pace's room too. The fuse still shows.
+    const bool showsPace = hint.empty() || layout.hint.top >= layout.pace.bottom() ||
+                           hintArea(context, hint, layout).left >= layout.pace.right();
+    if (showsPace && hud.race) {
         paintRaceGaps(context, *hud.race, layout.pace);
-    } else {
+    } else if (showsPace) {
         paintPaceBar(context, hud.pace, layout.pace);
     }
-    if (const Text& hint = hud.ribbon.hint.empty() ? hud.ribbon.tip : hud.ribbon.hint;
-        !hint.empty()) {
-        paintHint(context, hint, layout.hint);
+    if (!hint.empty()) {
+        paintHint(context, hint, layout);
     }
     if (hud.weapons) {
         paintWeapons(context, hud, layout);

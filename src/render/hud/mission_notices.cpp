@@ -4,6 +4,7 @@
 
 #include "render/animation_timer.hpp"
 #include "render/drawing/shapes.hpp"
+#include "render/hud/story.hpp"
 
 namespace qd::render {
 namespace {
@@ -12,26 +13,26 @@ constexpr Seconds kMissionShown{3.2};
 constexpr Seconds kMissionSlides{0.25};
 
 /// `hidden` is the share of it that is beyond the window's edge.
-void paintMission(PaintContext& context, TextView text, double hidden) {
-    constexpr double kWidestText = 380.0;
-    constexpr double kHeadingSize = 19.0;
-    const double size = std::min(20.0 * (context.presentation.textSize / Percent{100.0}), 28.0);
+void paintMission(PaintContext& context, TextView text, double top, double hidden) {
+    const double growth = textGrowth(context);
+    const double headingSize = 19.0 + growth / 2.0;
+    const double size = std::min(20.0 * (context.presentation.textSize / Percent{100.0}), 34.0);
     const Text heading = tr("Mission done!");
-    const double words = std::min(
-        kWidestText, std::max(context.lettering.width(text, Face::Label, size),
-                              context.lettering.width(heading, Face::Display, kHeadingSize)));
+    const double words =
+        std::min(380.0 + 10.0 * growth,
+                 std::max(context.lettering.width(text, Face::Label, size),
+                          context.lettering.width(heading, Face::Display, headingSize)));
     const double width = words + 80.0;
-    // Under an act's goal.
-    const Rect area{context.viewport.size.x - (width + 24.0) * (1.0 - hidden), 184.0, width,
-                    38.0 + size};
+    const Rect area{context.viewport.size.x - (width + 24.0) * (1.0 - hidden), top, width,
+                    19.0 + headingSize + size};
     paintPanel(context.canvas,
                {.area = area, .fill = palette::kPanel, .border = palette::kGold, .radius = 12.0});
     context.icon("icon", "feather", {area.left + 32.0, area.centre().y});
     const double left = area.left + 62.0;
     context.lettering.write(
-        heading, {left, area.top + 17.0},
-        {.face = Face::Display, .size = kHeadingSize, .colour = palette::kGold, .maxWidth = words});
-    context.lettering.write(text, {left, area.top + 29.0 + size / 2.0},
+        heading, {left, area.top + 7.5 + headingSize / 2.0},
+        {.face = Face::Display, .size = headingSize, .colour = palette::kGold, .maxWidth = words});
+    context.lettering.write(text, {left, area.bottom() - 9.0 - size / 2.0},
                             {.size = size, .colour = palette::kWhite, .maxWidth = words});
 }
 
@@ -57,7 +58,8 @@ void MissionNotices::paint(PaintContext& context, const HudView& hud) {
     shownAt_ = began;
     const Seconds age = context.now - began;
     const double shown = easeOut(std::min(age, kMissionShown - age) / kMissionSlides);
-    paintMission(context, waiting_.front(), context.presentation.reducedMotion ? 0.0 : 1.0 - shown);
+    paintMission(context, waiting_.front(), footOfGoal(context, hud.goal) + 8.0,
+                 context.presentation.reducedMotion ? 0.0 : 1.0 - shown);
 }
 
 }  // namespace qd::render

@@ -13,7 +13,6 @@ namespace qd::render {
 namespace {
 
 constexpr Seconds kNoticeTime{1.9};
-constexpr double kNoticeHeight = 36.0;
 
 std::optional<Notice> noticeOf(const Event& event) {
     using Result = std::optional<Notice>;
@@ -56,15 +55,16 @@ class NoticeRow {
 public:
     NoticeRow(PaintContext& context, const Rect& ribbon)
         : context_{context},
-          corner_{HeroLane::in(context.viewport.size).right, ribbon.top - kNoticeHeight - 17.0},
+          size_{kUsualSize + textGrowth(context) / 2.0},
+          corner_{HeroLane::in(context.viewport.size).right, ribbon.top - height() - 17.0},
           end_{ribbon.right()} {}
 
     /// `width` holds a plate still whose text changes.
     void add(const Notice& notice, std::optional<double> width = {}) {
-        constexpr double kSize = 24.0;
-        const double text = width.value_or(
-            std::min(context_.lettering.width(notice.text, Face::Display, kSize), 380.0));
-        const Rect area{corner_.x, corner_.y, text + 66.0, kNoticeHeight};
+        const double usual = width.value_or(
+            std::min(context_.lettering.width(notice.text, Face::Display, kUsualSize), 380.0));
+        const double text = usual * size_ / kUsualSize;
+        const Rect area{corner_.x, corner_.y, text + 66.0, height()};
         if (area.right() > end_) {
             return;
         }
@@ -76,12 +76,18 @@ public:
         context_.icon(notice.sprite, {}, {area.left + 26.0, area.centre().y}, 0.9);
         context_.lettering.write(
             notice.text, {area.left + 48.0, area.centre().y},
-            {Face::Display, kSize, palette::kOutline, Align::Left, false, text});
+            {Face::Display, size_, palette::kOutline, Align::Left, false, text});
         corner_.x = area.right() + 8.0;
     }
 
 private:
+    static constexpr double kUsualSize = 24.0;
+
+    double height() const { return size_ + 12.0; }
+
     PaintContext& context_;
+    /// It grows less than other text, because it stands in front of the course.
+    double size_;
     Vec2 corner_;
     double end_;
 };

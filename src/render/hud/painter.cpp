@@ -16,9 +16,10 @@ constexpr Seconds kFlightTime{0.75};
 LowerHud lowerHudFor(const PaintContext& context, const HudView& hud) {
     const Vec2 window = context.viewport.size;
     const Percent textSize = context.presentation.textSize;
-    return hud.lines ? LowerHud::aroundLines(
-                           LinesStrip::in(window, textSize, hud.weapons.has_value()).panel)
-                     : LowerHud::in(window, textSize);
+    return hud.lines
+               ? LowerHud::aroundLines(
+                     LinesStrip::in(window, textSize, hud.weapons.has_value()).panel, textSize)
+               : LowerHud::in(window, textSize);
 }
 
 }  // namespace
@@ -56,6 +57,9 @@ void HudPainter::react(PaintContext& context, const Event& event, const HudView&
 }
 
 void HudPainter::launch(const PaintContext& context, Flight flight) {
+    if (context.presentation.reducedMotion) {
+        return;
+    }
     // It starts where it can be seen, even if the course has left it behind.
     const Vec2 size = context.viewport.size;
     flight.from = {std::clamp(flight.from.x, 80.0, size.x - 80.0),
@@ -100,8 +104,8 @@ void HudPainter::paint(PaintContext& context, const HudView& hud) {
     if (hud.speech) {
         paintSpeech(context, *hud.speech);
     }
-    const Rect strip{layout.fuel.left, layout.ribbon.top, layout.ribbon.right() - layout.fuel.left,
-                     layout.ribbon.height};
+    const double left = std::min(layout.fuel.left, layout.ribbon.left);
+    const Rect strip{left, layout.ribbon.top, layout.ribbon.right() - left, layout.ribbon.height};
     sideWords_.paint(context, hud, strip);
     notices_.paint(context, hud, strip);
     const double wordEnd = ribbon_.paint(context, hud, layout.ribbon);

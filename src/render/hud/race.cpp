@@ -34,12 +34,13 @@ void paintPosition(PaintContext& context, const RaceView& race) {
     context.lettering.write(race.field, {split + 6.0, 104.0},
                             {Face::Label, 21.0, palette::kMuted, Align::Left, false, room - 6.0});
     if (!race.news.empty()) {
-        const double width = std::min(context.lettering.width(race.news, Face::Label, 20.0), 420.0);
-        const Rect area{14.0, kPositionSlab.bottom() + 8.0, width + 34.0, 32.0};
+        const double size = 20.0 + textGrowth(context);
+        const double width = std::min(context.lettering.width(race.news, Face::Label, size), 420.0);
+        const Rect area{14.0, kPositionSlab.bottom() + 8.0, width + 34.0, size + 12.0};
         paintPanel(context.canvas, {.area = area, .fill = mood, .radius = 5.0, .slanted = true});
         context.lettering.write(
             race.news, area.centre(),
-            {Face::Label, 20.0, palette::kOutline, Align::Centre, false, width});
+            {Face::Label, size, palette::kOutline, Align::Centre, false, width});
     }
 }
 
@@ -105,9 +106,11 @@ void paintRaceGaps(PaintContext& context, const RaceView& race, const Rect& area
     constexpr double kBetween = 30.0;
     constexpr double kAfterName = 10.0;
     Lettering& lettering = context.lettering;
+    const double size = 18.0 + textGrowth(context) / 2.0;
     const auto widths = [&](const RaceGap& gap) {
-        return Vec2{std::min(lettering.width(gap.name, Face::Label, 18.0), area.width * 0.18),
-                    std::min(lettering.width(gap.gap, Face::Display, 19.0), area.width * 0.24)};
+        return Vec2{
+            std::min(lettering.width(gap.name, Face::Label, size), area.width * 0.18),
+            std::min(lettering.width(gap.gap, Face::Display, size + 1.0), area.width * 0.24)};
     };
     double width = 0.0;
     for (const RaceGap& gap : race.gaps) {
@@ -125,9 +128,9 @@ void paintRaceGaps(PaintContext& context, const RaceView& race, const Rect& area
     for (const RaceGap& gap : race.gaps) {
         const Vec2 room = widths(gap);
         lettering.write(gap.name, {x, middle.y},
-                        {.size = 18.0, .colour = gap.colour, .maxWidth = room.x});
+                        {.size = size, .colour = gap.colour, .maxWidth = room.x});
         lettering.write(gap.gap, {x + room.x + kAfterName, middle.y},
-                        {.face = Face::Display, .size = 19.0, .maxWidth = room.y});
+                        {.face = Face::Display, .size = size + 1.0, .maxWidth = room.y});
         x += room.x + kAfterName + room.y + kBetween;
     }
 }

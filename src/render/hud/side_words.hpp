@@ -15,13 +15,15 @@ private:
     struct Row {
         std::size_t id{};
         /// The lines of explanation that it has room for.
-        std::size_t notes{};
+        std::size_t lines{};
     };
 
     /// Rows keep their order, and close up only while none is being typed.
-    void arrange(const HudView& hud);
+    void arrange(PaintContext& context, const HudView& hud, double room);
 
     std::vector<Row> rows_;
+    /// As large as the text size asks and the room allows.
+    double noteSize_{};
 };
 
 }  // namespace qd::render

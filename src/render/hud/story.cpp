@@ -1,17 +1,54 @@
 #include "render/hud/story.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "render/drawing/shapes.hpp"
 #include "render/text/caption.hpp"
 
 namespace qd::render {
 
+namespace {
+
+constexpr double kGoalTop = 148.0;
+/// From its left edge to its text, and what is kept for the count.
+constexpr double kGoalIndent = 40.0;
+constexpr double kGoalCountRoom = 80.0;
+
+struct GoalPlate {
+    Rect area;
+    WrappedLabel label;
+    double widest{};
+};
+
+/// Large text goes down the window's edge, because the middle is the story's and the boss's.
+GoalPlate goalPlateFor(PaintContext& context, const GoalView& goal) {
+    constexpr double kUsualSize = 17.0;
+    const double size = kUsualSize + textGrowth(context);
+    const double right = context.viewport.size.x;
+    if (size <= 21.0) {
+        const double text = std::min(context.lettering.width(goal.text, Face::Label, size), 300.0);
+        const double width = kGoalIndent + text + kGoalCountRoom;
+        return {{right - 44.0 - width, kGoalTop, width, 28.0}, {{goal.text}, size}, text};
+    }
+    constexpr Vec2 kRoom{228.0, 100.0};
+    constexpr double kWidth = kGoalIndent + kRoom.x + 12.0;
+    WrappedLabel label = fitLabel(context, goal.text, kRoom, size, kUsualSize);
+    const bool countFits = !label.lines.empty() &&
+                           context.lettering.width(label.lines.back(), Face::Label, label.size) <=
+                               kRoom.x - kGoalCountRoom;
+    const auto rows = static_cast<double>(label.lines.size() + (countFits ? 0 : 1));
+    const Rect area{right - 12.0 - kWidth, kGoalTop, kWidth, label.size * rows + 11.0};
+    return {area, std::move(label), kRoom.x};
+}
+
+}  // namespace
+
 void paintSpeech(PaintContext& context, const SpeechView& speech) {
     constexpr double kPortraitRoom = 96.0;
     constexpr double kPadding = 20.0;
     constexpr double kPanelsRoom = 300.0;
-    const double size = std::min(27.0 * (context.presentation.textSize / Percent{100.0}), 32.0);
+    const double size = std::min(27.0 * (context.presentation.textSize / Percent{100.0}), 36.0);
     const bool hasFace = speech.speaker != Speaker::Narrator;
     const double indent = hasFace ? kPortraitRoom : kPadding;
     const double room = context.viewport.size.x - 2.0 * kPanelsRoom - indent - kPadding;
@@ -54,25 +91,30 @@ void paintSpeech(PaintContext& context, const SpeechView& speech) {
 }
 
 void paintGoal(PaintContext& context, const GoalView& goal) {
-    constexpr double kWidestText = 300.0;
     const bool met = goal.done >= goal.count;
-    const double text =
-        std::min(context.lettering.width(goal.text, Face::Label, 17.0), kWidestText);
-    const double right = context.viewport.size.x - 44.0;
-    const Rect area{right - text - 120.0, 148.0, text + 120.0, 28.0};
-    const double y = area.centre().y;
+    const auto [area, label, widest] = goalPlateFor(context, goal);
+    const double inset = std::min(area.height, label.size + 11.0) / 2.0;
     const Colour ink = met ? palette::kOutline : palette::kWhite;
     paintPanel(context.canvas, {.area = area,
                                 .fill = met ? palette::kLime : palette::kPanel,
                                 .radius = 6.0,
-                                .slanted = true});
+                                .slanted = area.height < 2.0 * label.size});
+    double y = area.top + inset;
     context.icon("icon", met ? "check" : "star", {area.left + 22.0, y}, 0.66);
-    context.lettering.write(goal.text, {area.left + 40.0, y},
-                            {.size = 17.0, .colour = ink, .maxWidth = kWidestText});
+    for (const TextView line : label.lines) {
+        context.lettering.write(line, {area.left + kGoalIndent, y},
+                                {.size = label.size, .colour = ink, .maxWidth = widest});
+        y += label.size;
+    }
     context.lettering.write(
         Caption{}.whole(std::min(goal.done, goal.count)).add(U"/").whole(goal.count).text(),
-        {right - 12.0, y},
-        {Face::Display, 19.0, met ? ink : palette::kGold, Align::Right, false, 60.0});
+        {area.right() - 12.0, area.bottom() - inset},
+        {Face::Display, label.size + 2.0, met ? ink : palette::kGold, Align::Right, false,
+         kGoalCountRoom - 16.0});
+}
+
+double footOfGoal(PaintContext& context, const std::optional<GoalView>& goal) {
+    return goal ? goalPlateFor(context, *goal).area.bottom() : kGoalTop + 28.0;
 }
 
 }  // namespace qd::render

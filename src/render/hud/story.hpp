@@ -9,5 +9,7 @@ void paintSpeech(PaintContext& context, const SpeechView& speech);
 
 /// Under the bar that shows the way to the finish.
 void paintGoal(PaintContext& context, const GoalView& goal);
+/// How far down the window it reaches.
+double footOfGoal(PaintContext& context, const std::optional<GoalView>& goal);
 
 }  // namespace qd::render

@@ -262,11 +262,14 @@ double UpperPanels::paintBossBar(PaintContext& context, const BossBar& boss, dou
     context.icon("badge", nameOf(Badge::Boss), {area.left + 28.0, area.centre().y});
     context.lettering.write(boss.title, {area.left + 52.0, area.centre().y},
                             {.face = Face::Display, .size = 24.0, .maxWidth = 128.0});
-    const double text = std::min(context.lettering.width(boss.rule, Face::Label, 19.0), 380.0);
-    const Rect rule = centredBox(context, area.bottom() + 3.0, text + 32.0, 26.0);
+    const double growth = textGrowth(context);
+    const double size = 19.0 + growth;
+    const double text =
+        std::min(context.lettering.width(boss.rule, Face::Label, size), 380.0 + 14.0 * growth);
+    const Rect rule = centredBox(context, area.bottom() + 3.0, text + 32.0, size + 7.0);
     paintPanel(canvas, {.area = rule, .fill = palette::kGold, .radius = 5.0, .slanted = true});
     context.lettering.write(boss.rule, rule.centre(),
-                            {Face::Label, 19.0, palette::kOutline, Align::Centre, false, text});
+                            {Face::Label, size, palette::kOutline, Align::Centre, false, text});
     return rule.bottom();
 }
 

@@ -77,6 +77,7 @@ double exitDrop(const BackdropLayer& look, const Rect& view) {
 PlacedLayer placeLayer(PlacedLayer layer, const ZoneLook& zone, std::size_t index,
                        const StageFrame& frame, Px drop) {
     const BackdropLayer& look = zone.layers[index];
+    const double parallax = frame.scene.presentation.reducedMotion ? 0.0 : look.parallax;
     const double rise = kMostLayerRise * std::tanh(drop.value / kMostLayerRise / 2.0);
     const double absence = 1.0 - layer.presence;
     if (look.kind == LayerKind::Sun || look.kind == LayerKind::Rays) {
@@ -85,8 +86,8 @@ PlacedLayer placeLayer(PlacedLayer layer, const ZoneLook& zone, std::size_t inde
     }
     layer.look = &look;
     layer.salt = static_cast<Cell>(index) + 1;
-    layer.scroll = frame.centre * look.parallax + Vec2{(look.wind * frame.time).value, 0.0};
-    layer.y = look.y.value - rise * look.parallax + exitDrop(look, layer.view) * absence * absence;
+    layer.scroll = frame.centre * parallax + Vec2{(look.wind * layer.time).value, 0.0};
+    layer.y = look.y.value - rise * parallax + exitDrop(look, layer.view) * absence * absence;
     if (look.kind != LayerKind::Snow && look.parallax >= frame.stage.ride.landParallax) {
         layer.y += frame.stage.ride.landDrop.value;
     }
@@ -131,12 +132,17 @@ void Backdrop::paint(Canvas& canvas, const StageFrame& frame, const ZoneLook& le
                      const ZoneLook& arriving, const GroundPlan& ground, Px drop) {
     canvas.setTransform(backdropToPixels(frame));
     const Rect view = backdropView(canvas, frame);
-    const double blend = &leaving == &arriving ? 1.0 : frame.stage.zoneBlend;
+    const double skyBlend = &leaving == &arriving ? 1.0 : frame.stage.zoneBlend;
+    // With reduced motion it is a still picture, which is changed half way into a new zone.
+    const bool still = frame.scene.presentation.reducedMotion;
+    const double blend = still ? std::round(skyBlend) : skyBlend;
 
     // The two zones' layers are shuffled together by their distance.
     layers_.clear();
-    PlacedLayer blank{
-        .atlas = &atlas_, .time = frame.time, .view = view, .occlusion = Occlusion{view}};
+    PlacedLayer blank{.atlas = &atlas_,
+                      .time = still ? Seconds{} : frame.time,
+                      .view = view,
+                      .occlusion = Occlusion{view}};
     std::size_t old = blend < 1.0 ? 0 : leaving.layers.size();
     for (std::size_t next = 0; old < leaving.layers.size() || next < arriving.layers.size();) {
         const bool isOld = next == arriving.layers.size() ||
@@ -161,7 +167,7 @@ void Backdrop::paint(Canvas& canvas, const StageFrame& frame, const ZoneLook& le
         }
     }
 
-    paintSky(canvas, leaving.sky, arriving.sky, smoothStep(blend), view, occlusion);
+    paintSky(canvas, leaving.sky, arriving.sky, smoothStep(skyBlend), view, occlusion);
     for (const PlacedLayer& layer : layers_) {
         painterOf(layer.look->kind).paint(canvas, layer);
     }

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "render/scenery/ground_plan.hpp"
-#include "render/scenery/placed_layer.hpp"
+#include "render/scenery/layers/placed_layer.hpp"
 #include "render/stage_frame.hpp"
 
 namespace qd::render {

@@ -64,8 +64,9 @@ void Scenery::paint(Canvas& canvas, const StageFrame& frame,
     const double heroX = stage.hero.place.at(frame.share).x;
     const double arrival = stage.zone == stage.lastZone ? 1.0 : smoothStep(stage.zoneBlend);
     const double rushed = std::max(stage.chaser ? stage.chaser->presence : 0.0, stage.ride.shelter);
-    paintChaser(brushFor(canvas, frame, stage.lastZone), heroX, 1.0 - arrival, frame.time);
-    paintChaser(brushFor(canvas, frame, stage.zone), heroX, arrival * (1.0 - rushed), frame.time);
+    const Seconds time = frame.scene.presentation.reducedMotion ? Seconds{} : frame.time;
+    paintChaser(brushFor(canvas, frame, stage.lastZone), heroX, 1.0 - arrival, time);
+    paintChaser(brushFor(canvas, frame, stage.zone), heroX, arrival * (1.0 - rushed), time);
     if (stage.chaser) {
         paintRushChaser(brushFor(canvas, frame, stage.chaser->zone), *stage.chaser, frame);
     }

@@ -31,7 +31,9 @@ std::vector<std::filesystem::path> sheetIndexes(const std::filesystem::path& fol
     std::vector<std::filesystem::path> files;
     std::error_code ignored;
     for (const auto& entry : std::filesystem::directory_iterator{folder, ignored}) {
-        if (entry.path().extension() == ".txt") {
+        // Copying from a Mac leaves hidden `._NAME.txt` files that are no index.
+        if (entry.path().extension() == ".txt" &&
+            !entry.path().filename().string().starts_with('.')) {
             files.push_back(entry.path());
         }
     }

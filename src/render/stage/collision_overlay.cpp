@@ -23,7 +23,7 @@ public:
         context.canvas.setTransform(frame.window);
     }
 
-    Vec2 at(Vec2 place) const { return frame_.window.undo(frame_.world(place)); }
+    Vec2 at(Vec2 place) const { return frame_.inWindow(place); }
 
     void line(Vec2 from, Vec2 to, Colour colour, double width = kOverlayLine) const {
         strokeLine(context_.canvas, at(from), at(to), width + 2.5, palette::kOutline);

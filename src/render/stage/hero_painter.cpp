@@ -34,6 +34,13 @@ Vec2 upFrom(Radians slope) {
     return normalOf(direction(slope));
 }
 
+/// How far the hero leans: less than a gentle slope, but all the way round a loop.
+Radians tiltOn(Radians slope) {
+    const Radians nearest{std::remainder(slope.value, 2.0 * std::numbers::pi)};
+    const double steepness = smoothStep(std::abs(toDegrees(nearest)) / 45.0 - 1.0);
+    return slope - nearest * ((1.0 - kGentleTilt) * (1.0 - steepness));
+}
+
 void paintHeroShadow(Canvas& canvas, const HeroView& hero, const StageFrame& frame) {
     const double nearness = hero.height ? 1.0 - *hero.height / kShadowReach : 0.0;
     if (nearness <= 0.0) {
@@ -74,12 +81,6 @@ void paintStreaks(Canvas& canvas, const HeroView& hero, const StageFrame& frame)
 }
 
 }  // namespace
-
-Radians tiltOn(Radians slope) {
-    const Radians nearest{std::remainder(slope.value, 2.0 * std::numbers::pi)};
-    const double steepness = smoothStep(std::abs(toDegrees(nearest)) / 45.0 - 1.0);
-    return slope - nearest * ((1.0 - kGentleTilt) * (1.0 - steepness));
-}
 
 Vec2 middleOf(const HeroView& hero, double share) {
     const Radians slope = hero.slope.at(share);

@@ -9,8 +9,6 @@
 
 namespace qd::render {
 
-/// How far the hero leans: less than a gentle slope, but all the way round a loop.
-Radians tiltOn(Radians slope);
 /// The middle of his body, in the world.
 Vec2 middleOf(const HeroView& hero, double share);
 

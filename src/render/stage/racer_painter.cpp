@@ -2,10 +2,38 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <ranges>
+#include <vector>
 
 #include "render/drawing/shapes.hpp"
+#include "render/hud/style.hpp"
 
 namespace qd::render {
+namespace {
+
+struct NameTag {
+    const RacerView* racer{};
+    /// Above the runner's head.
+    Vec2 point;
+    Rect area;
+    double opacity = 1.0;
+};
+
+/// How much shows of a tag that lies under another. It fades, so that it cannot flicker while two
+/// run side by side.
+double opacityUnder(Rect area, const NameTag& over) {
+    // In heights of a tag. Those of neighbouring lanes touch.
+    constexpr double kHarmless = 0.25;
+    constexpr double kIllegible = 0.5;
+    const double depth = std::min({area.right() - over.area.left, over.area.right() - area.left,
+                                   area.bottom() - over.area.top, over.area.bottom() - area.top}) /
+                         area.height;
+    return 1.0 -
+           over.opacity * std::clamp((depth - kHarmless) / (kIllegible - kHarmless), 0.0, 1.0);
+}
+
+}  // namespace
 
 void RacerPainter::advance(const StageFrame& frame, Seconds step) {
     for (const RacerView& racer : frame.stage.ride.racers) {
@@ -36,27 +64,38 @@ void RacerPainter::paint(PaintContext& context, const StageFrame& frame) const {
 }
 
 void paintRacerNames(PaintContext& context, const StageFrame& frame) {
-    constexpr double kSize = 19.0;
     constexpr double kWidest = 130.0;
+    const double size = 19.0 + textGrowth(context) / 2.0;
     Canvas& canvas = context.canvas;
     canvas.setTransform(frame.window);
-    for (const RacerView& racer : frame.stage.ride.racers) {
+    std::vector<NameTag> tags;
+    // The nearest first, which is the player's own.
+    for (const RacerView& racer : frame.stage.ride.racers | std::views::reverse) {
         const Vec2 point = frame.window.undo(frame.world(racer.tag.at(frame.share)));
         const double width =
-            std::min(context.lettering.width(racer.name, Face::Display, kSize), kWidest) + 26.0;
+            std::min(context.lettering.width(racer.name, Face::Display, size), kWidest) + 26.0;
         // One who is out of sight leaves a name at that edge.
         const double x =
             std::clamp(point.x, width / 2.0 + 4.0, frame.windowSize.x - width / 2.0 - 4.0);
-        const Rect area{x - width / 2.0, point.y - 35.0, width, 27.0};
-        if (x == point.x) {
-            fillConvex(canvas,
-                       std::array{point, point + Vec2{-8.0, -10.0}, point + Vec2{8.0, -10.0}},
-                       palette::kOutline, palette::kOutline);
+        const Rect area{x - width / 2.0, point.y - size - 16.0, width, size + 8.0};
+        NameTag tag{&racer, point, area};
+        for (const NameTag& nearer : tags) {
+            tag.opacity *= opacityUnder(area, nearer);
         }
-        paintPanel(canvas, {area, racer.colour, palette::kOutline, area.height});
-        context.lettering.write(
-            racer.name, area.centre(),
-            {Face::Display, kSize, palette::kOutline, Align::Centre, false, kWidest});
+        if (tag.opacity > 0.0) {
+            tags.push_back(tag);
+        }
+    }
+    for (const auto& [racer, point, area, opacity] : tags | std::views::reverse) {
+        const Colour ink = palette::kOutline.faded(opacity);
+        if (std::abs(area.centre().x - point.x) < 1.0) {
+            fillConvex(canvas,
+                       std::array{point, point + Vec2{-8.0, -10.0}, point + Vec2{8.0, -10.0}}, ink,
+                       ink);
+        }
+        paintPanel(canvas, {area, racer->colour.faded(opacity), ink, area.height});
+        context.lettering.write(racer->name, area.centre(),
+                                {Face::Display, size, ink, Align::Centre, false, kWidest});
     }
     canvas.setTransform(frame.world);
 }

@@ -18,6 +18,7 @@ private:
     std::map<std::size_t, HeroPainter> runners_;
 };
 
+/// A name that would lie under a nearer one is left out.
 void paintRacerNames(PaintContext& context, const StageFrame& frame);
 
 }  // namespace qd::render

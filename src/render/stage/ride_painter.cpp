@@ -42,7 +42,7 @@ void paintRideMark(PaintContext& context, const StageFrame& frame, const RideWor
     // In steps, so that a zoom does not make new glyphs for every frame.
     const double size = 2.0 * std::round(words.size * frame.zoom / 2.0);
     context.canvas.setTransform(frame.window);
-    context.lettering.write(words.text, frame.window.undo(frame.world(words.place.at(frame.share))),
+    context.lettering.write(words.text, frame.inWindow(words.place.at(frame.share)),
                             {.face = words.face,
                              .size = size,
                              .colour = words.colour,
@@ -67,7 +67,7 @@ void paintRivalMarker(PaintContext& context, const StageFrame& frame) {
     if (!rival) {
         return;
     }
-    const Vec2 feet = frame.window.undo(frame.world(rival->place.at(frame.share)));
+    const Vec2 feet = frame.inWindow(rival->place.at(frame.share));
     if (feet.x > 0.0 && feet.x < frame.windowSize.x) {
         return;
     }

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "render/scenery/scenery.hpp"
-#include "render/stage/effects.hpp"
+#include "render/stage/effects/effects.hpp"
 #include "render/stage/hero_painter.hpp"
 #include "render/stage/racer_painter.hpp"
 #include "render/stage/trail_painter.hpp"

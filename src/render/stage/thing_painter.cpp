@@ -105,7 +105,8 @@ void paintHealth(Canvas& canvas, Vec2 centre, double health) {
 
 void paintThings(PaintContext& context, const StageFrame& frame, Depth depth) {
     const auto paintNow = [&](const ThingView& thing, Seconds time) {
-        paintThing(context, thing, context.playing(thing.name, thing.variant, time), frame.share);
+        const Seconds played = context.presentation.reducedMotion ? Seconds{} : time;
+        paintThing(context, thing, context.playing(thing.name, thing.variant, played), frame.share);
     };
     if (depth == Depth::BehindHero) {
         for (const ThingView& thing : frame.scene.props) {
@@ -136,9 +137,9 @@ void paintThings(PaintContext& context, const StageFrame& frame, Depth depth) {
 
 void paintThingMarks(PaintContext& context, const StageFrame& frame) {
     context.canvas.setTransform(frame.window);
-    const auto inWindow = [&](Vec2 place) { return frame.window.undo(frame.world(place)); };
+
     const Vec2 limit{frame.windowSize.x - 34.0, frame.windowSize.y - kRibbonClearance - 32.0};
-    const Vec2 hero = inWindow(frame.stage.hero.place.at(frame.share));
+    const Vec2 hero = frame.inWindow(frame.stage.hero.place.at(frame.share));
     const double bob = context.presentation.reducedMotion ? 0.0 : 4.0 * pulse(frame.time, 0.9s);
     std::optional<std::pair<Badge, Vec2>> unseen;
 
@@ -148,14 +149,15 @@ void paintThingMarks(PaintContext& context, const StageFrame& frame) {
             const Vec2 place = thing.place.at(frame.share);
             if (thing.health) {
                 const Rect bounds = context.art(thing.name, thing.variant).frames.front().bounds;
-                const Vec2 below = inWindow(place + Vec2{0.0, bounds.bottom() * thing.scale});
+                const Vec2 below = frame.inWindow(place + Vec2{0.0, bounds.bottom() * thing.scale});
                 paintHealth(context.canvas, below + Vec2{0.0, 9.0}, *thing.health);
             }
             if (!thing.badge) {
                 continue;
             }
-            const Vec2 pin = inWindow(place - rotated({0.0, thing.badgeHeight.value}, frame.tilt)) -
-                             Vec2{0.0, bob};
+            const Vec2 pin =
+                frame.inWindow(place - rotated({0.0, thing.badgeHeight.value}, frame.tilt)) -
+                Vec2{0.0, bob};
             if (pin.x <= limit.x && pin.y <= limit.y) {
                 paintPin(context, *thing.badge, pin, {0.0, 1.0}, 1.0);
             } else if (!unseen || pin.x < unseen->second.x) {

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "render/drawing/shapes.hpp"
+#include "render/hud/style.hpp"
 #include "render/scenery/cell_random.hpp"
 
 namespace qd::render {
@@ -20,10 +21,6 @@ constexpr Colour kWhiteout = rgb(0xEEF5FF);
 /// Stands still with reduced motion.
 double weatherTime(const PaintContext& context, const StageFrame& frame) {
     return context.presentation.reducedMotion ? 0.0 : frame.time.count();
-}
-
-Vec2 pointInWindow(const StageFrame& frame, Vec2 place) {
-    return frame.window.undo(frame.world(place));
 }
 
 void fillAnnulus(Canvas& canvas, Vec2 centre, double inner, double outer, Colour colour) {
@@ -42,7 +39,7 @@ void paintNight(Canvas& canvas, const StageFrame& frame, const NightView& night)
         double reach{};
         Colour colour;
     };
-    const Vec2 centre = pointInWindow(frame, night.pool.place.at(frame.share));
+    const Vec2 centre = frame.inWindow(night.pool.place.at(frame.share));
     const double radius = night.pool.radius.value * frame.zoom;
     const std::array steps{
         Step{radius * 0.72, rgb(0x4A2418).faded(0.3)}, Step{radius * 0.87, kNightDark.faded(0.42)},
@@ -55,7 +52,7 @@ void paintNight(Canvas& canvas, const StageFrame& frame, const NightView& night)
     }
     for (const Lamp& lamp : night.lamps) {
         for (const double share : {1.0, 0.68}) {
-            fillDisc(canvas, pointInWindow(frame, lamp.place.at(frame.share)),
+            fillDisc(canvas, frame.inWindow(lamp.place.at(frame.share)),
                      lamp.radius.value * frame.zoom * share, kLamplight.faded(0.15));
         }
     }
@@ -66,7 +63,7 @@ void paintFlood(PaintContext& context, const StageFrame& frame, double phase, do
     constexpr double kColumn = 20.0;
     constexpr double kTrough = 16.0;
     Canvas& canvas = context.canvas;
-    const double level = pointInWindow(frame, *frame.stage.weather.ink).y;
+    const double level = frame.inWindow(*frame.stage.weather.ink).y;
     const double time = weatherTime(context, frame);
     const auto crest = [&](double x) {
         const double along = x + frame.centre.x * 0.5;
@@ -87,7 +84,7 @@ void paintFlood(PaintContext& context, const StageFrame& frame, double phase, do
 }
 
 void paintFloodBubbles(PaintContext& context, const StageFrame& frame) {
-    const double level = pointInWindow(frame, *frame.stage.weather.ink).y + 26.0;
+    const double level = frame.inWindow(*frame.stage.weather.ink).y + 26.0;
     const double left = frame.centre.x * 0.6;
     Row{.spacing = 70.0, .salt = 5}.forEach(
         left - 20.0, left + frame.windowSize.x + 20.0, [&](double x, CellRandom& random) {
@@ -147,8 +144,7 @@ void paintBlaze(PaintContext& context, const StageFrame& frame) {
     const double blaze = frame.stage.weather.blaze;
     context.canvas.fill({0.0, 0.0, frame.windowSize.x, frame.windowSize.y - kRibbonClearance},
                         rgb(0x5A0A3C).faded(0.72 * blaze), rgb(0xFF5A1E).faded(0.36 * blaze));
-    const Vec2 hero =
-        pointInWindow(frame, frame.stage.hero.place.at(frame.share)) - Vec2{0.0, 50.0};
+    const Vec2 hero = frame.inWindow(frame.stage.hero.place.at(frame.share)) - Vec2{0.0, 50.0};
     const Colour light = rgb(0xFFE66B).faded(0.42 * blaze);
     for (int ray = 0; ray < kBlazeRays; ++ray) {
         const double angle = 360.0 * ray / kBlazeRays + 14.0 * weatherTime(context, frame);
@@ -159,14 +155,16 @@ void paintBlaze(PaintContext& context, const StageFrame& frame) {
 }
 
 void paintSetPieceGauge(PaintContext& context, const GaugeView& gauge) {
-    const Rect area{16.0, 118.0, 260.0, 50.0};
+    const double growth = textGrowth(context) * 0.75;
+    const Rect area{16.0, 118.0, 260.0, 50.0 + growth};
     const Rect bar{area.left + 52.0, area.bottom() - 17.0, area.width - 66.0, 9.0};
     Canvas& canvas = context.canvas;
     paintPanel(canvas,
                {.area = area, .fill = palette::kPanel, .border = gauge.colour, .radius = 10.0});
     context.icon("token", gauge.token.text, {area.left + 27.0, area.centre().y}, 1.1);
-    context.lettering.write(gauge.label, {bar.left, area.top + 17.0},
-                            {Face::Display, 20.0, palette::kWhite, Align::Left, false, bar.width});
+    context.lettering.write(
+        gauge.label, {bar.left, area.top + 17.0 + growth / 2.0},
+        {Face::Display, 20.0 + growth, palette::kWhite, Align::Left, false, bar.width});
     canvas.fill(bar, palette::kEdge);
     canvas.fill({bar.left, bar.top, bar.width * std::clamp(gauge.share, 0.0, 1.0), bar.height},
                 gauge.colour);

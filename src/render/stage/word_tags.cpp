@@ -44,7 +44,7 @@ void paintWordTag(PaintContext& context, const WordTag& tag, Vec2 place, std::si
 void WordTags::place(const StageFrame& frame) {
     placed_.clear();
     for (const WordTag& tag : frame.stage.tags) {
-        placed_.push_back({tag, frame.window.undo(frame.world(tag.place.at(frame.share)))});
+        placed_.push_back({tag, frame.inWindow(tag.place.at(frame.share))});
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "core/translation.hpp"
+#include "core/language/translation.hpp"
 
 namespace qd::render {
 

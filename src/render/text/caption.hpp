@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 
 namespace qd::render {
 

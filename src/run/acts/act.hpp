@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/adventure_kinds.hpp"
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 #include "run/course/zone_script.hpp"
 #include "run/feats/feat.hpp"
 

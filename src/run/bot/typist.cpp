@@ -5,7 +5,7 @@
 #include <numeric>
 #include <utility>
 
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 
 namespace qd::run {
 namespace {

@@ -22,6 +22,11 @@ char32_t goldLetterOf(const typing::Vocabulary& vocabulary) {
             counts[lowerCase(letter)] += isLetter(letter) ? 1 : 0;
         }
     }
+    if (vocabulary.casing == Casing::Turkish && counts.size() > 2) {
+        // Their capitals cross over, and the gold letter is looked for without a casing.
+        counts.erase(U'i');
+        counts.erase(U'ı');
+    }
     std::vector<std::pair<char32_t, int>> ranked{counts.begin(), counts.end()};
     std::ranges::stable_sort(ranked, std::greater{}, &std::pair<char32_t, int>::second);
     return ranked[std::min<std::size_t>(9, ranked.size() / 2)].first;

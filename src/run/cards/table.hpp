@@ -4,7 +4,7 @@
 #include <array>
 
 #include "core/kinds.hpp"
-#include "core/translation.hpp"
+#include "core/language/translation.hpp"
 
 namespace qd::run {
 

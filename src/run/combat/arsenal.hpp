@@ -4,7 +4,7 @@
 #include <array>
 #include <cstddef>
 
-#include "core/translation.hpp"
+#include "core/language/translation.hpp"
 #include "run/tally.hpp"
 
 namespace qd::run {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "run/combat/arsenal.hpp"
 #include "run/combat/boss_guard.hpp"
 #include "run/combat/prose_rule.hpp"
 #include "run/course/course.hpp"

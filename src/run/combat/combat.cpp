@@ -1,7 +1,6 @@
 #include "run/combat/combat.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace qd::run {
 namespace {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "run/combat/arsenal.hpp"
 #include "run/combat/boss_fight.hpp"
 #include "run/course/course.hpp"

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <optional>
 
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 #include "world/battle/boss.hpp"
 
 namespace qd::run {

@@ -60,13 +60,24 @@ public:
     Px reachOn(Radians slope) const;
 
 private:
+    /// The least ground between the end of one action and the next take-off.
+    static constexpr Px kRunUp = 130_px;
+    static constexpr Px kFarAhead{1e9};
+
     const ZoneRules& rulesFor(const PlannedWord& word) const {
         return setup_->zones.at(indexOf(word.zone));
     }
+
+    // Where each word lies, in course.cpp.
     void placeStretches();
     Px longestSpan(const Stretch& stretch) const;
     world::Crossing crossingOf(const Stretch& stretch) const;
     Px roomAfter(const Stretch& stretch) const;
+
+    // What is built there, in building.cpp.
+    static bool needsLevelGround(const PlannedWord& word);
+    /// How far before its take-off point a word starts to shape the track.
+    static Px approachOf(const PlannedWord& word);
     void extend(world::World& world, Px until, Px gate);
     void buildWord(world::World& world, WordNumber word);
     void buildMark(world::World& world, const Stretch& stretch);

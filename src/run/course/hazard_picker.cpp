@@ -14,7 +14,7 @@ constexpr Wpm kSlowTypist = 45_wpm;
 
 }  // namespace
 
-void HazardPicker::pick(PlannedWord& word, const std::vector<HazardShare>& mix, Setting setting,
+void HazardPicker::pick(PlannedWord& word, const std::vector<HazardShare>& mix, HazardSite site,
                         CharRate speed) {
     // Every run's first hazard teaches the jump. Later it is drawn only if nothing else suits.
     std::vector<std::string_view> names{world::kObstacleSpecs.front().kind.text};
@@ -22,7 +22,7 @@ void HazardPicker::pick(PlannedWord& word, const std::vector<HazardShare>& mix, 
     const double enemyFavour = std::max(1.0, kSlowTypist / toWpm(speed));
     for (const HazardShare& share : mix) {
         word.bindTo(share.kind.text);
-        if (hasPicked() && suits(word, setting)) {
+        if (hasPicked() && suits(word, site)) {
             names.push_back(share.kind.text);
             weights.push_back(
                 share.weight * (share.kind.text == last_ ? kRepeatFavour : 1.0) *
@@ -45,15 +45,15 @@ bool HazardPicker::pickLauncher(PlannedWord& word) {
     return word.enemy != nullptr;
 }
 
-bool HazardPicker::suits(const PlannedWord& word, Setting setting) const {
+bool HazardPicker::suits(const PlannedWord& word, HazardSite site) const {
     if (word.enemy != nullptr) {
-        return mode_.enemies && setting != Setting::Fork &&
-               (setting == Setting::Open || word.enemy->attack != world::Attack::Launch);
+        return mode_.enemies && site != HazardSite::Fork &&
+               (site == HazardSite::Open || word.enemy->attack != world::Attack::Launch);
     }
-    if (setting == Setting::Fork) {
+    if (site == HazardSite::Fork) {
         return !word.obstacle->shapesTrack();
     }
-    return !word.action().shapesTrack() || (setting == Setting::Open && !mode_.classic);
+    return !word.action().shapesTrack() || (site == HazardSite::Open && !mode_.classic);
 }
 
 }  // namespace qd::run

@@ -8,7 +8,7 @@
 namespace qd::run {
 
 /// Where a hazard is to stand.
-enum class Setting : std::uint8_t {
+enum class HazardSite : std::uint8_t {
     Open,
     /// On two roads at once, so no enemy and nothing that shapes the track.
     Fork,
@@ -25,13 +25,13 @@ public:
     /// The first hazard need not teach the jump.
     void skipLesson() { hasPicked_ = true; }
     bool hasPicked() const { return hasPicked_; }
-    void pick(PlannedWord& word, const std::vector<HazardShare>& mix, Setting setting,
+    void pick(PlannedWord& word, const std::vector<HazardShare>& mix, HazardSite site,
               CharRate speed);
     /// After a missile's word, binds the next to what launched it. Returns whether it did.
     bool pickLauncher(PlannedWord& word);
 
 private:
-    bool suits(const PlannedWord& word, Setting setting) const;
+    bool suits(const PlannedWord& word, HazardSite site) const;
 
     const ModeRules& mode_;
     Random random_;

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 #include "run/acts/act.hpp"
 #include "run/course/hazards.hpp"
 #include "world/battle/boss.hpp"

@@ -144,7 +144,7 @@ bool SectionPlanner::followScript(PlannedWord& word, const Outlook& outlook) {
 
 bool SectionPlanner::planOpen(PlannedWord& word, CharRate speed) {
     if (restWords_ == 0 && wantsHazard(speed)) {
-        hazards_.pick(word, hazardMix(), Setting::Open, speed);
+        hazards_.pick(word, hazardMix(), HazardSite::Open, speed);
     }
     return true;
 }
@@ -159,7 +159,7 @@ bool SectionPlanner::planRush(PlannedWord& word, const Outlook& outlook) {
         return false;
     }
     word.rush = {at_.wordsInSection, at_.rushHazards};
-    hazards_.pick(word, hazardMix(), Setting::Rush, outlook.speed);
+    hazards_.pick(word, hazardMix(), HazardSite::Rush, outlook.speed);
     return true;
 }
 
@@ -174,7 +174,7 @@ bool SectionPlanner::planFork(PlannedWord& word, CharRate speed) {
         word.mark = Mark::ForkCloses;
         forkHasClosed_ = true;
     } else if (restWords_ == 0) {
-        hazards_.pick(word, hazardMix(), Setting::Fork, speed);
+        hazards_.pick(word, hazardMix(), HazardSite::Fork, speed);
     }
     return true;
 }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/kinds.hpp"
@@ -46,5 +48,10 @@ struct ZoneRules {
     /// Whether the camera turns with the hero through loops.
     bool cameraRolls = false;
 };
+
+inline ZoneId zoneNamedOrFirst(std::string_view name, const std::vector<ZoneRules>& zones) {
+    const auto named = std::ranges::find(zones, name, &ZoneRules::name);
+    return static_cast<ZoneId>(named != zones.end() ? named - zones.begin() : 0);
+}
 
 }  // namespace qd::run

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "core/overloaded.hpp"
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 
 namespace qd::run {
 namespace {

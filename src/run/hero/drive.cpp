@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "world/finish_line.hpp"
+
 namespace qd::run {
 namespace {
 
@@ -46,13 +48,12 @@ std::optional<Stride::Barrier> barrierFor(const world::World& world, const Cours
         return Stride::Barrier{next.takeOff - hero,
                                orders.hasDeadlines ? std::optional{due} : std::nullopt};
     }
-    const auto finish =
-        std::ranges::find(world.landmarks, world::LandmarkKind::Finish, &world::Landmark::kind);
-    if (finish == world.landmarks.end()) {
+    const auto finish = finishLineOf(world);
+    if (!finish) {
         return std::nullopt;
     }
-    return Stride::Barrier{.away = finish->distance +
-                                   (orders.finishing ? kPastTheLine : -kPastTheLine) - hero};
+    return Stride::Barrier{.away =
+                               *finish + (orders.finishing ? kPastTheLine : -kPastTheLine) - hero};
 }
 
 Stretch* nextTakeOff(Course& course, std::optional<WordNumber> missed) {

@@ -58,6 +58,10 @@ public:
 
 protected:
     const Parts& run() const { return run_; }
+    /// With no slip and no crash.
+    bool isFlawless(const typing::WordTyped& word) const {
+        return word.clean && !run().course[word.word].crashed;
+    }
 
 private:
     Parts run_;

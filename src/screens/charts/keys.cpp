@@ -44,6 +44,24 @@ Label legendOnKey(Rect key, TextView legend, Colour colour) {
             .maxWidth = key.width - 4.0};
 }
 
+/// A key cap whose legend is dark or light, to suit its face.
+void describeLetterKey(Widgets& widgets, Rect area, TextView legend, Colour face) {
+    const bool isLight = face.red + 2 * face.green > 380;
+    const double radius = area.height / 6.0;
+    const Rect top{area.left, area.top, area.width, area.height * 0.9};
+    widgets.emplace_back(
+        Panel{.area = area, .fill = mix(face, palette::kPanel, 0.4), .radius = radius});
+    widgets.emplace_back(Panel{.area = top, .fill = face, .radius = radius});
+    widgets.emplace_back(legendOnKey(area, legend, isLight ? palette::kPanel : palette::kWhite));
+}
+
+/// The outline of a key that is not in use.
+void describeIdleKey(Widgets& widgets, Rect area, char32_t legend) {
+    widgets.emplace_back(
+        Panel{.area = area, .border = palette::kEdge.faded(0.5), .radius = area.height / 6.0});
+    widgets.emplace_back(legendOnKey(area, Text{legend}, palette::kMuted.faded(0.6)));
+}
+
 void describePips(Widgets& widgets, Vec2 centre, double weakness, double radius) {
     const auto pips =
         std::ranges::count_if(kPipThresholds, [weakness](double from) { return weakness >= from; });
@@ -186,22 +204,6 @@ ui::Node slowRow(const typing::RankedSkill& ranked, double worst) {
 
 }  // namespace
 
-void describeLetterKey(Widgets& widgets, Rect area, TextView legend, Colour face) {
-    const bool isLight = face.red + 2 * face.green > 380;
-    const double radius = area.height / 6.0;
-    const Rect top{area.left, area.top, area.width, area.height * 0.9};
-    widgets.emplace_back(
-        Panel{.area = area, .fill = mix(face, palette::kPanel, 0.4), .radius = radius});
-    widgets.emplace_back(Panel{.area = top, .fill = face, .radius = radius});
-    widgets.emplace_back(legendOnKey(area, legend, isLight ? palette::kPanel : palette::kWhite));
-}
-
-void describeIdleKey(Widgets& widgets, Rect area, char32_t legend) {
-    widgets.emplace_back(
-        Panel{.area = area, .border = palette::kEdge.faded(0.5), .radius = area.height / 6.0});
-    widgets.emplace_back(legendOnKey(area, Text{legend}, palette::kMuted.faded(0.6)));
-}
-
 ui::Node heatMap(ui::Box box, const typing::KeyboardLayout& layout, const typing::Skills& skills) {
     const std::vector<HeatKey> keys = heatKeysOf(layout, skills);
     const auto draw = [keys](ui::Page& page, Rect room) {
@@ -219,7 +221,7 @@ ui::Node slowestKeys(ui::Box box, const typing::Skills& skills) {
     std::vector<typing::RankedSkill> keys = weakestFirst(skills, typing::Reach::Key);
     std::vector<typing::RankedSkill> pairs = weakestFirst(skills, typing::Reach::Pair);
     if (keys.empty()) {
-        return ui::card(box, tr("Slowest keys"), {}, ui::emptyNote(tr("None timed yet")));
+        return ui::card(box, tr("Weakest keys"), {}, ui::emptyNote(tr("None timed yet")));
     }
     std::erase_if(pairs, [](const typing::RankedSkill& pair) {
         return pair.skill.tries < kTriesOfShownPair;
@@ -235,7 +237,7 @@ ui::Node slowestKeys(ui::Box box, const typing::Skills& skills) {
     for (const typing::RankedSkill& pair : pairs) {
         rows.add(slowRow(pair, pairs.front().weakness));
     }
-    return ui::card(box, tr("Slowest keys"), ui::caption(tr("SLIPS")), std::move(rows));
+    return ui::card(box, tr("Weakest keys"), ui::caption(tr("SLIPS")), std::move(rows));
 }
 
 }  // namespace qd::screens::charts

@@ -1,5 +1,6 @@
 #include "core/errors.hpp"
 #include "game/classroom/names.hpp"
+#include "screens/dialogs.hpp"
 #include "screens/grown_ups/tasks.hpp"
 #include "ui/text_area.hpp"
 
@@ -15,7 +16,7 @@ public:
 
     void handle(const Input& input) override {
         if (isKey(input.stroke, Command::Escape)) {
-            context_.goBack();
+            leave();
         } else if (isKey(input.stroke, Command::Tab)) {
             addThem();
         } else if (area_.handle(input.stroke)) {
@@ -27,13 +28,25 @@ public:
         return ui::titledPage(
             tr("Add names"), {},
             ui::column({.gap = 12.0},
-                       ui::column({.grow = 1.0}, area_.view(tr("Type or paste one name a line"))),
+                       ui::column({.grow = 1.0},
+                                  area_.view(tr("Type one name a line, or paste with Ctrl+V"))),
                        ui::text(remark_, {.colour = isRefused_ ? palette::kError : palette::kSky})),
             {{Command::Tab, tr("Add them")}, {Command::Escape, tr("Back")}});
     }
 
 private:
     static constexpr std::size_t kLongestClassList = 20'000;
+
+    void leave() {
+        if (area_.value().empty()) {
+            context_.goBack();
+            return;
+        }
+        context_.screens.push(
+            askWhich(context_, {tr("Add names"), tr("What you have written here is not saved.")},
+                     {{.label = tr("Go on writing"), .take = [] {}},
+                      {.label = tr("Throw it away"), .take = [this] { context_.screens.pop(); }}}));
+    }
 
     void read() {
         names_.clear();

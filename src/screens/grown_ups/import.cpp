@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "core/parsing.hpp"
+#include "core/text/parsing.hpp"
 #include "history/copies.hpp"
 #include "screens/grown_ups/tasks.hpp"
 

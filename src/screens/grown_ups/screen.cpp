@@ -7,6 +7,7 @@
 
 #include "core/errors.hpp"
 #include "core/private_folder.hpp"
+#include "game/classroom/need.hpp"
 #include "game/classroom/report.hpp"
 #include "game/classroom/wording.hpp"
 #include "game/classroom/work.hpp"
@@ -43,10 +44,12 @@ public:
         try {
             if (std::exchange(hasBeenShown_, true)) {
                 overview_ = game::overviewOf(context_);
+                sortByNeed(overview_.pupils, sortedBy());
             }
         } catch (const BadInput& cause) {
             context_.notice.warn(cause.what());
         }
+        work_ = game::workThisWeek(context_);
         pupil_.set(std::min(pupil_.index(), overview_.pupils.size() - 1));
     }
 
@@ -57,11 +60,15 @@ public:
         } else if (isKey(stroke, Command::Enter)) {
             doTask();
         } else if (isKey(stroke, Command::Up) || isKey(stroke, Command::Down)) {
-            pupil_.step(isKey(stroke, Command::Up) ? -1 : 1, overview_.pupils.size());
-            scroll_.reveal(pupil_.index() + (isRoomy() || pupil_.index() == 0 ? 0 : 1));
-        } else if (isKey(stroke, Command::Left) || isKey(stroke, Command::Right) ||
-                   isKey(stroke, Command::Tab)) {
+            const bool goesUp = isKey(stroke, Command::Up);
+            pupil_.step(goesUp ? -1 : 1, overview_.pupils.size());
+            // With large text the class's card is above the first row, and both may not fit.
+            const bool passesCard = !isRoomy() && (pupil_.index() > 0 || !goesUp);
+            scroll_.reveal(pupil_.index() + (passesCard ? 1 : 0));
+        } else if (isKey(stroke, Command::Left) || isKey(stroke, Command::Right)) {
             task_.step(isKey(stroke, Command::Left) ? -1 : 1, kTaskLabels.size());
+        } else if (isKey(stroke, Command::Tab)) {
+            sortBy(ui::stepRound(column_.index(), 1, kFigureShares.size() + 1));
         } else {
             scroll_.handle(stroke);
         }
@@ -90,15 +97,24 @@ public:
             {{Command::Enter, enterHint()},
              {Command::Up, tr("Who")},
              {Command::Left, tr("What")},
+             // TRANSLATORS: a verb: put the table in another order.
+             {Command::Tab, tr("Sort")},
              {Command::Escape, tr("Back")}});
     }
 
 private:
-    bool isRoomy() const {
-        return context_.typeface.scale() <= 1.0 && !context_.typeface.isLarge();
-    }
+    bool isRoomy() const { return context_.typeface.scale() <= 1.0; }
     Task task() const { return static_cast<Task>(task_.index()); }
     const game::Pupil& pupil() const { return overview_.pupils.at(pupil_.index()); }
+
+    game::PupilColumn sortedBy() const { return static_cast<game::PupilColumn>(column_.index()); }
+
+    void sortBy(std::size_t column) {
+        column_.moveTo(column);
+        sortByNeed(overview_.pupils, sortedBy());
+        pupil_.set(0);
+        scroll_.reveal(0);
+    }
 
     Text enterHint() const {
         return task() == Task::Edit && isRoomy() ? tr("Edit {name}", {{"name", pupil().name}})
@@ -129,20 +145,28 @@ private:
     void saveReports() {
         const std::filesystem::path folder = context_.folders.data / "reports";
         makeSubfolder(folder);
+        game::Overview byName = overview_;
+        sortByNeed(byName.pupils, game::PupilColumn::Name);
         for (const char* ending : {".html", ".csv"}) {
-            writeReport(overview_, folder / ("report-" + game::isoDate(overview_.today) + ending));
+            writeReport(byName, folder / ("report-" + game::isoDate(overview_.today) + ending));
         }
         context_.notice.show(tr("Saved a page to print and a spreadsheet in {folder}",
                                 {{"folder", asOneLine(folder.string())}}));
         context_.events.emplace_back(OpenFolder{folder.string()});
     }
 
-    static ui::Node headings() {
-        ui::Node line =
-            ui::row({.padding = {8.0, 0.0}}, columnOf(kNameShare, ui::caption(tr("Name"))));
-        for (std::size_t index = 0; index < kFigureShares.size(); ++index) {
-            line.add(
-                columnOf(kFigureShares.at(index), ui::caption(tr(game::kPupilHeadings.at(index)))));
+    /// The name's column is 0.
+    ui::Node headingOf(std::size_t column) const {
+        return ui::caption(column == 0 ? tr("Name") : tr(game::kPupilHeadings.at(column - 1)),
+                           column == column_.index() ? palette::kGold : palette::kMuted);
+    }
+
+    ui::Node headings() {
+        ui::Node line = ui::row({.padding = {8.0, 0.0}});
+        for (std::size_t column = 0; column <= kFigureShares.size(); ++column) {
+            const double share = column == 0 ? kNameShare : kFigureShares.at(column - 1);
+            line.add(ui::clickable(columnOf(share, headingOf(column)),
+                                   [this, column] { sortBy(column); }));
         }
         return line;
     }
@@ -165,9 +189,7 @@ private:
         for (std::size_t column = 0; column < figures.size(); ++column) {
             const auto& [text, change] = figures.at(column);
             ui::Node figure = ui::wrap(
-                {.gap = 6.0},
-                ui::when(!isRoomy(), ui::caption(tr(game::kPupilHeadings.at(column)))),
-                ui::text(text, style),
+                {.gap = 6.0}, ui::when(!isRoomy(), headingOf(column + 1)), ui::text(text, style),
                 ui::when(change != 0, ui::caption(game::changeText(change),
                                                   change > 0 ? palette::kLime : palette::kOrange)));
             line.add(isRoomy() ? columnOf(kFigureShares.at(column), std::move(figure))
@@ -178,7 +200,6 @@ private:
 
     ui::Node classCard() const {
         constexpr int kMostWords = 8;
-        const auto work = game::workThisWeek(context_);
         ui::Node words = ui::group(isRoomy() ? ui::Flow::Column : ui::Flow::Wrap,
                                    {.gap = isRoomy() ? 5.0 : 18.0});
         for (const game::MissedWord& missed : overview_.missed | std::views::take(kMostWords)) {
@@ -190,8 +211,8 @@ private:
         return ui::column(
             {.grow = 1.0, .padding = {14.0, 12.0}, .gap = 7.0, .fill = palette::kCard},
             ui::caption(tr("This week's work")),
-            ui::text(work ? work->title : tr("None is set"),
-                     {.size = 18.0, .colour = work ? palette::kGold : palette::kWhite}),
+            ui::text(work_ ? work_->title : tr("None is set"),
+                     {.size = 18.0, .colour = work_ ? palette::kGold : palette::kWhite}),
             ui::space({.height = {6.0}}), ui::caption(tr("Words most missed, and by how many")),
             overview_.missed.empty() ? ui::text(tr("None yet"), {.size = 18.0}) : std::move(words));
     }
@@ -199,6 +220,9 @@ private:
     Context& context_;
     /// It has at least the profile that is playing.
     game::Overview overview_;
+    std::optional<game::Work> work_;
+    /// The one that the table is sorted by.
+    ui::Focus column_{context_.events};
     ui::Focus pupil_{context_.events};
     ui::Focus task_{context_.events};
     ui::Scroll scroll_;

@@ -167,12 +167,7 @@ private:
     }
 
     void choose(std::string_view id) {
-        try {
-            context_.settingsFile.change("layout", id);
-        } catch (const BadInput& cause) {
-            // It is in force even so.
-            context_.notice.warn(cause.what());
-        }
+        context_.changeSetting("layout", id);
         if (sequel_) {
             context_.screens.replace(sequel_());
         } else {

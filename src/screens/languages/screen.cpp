@@ -3,7 +3,6 @@
 #include <cmath>
 #include <numbers>
 
-#include "core/errors.hpp"
 #include "screens/dialogs.hpp"
 #include "ui/buttons.hpp"
 
@@ -32,15 +31,6 @@ ui::Node globe(ui::Length side) {
         }
         page.widgets.emplace_back(std::move(meridians));
     });
-}
-
-/// A value that cannot be saved is still in force.
-void changeOrWarn(Context& context, std::string_view key, const std::string& value) {
-    try {
-        context.settingsFile.change(key, value);
-    } catch (const BadInput& cause) {
-        context.notice.warn(cause.what());
-    }
 }
 
 class LanguageScreen final : public Screen {
@@ -111,7 +101,7 @@ std::unique_ptr<Screen> open(Context& context, std::function<void(const std::str
 
 void choose(Context& context, const std::string& choice) {
     context.language.reset();
-    changeOrWarn(context, "language", choice);
+    context.changeSetting("language", choice);
     context.followLanguage();
 
     const auto list = game::wordListIn(languageCode());
@@ -122,7 +112,7 @@ void choose(Context& context, const std::string& choice) {
     context.screens.push(
         askWhich(context, {tr("Words to type"), tr("Would you like to type in this language too?")},
                  {{tr("Yes, change the words"), context.builtInList(*list)->title,
-                   [&context, list] { changeOrWarn(context, "words", *list); }},
+                   [&context, list] { context.changeSetting("words", *list); }},
                   {tr("No, change nothing"), {}, [] {}}}));
 }
 

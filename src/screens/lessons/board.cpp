@@ -28,7 +28,7 @@ public:
           widgets_{widgets},
           origin_{origin},
           pitch_{pitch},
-          hands_{board.hands.limbs(true), board.hands.limbs(false)},
+          hands_{board.hands.limbs(Side::Left), board.hands.limbs(Side::Right)},
           known_{board.known} {
         for (const auto& [made, dead] : board.layout.deadKeys) {
             if (typing::holds(board.known, made) && board.layout.pressesFor(made).size() > 1) {
@@ -49,7 +49,7 @@ public:
             paintTip(static_cast<typing::Finger>(finger));
         }
         if (pressOf(typing::Finger::Thumb) != nullptr) {
-            const Vec2 tip = at(board_.hands.thumbTip(false));
+            const Vec2 tip = at(board_.hands.thumbTip(Side::Right));
             widgets_.emplace_back(Disc{tip, 0.46 * pitch_, palette::kWhite});
             widgets_.emplace_back(Disc{tip, 0.36 * pitch_, colourOf(typing::Finger::Thumb)});
         }
@@ -181,7 +181,7 @@ private:
         }
         paintCap(grownBy(cap, 0.18), palette::kOutline, false);
         paintCap(cap, colourOf(typing::Finger::Thumb), true);
-        const Vec2 tip = board_.hands.thumbTip(false);
+        const Vec2 tip = board_.hands.thumbTip(Side::Right);
         const Vec2 root = tip + Vec2{-0.55, 0.75};
         describeLimb(widgets_, {at(root), at(tip), (0.33 + kPawOutline) * pitch_},
                      palette::kOutline);

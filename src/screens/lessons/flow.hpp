@@ -10,7 +10,7 @@ namespace qd::screens::lessons {
 
 /// Asks a newcomer whether they can type already.
 std::unique_ptr<Screen> openWelcome(Context& context, game::RunRequest request);
-std::unique_ptr<Screen> openTest(Context& context, game::RunRequest request);
+std::unique_ptr<Screen> openPlacement(Context& context, game::RunRequest request);
 std::unique_ptr<Screen> openPath(Context& context, game::RunRequest request);
 /// The lesson that the request chooses, from its warm-up unless it has had that.
 std::unique_ptr<Screen> openLesson(Context& context, const game::RunRequest& request);

@@ -46,7 +46,7 @@ void Hands::update(std::span<const typing::KeyPress> presses, bool snaps, double
                   {isLeft(finger) ? cap.right() - 0.475 : cap.left + 0.475, cap.centre().y});
         }
         if (press.withAltGr) {
-            thumb = {typing::kAltGrCap.left - 0.3 - thumbRest(false).x, 0.0};
+            thumb = {typing::kAltGrCap.left - 0.3 - thumbRest(Side::Right).x, 0.0};
         }
     }
     for (std::size_t index = 0; index < fingers_.size(); ++index) {
@@ -70,28 +70,30 @@ Vec2 Hands::tipOf(typing::Finger finger) const {
     return restOf(finger) + fingers_.at(static_cast<std::size_t>(finger)) + Vec2{0.0, drawnBack_};
 }
 
-Vec2 Hands::thumbRest(bool left) const {
+Vec2 Hands::thumbRest(Side side) const {
+    const bool left = side == Side::Left;
     const Vec2 index = restOf(left ? typing::Finger::LeftIndex : typing::Finger::RightIndex);
     return index + Vec2{left ? 0.8 : -0.8, 2.0};
 }
 
-Vec2 Hands::thumbTip(bool left) const {
-    return thumbRest(left) + (left ? Vec2{} : rightThumb_) + Vec2{0.0, drawnBack_};
+Vec2 Hands::thumbTip(Side side) const {
+    return thumbRest(side) + (side == Side::Left ? Vec2{} : rightThumb_) + Vec2{0.0, drawnBack_};
 }
 
-std::vector<Limb> Hands::limbs(bool left) const {
+std::vector<Limb> Hands::limbs(Side side) const {
     using enum typing::Finger;
+    const bool left = side == Side::Left;
     // From the little finger inwards.
     const auto fingers = left ? std::array{LeftLittle, LeftRing, LeftMiddle, LeftIndex}
                               : std::array{RightLittle, RightRing, RightMiddle, RightIndex};
     const Vec2 middle = mix(restOf(fingers.front()), restOf(fingers.back()), 0.5);
     const auto at = [&](double inwards, double down) {
-        return middle + shiftOfHand(left) + Vec2{left ? inwards : -inwards, down};
+        return middle + shiftOfHand(side) + Vec2{left ? inwards : -inwards, down};
     };
     std::vector<Limb> limbs{{at(-1.1, 3.75), at(0.3, 3.95), 0.36},
                             {at(-0.65, kKnuckles + 0.5), at(0.35, kKnuckles + 0.4), 0.8},
                             {at(-0.5, 2.85), at(0.05, 2.95), 0.85},
-                            {at(0.6, 3.0), thumbTip(left), 0.36}};
+                            {at(0.6, 3.0), thumbTip(side), 0.36}};
     constexpr std::array kKnuckleDrops{0.25, 0.0, -0.05, 0.05};
     for (std::size_t index = 0; index < fingers.size(); ++index) {
         const Vec2 knuckle =

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -15,6 +16,8 @@ struct Limb {
     Vec2 to;
     double radius{};
 };
+
+enum class Side : std::uint8_t { Left, Right };
 
 /// Shift is held by the other hand.
 typing::Finger shiftFingerFor(const typing::KeyPress& press);
@@ -36,14 +39,16 @@ public:
 
     /// Not of the thumb.
     Vec2 tipOf(typing::Finger finger) const;
-    Vec2 thumbTip(bool left) const;
+    Vec2 thumbTip(Side side) const;
     /// The cuff, and then the palm, thumb and fingers.
-    std::vector<Limb> limbs(bool left) const;
+    std::vector<Limb> limbs(Side side) const;
 
 private:
     Vec2 restOf(typing::Finger finger) const;
-    Vec2 thumbRest(bool left) const;
-    Vec2 shiftOfHand(bool left) const { return hands_.at(left ? 0 : 1) + Vec2{0.0, drawnBack_}; }
+    Vec2 thumbRest(Side side) const;
+    Vec2 shiftOfHand(Side side) const {
+        return hands_.at(static_cast<std::size_t>(side)) + Vec2{0.0, drawnBack_};
+    }
 
     const typing::KeyboardLayout* layout_;
     /// From where each rests.

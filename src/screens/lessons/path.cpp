@@ -44,7 +44,7 @@ public:
         if (isKey(stroke, Command::Enter)) {
             play();
         } else if (isKey(stroke, Command::Tab)) {
-            goOn(context_, openTest(context_, request_));
+            goOn(context_, openPlacement(context_, request_));
         } else if (isKey(stroke, Command::Escape)) {
             context_.goBack();
         } else if (isKey(stroke, Command::Left) || isKey(stroke, Command::Right)) {

@@ -42,7 +42,7 @@ public:
 
     void update() override {
         if (&context_.layout() != &desk_.layout()) {
-            context_.screens.replace(openTest(context_, request_));
+            context_.screens.replace(openPlacement(context_, request_));
             return;
         }
         desk_.update();
@@ -89,7 +89,7 @@ private:
     void askLine() {
         Text line;
         for (const Text& word : textOf(placement_.exercise(), context_.layout(), stock_,
-                                       *context_.blocked, context_.seeds.split())) {
+                                       *context_.blocked(), context_.seeds.split())) {
             line += word + U' ';
         }
         line.pop_back();
@@ -105,7 +105,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> openTest(Context& context, game::RunRequest request) {
+std::unique_ptr<Screen> openPlacement(Context& context, game::RunRequest request) {
     return std::make_unique<PlacementScreen>(context, std::move(request));
 }
 

@@ -77,7 +77,8 @@ public:
         return posterPage(
             context_.typeface,
             {.caption = tr("Lesson {number}", {{"number", played_.index + 1}}),
-             .headline = sentence_},
+             .headline = sentence_,
+             .detail = starAdvice()},
             ui::column({.padding = {0.0, 8.0}, .gap = 18.0},
                        ui::picture({.height = {130.0}},
                                    [this](ui::Page& page, Rect area) { drawStars(page, area); }),
@@ -89,6 +90,12 @@ public:
     }
 
 private:
+    /// With no star, the headline has the advice.
+    Text starAdvice() const {
+        const bool couldWinMore = stars_ > 0 && stars_ < std::ssize(typing::kStarAccuracies);
+        return couldWinMore ? tr("Fewer slips win more stars.") : Text{};
+    }
+
     Text nextStep() const {
         if (next_.isGentle()) {
             return tr("Next: a shorter one");

@@ -24,7 +24,7 @@ constexpr std::array kTips{message("Slow is fine. Get each key right."),
 class StepWriter {
 public:
     StepWriter(const game::LessonPlan& plan, game::Services& services, Seed seed)
-        : plan_{plan}, layout_{services.layout()}, blocked_{*services.blocked}, random_{seed} {}
+        : plan_{plan}, layout_{services.layout()}, blocked_{*services.blocked()}, random_{seed} {}
 
     std::vector<Step> write() {
         const typing::Lesson& lesson = plan_.lesson;

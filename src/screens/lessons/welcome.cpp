@@ -52,7 +52,8 @@ private:
     bool wantsTest() const { return focus_.index() == 1; }
 
     void choose() {
-        goOn(context_, wantsTest() ? openTest(context_, request_) : openLesson(context_, request_));
+        goOn(context_,
+             wantsTest() ? openPlacement(context_, request_) : openLesson(context_, request_));
     }
 
     Context& context_;

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/translation.hpp"
+#include "core/language/translation.hpp"
 #include "screens/charts/rewards.hpp"
 #include "screens/map/route.hpp"
 

@@ -9,28 +9,20 @@
 #include "scene/world_view.hpp"
 #include "screens/charts/rewards.hpp"
 #include "screens/map/act_card.hpp"
+#include "screens/map/footer.hpp"
 #include "screens/map/island.hpp"
 #include "screens/map/missions_screen.hpp"
 #include "screens/map/route.hpp"
 #include "screens/map/wardrobe_screen.hpp"
 #include "screens/start_mode.hpp"
-#include "ui/buttons.hpp"
 
 namespace qd::screens::map {
 namespace {
 
-constexpr char32_t kMissionsKey = U'M';
 /// In stops a second. A long way is covered faster.
 constexpr double kWalkingSpeed = 2.6;
 /// Back from a level that he has won, he cheers while its blot shrinks away.
 constexpr Seconds kWiping = 900ms;
-
-constexpr ui::Box kStripPanel{.padding = {12.0, 9.0},
-                              .gap = 14.0,
-                              .across = ui::Placing::Centre,
-                              .fill = palette::kCard,
-                              .border = palette::kEdge,
-                              .radius = 16.0};
 
 std::optional<std::size_t> stopNamed(const Context& context, const game::RunRequest& request) {
     const auto found = std::ranges::find_if(
@@ -112,6 +104,7 @@ public:
     }
 
     ui::Node view() override {
+        const auto showMissions = [this] { visit(openMissions); };
         return ui::column(
             {},
             ui::column({.grow = 1.0, .padding = {14.0, 9.0}, .gap = 8.0},
@@ -119,8 +112,9 @@ public:
                                ui::picture({.grow = 1.0},
                                            [this](ui::Page& page, Rect area) { draw(page, area); }),
                                actCard(context_, levels_.at(selected_), selected_, scroll_)),
-                       ui::when(!context_.typeface.isLarge(), strip())),
-            keys());
+                       ui::when(!context_.typeface.isLarge(),
+                                missionStrip(missions_, feathers_, showMissions))),
+            keyLine(missions_, scroll_.overflows(), showMissions));
     }
 
     void describe(Scene& scene) const override {
@@ -228,42 +222,6 @@ private:
                 .place = framing_(placeOnRoad(walked_) + Vec2{0.0, 4.0}),
                 .scale = 0.92 * framing_.scale,
                 .mirrored = facesLeft_};
-    }
-
-    ui::Node strip() {
-        ui::Node missions = ui::row(kStripPanel);
-        missions.box.grow = 1.0;
-        for (const game::Mission& mission : missions_) {
-            missions.add(charts::missionRow(mission, 15.0));
-        }
-        if (missions_.empty()) {
-            missions.add(ui::caption(tr("No mission is waiting."), palette::kGold));
-        }
-        ui::Node unlock = ui::row(kStripPanel, charts::feathers(charts::figureOf(feathers_), 28.0),
-                                  charts::nextUnlock(feathers_));
-        unlock.box.width = ui::scaled(340.0);
-        unlock.key = Command::Tab;
-        return ui::row({.gap = 8.0},
-                       ui::clickable(std::move(missions), [this] { visit(openMissions); }),
-                       std::move(unlock));
-    }
-
-    ui::Node keys() {
-        const bool canSwap = std::ranges::any_of(missions_, &game::Mission::swappable);
-        ui::Node line = ui::keyHints({{Command::Enter, tr("Run")}, {Command::Tab, tr("Wardrobe")}},
-                                     {.padding = {14.0, 4.0},
-                                      .along = ui::Placing::Centre,
-                                      .fill = palette::kPanel,
-                                      .radius = 0.0});
-        line.add(ui::clickable(
-            ui::letterHint(kMissionsKey, canSwap ? tr("Swap a mission") : tr("Missions")),
-            [this] { visit(openMissions); }));
-        line.add(
-            scroll_.overflows()
-                ? ui::keyHints({{Command::Left, tr("Move")}, {Command::Up, tr("More")}}).children
-                : ui::Nodes{ui::legendHint(U"←↑↓→", tr("Move"))});
-        line.add(ui::keyHints({{Command::Escape, tr("Back")}}).children);
-        return line;
     }
 
     Context& context_;

@@ -1,12 +1,9 @@
 #include "screens/options/screen.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
-#include "core/errors.hpp"
-#include "core/parsing.hpp"
 #include "screens/keyboards/screen.hpp"
+#include "screens/options/values.hpp"
 #include "screens/setting_words.hpp"
 #include "settings/table.hpp"
 #include "ui/buttons.hpp"
@@ -24,38 +21,6 @@ constexpr std::array kSections{
     Section{"GAME", message("Game")}, Section{"TYPING", message("Typing")},
     Section{"SCREEN", message("Screen")}, Section{"SOUND", message("Sound")},
     Section{"DEBUG", message("Debug")}};
-
-struct WindowShape {
-    int width{};
-    int height{};
-
-    auto operator<=>(const WindowShape&) const = default;
-};
-constexpr std::array<WindowShape, 8> kWindowShapes{{{800, 600},
-                                                    {1024, 576},
-                                                    {1280, 720},
-                                                    {1366, 768},
-                                                    {1600, 900},
-                                                    {1920, 1080},
-                                                    {2560, 1080},
-                                                    {2560, 1440}}};
-
-/// Words go round in a ring. Numbers stop at their ends, so that a volume never leaps from nothing
-/// to full, and one that is not on the list steps to its neighbour.
-std::string nextChoice(const std::vector<std::string>& choices, const std::string& now, int step) {
-    if (!parseNumber(choices.back())) {
-        const auto place = std::ranges::find(choices, now) - choices.begin();
-        return choices[ui::stepRound(std::min(static_cast<std::size_t>(place), choices.size() - 1),
-                                     step, choices.size())];
-    }
-    const auto number = [](const std::string& text) { return parseNumber(text).value_or(-1.0); };
-    if (step > 0) {
-        const auto above = std::ranges::upper_bound(choices, number(now), {}, number);
-        return above == choices.end() ? now : *above;
-    }
-    const auto notBelow = std::ranges::lower_bound(choices, number(now), {}, number);
-    return notBelow == choices.begin() ? now : *std::prev(notBelow);
-}
 
 class OptionsScreen final : public Screen {
 public:
@@ -117,7 +82,7 @@ private:
             if (row.section == kSections.at(section_.index()).name && !row.label.english.empty()) {
                 rows_.push_back(&row);
                 items.push_back({.label = tr(row.label),
-                                 .value = valueShown(row),
+                                 .value = valueShown(context_, row),
                                  .help = helpFor(row),
                                  .icon = isOwn(rows_.size() - 1) ? "icon-star" : "",
                                  .adjust = [this, &row](int step) { adjust(row, step); }});
@@ -167,59 +132,8 @@ private:
                tr("You have changed it from {value}.", {{"value", settingWord(usual)}});
     }
 
-    Text valueShown(const settings::SettingRow& row) const {
-        const settings::WindowSettings& window = context_.settings.window;
-        if (row.key == "width") {
-            return toText(fmt::format("{} × {}", window.width, window.height));
-        }
-        if (row.key == "layout") {
-            return keyboards::settingShown(context_);
-        }
-        if (row.key == "fullscreen") {
-            return settingWord(window.fullscreen ? "on" : "off");
-        }
-        const std::string value = row.value.write(context_.settings);
-        if (row.key == "language") {
-            const std::string choice = context_.language.value_or(value);
-            return choice == game::kSystemsLanguage ? settingWord(choice)
-                                                    : context_.languages.nameOf(choice);
-        }
-        if (row.key == "words") {
-            const std::vector<words::WordListFile> lists = context_.words.files();
-            const auto list = std::ranges::find(lists, value, &words::WordListFile::name);
-            return list != lists.end() && list->builtIn ? words::labelOf(*list) : toText(value);
-        }
-        return row.value.choices.empty() ? toText(value) : settingWord(value);
-    }
-
-    std::vector<std::string> choicesFor(const settings::SettingRow& row) const {
-        if (row.key == "language") {
-            std::vector<std::string> codes = game::menuLanguages(context_.folders.assets);
-            codes.insert(codes.begin(), game::kSystemsLanguage);
-            return codes;
-        }
-        if (row.key == "layout") {
-            return keyboards::choices(context_);
-        }
-        std::vector<std::string> choices = row.value.choices;
-        if (row.key == "words") {
-            for (const words::WordListFile& list : context_.words.files()) {
-                choices.push_back(list.name);
-            }
-        }
-        return choices;
-    }
-
     void adjust(const settings::SettingRow& row, int step) {
-        if (row.key == "width") {
-            resize(step);
-        } else if (row.key == "language") {
-            const std::string now =
-                std::exchange(context_.language, std::nullopt).value_or(context_.settings.language);
-            change(row.key, nextChoice(choicesFor(row), now, step));
-        } else {
-            change(row.key, nextChoice(choicesFor(row), row.value.write(context_.settings), step));
-        }
+        stepValue(context_, row, step);
         // A new font or text size moves the row.
         menu_.select(menu_.selected());
     }
@@ -232,28 +146,7 @@ private:
         const auto next = static_cast<std::size_t>(now - lists.begin()) + 1;
         if (const auto place = words::nextStartingWith(initial, lists, next)) {
             context_.events.emplace_back(Chime::MenuMove);
-            change("words", lists[*place].name);
-        }
-    }
-
-    void resize(int step) {
-        const WindowShape now{context_.settings.window.width, context_.settings.window.height};
-        const std::ptrdiff_t place =
-            step > 0 ? std::ranges::upper_bound(kWindowShapes, now) - kWindowShapes.begin()
-                     : std::ranges::lower_bound(kWindowShapes, now) - kWindowShapes.begin() - 1;
-        if (place >= 0 && place < std::ssize(kWindowShapes)) {
-            const WindowShape next = kWindowShapes.at(static_cast<std::size_t>(place));
-            change("width", std::to_string(next.width));
-            change("height", std::to_string(next.height));
-        }
-    }
-
-    /// A value that cannot be saved is still in force, so the screen carries on.
-    void change(std::string_view key, std::string_view value) {
-        try {
-            context_.settingsFile.change(key, value);
-        } catch (const BadInput& cause) {
-            context_.notice.warn(cause.what());
+            context_.changeSetting("words", lists[*place].name);
         }
     }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/translation.hpp"
+#include "core/language/translation.hpp"
 #include "screens/play/offers.hpp"
 #include "typing/figures.hpp"
 #include "ui/parts.hpp"

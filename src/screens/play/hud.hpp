@@ -14,7 +14,9 @@ namespace qd::screens::play {
 /// The ribbon and the read-outs of a run, with the banners that pass over it.
 class Hud {
 public:
-    Hud(const run::Run& run, bool namesZones) : run_{run}, namesZones_{namesZones} {}
+    /// `tipsRead` is as for the `Coach`.
+    Hud(const run::Run& run, bool namesZones, std::string_view tipsRead)
+        : run_{run}, namesZones_{namesZones}, coach_{run, tipsRead} {}
 
     /// After each step of the run.
     void update();
@@ -23,6 +25,7 @@ public:
     LinesView describeLines(LinesFrame frame, bool paused) const;
     /// Of the run so far.
     const Figures& figures() const { return figures_; }
+    const Coach& coach() const { return coach_; }
 
 private:
     void followBanners();

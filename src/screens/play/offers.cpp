@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "core/translation.hpp"
+#include "core/language/translation.hpp"
 
 namespace qd::screens::play {
 namespace {

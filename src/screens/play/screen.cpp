@@ -15,6 +15,7 @@
 #include "screens/prism/screen.hpp"
 #include "screens/results/screen.hpp"
 #include "screens/start_mode.hpp"
+#include "ui/parts.hpp"
 
 namespace qd::screens::play {
 namespace {
@@ -23,12 +24,36 @@ namespace {
 constexpr Seconds kOutro{1.3};
 /// Whoever takes one test after another wants the figures.
 constexpr Seconds kTestOutro{0.4};
+/// With no key for so long, the player has gone away.
+constexpr Seconds kAbsence{20.0};
+/// Deadlines get time to fall due even at a slow pace. A lost life stops the clock sooner.
+constexpr Seconds kAbsenceWithDeadlines{60.0};
+
+/// A test and a race run in real time, and have their own ways out.
+bool waitsForPlayer(const game::RunRequest& request) {
+    return !isTest(request) && game::specOf(request.mode).entrance != game::Entrance::Races;
+}
+
+/// Between the read-outs and the side words, and above Quill.
+ui::Node wayOut(const ui::Typeface& typeface, const game::RunRequest& request) {
+    // Large side words reach higher. A lesson has none, but its keyboard is in the way up there.
+    const double underLargeText = game::specOf(request.mode).teaches ? 30.0 : 390.0;
+    return ui::column(
+        {.padding = {16.0, 0.0}, .across = ui::Placing::Start, .along = ui::Placing::Centre},
+        ui::row({.padding = {12.0, 8.0}, .fill = palette::kPanel, .border = palette::kEdge},
+                ui::keyHints({{Command::Escape, tr("Menu")}})),
+        ui::space({.height = {typeface.isLarge() ? underLargeText : 170.0}}));
+}
 
 Seconds outroOf(const game::RunRequest& request, const run::Run& run) {
     if (!isTest(request)) {
         return kOutro;
     }
     return run.state().setup.quiet ? kTick : kTestOutro;
+}
+
+history::NoteName noteOfTips() {
+    return {history::Topic::Lessons, "tips"};
 }
 
 }  // namespace
@@ -40,7 +65,8 @@ PlayScreen::PlayScreen(Context& context, const game::PreparedRun& run,
       run_{run.setup, context.events},
       recorder_{context, run, context.events},
       stage_{context, run_},
-      hud_{run_, !game::specOf(request_.mode).teaches && !isTest(request_)},
+      hud_{run_, !game::specOf(request_.mode).teaches && !isTest(request_),
+           context.trainer.history().note(noteOfTips())},
       companion_{std::move(companion)},
       pauseMenu_{context.events} {
     pauseMenu_.setItems({
@@ -63,12 +89,16 @@ void PlayScreen::handle(const Input& input) {
         (!paused_ && companion_->takes(input, run_))) {
         return;
     }
-    if (std::holds_alternative<Interrupted>(input.stroke)) {
+    const bool asksToRestart = !paused_ && isKey(input.stroke, Command::Tab) && mayRestartByTab();
+    if (std::exchange(asksToRestart_, asksToRestart) && isKey(input.stroke, Command::Enter)) {
+        restart();
+    } else if (std::holds_alternative<Interrupted>(input.stroke)) {
         // A run that is waiting for a letter already loses nothing.
         setPaused(paused_ || run_.phase() != run::Phase::Waiting);
     } else if (isKey(input.stroke, Command::Escape)) {
         setPaused(!paused_);
     } else if (!paused_ || std::holds_alternative<Typed>(input.stroke) || takesBack(input.stroke)) {
+        sinceKey_ = 0s;
         run_.press(input);
         setPaused(paused_ && !run_.isTyping() && run_.phase() != run::Phase::Over);
         followRun();
@@ -85,6 +115,7 @@ void PlayScreen::update() {
     if (paused_) {
         return;
     }
+    restIfLeftAlone();
     run_.step();
     stage_.update();
     hud_.update();
@@ -101,7 +132,9 @@ void PlayScreen::describe(Scene& scene) const {
     HudView& hud = scene.hud.emplace(hud_.describe(paused_));
     hud.pace.ghostLead = stage_.ghostLead();
     const run::RunState& run = run_.state();
-    hud.ribbon.hint = hintFor(run_, !run.setup.recentSpeed);
+    hud.ribbon.hint = asksToRestart_ && run_.phase() != run::Phase::Over
+                          ? tr("Press Enter to restart")
+                          : hintFor(run_, !run.setup.recentSpeed);
     if (isTest(request_) && run.setup.recentSpeed) {
         hud.ribbon.tip.clear();
     }
@@ -140,7 +173,9 @@ ui::Node PlayScreen::view() {
     if (paused_) {
         return pauseView(pauseMenu_.view(), pauseWarning_, run_.state().hand, cardScroll_);
     }
-    return companion_->view(run_);
+    const bool offersWayOut = run_.phase() == run::Phase::Waiting && waitsForPlayer(request_);
+    return offersWayOut ? ui::stack({}, companion_->view(run_), wayOut(context_.typeface, request_))
+                        : companion_->view(run_);
 }
 
 Activity PlayScreen::activity() const {
@@ -185,6 +220,15 @@ void PlayScreen::setPaused(bool paused) {
     context_.events.emplace_back(ScreenShown{std::string{name()}});
 }
 
+// Or the time away would pass for slow typing, and set the pace of later runs.
+void PlayScreen::restIfLeftAlone() {
+    sinceKey_ += kTick;
+    const Seconds absence = run_.state().setup.hasDeadlines() ? kAbsenceWithDeadlines : kAbsence;
+    if (sinceKey_ >= absence && run_.isTyping() && waitsForPlayer(request_)) {
+        run_.pause();
+    }
+}
+
 void PlayScreen::followRun() {
     if (run_.phase() == run::Phase::Over) {
         // At once, so that nothing in the outro can lose it.
@@ -210,6 +254,12 @@ void PlayScreen::followRun() {
     }
 }
 
+bool PlayScreen::mayRestartByTab() const {
+    const history::PlayedRun& played = recorder_.run();
+    // The day's try that counts is not to be lost by habit.
+    return run_.state().setup.rules.lives && (!played.daily || played.laterTry);
+}
+
 void PlayScreen::restart() {
     // First, because if the words have gone, the run is still there to go on with.
     readWords(context_, request_);
@@ -222,6 +272,10 @@ const game::RunReport& PlayScreen::end() {
     const game::RunReport& report = recorder_.finish(run_.result());
     if (!std::exchange(ended_, true)) {
         companion_->ended(run_, report);
+        // The other modes hide the tips, or some of them.
+        if (run_.state().setup.rules.lives) {
+            context_.trainer.history().setNote(noteOfTips(), hud_.coach().tipsRead());
+        }
     }
     return report;
 }

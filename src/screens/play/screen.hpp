@@ -43,7 +43,9 @@ public:
 
 private:
     void setPaused(bool paused);
+    void restIfLeftAlone();
     void followRun();
+    bool mayRestartByTab() const;
     void restart();
     /// Ends the run, if it is still going, and records it.
     const game::RunReport& end();
@@ -60,9 +62,12 @@ private:
     ui::Scroll cardScroll_;
     Text pauseWarning_;
     bool paused_ = false;
+    /// The last key was Tab. It lies beside Q, so it takes Enter as well to end a run.
+    bool asksToRestart_ = false;
     bool begun_ = false;
     bool ended_ = false;
     int checkpointsSaved_{};
+    Seconds sinceKey_{};
     Seconds sinceEnd_{};
 };
 

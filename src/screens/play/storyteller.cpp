@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "core/translation.hpp"
+#include "core/language/translation.hpp"
 
 namespace qd::screens::play {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/translation.hpp"
+#include "core/language/translation.hpp"
 #include "screens/prism/beam.hpp"
 #include "screens/prism/pieces.hpp"
 #include "ui/parts.hpp"

@@ -60,8 +60,7 @@ void describeCrystalBed(Widgets& widgets, Rect view, double tallest, double haze
 }  // namespace
 
 void describeCavern(Widgets& widgets, Vec2 windowSize, Seconds time) {
-    const Vec2 corner = kPage.centre() - windowSize / 2.0;
-    const Rect view{corner.x, corner.y, windowSize.x, windowSize.y};
+    const Rect view = ui::windowAround(windowSize);
     Random random{kCavernSeed};
     widgets.emplace_back(Wash{.top = kCavernRoof, .bottom = kCavernDepths});
     describeStalactites(widgets, view, 250.0, rgb(0x2B2370), random);

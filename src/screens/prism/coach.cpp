@@ -1,7 +1,7 @@
 #include "screens/prism/coach.hpp"
 
+#include "core/language/translation.hpp"
 #include "core/overloaded.hpp"
-#include "core/translation.hpp"
 
 namespace qd::screens::prism {
 namespace {

@@ -8,14 +8,17 @@ namespace {
 
 constexpr double kLargestCell = 116.0;
 constexpr double kTraySlotWidth = 90.0;
+/// A slot's word grows with its width, and a larger one would hide its mirror.
+constexpr double kMostSlotGrowth = 1.5;
 
 }  // namespace
 
-Geometry::Geometry(const puzzle::Level& level, Rect area, Rect tray)
+Geometry::Geometry(const puzzle::Level& level, Rect area, Rect tray, double textScale)
     : cellSize_{std::floor(
           std::min({kLargestCell, area.width / level.columns, area.height / level.rows}))},
       board_{.width = cellSize_ * level.columns, .height = cellSize_ * level.rows},
       tray_{tray},
+      widestSlot_{kTraySlotWidth * std::clamp(textScale, 1.0, kMostSlotGrowth)},
       mirrors_{level.mirrors} {
     board_.left = std::round(area.centre().x - board_.width / 2.0);
     board_.top = std::round(area.centre().y - board_.height / 2.0);
@@ -41,7 +44,7 @@ std::optional<puzzle::Cell> Geometry::cellAt(Vec2 place) const {
 Rect Geometry::traySlot(std::size_t mirror) const {
     const double fromCentre = static_cast<double>(mirror) - static_cast<double>(mirrors_) / 2.0;
     const double width =
-        std::min(kTraySlotWidth, (tray_.width - 14.0) / static_cast<double>(mirrors_));
+        std::min(widestSlot_, (tray_.width - 14.0) / static_cast<double>(mirrors_));
     return {tray_.centre().x + fromCentre * width, tray_.centre().y - 55.0, width, 110.0};
 }
 

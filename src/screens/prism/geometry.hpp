@@ -11,7 +11,7 @@ namespace qd::screens::prism {
 /// Where a level's cells lie on the page: as large as fits an area, and centred in it.
 class Geometry {
 public:
-    Geometry(const puzzle::Level& level, Rect area, Rect tray = {});
+    Geometry(const puzzle::Level& level, Rect area, Rect tray = {}, double textScale = 1.0);
     bool operator==(const Geometry&) const = default;
 
     Rect board() const { return board_; }
@@ -27,6 +27,7 @@ private:
     double cellSize_;
     Rect board_;
     Rect tray_;
+    double widestSlot_;
     std::size_t mirrors_;
 };
 

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "core/typed_language.hpp"
+#include "core/language/typed_language.hpp"
 #include "screens/context.hpp"
 #include "screens/screen.hpp"
 

@@ -88,7 +88,7 @@ void PrismScreen::update() {
 
 ui::Node PrismScreen::view() {
     const auto draw = [this](ui::Page& page, Rect tray) {
-        table_.place(board_, tray);
+        table_.place(board_, tray, page.scale());
         describeTable(page, table_, time(), context_.settings.reducedMotion);
     };
     ui::Node controls =

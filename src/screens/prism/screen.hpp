@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "core/typed_language.hpp"
+#include "core/language/typed_language.hpp"
 #include "puzzle/stage.hpp"
 #include "screens/context.hpp"
 

@@ -22,8 +22,8 @@ Table::Table(const puzzle::Puzzle& puzzle, const TypedLanguage& language)
       geometry_{puzzle.level, kPage},
       poses_(puzzle.level.mirrors) {}
 
-void Table::place(Rect board, Rect tray) {
-    const Geometry placed{stage_.level(), board, tray};
+void Table::place(Rect board, Rect tray, double textScale) {
+    const Geometry placed{stage_.level(), board, tray, textScale};
     if (std::exchange(geometry_, placed) != placed) {
         for (std::size_t index = 0; index < poses_.size(); ++index) {
             poses_[index] = restingPose(index);

@@ -28,7 +28,7 @@ public:
     /// For a button.
     void give(const puzzle::Order& order, Events& events);
     /// Moves it to where the layout has made room.
-    void place(Rect board, Rect tray);
+    void place(Rect board, Rect tray, double textScale);
     /// Advances by `kTick`.
     void step(Events& events);
 

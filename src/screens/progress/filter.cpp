@@ -37,7 +37,7 @@ Text RunFilter::detail() const {
 }
 
 std::vector<RunFilter> filtersFor(const history::Profile& profile) {
-    auto marks = profile.tests.marks | std::views::filter(isWorthCharting);
+    auto marks = profile.speeds.marks | std::views::filter(isWorthCharting);
     std::vector<RunFilter> filters(1);
     for (const game::ModeSpec& spec : game::modeSpecs()) {
         if (std::ranges::any_of(marks,
@@ -60,7 +60,7 @@ ShownRuns runsThrough(const RunFilter& filter, const history::Profile& profile) 
         return {profile.recent, profile.days};
     }
     ShownRuns shown;
-    for (const history::RunMark& mark : profile.tests.marks | std::views::reverse) {
+    for (const history::RunMark& mark : profile.speeds.marks | std::views::reverse) {
         if (!isWorthCharting(mark) || !filter.admits(mark.series)) {
             continue;
         }
@@ -74,12 +74,12 @@ ShownRuns runsThrough(const RunFilter& filter, const history::Profile& profile) 
 }
 
 Text titleOf(const history::Series& series) {
-    const Text mode = tr(game::specOf(series.mode).name);
     if (series.length > 0s) {
-        return tr("{mode} {seconds} s", {{"mode", mode}, {"seconds", series.length.count()}});
+        return tr("{length} seconds", {{"length", series.length.count()}});
     }
     const game::TestKind kind = game::testNameFrom(series.words).kind;
-    return game::hasTests(series.mode) && !kind.isTimed() ? sizeText(kind, 0s) : mode;
+    return game::hasTests(series.mode) && !kind.isTimed() ? sizeText(kind, 0s)
+                                                          : tr(game::specOf(series.mode).name);
 }
 
 Text detailOf(const history::Series& series) {

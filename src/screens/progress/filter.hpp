@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 #include "history/profile.hpp"
 
 namespace qd::screens::progress {
@@ -30,7 +30,7 @@ struct ShownRuns {
 };
 ShownRuns runsThrough(const RunFilter& filter, const history::Profile& profile);
 
-/// "Sprint 30 s", "25 words" or "Endless", and the line that goes under it.
+/// "30 seconds", "25 words" or "Endless", and the line that goes under it.
 Text titleOf(const history::Series& series);
 Text detailOf(const history::Series& series);
 

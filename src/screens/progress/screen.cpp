@@ -1,10 +1,14 @@
 #include "screens/progress/screen.hpp"
 
+#include <algorithm>
 #include <cmath>
 
+#include "game/start_run.hpp"
 #include "screens/charts/keys.hpp"
 #include "screens/progress/trends.hpp"
 #include "screens/setting_words.hpp"
+#include "screens/start_mode.hpp"
+#include "typing/adaptation/practice.hpp"
 #include "ui/buttons.hpp"
 
 namespace qd::screens::progress {
@@ -66,6 +70,18 @@ ui::Node recordRow(const history::Contest& contest, const history::Record& recor
                 recordScores(record)));
 }
 
+/// About half a minute of words that hold the profile's weakest keys. It leads on to Play.
+game::RunRequest weakKeyDrill(Context& context) {
+    game::RunRequest drill;
+    const auto list = readWords(context, drill);
+    const Wpm speed = context.trainer.history().profile().recentSpeed(list->name).value_or(Wpm{});
+    drill.practiceWords = typing::practiceText(
+        {}, context.skills(), list->entries, context.blocked()->in(list->language),
+        context.seeds.split(),
+        std::max(typing::kDrillsOfSlowKeys, static_cast<std::size_t>(speed.value / 2.0)));
+    return drill;
+}
+
 class ProgressScreen final : public Screen {
 public:
     explicit ProgressScreen(Context& context)
@@ -83,6 +99,9 @@ public:
     void handle(const Input& input) override {
         if (isKey(input.stroke, Command::Escape)) {
             context_.goBack();
+        } else if (isKey(input.stroke, Command::Enter) && !context_.skills().empty()) {
+            context_.screens.replace(startMode(context_, weakKeyDrill(context_)));
+            context_.events.emplace_back(Chime::MenuChoose);
         } else if (isKey(input.stroke, Command::Tab)) {
             span_ = span_ == TrendSpan::AllDays ? TrendSpan::RecentRuns : TrendSpan::AllDays;
             context_.events.emplace_back(Chime::MenuMove);
@@ -95,6 +114,9 @@ public:
 
     ui::Node view() override {
         std::vector<ui::KeyHint> hints{{Command::Escape, tr("Back")}};
+        if (!context_.skills().empty()) {
+            hints.insert(hints.begin(), ui::KeyHint{Command::Enter, tr("Practise slow keys")});
+        }
         if (!profile_.recent.empty()) {
             hints.push_back(
                 {Command::Tab, span_ == TrendSpan::AllDays ? tr("Recent runs") : tr("Day by day")});
@@ -111,9 +133,9 @@ public:
                           trends(shown_, span_),
                           ui::wrap({.grow = 1.0, .gap = ui::kCardGap}, recordsCard(),
                                    charts::heatMap({.width = {140.0, 260.0}, .grow = 468.0},
-                                                   context_.layout(), profile_.skills),
+                                                   context_.layout(), context_.skills()),
                                    charts::slowestKeys({.width = ui::scaled(230.0), .grow = 252.0},
-                                                       profile_.skills))),
+                                                       context_.skills()))),
             hints);
     }
 

@@ -1,6 +1,7 @@
 #include "screens/progress/trends.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 #include "game/dates.hpp"
@@ -67,6 +68,8 @@ struct TrendStyle {
     /// The axis never reaches past it.
     double ceiling{};
     double (*valueOf)(const TrendPoint&){};
+    /// As an accuracy is, wherever it is shown.
+    bool roundsDown = false;
 };
 
 ui::Node trendCard(ui::Box box, const Trend& trend, const TrendStyle& style) {
@@ -79,13 +82,17 @@ ui::Node trendCard(ui::Box box, const Trend& trend, const TrendStyle& style) {
     std::ranges::transform(trend.points, values.begin(), style.valueOf);
     const std::vector<double> means =
         charts::smoothed(values, std::max(0.4, kTrendSpread * static_cast<double>(values.size())));
+    const auto figure = [roundsDown = style.roundsDown](double value) {
+        // The mean of equal values can come out a hair under them.
+        return ui::number(roundsDown ? std::floor(value + 1e-6) : value);
+    };
     const auto draw = [=](ui::Page& page, Rect area) {
         const auto [least, most] = std::ranges::minmax(values);
         const charts::Chart chart{
             page, area, {std::max(0.0, least - kMargin), std::min(style.ceiling, most + kMargin)}};
         if (values.size() == 1) {
             chart.drawTick(0.5, trend.last);
-            chart.drawMark({0.5, most}, tr(style.mark, {{"value", ui::number(most)}}));
+            chart.drawMark({0.5, most}, tr(style.mark, {{"value", figure(most)}}));
             return;
         }
         chart.drawTick(0.0, trend.first);
@@ -101,8 +108,8 @@ ui::Node trendCard(ui::Box box, const Trend& trend, const TrendStyle& style) {
         }
         chart.drawCurve(curve, style.colour);
     };
-    const Text change = tr(
-        style.change, {{"first", ui::number(means.front())}, {"last", ui::number(means.back())}});
+    const Text change =
+        tr(style.change, {{"first", figure(means.front())}, {"last", figure(means.back())}});
     return ui::card(box, tr(style.heading),
                     ui::when(values.size() > 1, ui::caption(change, style.colour)),
                     ui::picture({.height = charts::kChartHeight}, draw));
@@ -118,10 +125,10 @@ ui::Node trends(const ShownRuns& runs, TrendSpan span) {
                   {message("Speed"), message("{value} WPM"), message("FROM {first} TO {last} WPM"),
                    palette::kGold, std::numeric_limits<double>::max(),
                    [](const TrendPoint& point) { return point.wpm.value; }}),
-        trendCard(
-            {.width = ui::scaled(420.0), .grow = 488.0}, trend,
-            {message("Accuracy"), message("{value}%"), message("FROM {first} TO {last}%"),
-             palette::kLime, 100.0, [](const TrendPoint& point) { return point.accuracy.value; }}));
+        trendCard({.width = ui::scaled(420.0), .grow = 488.0}, trend,
+                  {message("Accuracy"), message("{value}%"), message("FROM {first} TO {last}%"),
+                   palette::kLime, 100.0,
+                   [](const TrendPoint& point) { return point.accuracy.value; }, true}));
 }
 
 }  // namespace qd::screens::progress

@@ -89,10 +89,9 @@ void HostMenu::chooseWhomToRemove() {
                            }});
     }
     if (options.empty()) {
-        context_.events.emplace_back(Chime::Refuse);
-    } else {
-        context_.screens.push(askWhich(context_, {tr("Remove a player")}, std::move(options)));
+        refuseEmptyRoom();
     }
+    context_.screens.push(askWhich(context_, {tr("Remove a player")}, std::move(options)));
 }
 
 void HostMenu::changeLength(int step) {

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "screens/stage/grandstand.hpp"
+#include "world/finish_line.hpp"
 
 namespace qd::screens::races {
 namespace {
@@ -28,12 +29,6 @@ constexpr Seconds kStrideChange{0.15};
 /// To put the hero near the middle, with room for those behind.
 constexpr Vec2 kRaceFraming{170.0, 14.0};
 constexpr double kNameHeight = 108.0;
-
-std::optional<Px> finishLineOf(const world::World& world) {
-    const auto line =
-        std::ranges::find(world.landmarks, world::LandmarkKind::Finish, &world::Landmark::kind);
-    return line != world.landmarks.end() ? std::optional{line->distance} : std::nullopt;
-}
 
 void drawLine(Sketch& sketch, Px at) {
     constexpr int kSquares = 7;

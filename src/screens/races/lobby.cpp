@@ -145,16 +145,15 @@ private:
 
     ui::Node chipOf(std::size_t index) const {
         const race::Racer& racer = lobby_->racers[index];
-        return ui::row(
-            {.width = {54.0, 100.0},
-             .padding = {4.0, 3.0},
-             .gap = 6.0,
-             .across = ui::Placing::Centre,
-             .fill = palette::kPanel,
-             .border = index == lobby_->own ? palette::kGold : Colour{},
-             .radius = 20.0},
-            faceOf(racer.runner, colourOf(index), {20.0, 12.0}),
-            ui::text(racer.name, {.size = 18.0, .oneLine = true}, {.width = {40.0}, .grow = 1.0}));
+        return ui::row({.padding = {4.0, 3.0},
+                        .gap = 6.0,
+                        .across = ui::Placing::Centre,
+                        .fill = palette::kPanel,
+                        .border = index == lobby_->own ? palette::kGold : Colour{},
+                        .radius = 20.0},
+                       faceOf(racer.runner, colourOf(index), {20.0, 12.0}),
+                       ui::text(racer.name, {.size = 18.0, .oneLine = true}),
+                       ui::space({.width = {2.0}}));
     }
 
     ui::Node racers() {

@@ -41,7 +41,7 @@ Meeting::Meeting(Context& context, game::RunRequest asked)
     } else {
         room_ = std::make_shared<race::Room>(
             *context.network, address_, race::Hello{.code = request.race.code, .entrant = entrant_},
-            context.blocked);
+            context.blocked());
     }
 }
 
@@ -62,16 +62,16 @@ void Meeting::host() {
     const bool isOpen = address_.computer == race::Computer::Any;
     address_ = {isOpen ? network.ownComputer() : address_.computer, door->port()};
     Text& code = request.race.code;
-    code = code.empty() ? freshCode(*context_.blocked) : code;
+    code = code.empty() ? freshCode(*context_.blocked()) : code;
     room_ = std::make_shared<race::Room>(
         network, std::move(door), isOpen ? network.openPostbox(race::kUsualPort) : nullptr,
-        race::HostSetup{code, terms(), context_.zones, context_.blocked}, entrant_);
+        race::HostSetup{code, terms(), context_.zones, context_.blocked()}, entrant_);
     context_.events.emplace_back(
         RoomOpened{textOf(address_), static_cast<int>(address_.port), toUtf8(code)});
 }
 
 race::Terms Meeting::terms() const {
-    return {race::screened(listNameFor(context_, request), *context_.blocked),
+    return {race::screened(listNameFor(context_, request), *context_.blocked()),
             request.race.handicap, request.race.watches};
 }
 
@@ -82,8 +82,7 @@ void Meeting::announceTerms() {
 void Meeting::callRace() {
     const auto lobby = room_->view().lobby;
     if (!lobby || lobby->racers.empty()) {
-        context_.events.emplace_back(Chime::Refuse);
-        return;
+        refuseEmptyRoom();
     }
     race::Heat heat = heatFor(context_, request, lobby->racers, request.race.handicap);
     heat.list = terms().list;
@@ -95,6 +94,8 @@ std::unique_ptr<Screen> Meeting::enterNewRace() {
     if (view.parting || std::exchange(entered_, view.call) == view.call) {
         return nullptr;
     }
+    // It would cover the race's own news.
+    context_.notice = {};
     const race::Start& start = view.call->start;
     if (!start.own) {
         return watchRace();
@@ -126,6 +127,14 @@ void Meeting::refreshSpeed() {
     if (const auto lobby = room_->view().lobby) {
         room_->tellSpeed(usualSpeedOn(context_, request, lobby->list));
     }
+}
+
+Text Meeting::invitation() const {
+    return isHost() ? tr("Room code: {code}", {{"code", request.race.code}}) : Text{};
+}
+
+void refuseEmptyRoom() {
+    throw BadInput{toUtf8(tr("Nobody else is in the room."))};
 }
 
 Message explain(race::Parting why) {

@@ -23,8 +23,10 @@ public:
 
     /// After a change to `request`.
     void announceTerms();
-    /// Throws `BadInput` if the words are unusable.
+    /// Throws `BadInput` if the words are unusable, or there is nobody to race.
     void callRace();
+    /// The code, for latecomers to read from the host's screen. Empty for a guest.
+    Text invitation() const;
 
     /// The screen of a race that has been called since the last time, or null.
     std::unique_ptr<Screen> enterNewRace();
@@ -50,6 +52,8 @@ private:
     std::shared_ptr<const race::Call> entered_;
 };
 
+/// Throws `BadInput`.
+[[noreturn]] void refuseEmptyRoom();
 /// For a player who has been put out of a room, or was never let in.
 Message explain(race::Parting why);
 

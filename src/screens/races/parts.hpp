@@ -5,6 +5,7 @@
 #include "game/races/cups.hpp"
 #include "screens/charts/face.hpp"
 #include "screens/races/racing.hpp"
+#include "screens/setting_words.hpp"
 
 namespace qd::screens::races {
 
@@ -26,7 +27,7 @@ inline ui::Node cupPicture(const game::CupSpec& cup, bool won, ui::Box box) {
 }
 
 inline Text onOrOff(bool on) {
-    return on ? tr("On") : tr("Off");
+    return settingWord(on ? "on" : "off");
 }
 
 inline ui::MenuItem handicapItem(bool& handicap, std::function<void()> changed) {

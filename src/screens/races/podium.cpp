@@ -97,12 +97,11 @@ public:
             hints.push_back({Command::Up, tr("More")});
         }
         hints.push_back({Command::Escape, tr("Back")});
+        const bool hasWinner = !outcome_.standings.isUnjudged && places()[order_.front()].finish;
         return ui::titledPage(
             headline(), remark(),
-            ui::row(
-                {.gap = 20.0},
-                ui::when(!context_.typeface.isLarge() && !outcome_.standings.isUnjudged, stand()),
-                table()),
+            ui::row({.gap = 20.0}, ui::when(!context_.typeface.isLarge() && hasWinner, stand()),
+                    table()),
             hints);
     }
 
@@ -129,7 +128,10 @@ private:
         }
         const auto second = order_.size() > 1 ? places()[order_[1]].finish : std::nullopt;
         const auto first = places()[order_.front()].finish;
-        return first && second && *second - *first < kPhotoFinish ? tr("A photo finish!") : Text{};
+        if (first && second && *second - *first < kPhotoFinish) {
+            return tr("A photo finish!");
+        }
+        return outcome_.meeting ? outcome_.meeting->invitation() : Text{};
     }
 
     std::optional<ui::Node> prize() const {
@@ -153,7 +155,7 @@ private:
                        ui::picture({.grow = 1.0},
                                    [this](ui::Page& page, Rect area) { drawSteps(page, area); })),
             ui::picture({}, [this](ui::Page& page, Rect area) {
-                if (!context_.settings.reducedMotion && places()[order_.front()].finish) {
+                if (!context_.settings.reducedMotion) {
                     drawConfetti(page, area, age_);
                 }
             }));

@@ -20,7 +20,7 @@ public:
     bool isShared() const override { return true; }
 
     void shown() override {
-        finder_.emplace(*context_.network, context_.blocked);
+        finder_.emplace(*context_.network, context_.blocked());
         listRooms();
     }
 
@@ -140,6 +140,8 @@ std::unique_ptr<Screen> askCode(Context& context, game::RunRequest request, bool
         {tr("Room code"), tr("Type the code that is on the host's screen."), tr("Join"), U"····"},
         {}, game::kLongestRoomCode,
         [&context, request = std::move(request), byFlags](const Text& code) mutable {
+            // What was said of the last try does not hold for this one.
+            context.notice = {};
             request.race.code = code;
             std::erase(request.race.code, U' ');
             context.screens.push(openLobby(context, request, byFlags));

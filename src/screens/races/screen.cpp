@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "core/errors.hpp"
 #include "game/races/line_up.hpp"
 #include "screens/races/meeting.hpp"
 #include "screens/races/parts.hpp"

@@ -69,7 +69,7 @@ public:
                                                 Face::Display, Align::Centre});
             });
         }
-        return ui::titledPage(headline(), {}, std::move(lanes), hints);
+        return ui::titledPage(headline(), meeting_->invitation(), std::move(lanes), hints);
     }
 
 private:

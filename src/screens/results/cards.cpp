@@ -1,6 +1,7 @@
 #include "screens/results/cards.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "game/rank.hpp"
 #include "ui/parts.hpp"
@@ -37,16 +38,20 @@ std::optional<ui::Node> bestSpeedTag(const game::RunReport& report) {
     if (!before || report.run.practice) {
         return std::nullopt;
     }
-    return ui::caption(tr("BEST {speed}", {{"speed", ui::number(before->wpm.value)}}),
-                       palette::kWhite);
+    // Or a near miss would read as the record itself.
+    const bool isClose =
+        ui::number(before->wpm.value) == ui::number(report.run.result.summary.figures.wpm.value);
+    return ui::caption(
+        tr("BEST {speed}", {{"speed", ui::number(before->wpm.value, isClose ? 1 : 0)}}),
+        palette::kWhite);
 }
 
 }  // namespace
 
 ui::Node figureCards(const game::RunReport& report, double arrival) {
     const Figures& figures = report.run.result.summary.figures;
-    // Only a run without a slip reads 100.
-    const double accuracy = std::min(figures.accuracy.value, figures.errors > 0 ? 99.0 : 100.0);
+    // Rounded down wherever it is shown, so that only a run without a slip reads 100.
+    const double accuracy = std::floor(figures.accuracy.value);
     return ui::wrap(
         {.gap = ui::kCardGap},
         figureCard(tr("WPM"), bestSpeedTag(report), ui::number(figures.wpm.value * arrival),

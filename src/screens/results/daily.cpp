@@ -88,13 +88,11 @@ Text lineToShare(const history::Profile& profile, std::chrono::sys_days day) {
     if (!scored) {
         return {};
     }
-    // Only a run without a slip reads 100.
-    const double accuracy = scored->accuracy.value;
     return tr("Quilldash daily, {date}: {points} points, {speed} wpm, {accuracy}% right",
               {{"date", game::dateText(day)},
                {"points", ui::points(scored->score)},
                {"speed", ui::number(scored->wpm.value)},
-               {"accuracy", ui::number(accuracy > 99.0 ? std::floor(accuracy) : accuracy)}});
+               {"accuracy", ui::number(std::floor(scored->accuracy.value))}});
 }
 
 ui::Node shareCard(const Text& line, bool copied, std::function<void()> copy) {

@@ -211,8 +211,7 @@ ui::Node Poster::view(double arrival, std::optional<ui::Node> note) {
 }
 
 void Poster::describeScenery(Widgets& widgets, Vec2 windowSize) const {
-    const Vec2 corner = kPage.centre() - windowSize / 2.0;
-    const Rect window{corner.x, corner.y, windowSize.x, windowSize.y};
+    const Rect window = ui::windowAround(windowSize);
     describeSky(widgets, window, medalCentreIn(middle), middle.bottom() + 8.0);
     describeLand(widgets, window, middle.bottom() + 8.0);
     if (hasRoomForQuill(middle)) {

@@ -14,6 +14,7 @@
 #include "screens/results/score.hpp"
 #include "screens/results/test_cards.hpp"
 #include "screens/results/winnings.hpp"
+#include "screens/results/wording.hpp"
 #include "screens/start_mode.hpp"
 #include "typing/adaptation/practice.hpp"
 #include "ui/buttons.hpp"
@@ -23,68 +24,12 @@ namespace {
 
 // Fingers run on for a moment after a run ends.
 constexpr Seconds kDeafAfterRun = 700ms;
-/// After a test, where Tab starts the next one.
+/// Where Tab plays again.
 constexpr char32_t kPractiseKey = U'P';
 
-Text headlineFor(const history::PlayedRun& run) {
-    switch (run.result.ending) {
-        case run::Ending::OutOfLives:
-            return tr("Game over");
-        case run::Ending::Bell:
-            return tr("Time up!");
-        case run::Ending::FinishLine:
-            return tr("Finished!");
-        case run::Ending::Unfinished:
-            break;
-    }
-    return tr("Run over");
-}
-
-Text subtitleFor(const game::RunReport& report, const game::Services& services) {
-    const game::ModeSpec& mode = game::specOf(report.run.contest.mode);
-    if (report.run.practice) {
-        return tr("Practice");
-    }
-    return mode.subtitle != nullptr ? mode.subtitle(report, services) : tr(mode.label);
-}
-
-Poster posterFor(const game::RunReport& report, const game::Services& services) {
-    const run::RunResult& result = report.run.result;
-    Poster poster{.headline = headlineFor(report.run),
-                  .subtitle = subtitleFor(report, services),
-                  .runner = result.runner,
-                  .emeralds = result.summary.emeralds,
-                  .score = result.summary.score,
-                  .isBestScore = isNewBestScore(report),
-                  .advice = adviceFor(report)};
-    if (history::isTyping(result)) {
-        poster.rank = game::rankOf(result.summary.figures, report.usualSpeed);
-    }
-    if (result.ending == run::Ending::OutOfLives) {
-        poster.portrait = "portrait-sad";
-    } else if (poster.rank > game::Rank::C || isNewBestSpeed(report)) {
-        poster.portrait = "portrait-cheer";
-    }
-    if (report.won.act) {
-        dressForAct(poster, report, *report.won.act);
-    }
-    return poster;
-}
-
-std::vector<ui::KeyHint> hintsAfter(const history::PlayedRun& run, bool leavesToMap) {
-    const Text again = run.practice ? tr("Play on") : tr("Retry");
-    return {{Command::Enter, game::specOf(run.contest.mode).teaches ? tr("Next lesson") : again},
-            {Command::Tab,
-             run.result.missedWords.empty() ? tr("Practise slow keys") : tr("Practise misses")},
-            {Command::Escape, leavesToMap ? tr("Map") : tr("Menu")}};
-}
-
-ui::Node hintsAfterTest(std::function<void()> practise) {
-    ui::Node keys = ui::keyHints({{Command::Tab, tr("Next")}, {Command::BackTab, tr("Repeat")}});
-    keys.add(ui::clickable(ui::letterHint(kPractiseKey, tr("Practise")), std::move(practise)));
-    keys.add(ui::keyHints({{Command::Escape, tr("Menu")}}).children);
-    keys.box.gap = 0.0;
-    return keys;
+/// Where one run follows another for a record, Tab starts the next, and a letter practises.
+bool tabPlaysAgain(const history::PlayedRun& run) {
+    return game::hasTests(run.contest.mode) || game::specOf(run.contest.mode).rules.paceRises;
 }
 
 /// Such a run's results open on its score, and have the keys on a second page.
@@ -141,10 +86,12 @@ public:
             copyLine();
         } else if (isKey(stroke, Command::Left) || isKey(stroke, Command::Right)) {
             turnPage();
-        } else if (isKey(stroke, Command::Enter)) {
+        } else if (isKey(stroke, Command::Enter) ||
+                   (tabPlaysAgain_ && isKey(stroke, Command::Tab))) {
             play(request_.test.repeated ? nextTest(request_) : request_);
         } else if (isKey(stroke, Command::Tab) ||
-                   (isTest_ && standsAlone && ui::isShortcut(typed->character, kPractiseKey))) {
+                   (tabPlaysAgain_ && standsAlone &&
+                    ui::isShortcut(typed->character, kPractiseKey))) {
             practise();
         } else if (isKey(stroke, Command::Escape)) {
             context_.events.emplace_back(Chime::MenuBack);
@@ -175,9 +122,7 @@ public:
     ui::Node view() override {
         const double arrival =
             context_.settings.reducedMotion ? 1.0 : smoothStep(0.3 + age_ / kDeafAfterRun);
-        const std::vector<ui::KeyHint> hints =
-            act_ ? act_->hints() : hintsAfter(report_.run, map::hasLevel(context_, request_));
-        ui::Node keys = isTest_ ? hintsAfterTest([this] { practise(); }) : ui::keyHints(hints);
+        ui::Node keys = hints();
         // A test has too many keys to name the scroll bar's as well.
         if (scroll_.overflows() && !isTest_) {
             keys.add(ui::keyHints({{Command::Up, tr("More")}}).children);
@@ -203,6 +148,28 @@ public:
 private:
     bool hasRoomOnPoster() const { return context_.typeface.scale() <= 1.0; }
     bool hasTwoPages() const { return isTest_ || report_.won.act || isPlayedForScore(report_.run); }
+
+    ui::Node hints() {
+        const history::PlayedRun& run = report_.run;
+        if (act_) {
+            return ui::keyHints(act_->hints());
+        }
+        const ui::KeyHint again{Command::Enter, againLabel(run)};
+        const ui::KeyHint leave{Command::Escape,
+                                map::hasLevel(context_, request_) ? tr("Map") : tr("Menu")};
+        if (!tabPlaysAgain_) {
+            return ui::keyHints({again, {Command::Tab, practiceLabel(run)}, leave});
+        }
+        ui::Node keys =
+            isTest_ ? ui::keyHints({{Command::Tab, tr("Next")}, {Command::BackTab, tr("Repeat")}})
+                    : ui::keyHints({again});
+        keys.add(ui::clickable(
+            ui::letterHint(kPractiseKey, isTest_ ? tr("Practise") : practiceLabel(run)),
+            [this] { practise(); }));
+        keys.add(ui::keyHints({leave}).children);
+        keys.box.gap = isTest_ ? 0.0 : keys.box.gap;
+        return keys;
+    }
 
     Text otherPageName() const {
         if (act_) {
@@ -266,7 +233,8 @@ private:
             calendar_ = dailyCalendar(profile, run.day);
             line_ = lineToShare(profile, run.day);
         }
-        cards_ = {ui::wrap({.gap = ui::kCardGap}, runChart(run.result), std::move(side)),
+        cards_ = {ui::wrap({.gap = ui::kCardGap},
+                           isTest_ ? testChart(run.result) : runChart(run.result), std::move(side)),
                   ui::wrap({.grow = 1.0, .gap = ui::kCardGap},
                            charts::heatMap({.width = ui::scaled(420.0), .grow = 520.0},
                                            context_.layout(), run.samples),
@@ -291,6 +259,7 @@ private:
     game::RunRequest request_;
     game::RunReport report_;
     bool isTest_ = isTest(request_);
+    bool tabPlaysAgain_ = tabPlaysAgain(report_.run);
     Poster poster_;
     /// The chart's row, and then the keyboard's.
     ui::Nodes cards_;

@@ -101,7 +101,7 @@ ui::Node mistypedWords(const run::RunResult& result) {
 }
 
 ui::Node lastTen(const history::Profile& profile, const history::PlayedRun& run) {
-    const std::vector<history::RunMark> marks = profile.tests.latest(seriesOf(run), kTestsInMean);
+    const std::vector<history::RunMark> marks = profile.speeds.latest(seriesOf(run), kTestsInMean);
     const ui::Node kind = ui::caption(optionsText(game::testNameFrom(run.contest.words)));
     if (marks.empty()) {
         return ui::card(

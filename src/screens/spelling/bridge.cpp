@@ -13,7 +13,7 @@ namespace {
 
 /// A longer bridge scrolls.
 constexpr double kWidestSpan = 988.0;
-constexpr double kPlankHeight = 42.0;
+/// These three follow the text size.
 constexpr double kPlankWordSize = 20.0;
 /// A word shrinks to this much a letter before its plank grows.
 constexpr double kLeastPlankLetter = 9.6;
@@ -25,6 +25,10 @@ constexpr Seconds kPlankSparkles = 700ms;
 double gapWidthFor(std::size_t count) {
     constexpr std::size_t kMostInSight = 10;
     return count > kMostInSight ? 120.0 : std::min(kWidestSpan / static_cast<double>(count), 150.0);
+}
+
+double plankHeightFor(double textScale) {
+    return 22.0 + kPlankWordSize * textScale;
 }
 
 /// With cut corners, which dashes make round.
@@ -69,6 +73,10 @@ Bridge::Bridge(Context& context, const game::Quiz& quiz)
       gapWidth_{gapWidthFor(quiz.questions().size())},
       planks_(quiz.questions().size(), Plank{.width = gapWidth_}) {}
 
+double Bridge::textScale() const {
+    return std::max(1.0, context_.typeface.scale());
+}
+
 double Bridge::goal() const {
     return quiz_.isOver() ? static_cast<double>(planks_.size())
                           : static_cast<double>(quiz_.place()) - 1.0;
@@ -76,6 +84,7 @@ double Bridge::goal() const {
 
 void Bridge::update() {
     time_ += kTick;
+    const bool snaps = context_.settings.reducedMotion;
     for (std::size_t index = 0; index < planks_.size(); ++index) {
         Plank& plank = planks_[index];
         plank.age += kTick;
@@ -87,21 +96,19 @@ void Bridge::update() {
             }
         }
         const double needed = kLeastPlankLetter * static_cast<double>(plank.word.size()) + 16.0;
-        plank.width =
-            approach(plank.width, std::clamp(needed, gapWidth_, kWidestPlank), kTick, Seconds{0.1});
+        const double width = std::max(gapWidth_, std::min(needed, kWidestPlank) * textScale());
+        plank.width = snaps ? width : approach(plank.width, width, kTick, Seconds{0.1});
     }
     const double ahead = goal() - place_;
     const double planksASecond = std::max(2.6, 3.0 * std::abs(ahead));
     const double stride = planksASecond * kTick.count();
-    place_ = std::abs(ahead) <= stride ? goal() : place_ + std::copysign(stride, ahead);
+    place_ = snaps || std::abs(ahead) <= stride ? goal() : place_ + std::copysign(stride, ahead);
 }
 
 Bridge::Span Bridge::spanBelow(double cardBottom) const {
     // Large text has no count under the bridge.
-    const double lowest = context_.typeface.isLarge() ? 640.0 : 570.0;
-    const Vec2 window = context_.windowSize;
-    Span span{.seen = {(kPage.width - window.x) / 2.0, (kPage.height - window.y) / 2.0, window.x,
-                       window.y},
+    const double lowest = context_.typeface.isLarge() ? 690.0 - plankHeightFor(textScale()) : 570.0;
+    Span span{.seen = ui::windowAround(context_.windowSize),
               .edges = {0.0},
               .ground = std::clamp(cardBottom + 160.0, 494.0, lowest),
               .cardBottom = cardBottom};
@@ -129,7 +136,8 @@ Bridge::Span Bridge::spanBelow(double cardBottom) const {
 
 void Bridge::describe(Widgets& widgets, double cardBottom, bool listens) const {
     const Span span = spanBelow(cardBottom);
-    drawValley(widgets, span.seen, span.pan, context_.settings.reducedMotion ? Seconds{} : time_);
+    const bool still = context_.settings.reducedMotion;
+    drawValley(widgets, span.seen, still ? 0.0 : span.pan, still ? Seconds{} : time_);
     drawBank(widgets, span.seen, {span.edges.front() - 4.0, span.ground}, -1.0);
     drawBank(widgets, span.seen, {span.edges.back() + 4.0, span.ground}, 1.0);
     drawRopes(widgets, span);
@@ -196,14 +204,15 @@ void Bridge::drawRopes(Widgets& widgets, const Span& span) const {
 void Bridge::drawPlank(Widgets& widgets, const Span& span, std::size_t index) const {
     const Plank& plank = planks_[index];
     const double middle = (span.edges[index] + span.edges[index + 1]) / 2.0;
-    Rect area{span.edges[index] + 2.0, span.deckAt(middle), plank.width - 4.0, kPlankHeight};
+    Rect area{span.edges[index] + 2.0, span.deckAt(middle), plank.width - 4.0,
+              plankHeightFor(textScale())};
     const bool isAsked = !quiz_.isOver() && quiz_.place() == index;
     const auto write = [&](const Text& text, double size, Colour colour) {
         if (area.top > span.cardBottom && area.left >= span.seen.left &&
             area.right() <= span.seen.right()) {
             widgets.emplace_back(Label{text,
-                                       {middle, area.top + 19.0},
-                                       size,
+                                       {middle, area.centre().y - 2.0},
+                                       size * textScale(),
                                        colour,
                                        Face::Typing,
                                        Align::Centre,
@@ -239,7 +248,7 @@ void Bridge::drawPlank(Widgets& widgets, const Span& span, std::size_t index) co
         }
     }
     if (isAsked) {
-        write(U"?", 26.0, kDeepTeal);
+        write(U"?", 24.0, kDeepTeal);
     } else if (!plank.word.empty() &&
                (quiz_.isOver() || !game::givesAway(quiz_.question(), plank.word))) {
         write(plank.word, kPlankWordSize, kInk);

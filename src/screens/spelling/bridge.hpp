@@ -30,6 +30,7 @@ private:
     /// Where it all is on the page.
     struct Span;
 
+    double textScale() const;
     /// In planks, where -1 is the left bank.
     double goal() const;
     Span spanBelow(double cardBottom) const;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
-#include "core/translation.hpp"
+#include "core/language/translation.hpp"
 #include "game/spelling/asking.hpp"
 #include "screens/spelling/colours.hpp"
 #include "ui/layout/page.hpp"

@@ -45,6 +45,8 @@ private:
     void showMark();
 
     bool isLearning() const { return way_ == game::SpellingWay::Learn; }
+    /// Only before the first answer, and then for every word, so that it is no way to peep at one.
+    bool mayChooseToLook() const { return asking_ == Asking::Aloud && test_.answers.empty(); }
 
     Context& context_;
     game::Paper paper_;
@@ -53,9 +55,11 @@ private:
     history::SpellingTest test_ = game::beginSpellingTest(context_);
     Bridge bridge_{context_, quiz_};
     ui::TextBuffer typed_{context_.events, words::kLongestEntry};
-    Asking asking_ = wayToAsk();
     /// The languages that have proved to have no voice, so that it is said only once.
     std::set<std::string> voiceless_;
+    /// The player has said that the words cannot be heard.
+    bool unheard_{};
+    Asking asking_ = wayToAsk();
     bool begun_{};
     bool mayStop_{};
     bool ended_{};
@@ -88,7 +92,7 @@ Asking QuizScreen::wayToAsk() const {
     if (!quiz_.question().clue.empty()) {
         return Asking::ByClue;
     }
-    return context_.settings.speech ? Asking::Aloud : Asking::Looking;
+    return context_.settings.speech && !unheard_ ? Asking::Aloud : Asking::Looking;
 }
 
 void QuizScreen::ask() {
@@ -129,6 +133,10 @@ void QuizScreen::handle(const Input& input) {
         context_.events.emplace_back(Chime::MenuChoose);
     } else if (isKey(stroke, Command::Tab)) {
         repeat();
+    } else if (isKey(stroke, Command::Down) && mayChooseToLook()) {
+        unheard_ = true;
+        asking_ = Asking::Looking;
+        typed_.setValue({});
     } else if (asking_ == Asking::Looking && !quiz_.difference()) {
         if (isTyped || isKey(stroke, Command::Enter)) {
             asking_ = Asking::Covered;
@@ -263,8 +271,8 @@ std::optional<Stroke> QuizScreen::suggestion() const {
 }
 
 ui::Node QuizScreen::view() {
-    return quizView({context_, quiz_, typed_, asking_, mayStop_,
-                     context_.settings.speech &&
+    return quizView({context_, quiz_, typed_, asking_, mayStop_, mayChooseToLook(),
+                     context_.settings.speech && !unheard_ &&
                          (quiz_.isOver() || !voiceless_.contains(quiz_.question().language)),
                      time_},
                     cardBottom_);

@@ -73,6 +73,10 @@ ui::Node cardHints(const QuizState& state) {
                    state.asking == Asking::Looking && !isCopying
                        ? tr("cover it")
                        : discreet(state, tr("that's my answer"), tr("done"))));
+    if (state.offersLooking) {
+        hints.add(
+            cardHint(Command::Down, U"↓", discreet(state, tr("I can't hear it"), tr("show me"))));
+    }
     return hints;
 }
 

@@ -16,6 +16,8 @@ struct QuizState {
     Asking asking{};
     /// Escape has been pressed once.
     bool mayStop{};
+    /// Down would have the words shown, for someone who cannot hear them.
+    bool offersLooking{};
     bool hasVoice{};
     Seconds time{};
 };

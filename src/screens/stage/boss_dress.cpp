@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "core/overloaded.hpp"
+#include "screens/stage/motion.hpp"
 
 namespace qd::screens::stage {
 namespace {
@@ -17,10 +18,6 @@ constexpr double kTagDrop = 92.0;
 /// The Baron is larger than the bosses whose guards he borrows, and wears plates on his press.
 constexpr double kBaronSize = 1.35;
 constexpr Vec2 kBaronHull{-26.0, 60.0};
-
-Motion<Vec2> shifted(const Motion<Vec2>& place, Vec2 by) {
-    return {place.previous + by, place.current + by};
-}
 
 /// The Baron's hatch is a sprite of its own, so that it can open in any phase.
 void openHatch(bool isBorrowed, Scene& scene) {
@@ -40,8 +37,8 @@ void addFullStop(const run::ProseRule& prose, Scene& scene) {
     if (prose.load() > 0.0) {
         scene.fighters.push_back(
             {.name = "full-stop",
-             .place = shifted(scene.stage->hero.place,
-                              rotated(kOverHisHead, scene.stage->camera.tilt.current)),
+             .place =
+                 scene.stage->hero.place + rotated(kOverHisHead, scene.stage->camera.tilt.current),
              .scale = mix(0.3, 1.5, prose.load() / (prose.load() + kHalfGrownLoad)),
              .glow = prose.isClean() ? 1.0 : 0.0});
     }
@@ -71,7 +68,7 @@ void addInk(const run::Ink& ink, const ThingView& body, Scene& scene) {
     if (const double flown = ink.sinceSquirt() / kSquirtTime; ink.begunAt > 0s && flown < 1.0) {
         scene.fighters.push_back(
             {.name = "ink-squirt",
-             .place = shifted(body.place, rotated(kSpout + kSquirtReach * flown, body.angle)),
+             .place = body.place + rotated(kSpout + kSquirtReach * flown, body.angle),
              .angle = body.angle,
              .scale = mix(0.6, 1.2, flown),
              .opacity = std::min(1.0, 3.0 * (1.0 - flown))});
@@ -92,8 +89,8 @@ void addTags(const run::RunState& run, const run::Swarm& swarm, Scene& scene) {
         scene.stage->tags.push_back(
             {.text = targets[index],
              .typed = offer != live.end() ? offer->typed : 0,
-             .place = shifted(body.place, rotated({0.0, kTagDrop * body.scale},
-                                                  scene.stage->camera.tilt.current)),
+             .place = body.place +
+                      rotated({0.0, kTagDrop * body.scale}, scene.stage->camera.tilt.current),
              .charge = charged ? std::optional{1.0 - swarm.left / swarm.period} : std::nullopt});
     }
 }
@@ -120,7 +117,7 @@ void BossDress::describe(const run::RunState& run, Scene& scene) const {
         body.scale *= kBaronSize;
     }
     ThingView hull = body;
-    hull.place = shifted(body.place, rotated(prose ? kBaronHull : Vec2{}, body.angle));
+    hull.place = body.place + rotated(prose ? kBaronHull : Vec2{}, body.angle);
     std::visit(Overloaded{[&](const run::Hatch& hatch) {
                               if (hatch.isOpen()) {
                                   openHatch(prose.has_value(), scene);
@@ -145,7 +142,7 @@ void BossDress::addPlates(const run::Armour& armour, const ThingView& body, Scen
         const bool whole = std::cmp_less(index + 1, armour.plates);
         scene.fighters.push_back({.name = "armour-plate",
                                   .variant = whole ? ""sv : "cracked"sv,
-                                  .place = shifted(body.place, rotated(offset, body.angle)),
+                                  .place = body.place + rotated(offset, body.angle),
                                   .angle = body.angle - degrees(140.0) * fallen,
                                   .scale = 0.86,
                                   .opacity = std::min(1.0, 3.0 * (1.0 - fallen)),

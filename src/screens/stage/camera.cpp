@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <optional>
 
 #include "scene/scene.hpp"
 
@@ -19,6 +20,8 @@ constexpr Seconds kRiseLag{0.1};
 constexpr Seconds kTiltLag{0.5};
 constexpr double kWidestZoom = 0.68;
 constexpr double kRushZoom = 0.86;
+/// Wide enough for any rush, slope or dash, so that a steady camera need not move for them.
+constexpr double kSteadyZoom = 0.8;
 /// How far ahead of the hero a hazard is well inside the page.
 constexpr Px kSeenAhead = 880_px;
 /// It makes room for a hazard this long before its word, and expects it so far beyond its take-off.
@@ -95,7 +98,7 @@ Px lookAheadFor(const run::RunState& run, Px distance) {
     return std::min(look, reach * 1.1);
 }
 
-Prospect prospectFrom(const run::RunState& run, Px distance, Px lead, Radians tilt) {
+Prospect prospectFrom(const run::RunState& run, Px distance, Px lead, Radians tilt, bool steady) {
     const world::Track& track = run.world.track;
     const Vec2 base = baselineAt(track, distance).point;
     const auto below = [&](Px ahead) {
@@ -109,18 +112,28 @@ Prospect prospectFrom(const run::RunState& run, Px distance, Px lead, Radians ti
         const double coming = below(station + lead) - below(lead);
         prospect.boss =
             kBossTop.value - std::min({below(station), below(station + 150_px), coming});
+        if (steady) {
+            // With no lean, a boss on a descent is far below him.
+            prospect.drop = std::max(prospect.drop, below(station + 150_px));
+        }
     }
     return prospect;
 }
 
-double zoomFor(const run::RunState& run, Speed speed, const Prospect& prospect, Vec2 window) {
+/// A steady camera does not lean into a long descent, so it stands right back for the whole of it.
+double steadyZoomFor(Radians lean) {
+    return mix(kSteadyZoom, kWidestZoom, smoothStep(lean / degrees(10.0) - 1.0));
+}
+
+double zoomFor(const run::RunState& run, Speed speed, const Prospect& prospect, Vec2 window,
+               std::optional<double> steadyZoom) {
     const double byReach = std::min(1.0, kSeenAhead / run.course.reachOn({}));
     const double bySpeed = 1.0 - 0.08 * smoothStep((speed.value - 1300.0) / 900.0);
     const double byRush = run.rush.stage() == run::Rush::Stage::None ? 1.0 : kRushZoom;
     const double bySlope = 1.0 - 0.2 * smoothStep((prospect.drop - 120.0) / 300.0);
     const double byBoss = (floorOf(window) + kHeroDip - kUpperHud) / std::max(1.0, prospect.boss);
-    const double wanted =
-        std::max(kWidestZoom, std::min({byReach * bySpeed, byRush, bySlope, byBoss}));
+    const double byAction = steadyZoom.value_or(std::min({byReach * bySpeed, byRush, bySlope}));
+    const double wanted = std::max(kWidestZoom, std::min(byAction, byBoss));
     // However wide the window, it never sees the end of the track.
     const double seenAhead = window.x * (1.0 - kHeroShareAcross) + kSlack.value + 250.0;
     return std::max(wanted, seenAhead / run.course.sightline().value);
@@ -154,7 +167,7 @@ void Camera::fit(CameraView& view, Vec2 window) const {
     view.centre = {view.centre.previous + shift, view.centre.current + shift};
 }
 
-void Camera::follow(const run::RunState& run, Vec2 window, bool rolls) {
+void Camera::follow(const run::RunState& run, Vec2 window, bool steady) {
     fit(view_, window);
     anchor_ = anchorIn(window);
     window_ = window;
@@ -174,13 +187,14 @@ void Camera::follow(const run::RunState& run, Vec2 window, bool rolls) {
     const Baseline base = baselineAt(world.track, distance_);
     // What is eased looks this far ahead, to be ready in time.
     const Px lead = std::min(speed_ * kTiltLag, 500_px);
+    const Radians lean = tiltAt(world.track, distance_ + lead);
     // Classic's slope is shown as it is.
     const Radians tilt =
-        ease(view_.tilt.current,
-             rolls && !run.setup.rules.classic ? tiltAt(world.track, distance_ + lead) : Radians{},
-             kTiltLag);
-    const Prospect prospect = prospectFrom(run, distance_, lead, tilt);
-    const double zoom = ease(view_.zoom.current, zoomFor(run, speed_, prospect, window), kZoomLag);
+        ease(view_.tilt.current, steady || run.setup.rules.classic ? Radians{} : lean, kTiltLag);
+    const Prospect prospect = prospectFrom(run, distance_, lead, tilt, steady);
+    const auto steadyZoom = steady ? std::optional{steadyZoomFor(lean)} : std::nullopt;
+    const double zoom =
+        ease(view_.zoom.current, zoomFor(run, speed_, prospect, window, steadyZoom), kZoomLag);
     anchor_ =
         ease(anchor_, Vec2{window.x * kHeroShareAcross, groundLineFor(prospect, zoom, window)},
              kFramingLag);
@@ -189,7 +203,7 @@ void Camera::follow(const run::RunState& run, Vec2 window, bool rolls) {
     const Vec2 heroPlace = world.heroPlace();
     const double above = base.point.y - heroPlace.y;
     const bool turning =
-        rolls && run.setup.zones.at(indexOf(world.track.tileAt(hero).zone)).cameraRolls;
+        !steady && run.setup.zones.at(indexOf(world.track.tileAt(hero).zone)).cameraRolls;
     const double headroom = (anchor_.y - kHeadroom + 20.0) / zoom;
     const double aloft =
         base.round > 0.0 ? above : (world.lift + world.player.body().spot.height).value;

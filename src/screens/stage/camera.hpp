@@ -10,8 +10,9 @@ namespace qd::screens::stage {
 /// ribbon on any slope.
 class Camera {
 public:
-    /// `window` is in page units. Without `rolls`, it stays level in every loop and on every slope.
-    void follow(const run::RunState& run, Vec2 window, bool rolls);
+    /// `window` is in page units. A `steady` camera stays level in every loop and on every slope,
+    /// and stands further back instead of zooming.
+    void follow(const run::RunState& run, Vec2 window, bool steady);
     /// The next `follow` jumps to its place.
     void cut() { settled_ = false; }
 

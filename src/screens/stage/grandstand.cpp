@@ -4,7 +4,7 @@ namespace qd::screens::stage {
 
 void drawGrandstand(rides::Sketch& sketch, Px at, rides::Lot lot, Px lift) {
     using rides::Lot;
-    using rides::still;
+
     const Vec2 foot = sketch.at(at, lift) + Vec2{0.0, 6.0};
     const Vec2 next = sketch.at(at + 260_px, lift) + Vec2{0.0, 6.0};
     sketch.bunting(foot + Vec2{0.0, -196.0}, next + Vec2{0.0, -196.0}, lot);

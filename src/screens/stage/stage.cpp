@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "screens/stage/chase.hpp"
+#include "screens/stage/collision.hpp"
 #include "screens/stage/coming.hpp"
 #include "screens/stage/things.hpp"
 
@@ -76,7 +77,7 @@ void Stage::update() {
         flourish_ = {};
         view_.chaser.reset();
     }
-    camera_.follow(run_.state(), context_.windowSize, !context_.settings.reducedMotion);
+    camera_.follow(run_.state(), context_.windowSize, context_.settings.reducedMotion);
     view_.camera = camera_.view();
     moveTo(view_.time, view_.time.current + kTick);
     view_.zoneBlend = std::min(1.0, view_.zoneBlend + kTick / kZoneBlendTime);

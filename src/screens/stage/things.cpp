@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "screens/stage/motion.hpp"
+
 namespace qd::screens::stage {
 namespace {
 
@@ -11,18 +13,6 @@ constexpr Seconds kFlashTime{0.14};
 constexpr double kForeshadow = 0.35;
 /// Frames of `emerald`, one colour each.
 constexpr std::string_view kEmeraldColours = "1234567";
-
-Radians slopeAt(const world::World& world, Px distance, world::Route route = world::Route::Low) {
-    if (route == world::Route::Low) {
-        return world.track.footingAt(distance).slope;
-    }
-    return angleOf(world.placeOf({distance + 8_px}, route) -
-                   world.placeOf({distance - 8_px}, route));
-}
-
-Motion<Vec2> atRest(Vec2 place) {
-    return {place, place};
-}
 
 double flashAfter(Seconds sinceHit) {
     return std::max(0.0, 1.0 - sinceHit / kFlashTime);
@@ -59,7 +49,7 @@ public:
     }
 
     void addLandmark(const world::Landmark& landmark) {
-        ThingView view{.place = atRest(world_.placeOf({landmark.distance}))};
+        ThingView view{.place = still(world_.placeOf({landmark.distance}))};
         switch (landmark.kind) {
             case world::LandmarkKind::Checkpoint:
                 view.name = landmark.passed ? "checkpoint-lit" : "checkpoint";
@@ -96,7 +86,7 @@ public:
                             obstacle.distance < world_.fork->to;
         const bool his = (obstacle.route == world::Route::High) == (inFork && world_.fork->taken);
         ThingView view{.name = spec.sprite.text,
-                       .place = atRest(world_.placeOf({obstacle.distance, base}, obstacle.route)),
+                       .place = still(world_.placeOf({obstacle.distance, base}, obstacle.route)),
                        .angle = slopeAt(world_, obstacle.distance, obstacle.route),
                        // Until a boss has dropped it, its shadow shows where it will land.
                        .opacity = obstacle.landed < 1.0 ? kForeshadow : 1.0,
@@ -107,7 +97,7 @@ public:
         }
         if (obstacle.landed > 0.0 && obstacle.landed < 1.0) {
             const double aloft = 1.0 - obstacle.landed * obstacle.landed;
-            view.place = atRest(world_.placeOf(
+            view.place = still(world_.placeOf(
                 {obstacle.distance, base + (world::Boss::kStation.height - spec.top) * aloft},
                 obstacle.route));
             view.opacity = std::min(1.0, obstacle.landed * 4.0);
@@ -127,7 +117,7 @@ public:
             const auto colour = static_cast<std::size_t>(state.tally.emeralds % kAllEmeralds);
             scene_.pickups.push_back({.name = "emerald",
                                       .variant = kEmeraldColours.substr(colour, 1),
-                                      .place = atRest(world_.placeOf(
+                                      .place = still(world_.placeOf(
                                           state.course[*word].emeraldSpot(), world_.heroRoute())),
                                       .scale = 1.25});
         }
@@ -196,13 +186,15 @@ private:
     Scene& scene_;
 };
 
-BoxOutline outlineOf(const world::World& world, const world::Box& box, world::Route route) {
-    return {world.placeOf(box.centre(), route),
-            {(box.front - box.back).value, (box.top - box.bottom).value},
-            slopeAt(world, box.centre().distance)};
-}
-
 }  // namespace
+
+Radians slopeAt(const world::World& world, Px distance, world::Route route) {
+    if (route == world::Route::Low) {
+        return world.track.footingAt(distance).slope;
+    }
+    return angleOf(world.placeOf({distance + 8_px}, route) -
+                   world.placeOf({distance - 8_px}, route));
+}
 
 std::optional<Badge> badgeOf(const run::Run& run, WordNumber word) {
     const run::RunState& state = run.state();
@@ -243,51 +235,6 @@ void describeCourse(const run::Run& run, Scene& scene) {
     for (const world::Shot& shot : world.battle.shots()) {
         describer.addShot(shot);
     }
-}
-
-CollisionView describeCollision(const world::World& world) {
-    const Px hero = world.player.distance();
-    const world::Route route = world.heroRoute();
-    const world::Tile& tile = world.track.tileAt(hero);
-    CollisionView view{.tileFrom = tile.from,
-                       .tileTo = tile.to(),
-                       .contact = world.placeOf({hero}, route),
-                       .normal = world.track.footingAt(hero).normal,
-                       .hero = outlineOf(world, world.player.hitbox(), route)};
-    if (route == world::Route::High) {
-        view.tileFrom = world.placeOf({tile.distance}, route);
-        view.tileTo = world.placeOf({tile.distance + tile.length}, route);
-        view.normal = normalOf(direction(slopeAt(world, hero, route)));
-    }
-    const auto addCircle = [&](const world::Circle& circle, std::string_view note = {},
-                               world::Route on = world::Route::Low) {
-        view.circles.push_back({world.placeOf(circle.centre, on), circle.radius, note});
-    };
-    for (const world::Obstacle& obstacle : world.obstacles) {
-        if (obstacle.landed > 0.0) {
-            view.boxes.push_back(outlineOf(world, obstacle.hitbox(), obstacle.route));
-        }
-    }
-    if (const auto strike = world.player.strike()) {
-        addCircle(*strike, {}, route);
-    }
-    for (const world::Enemy& enemy : world.battle.enemies()) {
-        if (enemy.isSeen()) {
-            addCircle(enemy.hitbox(), nameOf(enemy.state));
-        }
-        if (const auto bolt = enemy.bolt(enemy.attack)) {
-            addCircle(*bolt);
-        }
-    }
-    if (const auto& boss = world.battle.boss()) {
-        for (const world::BossBody& body : boss->bodies()) {
-            addCircle(body.hitbox(), nameOf(boss->phase()));
-        }
-    }
-    for (const world::Shot& shot : world.battle.shots()) {
-        addCircle(shot.hitbox());
-    }
-    return view;
 }
 
 }  // namespace qd::screens::stage

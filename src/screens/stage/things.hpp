@@ -10,6 +10,7 @@ std::optional<Badge> badgeOf(const run::Run& run, WordNumber word);
 
 /// Fills in the scene's tiles, obstacles, pickups and fighters. A boss's bodies come first.
 void describeCourse(const run::Run& run, Scene& scene);
-CollisionView describeCollision(const world::World& world);
+/// Of the track, or of a fork's deck.
+Radians slopeAt(const world::World& world, Px distance, world::Route route = world::Route::Low);
 
 }  // namespace qd::screens::stage

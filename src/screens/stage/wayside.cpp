@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "screens/stage/motion.hpp"
 #include "screens/stage/set_pieces/rides/extent.hpp"
 
 namespace qd::screens::stage {
@@ -40,8 +41,9 @@ bool isOpenGround(const run::RunState& run, Px from, Px to) {
 }
 
 ThingView standing(std::string_view name, const world::World& world, Px distance) {
-    const Vec2 place = world.placeOf({distance});
-    return {.name = name, .place = {place, place}, .angle = world.track.footingAt(distance).slope};
+    return {.name = name,
+            .place = still(world.placeOf({distance})),
+            .angle = world.track.footingAt(distance).slope};
 }
 
 /// Moves a thing along `path`, which gives its offset after so many seconds.

@@ -30,11 +30,16 @@ run::RunSetup demoSetup(const Context& context) {
 }  // namespace
 
 DemoRun::DemoRun(Context& context)
-    : run_{demoSetup(context), events_},
+    : settings_{context.settings},
+      run_{demoSetup(context), events_},
       stage_{context, run_},
       typist_{kDemoSpeed, Percent{}, kDemoSeed} {}
 
 void DemoRun::update() {
+    if (settings_.reducedMotion) {
+        stage_.hold();
+        return;
+    }
     while (const auto sinceTick = typist_.nextKeyInTick()) {
         if (const auto key = suggestKey(run_)) {
             run_.press({*key, *sinceTick});

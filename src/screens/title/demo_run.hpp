@@ -7,7 +7,8 @@
 
 namespace qd::screens::title {
 
-/// The simulated typist's run behind the title. It makes no sound and enters no history.
+/// The simulated typist's run behind the title. It makes no sound and enters no history, and
+/// with reduced motion it stands still.
 class DemoRun {
 public:
     explicit DemoRun(Context& context);
@@ -16,6 +17,7 @@ public:
     void describe(Scene& scene) const { stage_.describe(scene); }
 
 private:
+    const settings::Settings& settings_;
     Events events_;
     run::Run run_;
     stage::Stage stage_;

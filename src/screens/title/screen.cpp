@@ -3,25 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "game/adventure/levels.hpp"
-#include "game/classroom/work.hpp"
-#include "game/dates.hpp"
-#include "game/lists.hpp"
-#include "game/modes/daily.hpp"
-#include "game/modes/spec.hpp"
-#include "game/spelling/review.hpp"
-#include "game/start_run.hpp"
-#include "screens/grown_ups/screen.hpp"
 #include "screens/languages/screen.hpp"
-#include "screens/lessons/screen.hpp"
-#include "screens/options/screen.hpp"
 #include "screens/profiles/screen.hpp"
-#include "screens/progress/screen.hpp"
-#include "screens/races/screen.hpp"
-#include "screens/spelling/screen.hpp"
-#include "screens/start_mode.hpp"
 #include "screens/title/demo_run.hpp"
-#include "screens/typing_test/screen.hpp"
+#include "screens/title/items.hpp"
 #include "ui/buttons.hpp"
 
 namespace qd::screens::title {
@@ -29,71 +14,14 @@ namespace {
 
 using game::TitleGroup;
 
-/// A row that opens a menu of modes and pages.
-struct GroupSpec {
-    TitleGroup group{};
-    Message label;
-    Message blurb;
-    std::string_view icon;
-};
+const game::ModeSpec& dailyMode() {
+    const auto modes = game::modeSpecs();
+    return *std::ranges::find_if(modes, &game::ModeSpec::daily);
+}
 
-constexpr std::array kGroupSpecs{
-    GroupSpec{TitleGroup::Learn, message("Learn"),
-              message("Lessons for every finger, other languages and your own spelling lists."),
-              "icon-quill"},
-    GroupSpec{TitleGroup::Records, message("Records"), message("The daily run, and your progress."),
-              "icon-crown"},
-    GroupSpec{TitleGroup::More, message("title's group", "More"),
-              message("Classic, Prism puzzles, profiles, options and a page for grown-ups."),
-              "icon-shield"},
-};
-
-/// A screen that the title opens, after its group's modes.
-struct PageSpec {
-    TitleGroup group{};
-    Message label;
-    Message blurb;
-    std::string_view icon;
-    std::unique_ptr<Screen> (*open)(Context&){};
-    /// Shown beside the label.
-    Text (*value)(const Context&){};
-};
-
-constexpr std::array kPageSpecs{
-    PageSpec{TitleGroup::Records, message("Progress"),
-             message("Your speed and accuracy over time, your records and your weak keys."),
-             "icon-crown", progress::open},
-    PageSpec{
-        TitleGroup::More, message("Profile"),
-        message("Each player has their own settings, lessons and records."), "icon-ghost",
-        profiles::open,
-        [](const Context& context) { return toText(context.trainer.history().profileName()); }},
-    PageSpec{TitleGroup::More, message("Grown-ups"),
-             message("How everyone is getting on, this week's list and reports."), "icon-check",
-             grown_ups::open},
-    PageSpec{TitleGroup::More, message("Options"),
-             message("Difficulty, keyboard, text size, screen and sound."), "icon-shield",
-             options::open},
-};
-
-void describeDaily(ui::MenuItem& item, std::chrono::year_month_day date,
-                   const history::Profile& profile) {
-    const Text card = tr(game::dailyCard(date).word);
-    const auto first = profile.dailies.find(date);
-    item.value = tr("{day} {month}",
-                    {{"day", unsigned{date.day()}}, {"month", game::monthText(date.month())}});
-    item.done = first != profile.dailies.end();
-    if (!item.done) {
-        item.help =
-            tr("One course for everyone, starting with the card “{card}”. Your first try counts.",
-               {{"card", card}});
-    } else if (const auto& played = first->second) {
-        item.help = tr("Today you scored {points}. Play again for fun, with the card “{card}”.",
-                       {{"points", ui::points(played->score)}, {"card", card}});
-    } else {
-        item.help = tr("You have had today's try. Play again for fun, with the card “{card}”.",
-                       {{"card", card}});
-    }
+const game::ModeSpec& mapMode() {
+    const auto modes = game::modeSpecs();
+    return *std::ranges::find(modes, game::Entrance::Map, &game::ModeSpec::entrance);
 }
 
 class TitleScreen final : public Screen {
@@ -115,7 +43,7 @@ public:
 
     void describe(Scene& scene) const override {
         demo_.describe(scene);
-        if (menu_.items().at(menu_.selected()).label == mapLabel_) {
+        if (menu_.items().at(menu_.selected()).label == tr(mapMode().label)) {
             scene.coming.push_back({"map"});
         }
     }
@@ -199,26 +127,23 @@ private:
     }
 
     std::optional<ui::Node> groupHeading() const {
-        const auto* open = std::ranges::find(kGroupSpecs, group_, &GroupSpec::group);
-        if (open == kGroupSpecs.end()) {
+        if (group_ == TitleGroup::None) {
             return std::nullopt;
         }
-        return ui::banner(tr(open->label), 44.0, palette::kGold);
+        return ui::banner(groupLabel(group_), 44.0, palette::kGold);
     }
 
     /// Whether today's run is played, and a short cut to it. Its group has the same row.
     std::optional<ui::Node> dailyTag() {
-        const auto modes = game::modeSpecs();
-        const auto daily = std::ranges::find_if(modes, &game::ModeSpec::daily);
-        if (daily->group == group_ || isCrowded()) {
+        if (dailyMode().group == group_ || isCrowded()) {
             return std::nullopt;
         }
         return ui::clickable(
             ui::wrap({.padding = {16.0, 10.0}, .gap = 10.0, .fill = palette::kPanel},
                      ui::icon(daily_.done ? "icon-check" : daily_.icon), ui::text(daily_.label),
                      ui::text(daily_.value, {.colour = palette::kSky})),
-            [this, daily] {
-                enterGroup(daily->group);
+            [this] {
+                enterGroup(dailyMode().group);
                 selectItem(daily_.label);
                 menu_.handle(Command::Enter);
             });
@@ -247,52 +172,6 @@ private:
             {.padding = ui::kCardPadding, .fill = palette::kPanel, .border = palette::kError});
     }
 
-    game::RunRequest requestFor(Mode mode) const {
-        game::RunRequest request = context_.flags;
-        request.mode = mode;
-        request.text.reset();
-        request.puzzle.reset();
-        request.act.reset();
-        return request;
-    }
-
-    void start(Mode mode) { context_.screens.push(openMode(context_, requestFor(mode))); }
-
-    ui::MenuItem itemFor(const game::ModeSpec& mode) {
-        ui::MenuItem item{.label = tr(mode.label),
-                          .help = tr(mode.blurb),
-                          .icon = std::string{mode.icon},
-                          .choose = [this, &mode] { start(mode.mode); }};
-        if (mode.daily) {
-            describeDaily(item, listedOn_, context_.trainer.history().profile());
-        } else if (mode.rules.paceRises) {
-            const auto best = bestScoreFor(context_, requestFor(mode.mode));
-            item.value = best ? tr("Best {points}", {{"points", ui::points(*best)}}) : Text{};
-        }
-        if (mode.entrance == game::Entrance::TypingTest) {
-            item.value = typing_test::status(context_);
-        } else if (mode.entrance == game::Entrance::Lessons) {
-            item.value = lessons::status(context_);
-        } else if (mode.entrance == game::Entrance::Races) {
-            item.value = races::status(context_);
-        } else if (mode.entrance == game::Entrance::Spelling) {
-            item.value = spelling::status(context_);
-        }
-        if (mode.entrance == game::Entrance::Map) {
-            mapLabel_ = item.label;
-            const int medals = game::medalCountOf(context_.trainer.history().profile().progress);
-            item.value = medals > 0 ? trPlural("{count} medal", "{count} medals", medals) : Text{};
-        }
-        if (mode.entrance == game::Entrance::WordLists) {
-            const std::string words =
-                std::filesystem::path{context_.flags.words.value_or(context_.settings.words)}
-                    .stem()
-                    .string();
-            item.value = isUtf8(words) ? game::listLabel(words) : Text{};
-        }
-        return item;
-    }
-
     void enterGroup(TitleGroup group) {
         group_ = group;
         listItems();
@@ -300,7 +179,7 @@ private:
     }
 
     void leaveGroup() {
-        const Text left = tr(std::ranges::find(kGroupSpecs, group_, &GroupSpec::group)->label);
+        const Text left = groupLabel(group_);
         enterGroup(TitleGroup::None);
         selectItem(left);
     }
@@ -311,59 +190,16 @@ private:
             std::ranges::find(items, label, &ui::MenuItem::label) - items.begin()));
     }
 
-    /// After the modes, so that Enter still starts a run.
-    void addReview(std::vector<ui::MenuItem>& items) {
-        if (const auto due = static_cast<std::int64_t>(game::wordsDueToday(context_)); due > 0) {
-            items.push_back({trPlural("{count} word to review", "{count} words to review", due),
-                             {},
-                             tr("Words that you missed come back until you know them."),
-                             "icon-hourglass",
-                             [this] { context_.screens.push(spelling::openReview(context_)); }});
-        }
-    }
-
     void listItems() {
         listedOn_ = context_.today();
-        std::vector<ui::MenuItem> items;
-        if (const auto work = game::workThisWeek(context_); work && group_ == TitleGroup::None) {
-            items.push_back({tr("This week"),
-                             {},
-                             tr("Learn “{list}”, and then take its test.", {{"list", work->title}}),
-                             "icon-quill",
-                             [this, list = work->list] {
-                                 context_.screens.push(spelling::openList(context_, list));
-                             }});
-        }
-        for (const game::ModeSpec& mode : game::modeSpecs()) {
-            if (mode.daily) {
-                daily_ = itemFor(mode);
+        daily_ = modeItem(context_, dailyMode());
+        menu_.setItems(menuItems(context_, group_, [this](TitleGroup group) {
+            if (group == TitleGroup::None) {
+                leaveGroup();
+            } else {
+                enterGroup(group);
             }
-            if (mode.group == group_) {
-                items.push_back(itemFor(mode));
-            }
-        }
-        for (const PageSpec& page : kPageSpecs) {
-            if (page.group == group_) {
-                items.push_back({tr(page.label),
-                                 page.value != nullptr ? page.value(context_) : Text{},
-                                 tr(page.blurb), std::string{page.icon},
-                                 [this, &page] { context_.screens.push(page.open(context_)); }});
-            }
-        }
-        if (group_ != TitleGroup::None) {
-            items.push_back(
-                {tr("Back"), {}, tr("To the first menu."), "icon-cross", [this] { leaveGroup(); }});
-        } else {
-            addReview(items);
-            for (const GroupSpec& spec : kGroupSpecs) {
-                items.push_back({tr(spec.label), U"…", tr(spec.blurb), std::string{spec.icon},
-                                 [this, &spec] { enterGroup(spec.group); }});
-            }
-            items.push_back({tr("Quit"), {}, tr("See you next time."), "icon-cross", [this] {
-                                 context_.screens.quit();
-                             }});
-        }
-        menu_.setItems(std::move(items));
+        }));
     }
 
     Context& context_;
@@ -373,7 +209,6 @@ private:
     /// The one that is open.
     TitleGroup group_ = TitleGroup::None;
     ui::MenuItem daily_;
-    Text mapLabel_;
     std::string player_ = context_.trainer.history().profileName();
     ui::Menu menu_{context_.events, {.pitch = 56.0}};
 };

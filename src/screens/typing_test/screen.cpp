@@ -1,6 +1,5 @@
 #include "screens/typing_test/screen.hpp"
 
-#include "core/errors.hpp"
 #include "core/names.hpp"
 #include "game/typing_test/names.hpp"
 #include "game/typing_test/prepare.hpp"
@@ -23,20 +22,11 @@ LineState lineStateFor(const Context& context, const game::RunRequest& request, 
     return state;
 }
 
-/// A setting that cannot be saved is in force all the same.
-void changeSettingFromLine(Context& context, std::string_view key, std::string_view value) {
-    try {
-        context.settingsFile.change(key, value);
-    } catch (const BadInput& cause) {
-        context.notice.warn(cause.what());
-    }
-}
-
 /// Remembers it, and returns the request for its test.
 game::RunRequest adoptLine(Context& context, const game::RunRequest& request, LineState state) {
     const auto errors = state.freeErrors ? settings::ErrorRule::Free : settings::ErrorRule::Stop;
     if (errors != context.settings.errors) {
-        changeSettingFromLine(context, "errors", nameOf(errors));
+        context.changeSetting("errors", nameOf(errors));
     }
     // What the `text` setting brings about is no choice of the line's.
     state.choice.plain = context.settings.textLook == settings::TextLook::Lines
@@ -52,6 +42,8 @@ public:
     TestScreen(Context& context, const game::PreparedRun& run, Dial focus)
         : context_{context},
           request_{run.request},
+          record_{run.report.recordBefore ? std::optional{run.report.recordBefore->wpm}
+                                          : std::nullopt},
           play_{context, run},
           line_{context, lineStateFor(context, request_, focus), [this] { followLine(); }} {}
 
@@ -119,7 +111,7 @@ private:
     void followLine() {
         if (!line_.state().choice.plain &&
             context_.settings.textLook == settings::TextLook::Lines) {
-            changeSettingFromLine(context_, "text", nameOf(settings::TextLook::Ribbon));
+            context_.changeSetting("text", nameOf(settings::TextLook::Ribbon));
         }
         restart(adoptLine(context_, request_, line_.state()));
     }
@@ -134,9 +126,20 @@ private:
         return hint;
     }
 
+    std::optional<ui::Node> recordToBeat() const {
+        if (!record_ || !showsLine() || request_.test.repeated) {
+            return std::nullopt;
+        }
+        return ui::row(
+            {.gap = 7.0, .across = ui::Placing::Centre}, ui::icon("icon-crown", 0.6),
+            ui::caption(tr("Best {speed} wpm", {{"speed", ui::number(record_->value, 1)}}),
+                        palette::kGold),
+            ui::space({.width = {16.0}}));
+    }
+
     ui::Node quietHints() const {
         return ui::wrap(
-            {.gap = 6.0, .along = ui::Placing::Centre},
+            {.gap = 6.0, .along = ui::Placing::Centre}, recordToBeat(),
             ui::when(showsLine(), quietHint(U"←→", tr("Choose"))),
             ui::when(showsLine(), quietHint(U"↑↓", tr("Change"))),
             quietHint(tr("Tab"), tr("New words"), Command::Tab),
@@ -187,6 +190,7 @@ private:
 
     Context& context_;
     game::RunRequest request_;
+    std::optional<Wpm> record_;
     play::PlayScreen play_;
     OptionLine line_;
     /// Where the last layout put the plain view's lines.

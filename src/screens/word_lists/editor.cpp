@@ -23,8 +23,8 @@ enum class Afterwards : std::uint8_t { Play, Spell, Leave, ReadOtherwise };
 
 class EditorScreen final : public Screen {
 public:
-    EditorScreen(Context& context, game::ListDraft draft)
-        : context_{context}, draft_{std::move(draft)} {
+    EditorScreen(Context& context, game::ListDraft draft, std::optional<Errand> errand)
+        : context_{context}, draft_{std::move(draft)}, errand_{std::move(errand)} {
         words_.setValue(toText(draft_.text));
         if (draft_.original) {
             name_.setValue(draft_.name);
@@ -58,6 +58,7 @@ private:
 
     Context& context_;
     game::ListDraft draft_;
+    std::optional<Errand> errand_;
     ui::TextArea words_{context_.events, kLongestDraft};
     ui::TextField name_{context_.events, game::kLongestListName};
     /// What the file holds.
@@ -161,11 +162,14 @@ Text EditorScreen::chosenName() const {
 }
 
 std::vector<EditorScreen::Choice> EditorScreen::choices() const {
-    std::vector<Choice> all{{Afterwards::Play, draft_.isText ? tr("Type it") : tr("Play it")}};
-    if (!draft_.isText) {
+    std::vector<Choice> all;
+    if (!errand_) {
+        all.push_back({Afterwards::Play, draft_.isText ? tr("Type it") : tr("Play it")});
+    }
+    if (!errand_ && !draft_.isText) {
         all.push_back({Afterwards::Spell, tr("Spelling")});
     }
-    all.push_back({Afterwards::Leave, tr("Just save")});
+    all.push_back({Afterwards::Leave, errand_ ? errand_->label : tr("Just save")});
     if (!draft_.isText && (preview_->hasNotes() || draft_.reading != words::Reading{})) {
         all.push_back({Afterwards::ReadOtherwise, tr("Read it another way")});
     }
@@ -198,6 +202,8 @@ void EditorScreen::choose() {
         context_.screens.push(startMode(context_, requestFor(context_, file)));
     } else if (what == Afterwards::Spell) {
         context_.screens.push(spelling::openList(context_, file.file.string()));
+    } else if (errand_ && errand_->saved) {
+        errand_->saved(file);
     }
 }
 
@@ -252,8 +258,9 @@ ui::Node EditorScreen::view() {
 
 }  // namespace
 
-std::unique_ptr<Screen> openEditor(Context& context, game::ListDraft draft) {
-    return std::make_unique<EditorScreen>(context, std::move(draft));
+std::unique_ptr<Screen> openEditor(Context& context, game::ListDraft draft,
+                                   std::optional<Errand> errand) {
+    return std::make_unique<EditorScreen>(context, std::move(draft), std::move(errand));
 }
 
 game::ListDraft draftOf(Context& context, const words::WordListFile& file) {

@@ -4,6 +4,7 @@
 
 #include "game/lists/filing.hpp"
 #include "screens/context.hpp"
+#include "screens/word_lists/screen.hpp"
 
 namespace qd::screens::word_lists {
 
@@ -11,7 +12,8 @@ namespace qd::screens::word_lists {
 constexpr std::size_t kLongestDraft = 4'000'000;
 
 /// Lets the player write, name and play a list or a text. A new one's `name` is only a suggestion.
-std::unique_ptr<Screen> openEditor(Context& context, game::ListDraft draft);
+std::unique_ptr<Screen> openEditor(Context& context, game::ListDraft draft,
+                                   std::optional<Errand> errand = {});
 
 /// One of the player's files as it is, or a copy of a built-in one. Throws `BadInput` if it is not
 /// text, or is too long to edit.

@@ -250,6 +250,13 @@ std::unique_ptr<Screen> open(Context& context) {
     return std::make_unique<WordListScreen>(context);
 }
 
+std::unique_ptr<Screen> write(Context& context, const std::optional<words::WordListFile>& file,
+                              Errand errand) {
+    return openEditor(context,
+                      file ? draftOf(context, *file) : game::ListDraft{.name = tr("My list")},
+                      std::move(errand));
+}
+
 std::unique_ptr<Screen> start(Context& context, const game::RunRequest& request) {
     if (!request.text || !request.practiceWords.empty()) {
         return play::open(context, request);

@@ -6,7 +6,6 @@ namespace qd::typing {
 namespace {
 
 constexpr std::size_t kMostMissedWords = 10;
-constexpr std::size_t kDrillsOfSlowKeys = 12;
 constexpr std::size_t kKeysWhenNoneIsWeak = 3;
 
 /// For each slow key or pair, the entries that hold it.
@@ -36,7 +35,8 @@ std::vector<std::vector<TextView>> entriesBySlowKey(const Skills& skills,
 }  // namespace
 
 std::vector<Text> practiceText(std::span<const Text> missedWords, const Skills& skills,
-                               std::span<const Text> entries, const BlockList& blocked, Seed seed) {
+                               std::span<const Text> entries, const BlockList& blocked, Seed seed,
+                               std::size_t drills) {
     Random random{seed};
     const auto groups = entriesBySlowKey(skills, entries);
     const std::size_t missed = std::min(missedWords.size(), kMostMissedWords);
@@ -46,11 +46,11 @@ std::vector<Text> practiceText(std::span<const Text> missedWords, const Skills& 
             text.emplace_back(word);
         }
     };
-    for (std::size_t turn = 0; turn < std::max(2 * missed, kDrillsOfSlowKeys); ++turn) {
+    for (std::size_t turn = 0; turn < std::max(2 * missed, drills); ++turn) {
         if (turn < 2 * missed) {
             add(missedWords[turn % missed]);
         }
-        if (turn < kDrillsOfSlowKeys) {
+        if (turn < drills) {
             add(random.pick(groups[turn % groups.size()]));
         }
     }

@@ -9,9 +9,12 @@
 
 namespace qd::typing {
 
-/// A short drill: the missed words twice each, among `entries` that hold the slowest keys and
-/// pairs.
+inline constexpr std::size_t kDrillsOfSlowKeys = 12;
+
+/// A drill: the missed words twice each, among `drills` of the `entries` that hold the weakest keys
+/// and pairs.
 std::vector<Text> practiceText(std::span<const Text> missedWords, const Skills& skills,
-                               std::span<const Text> entries, const BlockList& blocked, Seed seed);
+                               std::span<const Text> entries, const BlockList& blocked, Seed seed,
+                               std::size_t drills = kDrillsOfSlowKeys);
 
 }  // namespace qd::typing

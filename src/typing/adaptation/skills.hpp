@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 #include "core/units.hpp"
 #include "typing/key_log.hpp"
 #include "typing/keyboard/layout.hpp"

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "core/kinds.hpp"
-#include "core/translation.hpp"
+#include "core/language/translation.hpp"
 
 namespace qd::typing {
 
@@ -74,7 +74,7 @@ struct KeyPress {
     }
 };
 
-/// A file in `assets/layouts`. docs/keyboards.md has the format.
+/// A file in `assets/layouts`. docs/making/keyboards.md has the format.
 struct KeyboardLayout {
     /// Its file's name, without the ending.
     std::string id;

@@ -6,7 +6,8 @@
 #include <utility>
 
 #include "core/errors.hpp"
-#include "core/text_file.hpp"
+#include "core/text/parsing.hpp"
+#include "core/text/text_file.hpp"
 #include "typing/keyboard/layout.hpp"
 
 namespace qd::typing {
@@ -102,7 +103,7 @@ private:
     void readLine(std::string_view line) {
         const std::string_view word = line.substr(0, line.find_first_of(" \t"));
         const std::string_view rest = trimmed(line.substr(word.size()));
-        const std::string field = toUtf8(lowerCase(toText(word)));
+        const std::string field = inLowerCase(word);
         const Text cells = cellsOf(rest);
 
         if (cells.empty()) {

@@ -8,8 +8,8 @@
 #include <utility>
 
 #include "core/errors.hpp"
-#include "core/text_file.hpp"
-#include "core/unicode.hpp"
+#include "core/text/text_file.hpp"
+#include "core/text/unicode.hpp"
 
 namespace qd::typing {
 namespace {

@@ -92,8 +92,7 @@ void Matcher::retype(Keystroke key, Steps& steps) {
     steps.emplace_back(SideKeyTyped{});
     if (Trail::Passed* const mended = trail_.mended()) {
         if (const auto forgiven = std::exchange(mended->logged, logged)) {
-            log_.rejudge(*forgiven,
-                         isSlip(log_[*forgiven].verdict) ? Verdict::Wrong : Verdict::Spare);
+            log_.takeOut(*forgiven);
         }
         mended->right = true;
         regrade(mended->word);

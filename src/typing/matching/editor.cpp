@@ -9,10 +9,6 @@ namespace {
 /// A held key must not push the text out of sight.
 constexpr std::size_t kMostExtraLetters = 12;
 
-void takeOut(std::size_t logged, Logbook& log) {
-    log.rejudge(logged, isSlip(log[logged].verdict) ? Verdict::Wrong : Verdict::Spare);
-}
-
 }  // namespace
 
 bool Editor::press(char32_t key, Millis time, Logbook& log) {
@@ -49,9 +45,9 @@ void Editor::backspace(Logbook& log) {
     at_ -= words_[at_].typed.empty() ? 1U : 0U;
     Word& word = words_[at_];
     if (const auto space = std::exchange(word.space, {})) {
-        takeOut(*space, log);
+        log.takeOut(*space);
     } else {
-        takeOut(word.standing.back(), log);
+        log.takeOut(word.standing.back());
         word.standing.pop_back();
         word.typed.pop_back();
     }

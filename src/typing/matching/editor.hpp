@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 #include "typing/matching/logbook.hpp"
 #include "typing/matching/typing_rules.hpp"
 

@@ -44,7 +44,7 @@ void Matcher::catchUpWith(const Editor& editor, Steps& steps) {
     }
 }
 
-Text Matcher::rest() const {
+Text Matcher::restOfWord() const {
     if (editor_) {
         const Editor::Word& word = editor_->words()[editor_->at()];
         if (!editor_->isWhole(word)) {

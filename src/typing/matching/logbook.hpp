@@ -39,6 +39,10 @@ public:
         keys_[logged].verdict = verdict;
         unchanged_ = std::min(unchanged_, logged);
     }
+    /// The key no longer stands in the text. A slip stays one.
+    void takeOut(std::size_t logged) {
+        rejudge(logged, isSlip(keys_.at(logged).verdict) ? Verdict::Wrong : Verdict::Spare);
+    }
     /// A wrong key was right after all, for the place that the player had got to.
     void pardon(std::size_t logged) {
         rejudge(logged,

@@ -9,7 +9,7 @@
 #include <variant>
 #include <vector>
 
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 #include "core/units.hpp"
 #include "core/word_number.hpp"
 #include "typing/matching/editor.hpp"
@@ -110,7 +110,7 @@ public:
     /// Null unless errors are free. It has the player's own caret, which may be behind this one.
     const Editor* editor() const { return editor_ ? &*editor_ : nullptr; }
     /// What is left of the word that the player is to type. Not at the end.
-    Text rest() const;
+    Text restOfWord() const;
     bool atEnd() const { return !words_.has(place_.word); }
     std::size_t typed() const { return place_.letter; }
     /// Characters passed, with one gap after each word.

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 #include "typing/matching/typing_rules.hpp"
 
 namespace qd::typing {

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "core/kinds.hpp"
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 
 namespace qd::typing {
 

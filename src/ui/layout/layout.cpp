@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "ui/layout/scroll.hpp"
+#include "ui/layout/scroll_bar.hpp"
 
 namespace qd::ui {
 namespace {
@@ -98,13 +99,9 @@ void Layout::placeScrolling(const SizedNode& sized, Rect inside) {
     placeLines(sized, whole);
     page_.widgets.emplace_back(clip_ = outer);
 
-    const Rect track{inside.right() - 6.0, inside.top, 6.0, inside.height};
-    Rect thumb = track;
-    thumb.height = std::max(track.height * inside.height / whole.height, 24.0);
-    thumb.top += (track.height - thumb.height) * offset / (whole.height - inside.height);
-    page_.widgets.emplace_back(
-        Panel{.area = track, .fill = palette::kEdge.faded(0.4), .radius = 3.0});
-    page_.widgets.emplace_back(Panel{.area = thumb, .fill = palette::kMuted, .radius = 3.0});
+    constexpr double kShortestThumb = 24.0;
+    describeScrollBar(page_.widgets, inside, offset / whole.height, inside.height / whole.height,
+                      kShortestThumb);
 }
 
 void Layout::placeLines(const SizedNode& sized, Rect inside) {

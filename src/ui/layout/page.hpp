@@ -9,6 +9,12 @@
 
 namespace qd::ui {
 
+/// A window of this size in page units, which has the page in its middle.
+inline Rect windowAround(Vec2 size) {
+    const Vec2 corner = kPage.centre() - size / 2.0;
+    return {corner.x, corner.y, size.x, size.y};
+}
+
 /// A screen that has been laid out: what to draw, and where the mouse finds each part.
 class Page {
 public:

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <limits>
 
-#include "core/translation.hpp"
+#include "core/language/translation.hpp"
 #include "ui/layout/scroll.hpp"
+#include "ui/layout/scroll_bar.hpp"
 
 namespace qd::ui {
 namespace {

@@ -51,7 +51,4 @@ private:
     Extent widths_;
 };
 
-/// At the right of a node that scrolls.
-inline constexpr double kScrollBarRoom = 14.0;
-
 }  // namespace qd::ui

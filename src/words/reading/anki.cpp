@@ -3,7 +3,7 @@
 #include <charconv>
 #include <map>
 
-#include "core/parsing.hpp"
+#include "core/text/parsing.hpp"
 #include "words/reading/text.hpp"
 
 namespace qd::words {

@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/errors.hpp"
-#include "core/parsing.hpp"
+#include "core/text/parsing.hpp"
 #include "words/reading/text.hpp"
 
 namespace qd::words {

@@ -2,7 +2,7 @@
 
 #include <ranges>
 
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "words/reading/text.hpp"
 
 namespace qd::words {
@@ -121,6 +121,21 @@ std::vector<std::string_view> WordLine::items() const {
         }
     }
     return found;
+}
+
+std::vector<WordLine> studied(WordLines lines) {
+    constexpr std::size_t kLinesStudied = 500;
+    constexpr std::size_t kBytesStudied = 4000;
+    std::vector<WordLine> starts;
+    for (const WordLine& line : lines.first(std::min(lines.size(), kLinesStudied))) {
+        starts.push_back(
+            {line.number, trimmed(line.text.substr(0, kBytesStudied)), line.isSetApart});
+    }
+    return starts;
+}
+
+bool isOneWord(const WordLine& line) {
+    return line.wordCount() == 1;
 }
 
 }  // namespace qd::words

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -32,5 +33,11 @@ struct WordLine {
     /// What lies between its commas, semicolons, tabs and bars. `1,000` is one piece.
     std::vector<std::string_view> items() const;
 };
+
+using WordLines = std::span<const WordLine>;
+
+/// A file's form shows in the starts of its first lines, so a long one is not studied to its end.
+std::vector<WordLine> studied(WordLines lines);
+bool isOneWord(const WordLine& line);
 
 }  // namespace qd::words

@@ -7,9 +7,9 @@
 #include <utility>
 
 #include "core/errors.hpp"
-#include "core/parsing.hpp"
 #include "core/spelling.hpp"
-#include "core/text_file.hpp"
+#include "core/text/parsing.hpp"
+#include "core/text/text_file.hpp"
 #include "typing/languages.hpp"
 #include "words/reading/look_alikes.hpp"
 #include "words/reading/text.hpp"

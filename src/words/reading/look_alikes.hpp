@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 
 namespace qd::words {
 

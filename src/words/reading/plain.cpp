@@ -2,37 +2,16 @@
 
 #include <array>
 #include <functional>
-#include <span>
 
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "words/reading/line.hpp"
 #include "words/reading/text.hpp"
+#include "words/reading/titles.hpp"
 
 namespace qd::words {
 namespace {
 
-using WordLines = std::span<const WordLine>;
-
 constexpr std::string_view kAsTheyStand = "--split lines takes each line as it stands";
-constexpr std::string_view kTitleWords =
-    "word|words|list|spelling|spellings|vocabulary|week|lesson|unit|year|count|frequency|wörter|"
-    "mots|liste|palabras|lista|parole|слова";
-
-/// A file's form shows in the starts of its first lines, so a long one is not studied to its end.
-std::vector<WordLine> studied(WordLines lines) {
-    constexpr std::size_t kLinesStudied = 500;
-    constexpr std::size_t kBytesStudied = 4000;
-    std::vector<WordLine> starts;
-    for (const WordLine& line : lines.first(std::min(lines.size(), kLinesStudied))) {
-        starts.push_back(
-            {line.number, trimmed(line.text.substr(0, kBytesStudied)), line.isSetApart});
-    }
-    return starts;
-}
-
-bool isOneWord(const WordLine& line) {
-    return line.wordCount() == 1;
-}
 
 /// The lines that may hold words. The builder gets the comments and rules.
 std::vector<WordLine> wordLinesOf(std::string_view text, bool asTheyStand, ListBuilder& builder) {
@@ -65,63 +44,6 @@ std::vector<WordLine> wordLinesOf(std::string_view text, bool asTheyStand, ListB
         }
     }
     return lines;
-}
-
-/// Tux Typing's form.
-bool headsCapitals(const WordLine& line, WordLines below) {
-    return !line.isInCapitals() && (startsWithCapital(line.text) || !isOneWord(line)) &&
-           below.size() > 1 && most(below, &WordLine::isInCapitals);
-}
-
-/// A title is known by how it differs from the list: `New York` may head `Paris` and `Rome`.
-bool isTitle(const WordLine& line, WordLines below) {
-    constexpr std::size_t kMostWords = 12;
-    if (below.empty() || line.isMarked() || line.wordCount() > kMostWords) {
-        return false;
-    }
-    if (most(below, &WordLine::isMarked) || headsCapitals(line, below)) {
-        return true;
-    }
-    const bool isCapitalised = startsWithCapital(line.text);
-    const bool standsOut =
-        isCapitalised &&
-        (most(below, [](const WordLine& one) { return !startsWithCapital(one.text); }) ||
-         (!isOneWord(line) && most(below, isOneWord)) ||
-         (!line.isSentence() && most(below, &WordLine::isSentence)));
-    const bool isApart =
-        line.isSetApart || (!isOneWord(line) && !isOneWord(below[0]) &&
-                            startsWithCapital(below[0].text) && below[0].isSetApart);
-    const auto words = piecesOf(line.text, " \t,:");
-    const auto named = std::ranges::count_if(
-        words, [](std::string_view word) { return isAmong(word, kTitleWords); });
-    const bool saysSo =
-        words.size() > 1 && line.items().size() == 1 && named > 0 && !line.isSentence() &&
-        line.wordAndMeaning().second.empty() &&
-        (standsOut || named == std::ssize(words) || std::ranges::any_of(words, isFigure));
-    return saysSo || (standsOut && isApart && !most(below, &WordLine::isSetApart));
-}
-
-/// Takes out the titles at the top, and each heading that ends in a colon.
-void dropTitles(std::vector<WordLine>& lines, bool asTheyStand, ListBuilder& builder) {
-    constexpr std::size_t kMostTitles = 4;
-    const auto isHeading = [](const WordLine& line) {
-        return line.text.ends_with(':') && !line.isMarked();
-    };
-    const bool hasHeadings = !asTheyStand || std::ranges::count_if(lines, isHeading) == 1;
-    std::vector<WordLine> kept;
-    kept.reserve(lines.size());
-    for (std::size_t index = 0; index < lines.size(); ++index) {
-        const WordLine& line = lines[index];
-        if ((hasHeadings && isHeading(line) && (!asTheyStand || index == 0)) ||
-            (!asTheyStand && kept.empty() && index < kMostTitles &&
-             isTitle(line, studied(WordLines{lines}.subspan(index + 1))))) {
-            builder.entitle(kept.empty() ? line.text : "");
-            builder.skip(line.number, line.text, SkipReason::Title);
-        } else {
-            kept.push_back(line);
-        }
-    }
-    lines = std::move(kept);
 }
 
 /// Takes off the numbers or bullets, if the list has them, and says whether it did.

@@ -5,7 +5,7 @@
 #include <array>
 
 #include "core/errors.hpp"
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "words/reading/json.hpp"
 #include "words/reading/plain.hpp"
 #include "words/reading/table.hpp"

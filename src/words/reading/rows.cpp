@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <memory>
 
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 
 namespace qd::words {
 namespace {

@@ -6,7 +6,7 @@
 #include <span>
 
 #include "core/errors.hpp"
-#include "core/parsing.hpp"
+#include "core/text/parsing.hpp"
 #include "typing/languages.hpp"
 #include "words/reading/anki.hpp"
 #include "words/reading/line.hpp"

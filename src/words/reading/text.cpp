@@ -1,7 +1,7 @@
 #include "words/reading/text.hpp"
 
-#include "core/parsing.hpp"
-#include "core/text_file.hpp"
+#include "core/text/parsing.hpp"
+#include "core/text/text_file.hpp"
 
 namespace qd::words {
 

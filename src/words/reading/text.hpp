@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 
 // What the word readers need to know about a piece of UTF-8 text.
 namespace qd::words {

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "core/kinds.hpp"
-#include "core/translation.hpp"
+#include "core/language/translation.hpp"
 #include "world/body.hpp"
 #include "world/track.hpp"
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/kinds.hpp"
-#include "core/translation.hpp"
+#include "core/language/translation.hpp"
 #include "world/battle/enemy.hpp"
 #include "world/shapes.hpp"
 

@@ -89,7 +89,7 @@ TEST_F(CommandLine, WordsGoToOutputAndWhatWasSkippedToErrors) {
 }
 
 TEST_F(CommandLine, TheManualAndTheManPageHaveEveryFlag) {
-    const std::string manual = readTextFile(QUILLDASH_CHECKOUT "/docs/flags.md");
+    const std::string manual = readTextFile(QUILLDASH_CHECKOUT "/docs/playing/flags.md");
     std::string manPage = readTextFile(QUILLDASH_CHECKOUT "/packaging/quilldash.6");
     std::erase(manPage, '\\');
     int flags = 0;

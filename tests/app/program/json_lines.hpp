@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 
 namespace qd::app {
 

@@ -1,7 +1,8 @@
 #include <fmt/format.h>
 
 #include "app/program/command_line.hpp"
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
+#include "history/csv.hpp"
 #include "history/history.hpp"
 
 namespace qd::app {

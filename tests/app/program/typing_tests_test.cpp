@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/program/command_line.hpp"
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 
 namespace qd::app {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "core/unicode.hpp"
+#include "core/text/unicode.hpp"
 
 namespace qd::app {
 namespace {

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "support/temporary_folder.hpp"
 
 namespace qd::audio {

@@ -20,7 +20,7 @@ public:
 
     /// Until the last life, or until `length` has passed.
     void play(run::RunSetup setup, run::Typist typist, Seconds length) {
-        MissionWatch watch{left(), profile_, setup.runner, usual_};
+        MissionWatch watch{left(), profile_.skillsOn({}), setup.runner, usual_};
         // Driller's rule.
         run::Typist burst{{Chars{1.0} / toCharRate(usual_ * 1.4)}};
         Events events;
@@ -47,7 +47,7 @@ public:
     std::vector<Mission> left() const {
         std::vector<Mission> missions;
         for (const MissionSpec& spec : missionSpecs()) {
-            missions.push_back(missionFor(spec, profile_));
+            missions.push_back(missionFor(spec, profile_.progress, profile_.skillsOn({})));
         }
         std::erase_if(missions, std::mem_fn(&Mission::isDone));
         return missions;

@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "game/adventure/winnings.hpp"
 #include "run/cards/table.hpp"
 
@@ -60,7 +60,10 @@ TEST(UnlockTable, BeginsWithinTwoActsAndEndsBeforeEverythingIsWon) {
     EXPECT_LE(unlockSpecs().front().at, kFeathersAMedal * 2);
     EXPECT_THAT(last / all, testing::AllOf(testing::Gt(0.5), testing::Lt(0.8)));
     EXPECT_EQ(runnersAt(last).size(), namesOf(Runner{}).size());
-    EXPECT_EQ(trailsAt(last).size(), namesOf(Trail{}).size());
+    const auto isTrail = [](const UnlockSpec& unlock) {
+        return std::holds_alternative<Trail>(unlock.prize);
+    };
+    EXPECT_EQ(std::ranges::count_if(unlockSpecs(), isTrail) + 1, std::ssize(namesOf(Trail{})));
     EXPECT_EQ(nextUnlockAt(last).unlock, nullptr);
     EXPECT_EQ(nextUnlockAt(last - Feathers{1}).missing, Feathers{1});
 }

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/errors.hpp"
+#include "game/classroom/wording.hpp"
 
 namespace qd::game {
 namespace {
@@ -42,6 +43,17 @@ TEST(ClassReport, ThePageHasASheetForEachPupilAndNoneOfTheirMarkup) {
     for (const char* unwanted : {"<b>", "<i>", "<script", "http:", "https:", "nan", "inf"}) {
         EXPECT_THAT(html, Not(HasSubstr(unwanted)));
     }
+}
+
+TEST(ClassReport, SaysWhichMarksWereForWordsThatWereShown) {
+    auto pupils = mischievousClass();
+    EXPECT_THAT(reportAsHtml(pupils), Not(HasSubstr("shown and covered")));
+    pupils.pupils.front().marks.push_back(
+        {.list = U"week 2", .right = 9, .outOf = 10, .shown = true});
+    const std::string html = reportAsHtml(pupils);
+    EXPECT_THAT(html, HasSubstr("* Words were shown and covered"));
+    EXPECT_THAT(html, HasSubstr(toUtf8(outOfText(9, 10)) + " *"));
+    EXPECT_THAT(html, Not(HasSubstr(toUtf8(outOfText(7, 10)) + " *")));
 }
 
 TEST(ClassReport, ItsFormGoesByTheEnding) {

@@ -79,6 +79,22 @@ TEST(Course, KeepsSomeoneWhoSlipsAllTheTimeOnTheHomeRowWithShorterExercises) {
     EXPECT_LT(planOf(2).exercise.length, planOf(3).exercise.length * 0.75);
 }
 
+TEST(Course, GivesAStarForThreeKeysInFourOnlyInTheShorterExercise) {
+    Learner learner{20_wpm, {22.0}};
+    int letOff = 0;
+    for (int lesson = 0; lesson < 9; ++lesson) {
+        const RunReport report = learner.takeLesson();
+        const double accuracy = report.run.result.summary.figures.accuracy.value;
+        if (accuracy >= 75.0 && accuracy < 85.0) {
+            const int stars = report.verdict.value_or(typing::LessonVerdict{}).stars;
+            EXPECT_EQ(stars, report.lesson.value_or(LessonPlan{}).isGentle() ? 1 : 0);
+            letOff += stars;
+        }
+    }
+    EXPECT_GT(letOff, 0);
+    EXPECT_GT(learner.letters(), 2);
+}
+
 TEST(Course, GivesExtraWorkOnAKeyThatOneLearnerFindsHard) {
     const auto shareOfK = [](std::optional<char32_t> hardKey) {
         Learner learner{30_wpm, {2.0}};
@@ -147,7 +163,7 @@ TEST(Course, AllItsWordsAndPhrasesAreFitForChildren) {
         const auto builtIn = learner.services().builtInList(language);
         for (const std::vector<Text>& texts : {stock.words, stock.phrases}) {
             for (const Text& text : texts) {
-                EXPECT_TRUE(!learner.services().blocked->blocks(text) ||
+                EXPECT_TRUE(!learner.services().blocked()->blocks(text) ||
                             std::ranges::count(builtIn->entries, text) > 0)
                     << toUtf8(text);
             }
@@ -186,7 +202,7 @@ TEST_P(CourseOn, EveryLessonHasOnlyItsKeysNothingBlockedAndSoonRealWords) {
                                             {typing::Blend::Gentle, 12.0}}) {
             const std::vector<Text> text = textOf(
                 {.keys = lesson.keys, .focus = lesson.fresh, .length = {length}, .blend = blend},
-                layout, stock, *services.blocked, Seed{++seed});
+                layout, stock, *services.blocked(), Seed{++seed});
             Text line;
             std::size_t words = 0;
             for (const Text& entry : text) {
@@ -195,7 +211,7 @@ TEST_P(CourseOn, EveryLessonHasOnlyItsKeysNothingBlockedAndSoonRealWords) {
             }
             SCOPED_TRACE(lesson.name + ": " + toUtf8(line));
             EXPECT_TRUE(typing::holdsAll(lesson.keys + U' ', line));
-            EXPECT_FALSE(services.blocked->in(stock.language).blocks(line));
+            EXPECT_FALSE(services.blocked()->in(stock.language).blocks(line));
             EXPECT_TRUE(std::ranges::count_if(lesson.keys, isLetter) < 12 ||
                         5 * words >= 4 * text.size());
             EXPECT_TRUE(lesson.fresh.empty() || line.find_first_of(lesson.fresh) != Text::npos);

@@ -51,7 +51,7 @@ Text takeWholeCourse(Services& services) {
     for (std::size_t turn = 0; turn < kMostRuns; ++turn) {
         const LessonPlan plan = planLesson(services, {});
         const std::vector<Text> text =
-            textOf(plan.exercise, layout, stock, *services.blocked, static_cast<Seed>(turn));
+            textOf(plan.exercise, layout, stock, *services.blocked(), static_cast<Seed>(turn));
         const history::PlayedRun run = typeOn(layout, plan, text, stock.casing);
         std::ranges::copy_if(
             plan.lesson.fresh, std::back_inserter(practised), [&text](char32_t key) {

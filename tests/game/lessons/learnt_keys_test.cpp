@@ -29,6 +29,8 @@ TEST(LearntKeys, AnEndlessRunAsksForNoOthersFromTheFirstTwoOn) {
             << toUtf8(keysOffered(learner.events));
         EXPECT_FALSE(report.run.result.cards.empty());
         EXPECT_NE(report.run.contest.words, "english");
+        EXPECT_EQ(bestScoreFor(learner.services(), {.mode = Mode::Endless}),
+                  report.run.result.summary.score);
     }
 }
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "game/typing_test/names.hpp"
 #include "game/typing_test/passages.hpp"
 #include "support/shipped_block_list.hpp"

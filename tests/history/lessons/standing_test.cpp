@@ -20,31 +20,34 @@ protected:
         }
     }
 
+    static PlayedRun sprintOnQwerty(int number) {
+        PlayedRun run = steadySprint(number, 60_wpm);
+        run.layout = "qwerty";
+        return run;
+    }
+
     const typing::KeyboardLayout qwerty = typing::readLayout(typing::layoutFile("qwerty"));
     const typing::KeyboardLayout colemak = typing::readLayout(typing::layoutFile("colemak"));
 };
 
 TEST_F(LessonsOnDisk, ProgressAndWeakKeysBelongToALayoutAndOutliveTheProgram) {
-    std::string layout = "qwerty";
+    const std::string layout = "qwerty";
     Profile before;
     {
         History history{folder.path()};
-        history.followLayout([&layout] { return layout; });
-        history.saveEnded(steadySprint(0, 60_wpm));
+        history.saveEnded(sprintOnQwerty(0));
         saveLessonTry(history, layout,
                       {.lesson = "keys fj", .verdict = {.stars = 2, .key = U'j'}, .speed = 9_wpm});
         grantKeys(history, layout, U"ze");
         before = history.profile();
     }
     History history{folder.path()};
-    history.followLayout([&layout] { return layout; });
     EXPECT_TRUE(history.profile().lessons == before.lessons);
     EXPECT_EQ(standingOf(history.profile(), qwerty).unlocked, U"fjdkez");
     EXPECT_EQ(standingOf(history.profile(), qwerty).starsAt(0), 2);
-    EXPECT_TRUE(history.profile().skills.contains(U"e"));
+    EXPECT_TRUE(history.profile().skillsOn(layout).contains(U"e"));
 
-    layout = "colemak";
-    EXPECT_TRUE(history.profile().skills.empty());
+    EXPECT_TRUE(history.profile().skillsOn("colemak").empty());
     EXPECT_EQ(standingOf(history.profile(), colemak).unlocked, U"tn");
     EXPECT_EQ(ask("PRAGMA integrity_check"), "ok");
 }
@@ -59,10 +62,9 @@ TEST_F(LessonsOnDisk, AnOlderHistoryKeepsItsKeysOnTheLayoutThatItIsNextPlayedOn)
     };
     {
         History history{folder.path(), "Player"};
-        history.followLayout([] { return "qwerty"; });
-        EXPECT_EQ(history.profile().skills.at(U"e").tries, 50);
+        EXPECT_EQ(history.profile().skillsOn("qwerty").at(U"e").tries, 50);
         EXPECT_TRUE(typing::holds(standingOf(history.profile(), qwerty).unlocked, U'p'));
-        history.saveEnded(steadySprint(900, 60_wpm));
+        history.saveEnded(sprintOnQwerty(900));
         expectOnQwertyAlone(history.profile());
     }
     expectOnQwertyAlone(History{folder.path(), "Player"}.profile());

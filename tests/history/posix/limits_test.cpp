@@ -4,7 +4,8 @@
 #include <csignal>
 #include <thread>
 
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
+#include "history/csv.hpp"
 #include "history/on_disk.hpp"
 
 namespace qd::history {

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "fonts/fonts.hpp"
 #include "media/pictures.hpp"
 #include "render/hud/ribbon/layout.hpp"
@@ -64,6 +66,63 @@ TEST_P(RibbonPicture, SignsMakeNoLigatures) {
 }
 
 INSTANTIATE_TEST_SUITE_P(MonoAndDyslexic, RibbonPicture, testing::Bool());
+
+/// The letters of `alphabet` that are drawn for the ribbon, at least in part.
+Text lettersShown(const RibbonView& ribbon, Percent textSize, TextView alphabet,
+                  Renderer& renderer) {
+    Scene scene;
+    scene.presentation.textSize = textSize;
+    scene.hud.emplace().ribbon = ribbon;
+    const Rect area = LowerHud::in({kPage.width, kPage.height}, textSize).ribbon;
+    Text shown;
+    renderer.watchText([&](TextView text, Rect box) {
+        if (text.size() == 1 && alphabet.find(text) != TextView::npos &&
+            box.left >= area.left + 8.0 && box.right() <= area.right() - 14.0) {
+            shown += text;
+        }
+    });
+    renderer.paint({1280, 720}, scene, {}, {});
+    renderer.watchText({});
+    return shown;
+}
+
+TEST(RibbonEnds, AWordIsShownWholeOrNotAtAll) {
+    Renderer renderer{QUILLDASH_CHECKOUT "/assets", fonts::fontFilesIn(QUILLDASH_FONTS), {}};
+    for (const Percent textSize : {Percent{100.0}, Percent{200.0}}) {
+        std::set<Text> atTheRight;
+        for (std::size_t letters = 15; letters < 50; ++letters) {
+            RibbonView ribbon;
+            ribbon.words = {{.text = Text(letters, U'x')}, {.text = U"hello"}};
+            atTheRight.insert(lettersShown(ribbon, textSize, U"helo", renderer));
+        }
+        EXPECT_EQ(atTheRight, (std::set<Text>{U"", U"hello"}));
+    }
+    std::set<std::size_t> missingAtTheLeft;
+    for (std::size_t letters = 1; letters < 20; ++letters) {
+        RibbonView ribbon;
+        ribbon.words = {{.text = U"x"}};
+        ribbon.finished = Text(letters, U'o');
+        const std::size_t shown = lettersShown(ribbon, Percent{100.0}, U"o", renderer).size();
+        EXPECT_TRUE(shown == 0 || shown == letters) << shown << " of " << letters;
+        missingAtTheLeft.insert(letters - shown);
+    }
+    EXPECT_TRUE(missingAtTheLeft.contains(0) && missingAtTheLeft.contains(19));
+}
+
+TEST(RibbonStamp, AGradeDoesNotOutliveItsRun) {
+    Renderer renderer{QUILLDASH_CHECKOUT "/assets", fonts::fontFilesIn(QUILLDASH_FONTS), {}};
+    int stamps = 0;
+    renderer.watchText([&](TextView text, Rect /*box*/) { stamps += text == U"GOOD" ? 1 : 0; });
+    Scene scene;
+    RibbonView& ribbon = scene.hud.emplace().ribbon;
+    ribbon.words = {{.text = U"next"}};
+    ribbon.wordNumber = 1;
+    renderer.paint({1280, 720}, scene, {WordDone{.grade = Grade::Good}}, {});
+    EXPECT_EQ(stamps, 1);
+    ribbon.wordNumber = 0;
+    renderer.paint({1280, 720}, scene, {}, {});
+    EXPECT_EQ(stamps, 1);
+}
 
 TEST(RibbonLayout, TheLongestEntryFitsAnyWindowAtAnyTextSize) {
     for (const Vec2 pixels : {Vec2{1, 700}, Vec2{1300, 1}, Vec2{320, 240}, Vec2{800, 600},

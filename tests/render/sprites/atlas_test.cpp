@@ -5,7 +5,8 @@
 
 #include <set>
 
-#include "core/text_file.hpp"
+#include "core/scratch_folder.hpp"
+#include "core/text/text_file.hpp"
 #include "scene/world_view.hpp"
 
 namespace qd::render {
@@ -98,6 +99,13 @@ TEST_F(ShippedSheets, ASpriteThatWasNotForeseenIsStillDrawn) {
     const Sprite& pip = atlas.sprite("stand-pip");
     EXPECT_GT(pip.sheet->full(pip.cell).height(), 100);
     EXPECT_THAT(atlas.sheetsIn(Demand::Sudden), ElementsAre("portraits"));
+}
+
+TEST(SheetFolder, TheHiddenFilesThatAMacLeavesAreNotSheets) {
+    const ScratchFolder folder;
+    replaceTextFile(folder.path() / "extra.txt", "ring 0 0 4 4 2 2 2\n");
+    replaceTextFile(folder.path() / "._extra.txt", "Mac OS X\n");
+    EXPECT_THAT(Atlas{folder.path()}.sheetsIn(Demand::None), ElementsAre("extra"));
 }
 
 TEST(PackedBitmap, UnpacksToThePremultipliedPixelsOfItsPartOfASheet) {

@@ -34,6 +34,18 @@ TEST(Cards, ReadingThemCostsNoTimeAndNoWpmAndAWordTakesOne) {
     EXPECT_THAT(run.run().result().cards, testing::ElementsAre(wanted));
 }
 
+TEST(Cards, TheGoldLetterOfATurkishListIsNeitherOfItsTwoIs) {
+    RunSetup setup = holding("lucky");
+    typing::Vocabulary turkish = *setup.vocabulary;
+    // By their counts alone, the choice would be one of those.
+    turkish.entries = {U"ata", U"tat", U"taka", U"atık", U"Irak", U"ait", U"az"};
+    turkish.casing = Casing::Turkish;
+    setup.vocabulary = std::make_shared<typing::Vocabulary>(turkish);
+    const TestRun run{setup};
+    EXPECT_THAT(run.state().hand.goldLetter().value(),
+                testing::AnyOf(U'a', U'k', U'r', U't', U'z'));
+}
+
 TEST(Cards, TypingOnLetsTheOfferLapse) {
     CardRun run;
     run.typeWord();

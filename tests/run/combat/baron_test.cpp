@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "run/course/sentence_writer.hpp"
 #include "run/test_run.hpp"
 #include "support/simulated_run.hpp"

@@ -1,7 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "game/classroom/overview.hpp"
+#include "game/classroom/work.hpp"
+#include "game/spelling/review.hpp"
 #include "screens/playing.hpp"
 #include "support/played_runs.hpp"
 
@@ -32,6 +34,46 @@ protected:
         game.click(item);
     }
 
+    void setNewList(const Text& pasted) {
+        game.click("Set work");
+        game.click("New list");
+        game.send(Pasted{pasted});
+        game.press(Command::Tab);
+        game.type("pets", 0s);
+        game.click("Set work");
+    }
+
+    /// Ada misses each of the words in a test of the list `pets`.
+    void missPets(const std::vector<Text>& words) {
+        historyOf(game).chooseProfile("Ada");
+        history::SpellingTest test = game::beginSpellingTest(game.context());
+        test.list = "pets";
+        test.size = static_cast<int>(words.size());
+        for (const Text& word : words) {
+            test.answers.push_back({.question = {.word = word}, .typed = U"x"});
+        }
+        saveSpellingTest(game.context(), test);
+        historyOf(game).chooseProfile("Player");
+    }
+
+    /// Replaces the end of this week's list.
+    void retype(int characters, std::string_view text) {
+        game.click("Set work");
+        game.click("Edit pets");
+        game.press(Command::Backspace, characters);
+        game.type(text, 0s);
+        game.click("Just save");
+    }
+
+    std::vector<Text> adasReview() {
+        historyOf(game).chooseProfile("Ada");
+        std::vector<Text> words;
+        for (const auto& card : game::reviewCards(game::spellingBookOf(game.context()))) {
+            words.push_back(card.question.word);
+        }
+        return words;
+    }
+
     std::vector<std::string> namesAfterRestart() {
         game.restart();
         std::vector<std::string> names = historyOf(game).profileNames();
@@ -59,6 +101,41 @@ TEST_F(GrownUps, TwoChildrenOfOneNameAreNotMadeOne) {
     EXPECT_EQ(game.screenName(), "class_list");
     EXPECT_TRUE(game.shows("is there twice"));
     EXPECT_THAT(namesAfterRestart(), testing::ElementsAre("Player"));
+}
+
+TEST_F(GrownUps, EscapeAsksBeforeTypedNamesAreLost) {
+    game.choose("Grown-ups");
+    game.click("Add names");
+    game.type("Ada", 0s);
+    game.press(Command::Escape);
+    game.press(Command::Enter);
+    EXPECT_TRUE(game.shows("1 new name"));
+    game.press(Command::Escape);
+    game.click("Throw it away");
+    EXPECT_EQ(game.screenName(), "grown_ups");
+}
+
+TEST_F(GrownUps, AHeadingPutsThoseWhoNeedHelpFirstButNotInTheReport) {
+    sprint("Ada", 48_wpm);
+    sprint("Cy", 24_wpm);
+    game.choose("Grown-ups");
+    addNames(U"Ben");
+    const auto isAbove = [this](std::string_view one, std::string_view other) {
+        return game.placeOf(one).y < game.placeOf(other).y;
+    };
+    game.press(Command::Tab);
+    EXPECT_TRUE(isAbove("Ben", "Ada")) << "He has no minutes";
+    game.click("Speed");
+    EXPECT_TRUE(isAbove("Cy", "Ada") && isAbove("Ada", "Ben"));
+    game.click("Edit");
+    EXPECT_TRUE(game.shows("Cy"));
+    game.press(Command::Escape);
+    EXPECT_TRUE(isAbove("Cy", "Ada"));
+
+    game.click("Report");
+    const std::filesystem::path folder = game.all<OpenFolder>().at(0).path;
+    const std::string report = readTextFile(folder / "report-2025-03-15.csv");
+    EXPECT_LT(report.find("\nAda,"), report.find("\nCy,"));
 }
 
 TEST_F(GrownUps, ItShowsMinutesSinceMondayAndSpeedWithItsTrend) {
@@ -140,6 +217,60 @@ TEST_F(GrownUps, WorkStandsFirstOnEveryTitleForAWeek) {
         game.wait(kTick);
         EXPECT_EQ(game.shows("This week"), day == 21);
     }
+}
+
+TEST_F(GrownUps, AListIsWrittenAndSetInOneGoAndStaysSetUnderAnotherName) {
+    game.choose("Grown-ups");
+    setNewList(U"cat\ndog");
+    EXPECT_EQ(game.screenName(), "grown_ups");
+    game.context().today = [] { return std::chrono::March / 17 / 2025; };
+    game.click("Set work");
+    game.click("Edit pets");
+    game.press(Command::Tab);
+    game.type(" 2", 0s);
+    game.press(Command::Enter);
+    EXPECT_THAT(game.labels(), testing::Contains(testing::StrCaseEq("pets 2")));
+    EXPECT_EQ(game::workThisWeek(game.context()).value().lastDay(),
+              std::chrono::sys_days{std::chrono::March / 21 / 2025});
+
+    game.restart();
+    game.click("This week");
+    EXPECT_TRUE(game.shows("dog"));
+}
+
+TEST_F(GrownUps, WorkWhoseListHasGoneIsNotOffered) {
+    game.choose("Grown-ups");
+    setNewList(U"cat\ndog");
+    std::filesystem::remove(game.folder().path() / "words" / "pets.txt");
+    game.restart();
+    EXPECT_FALSE(game.shows("This week"));
+}
+
+TEST_F(GrownUps, TheGamesOwnListsShowTheirFirstWordsAndCanBeSet) {
+    game.choose("Grown-ups");
+    game.click("Set work");
+    EXPECT_TRUE(game.shows(", …"));
+    game.click("Age 5: short a");
+    game.restart();
+    EXPECT_TRUE(game.shows("This week"));
+}
+
+TEST_F(GrownUps, AWordThatWasWrongInTheListLeavesTheChildrensReviews) {
+    game.choose("Grown-ups");
+    setNewList(U"cat\ndog\nrabit");
+    missPets({U"dog", U"rabit"});
+    retype(2, "bit");
+    EXPECT_THAT(adasReview(), testing::ElementsAre(U"dog"));
+}
+
+TEST_F(GrownUps, AListThatIsWrittenOverLeavesLastWeeksWordsInReview) {
+    game.choose("Grown-ups");
+    setNewList(U"cat\ndog\nhen");
+    missPets({U"dog", U"hen"});
+    retype(7, "pony");
+    EXPECT_EQ(readTextFile(game.folder().path() / "words" / "pets.txt").find("dog"),
+              std::string::npos);
+    EXPECT_THAT(adasReview(), testing::ElementsAre(U"dog", U"hen"));
 }
 
 TEST_F(GrownUps, TheButtonSavesBothReportsAndShowsTheirFolder) {

@@ -5,7 +5,7 @@
 
 #include <map>
 
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "screens/layout_faults.hpp"
 #include "screens/test_game.hpp"
 #include "support/stretched.hpp"

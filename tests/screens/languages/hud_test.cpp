@@ -79,6 +79,20 @@ TEST_P(HudFits, EveryBoss) {
     }
 }
 
+TEST_P(HudFits, AFullShelfOfSideWords) {
+    const std::vector<OfferView> offers{
+        {.id = 0,
+         .text = U"up",
+         .notes = {tr("Dare: type a tenth faster"), tr("Win: a higher multiplier"),
+                   tr("Fail: lose your combo")}},
+        {.id = 1, .text = U"prism", .notes = {tr("A puzzle for an emerald")}},
+        {.id = 2, .text = U"boost", .notes = {tr("More time, more rings")}},
+        {.id = 3, .text = U"bomb", .notes = {tr("Blast the way clear")}}};
+    for (auto end = offers.begin() + 1; end != offers.end(); ++end) {
+        paint([&](HudView& hud) { hud.ribbon.offers = {offers.begin(), end + 1}; });
+    }
+}
+
 INSTANTIATE_TEST_SUITE_P(TextSize, HudFits, testing::Values(100.0, 200.0));
 
 }  // namespace

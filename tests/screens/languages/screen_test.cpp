@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "game/sentences.hpp"
 #include "run/cards/dealer.hpp"
 #include "screens/adventuring.hpp"

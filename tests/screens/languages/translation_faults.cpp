@@ -7,7 +7,7 @@
 #include <set>
 
 #include "content/puzzles.hpp"
-#include "core/plural_rule.hpp"
+#include "core/language/plural_rule.hpp"
 #include "fonts/files.hpp"
 #include "puzzle/orders.hpp"
 #include "run/cards/table.hpp"

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "core/catalogue.hpp"
-#include "core/typed_language.hpp"
+#include "core/language/catalogue.hpp"
+#include "core/language/typed_language.hpp"
 #include "typing/languages.hpp"
 #include "typing/vocabulary.hpp"
 

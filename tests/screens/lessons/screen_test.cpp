@@ -50,6 +50,7 @@ TEST(LessonScreens, ANewcomerIsShownHowToSitTheBumpsTheHomeRowAndTwoKeys) {
     EXPECT_EQ(shareOfLetters(game, "fj"), 1.0);
     EXPECT_TRUE(game.shows("You can type F and J now!"));
     EXPECT_FALSE(game.shows("onsistency"));
+    EXPECT_FALSE(game.shows("more stars"));
     game.click("Next: D and K");
     EXPECT_EQ(game.all<LessonBegan>().at(1).keys, "fjdk");
 }
@@ -140,6 +141,15 @@ TEST(LessonScreens, TheKeyboardFadesForKnownKeysAndComesBackAtAHesitation) {
     EXPECT_FALSE(showsGuide());
     game.wait(2s);
     EXPECT_TRUE(showsGuide());
+}
+
+TEST(LessonScreens, SomeoneWhoMissesAStarIsToldWhatWinsIt) {
+    TestGame game{game::RunRequest{.mode = Mode::Lessons,
+                                   .lesson = {.index = 0, .warmedUp = true, .speed = 8_wpm}}};
+    typeRibbonFor(game, 1s);
+    game.type("xx");
+    playToResults(game);
+    EXPECT_TRUE(game.shows("Fewer slips win more stars."));
 }
 
 TEST(LessonScreens, SomeoneWhoIsStuckIsToldWhatToTry) {

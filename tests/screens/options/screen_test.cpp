@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "screens/test_game.hpp"
 #include "settings/table.hpp"
 
@@ -83,7 +83,6 @@ TEST(Options, TextSizeAndFontApplyToTheMenusAtOnce) {
     game.choose("Options");
     game.click("SCREEN");
     const Label before = itemOf(U"Text size");
-    game.press(Command::Down, 6);
     game.press(Command::Right, 10);
     ASSERT_EQ(game.context().settings.textSize, Percent{200.0});
     EXPECT_EQ(itemOf(U"Text size").size, 2.0 * before.size);

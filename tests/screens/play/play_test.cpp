@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "screens/test_game.hpp"
 #include "support/shipped_zones.hpp"
 #include "world/battle/boss.hpp"

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "content/puzzles.hpp"
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "puzzle/level_text.hpp"
 #include "run/bot/typist.hpp"
 #include "screens/prism/screen.hpp"

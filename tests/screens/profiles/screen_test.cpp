@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "game/classroom/looks.hpp"
 #include "screens/playing.hpp"
 #include "support/played_runs.hpp"
@@ -92,6 +92,7 @@ TEST_F(SharedComputer, OneChildsSettingsNeverReachAnotherEvenAcrossARestart) {
     startAs("olivia");
     changeOption("GAME", "Difficulty");
     changeOption("SCREEN", "Font");
+    changeOption("SOUND", "Speech");
     game.choose("Profile");
     game.click("Oliver");
     EXPECT_EQ(inForce().difficulty, Difficulty::Normal);
@@ -100,10 +101,12 @@ TEST_F(SharedComputer, OneChildsSettingsNeverReachAnotherEvenAcrossARestart) {
     startAs("olivia");
     EXPECT_EQ(inForce().difficulty, Difficulty::Hard);
     EXPECT_TRUE(game.scene().presentation.dyslexicFont);
+    EXPECT_FALSE(inForce().speech);
     EXPECT_EQ(inForce().typing.letterCase, typing::CaseRule::Ignore);
     startAs("oliver");
     EXPECT_EQ(inForce().difficulty, Difficulty::Normal);
     EXPECT_FALSE(game.scene().presentation.dyslexicFont);
+    EXPECT_TRUE(inForce().speech);
     EXPECT_EQ(inForce().typing.letterCase, typing::CaseRule::Strict);
     EXPECT_EQ(readTextFile(game.folder().path() / "settings.ini"), "");
 }

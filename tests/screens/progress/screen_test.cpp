@@ -26,7 +26,7 @@ TEST(ProgressScreen, GrowsFromNoRunsToMoreThanAreRecent) {
     EXPECT_TRUE(game.shows("240 runs · 2 h 0 min"));
     EXPECT_TRUE(game.shows("FROM 24 TO 48 WPM"));
     EXPECT_TRUE(game.shows("24 Jan 2025"));
-    EXPECT_TRUE(game.shows("Sprint 30 s"));
+    EXPECT_TRUE(game.shows("30 seconds"));
     game.press(Command::Tab);
     EXPECT_TRUE(game.shows("FROM 48 TO 48 WPM"));
 }
@@ -60,6 +60,29 @@ TEST(ProgressScreen, IsFilteredByModeAndByKindOfTest) {
                                                     testing::StartsWith("Every test: "),
                                                     "english · punctuation: FROM 48 TO 48 WPM",
                                                     "english: FROM 24 TO 24 WPM"));
+}
+
+TEST(ProgressScreen, DrillsTheWeakestKeyOnceThereIsOne) {
+    TestGame game;
+    game.choose("Progress");
+    game.press(Command::Enter);
+    EXPECT_EQ(game.screenName(), "progress");
+    EXPECT_FALSE(game.shows("Practise"));
+
+    game.restart(game::RunRequest{.mode = Mode::Sprint, .test = {.plain = true}});
+    while (game.screenName() != "results") {
+        const char32_t key = nextKeyOf(game);
+        game.wait(key == U'r' ? 400ms : 96ms);
+        game.send(Typed{key});
+    }
+    game.restart();
+    game.choose("Progress");
+    game.click("Practise slow keys");
+    playToResults(game, 300_wpm);
+
+    EXPECT_TRUE(game.shows("PRACTICE"));
+    EXPECT_THAT(wordsTypedIn(game), testing::SizeIs(testing::Gt(30)));
+    EXPECT_THAT(wordsTypedIn(game), testing::Each(testing::HasSubstr("r")));
 }
 
 TEST(ProgressScreen, MarksAnOldScoreWhichNoRunIsComparedWith) {

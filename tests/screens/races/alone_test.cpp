@@ -76,6 +76,24 @@ TEST_F(RaceAlone, RivalsNeverWaitAndLosingWinsNoCup) {
     EXPECT_EQ(times.front(), times.back());
 }
 
+TEST_F(RaceAlone, RivalsSuitASlowNewcomerButNotOneWhoSlowsDownLater) {
+    const game::RunRequest race{.mode = Mode::Race, .seed = Seed{4}, .test = {.count = 9}};
+    history().chooseProfile("Steady");
+    game.restart(race);
+    raceAt(10_wpm);
+    EXPECT_EQ(result().place, 1);
+    for (const RaceEnded::Entry& runner : result().runners) {
+        EXPECT_TRUE(runner.finished) << runner.name;
+        EXPECT_NEAR(runner.wpm.value, 9.5, 2.0) << runner.name;
+    }
+
+    history().chooseProfile("Flagging");
+    game.restart(race);
+    ASSERT_TRUE(game.playUntil([&] { return game.count<WordDone>() == 5; }, 20_wpm));
+    raceAt(8_wpm);
+    EXPECT_EQ(result().place, 4);
+}
+
 TEST_F(RaceAlone, AnOvertakeIsSeenAndHeardAndRunnersNeverJump) {
     startRace();
     game.wait(8s);

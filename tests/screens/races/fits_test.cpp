@@ -55,7 +55,7 @@ TEST_P(RoomFits, FromTheMenuToThePodiumWithAFullRoom) {
     while (crowd.size() + 1 < race::kMostGuests) {
         crowd.emplace_back(*computer, race::Address{host.context().network->ownComputer()},
                            race::Hello{.code = toText(code()), .entrant = {{U"Alexandra"}}},
-                           host.context().blocked);
+                           host.context().blocked());
     }
     wait(1s);
     look(guest, 40);

@@ -132,6 +132,19 @@ TEST_F(RaceTogether, AWrongCodeIsExplainedAndAskedForAgain) {
     ann.press(Command::Enter);
     wait(2s);
     EXPECT_TRUE(ann.shows("You are in!"));
+    EXPECT_FALSE(ann.shows("wrong code"));
+}
+
+TEST_F(RaceTogether, AnEmptyRoomSaysSoUntilARaceBegins) {
+    openRoom();
+    host.click("Only watch");
+    wait(500ms);
+    host.click("Start the race");
+    join(ann, code());
+    EXPECT_TRUE(host.shows("Nobody else is in the room"));
+    startRace();
+    wait(100ms);
+    EXPECT_FALSE(host.shows("Nobody else is in the room"));
 }
 
 TEST_F(RaceTogether, AGuestCanTypeTheAddress) {
@@ -159,6 +172,7 @@ TEST_F(RaceTogether, AHostWhoWatchesSeesEveryLaneAndCanRemoveAPlayer) {
 
     EXPECT_EQ(host.screenName(), "watch");
     EXPECT_TRUE(host.shows("Ann") && host.shows("Bo"));
+    EXPECT_TRUE(host.shows("Room code: " + code()));
     ASSERT_TRUE(waitFor(host, "podium"));
     EXPECT_EQ(resultAt(host).size(), 2);
     EXPECT_EQ(host.all<RaceEnded>().back().place, 0);

@@ -107,16 +107,57 @@ TEST(Results, PractiseDrillsTheMissedWordAndEnterGoesBackToTheMode) {
 
     game.press(Command::Enter);
     playToResults(game);
-    EXPECT_TRUE(game.shows("15 SECOND SPRINT"));
+    EXPECT_TRUE(game.shows("15 SECONDS"));
 }
 
-TEST(Results, TabPractisesAfterARunThatIsNoTest) {
+TEST(Results, AfterARunForScoreTabPlaysAgainAndALetterPractises) {
     TestGame game{game::RunRequest{}};
-    typeRibbonFor(game, 5s);
+    typeRibbonFor(game, 3s);
     endTheRun(game);
-    game.press(Command::Tab);
-    playToResults(game, 120_wpm);
+    game.type("p");
+    playToResults(game, 200_wpm);
     EXPECT_TRUE(game.shows("PRACTICE"));
+
+    for (int again = 0; again < 2; ++again) {
+        game.press(Command::Tab);
+        game.press(Command::Enter);
+        ASSERT_EQ(game.screenName(), "play");
+        EXPECT_EQ(game.scene().hud.value().lives, 3);
+        typeRibbonFor(game, 1s);
+        endTheRun(game);
+    }
+}
+
+TEST(Results, TabPractisesAfterAList) {
+    TestGame game;
+    game.restart(game::RunRequest{.mode = Mode::List,
+                                  .text = game.folder().write("text.txt", "red fox runs home")});
+    playToResults(game);
+    game.press(Command::Tab);
+    playToResults(game, 200_wpm);
+    EXPECT_TRUE(game.shows("PRACTICE"));
+}
+
+TEST(Results, GiveTheAccuracyThatTheRunShowedAndOnePeakOnBothPages) {
+    TestGame game;
+    game.restart(game::RunRequest{.mode = Mode::List,
+                                  .text = game.folder().write("text.txt", "red fox runs home")});
+    // 17 of 21 keys are 80.95%.
+    game.type("r#ed f#ox r#uns h#ome", 400ms);
+    playToResults(game);
+    EXPECT_TRUE(game.shows("80%"));
+
+    game.restart(game::RunRequest{.mode = Mode::Sprint, .test = {.count = 10, .plain = true}});
+    game.playUntil([] { return false; }, 200_wpm, 1s);
+    playToResults(game, 40_wpm);
+    const auto peak = [&game] {
+        std::vector<std::string> labels = game.labels();
+        std::erase_if(labels, [](const std::string& label) { return !label.starts_with("peak"); });
+        return labels.at(0);
+    };
+    const std::string first = peak();
+    game.press(Command::Right);
+    EXPECT_EQ(peak(), first);
 }
 
 TEST(Results, SayWhereTheScoreCameFromAndHowNearTheBestWas) {
@@ -143,9 +184,9 @@ TEST(Results, SayWhereTheScoreCameFromAndHowNearTheBestWas) {
     EXPECT_EQ(sum, score);
     EXPECT_TRUE(game.shows(toUtf8(ui::points(Points{900'000 - score})) + " SHORT OF YOUR BEST"));
 
-    EXPECT_FALSE(game.shows("SLOWEST KEYS"));
+    EXPECT_FALSE(game.shows("WEAKEST KEYS"));
     game.press(Command::Right);
-    EXPECT_TRUE(game.shows("SLOWEST KEYS"));
+    EXPECT_TRUE(game.shows("WEAKEST KEYS"));
 }
 
 TEST(Results, AHeldKeySetsNoRecord) {

@@ -171,6 +171,46 @@ TEST(SpellingQuiz, WithNoVoiceItSaysHowToGetOneAndTheWordIsShownAndCovered) {
     EXPECT_TRUE(answer.right && answer.shown);
 }
 
+TEST(SpellingQuiz, SomeoneWhoCannotHearMayHaveEveryWordShownAndTheMarkSaysSo) {
+    Speller game{kFriendAndHouse};
+    game.begin();
+    game.type("xx");
+    game.click("I can't hear it");
+    for (const char* word : {"friend", "house"}) {
+        EXPECT_TRUE(game.shows(word));
+        game.answer(word);
+    }
+    game.wait(2s);
+    EXPECT_EQ(game.all<RunEnded>().at(0).summary.mark, (SpellingMark{2, 2}));
+    EXPECT_TRUE(game.shows("shown and covered"));
+}
+
+TEST(SpellingQuiz, OnceAnAnswerIsGivenNoWordCanBePeepedAt) {
+    Speller game{kFriendAndHouse};
+    game.begin();
+    game.answer("friend");
+    EXPECT_FALSE(game.shows("I can't hear it"));
+    game.press(Command::Down);
+    EXPECT_FALSE(game.shows("house"));
+}
+
+TEST(SpellingQuiz, APlanksWordFollowsTheTextSize) {
+    const auto sizeAt = [](const std::string& percent) {
+        Speller game{kFriendAndHouse, "[SCREEN]\ntextsize = " + percent};
+        game.begin();
+        game.answer("friend");
+        game.wait(1s);
+        for (const Widget& widget : game.scene().widgets) {
+            if (const auto* label = std::get_if<Label>(&widget);
+                label != nullptr && label->text == U"friend") {
+                return label->size;
+            }
+        }
+        return -1.0;
+    };
+    EXPECT_EQ(sizeAt("200"), 2.0 * sizeAt("100"));
+}
+
 TEST(SpellingQuiz, WithSpeechOffNothingIsSaid) {
     Speller game{kFriendAndHouse, "[SOUND]\nspeech = off\n"};
     game.begin();
@@ -269,7 +309,7 @@ TEST(SpellingQuiz, EveryGradedWordHasASentenceThatHidesItAndIsFitForChildren) {
         for (const auto& question : game::readPaper(game.context(), {.words = file}).questions) {
             EXPECT_FALSE(game::promptOf(question).empty()) << toUtf8(question.word);
             EXPECT_TRUE(question.language.starts_with("en")) << list.name;
-            EXPECT_FALSE(game.context().blocked->blocks(question.sentence))
+            EXPECT_FALSE(game.context().blocked()->blocks(question.sentence))
                 << toUtf8(question.sentence);
         }
     }

@@ -4,7 +4,7 @@
 #include <functional>
 #include <set>
 
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "run/bot/autopilot.hpp"
 #include "run/bot/typist.hpp"
 #include "screens/stage/stage.hpp"

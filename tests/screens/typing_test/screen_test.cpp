@@ -143,6 +143,19 @@ TEST(TypingTest, ResultsLeadOnAtOnceAndARepeatSetsNoRecord) {
     EXPECT_TRUE(game.shows("NEW BEST +"));
 }
 
+TEST(TypingTest, TheSpeedToBeatIsShownUntilTheFirstKeyInEitherView) {
+    TestGame game;
+    historyOf(game).saveEnded(steadySprint(1, 96_wpm));
+    for (const bool plain : {false, true}) {
+        game.restart(game::RunRequest{.mode = Mode::Sprint, .test = {.plain = plain}});
+        EXPECT_TRUE(game.shows("Best 96.0 wpm"));
+        game.send(Typed{nextKeyOf(game)});
+        EXPECT_FALSE(game.shows("Best"));
+    }
+    game.restart(shortSprint());
+    EXPECT_FALSE(game.shows("Best"));
+}
+
 TEST(TypingTest, EachKindHasItsOwnRecordAndTheSprintKeepsIts) {
     TestGame game;
     for (const game::TestKind kind : {game::TestKind{},

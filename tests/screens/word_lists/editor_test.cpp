@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "core/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "screens/layout_faults.hpp"
 #include "screens/test_game.hpp"
 #include "screens/word_lists/screen.hpp"

@@ -37,6 +37,16 @@ private:
     double cell_;
 };
 
+inline bool isOver(const RibbonView& view) {
+    return view.mood == Mood::GameOver || view.mood == Mood::Finished;
+}
+
+/// How far Backspace has gone into the finished word, its gap included.
+inline std::size_t backInFinished(const RibbonView& view) {
+    return std::min(view.takenBack - std::min(view.takenBack, view.typed),
+                    view.finished.size() + 1);
+}
+
 /// One word's place on the ribbon.
 struct WordSlot {
     const RibbonWord& word;
@@ -48,6 +58,8 @@ struct WordSlot {
     bool passed = false;
 
     bool isCurrent() const { return number == 0 && !passed; }
+    /// It is a pair, with one word over the other.
+    bool isStacked() const { return !word.upper.empty() && !word.veiled; }
     double size() const { return cell / fonts::kCellWidth; }
     double xOf(std::size_t letter) const { return left + cell * static_cast<double>(letter); }
     double right() const { return xOf(word.text.size()); }
@@ -64,6 +76,8 @@ struct RibbonPlaces {
     double xOf(Chars place) const;
     /// The top of a marked word's underline, along which the fuse runs.
     double underline() const { return std::min(middle + reach + 6.0, area.bottom() - 9.0); }
+    /// The middles of a pair's rows are this far from the ribbon's.
+    double pairRise() const { return area.height * 0.225; }
 
     Rect area;
     RibbonMetrics metrics;

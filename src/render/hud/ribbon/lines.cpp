@@ -5,8 +5,10 @@
 #include <utility>
 
 #include "render/drawing/shapes.hpp"
+#include "render/hud/ribbon/badges.hpp"
 #include "render/hud/ribbon/danger.hpp"
-#include "render/hud/ribbon/line.hpp"
+#include "render/hud/ribbon/letters.hpp"
+#include "render/hud/ribbon/shapes.hpp"
 
 namespace qd::render {
 
@@ -35,30 +37,31 @@ double LinesPainter::paint(PaintContext& context, const RibbonView& view, const 
     double wordEnd = metrics.left();
     for (std::size_t row = 0; row < lines.frame.rows; ++row) {
         const RibbonPlaces places{lines, row, metrics};
-        const RibbonLine line{context, view, places};
+        const RibbonShapes shapes{context, view, places};
+        const RibbonLetters text{context, view, places};
         const RibbonPlaces rest = fromCurrentWord(places);
         const bool isCurrent = !rest.slots.empty() && rest.slots.front().isCurrent();
         if (isCurrent && view.fuse) {
             paintFuseCord(context, *view.fuse, rest);
         }
-        line.paintShapes(palette::kCard);
+        shapes.paint(palette::kCard);
         if (isCurrent && view.fuse) {
             paintFuseFlame(context, *view.fuse, rest, heat);
         }
-        line.paintBadges();
+        RibbonBadges{context, view, places}.paint();
         if (lines.caretWord < lines.words.size() && lines.words[lines.caretWord].row == row &&
-            view.mood != Mood::Finished && view.mood != Mood::GameOver) {
+            !isOver(view)) {
             const RibbonWord* const word = &lines.words[lines.caretWord].word;
             const WordSlot& slot = *std::ranges::find(
                 places.slots, word, [](const WordSlot& each) { return &each.word; });
             const double x = slot.xOf(lines.caretLetter);
             if (view.slipped) {
-                line.paintSlip({x, places.middle - slot.cell, slot.cell, 2.0 * slot.cell});
+                shapes.paintSlip({x, places.middle - slot.cell, slot.cell, 2.0 * slot.cell});
             }
             paintCaret(context, lines, places, x);
             wordEnd = slot.right();
         }
-        line.paintLetters();
+        text.paint();
     }
     return wordEnd;
 }

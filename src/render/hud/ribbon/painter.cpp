@@ -4,8 +4,10 @@
 #include <cmath>
 #include <utility>
 
+#include "render/hud/ribbon/badges.hpp"
 #include "render/hud/ribbon/danger.hpp"
-#include "render/hud/ribbon/line.hpp"
+#include "render/hud/ribbon/letters.hpp"
+#include "render/hud/ribbon/shapes.hpp"
 #include "render/hud/style.hpp"
 
 namespace qd::render {
@@ -28,6 +30,10 @@ void RibbonPainter::noteWord(const WordDone& word, Seconds now) {
 }
 
 double RibbonPainter::paint(PaintContext& context, const HudView& hud, const Rect& area) {
+    if (hud.ribbon.wordNumber == 0) {
+        // Any that there is was earned in the run before.
+        grade_.reset();
+    }
     if (hud.lines) {
         return paintLines(context, hud, *hud.lines, area);
     }
@@ -37,14 +43,15 @@ double RibbonPainter::paint(PaintContext& context, const HudView& hud, const Rec
     slide_.follow(view, metrics, context.now);
     const double start = metrics.left() + slide_.offset(context.now);
     const RibbonPlaces places{view, area, metrics, context.canvas.snapped({start, 0.0}).x};
-    const RibbonLine line{context, view, places};
+    const RibbonShapes shapes{context, view, places};
+    const RibbonLetters text{context, view, places};
     const double heat = followHeat(context, hud);
 
     const Colour highlight = paintRibbonPanel(context, hud, area, heat);
     if (view.fuse) {
         paintFuseCord(context, *view.fuse, places);
     }
-    line.paintShapes(highlight);
+    shapes.paint(highlight);
     if (view.fuse) {
         paintFuseFlame(context, *view.fuse, places, heat);
     }
@@ -53,20 +60,20 @@ double RibbonPainter::paint(PaintContext& context, const HudView& hud, const Rec
     const double letters = view.typed > 0 ? static_cast<double>(view.typed) - 0.5 : -1.7;
     paintSparks(context, std::clamp(start + cell * letters, area.left + cell, metrics.right()),
                 area.top);
-    line.paintBadges();
+    RibbonBadges{context, view, places}.paint();
     if (const auto beat = stampFor(hud)) {
         paintStamp(context, *beat, places);
     } else if (grade_ && graded_.progress(context.now, kGradeTime) < 1.0) {
-        line.paintFinished(finishedIsGraded_ ? grade_->colour : palette::kMuted.faded(0.45));
+        text.paintFinished(finishedIsGraded_ ? grade_->colour : palette::kMuted.faded(0.45));
         paintStamp(context, *grade_, places);
     } else {
-        line.paintFinished(palette::kMuted.faded(0.45));
+        text.paintFinished(palette::kMuted.faded(0.45));
     }
     if (view.mood == Mood::Live && !places.slots.empty()) {
-        paintCaretFlag(context, hud, area, line.caretX(places.slots.front()));
+        paintCaretFlag(context, hud, area, shapes.caretX(places.slots.front()));
     }
     paintShatter(context, view, places);
-    line.paintLetters();
+    text.paint();
     return places.slots.empty() ? start : places.slots.front().right();
 }
 

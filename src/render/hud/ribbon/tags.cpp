@@ -46,7 +46,7 @@ void paintStampIn(PaintContext& context, const Stamp& stamp, const Rect& area) {
 
 }  // namespace
 
-std::optional<Stamp> stampFor(Grade grade, int chain) {
+Stamp stampFor(Grade grade, int chain) {
     if (grade == Grade::Close) {
         return Stamp{tr("CLOSE!"), palette::kOrange};
     }

@@ -17,7 +17,7 @@ struct Stamp {
     std::string_view icon;
 };
 
-std::optional<Stamp> stampFor(Grade grade, int chain);
+Stamp stampFor(Grade grade, int chain);
 std::optional<Stamp> stampFor(const HudView& hud);
 void paintStamp(PaintContext& context, const Stamp& stamp, const RibbonPlaces& places);
 /// Still lines leave no room for it, so it stands on the far end of their panel.

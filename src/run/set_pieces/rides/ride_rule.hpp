@@ -16,10 +16,6 @@ public:
     int wins() const { return wins_; }
 
 protected:
-    /// With no slip and no crash.
-    bool isFlawless(const typing::WordTyped& word) const {
-        return word.clean && !run().course[word.word].crashed;
-    }
     SetPiece kind() const { return kind_; }
     Seconds worthOfCurrent() const { return worthOf(run().course, run().matcher.current()); }
     /// Reports it, and pays for a success.

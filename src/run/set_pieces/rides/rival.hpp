@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "run/set_pieces/rides/ride_rule.hpp"
 
 namespace qd::run::rides {

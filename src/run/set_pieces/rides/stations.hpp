@@ -19,6 +19,7 @@ struct Station {
 };
 
 /// A ride whose chances are spaced in seconds of typing, so that every typist gets as many.
+/// Each stands on clear ground past its word. For what hangs over the word, see `MarkedWords`.
 class StationRule : public RideRule {
 public:
     /// A station's word wears `token` on the ribbon.

@@ -31,7 +31,7 @@ void CodeGates::onWord(const typing::WordTyped& word) {
     std::erase_if(run().world.obstacles, [&word](const world::Obstacle& obstacle) {
         return obstacle.word == word.word && obstacle.spec->kind.text == kObstacle;
     });
-    keys_.play(word.word, word.clean && !run().course[word.word].crashed, kKeyHeight);
+    keys_.play(word.word, isFlawless(word), kKeyHeight);
 }
 
 KindName CodeGates::tokenOf(WordNumber word) const {

@@ -10,6 +10,7 @@ namespace qd::run {
 
 /// The words that a set piece hangs something on, such as a lantern. They are spaced by the
 /// seconds in the act's file, so a slow typist meets as many as a fast one.
+/// For what stands on clear ground past its word, see `StationRule`.
 class MarkedWords {
 public:
     enum class Fate : std::uint8_t { Waiting, Won, Lost };

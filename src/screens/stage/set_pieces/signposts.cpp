@@ -1,5 +1,6 @@
 #include "screens/stage/set_pieces/signposts.hpp"
 
+#include "screens/stage/motion.hpp"
 #include "screens/stage/things.hpp"
 
 namespace qd::screens::stage {
@@ -28,10 +29,10 @@ void Signposts::describe(const run::Run& run, const Moment& /*moment*/, Scene& s
     for (const auto& [word, board] : boards_) {
         const Vec2 foot = run.state().world.placeOf({board.distance});
         scene.props.push_back(
-            {.name = "lesson", .variant = nameOf(board.badge), .place = {foot, foot}});
+            {.name = "lesson", .variant = nameOf(board.badge), .place = still(foot)});
         if (board.ticked) {
             const Vec2 corner = foot + Vec2{62.0, -222.0};
-            scene.props.push_back({.name = "lesson", .variant = "tick", .place = {corner, corner}});
+            scene.props.push_back({.name = "lesson", .variant = "tick", .place = still(corner)});
         }
     }
 }

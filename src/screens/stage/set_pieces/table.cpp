@@ -1,14 +1,7 @@
 #include "screens/stage/set_pieces/picture.hpp"
 #include "screens/stage/set_pieces/rides/ride_picture.hpp"
 #include "screens/stage/set_pieces/signposts.hpp"
-#include "screens/stage/set_pieces/tricks/blizzard.hpp"
-#include "screens/stage/set_pieces/tricks/code_gates.hpp"
-#include "screens/stage/set_pieces/tricks/finale.hpp"
-#include "screens/stage/set_pieces/tricks/giant_words.hpp"
-#include "screens/stage/set_pieces/tricks/midge_cloud.hpp"
-#include "screens/stage/set_pieces/tricks/night.hpp"
-#include "screens/stage/set_pieces/tricks/prism_door.hpp"
-#include "screens/stage/set_pieces/tricks/tide.hpp"
+#include "screens/stage/set_pieces/tricks/pictures.hpp"
 
 namespace qd::screens::stage {
 
@@ -35,21 +28,21 @@ std::unique_ptr<SetPiecePicture> makePicture(SetPiece kind) {
         case SetPiece::Signposts:
             return std::make_unique<Signposts>();
         case SetPiece::Night:
-            return pictureNight();
+            return nightPicture();
         case SetPiece::Swarm:
-            return pictureMidgeCloud();
+            return midgeCloudPicture();
         case SetPiece::Tide:
-            return pictureTide();
+            return tidePicture();
         case SetPiece::Blizzard:
-            return pictureBlizzard();
+            return blizzardPicture();
         case SetPiece::Loops:
-            return pictureGiantWords();
+            return giantWordsPicture();
         case SetPiece::Door:
-            return picturePrismDoor();
+            return prismDoorPicture();
         case SetPiece::Gates:
-            return pictureCodeGates();
+            return codeGatesPicture();
         case SetPiece::Finale:
-            return pictureFinale();
+            return finalePicture();
         default:
             return nullptr;
     }

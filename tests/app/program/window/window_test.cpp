@@ -92,7 +92,8 @@ TEST_F(Window, ClosingItEndsBothThreads) {
 
 TEST_F(Window, ANewSizeInTheOptionsAppliesAtOnce) {
     start({});
-    press({"Up", "Up", "Return", "Up", "Up", "Return", "Tab", "Tab", "Right"});
+    press({"Up", "Up", "Return", "Up", "Up", "Return", "Tab", "Tab", "Down", "Down", "Down", "Down",
+           "Right"});
     awaitWindowWith({"800x600"});
     press({"Escape"});
     EXPECT_EQ(await("screen", 3).at("name"), "title");

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/translation.hpp"
+#include "core/language/translation.hpp"
 #include "run/set_pieces/rides/stations.hpp"
 #include "screens/stage/set_pieces/rides/debris.hpp"
 

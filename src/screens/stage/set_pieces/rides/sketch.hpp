@@ -5,22 +5,11 @@
 
 #include "run/run.hpp"
 #include "scene/scene.hpp"
+#include "screens/stage/motion.hpp"
 #include "screens/stage/set_pieces/picture.hpp"
 #include "screens/stage/set_pieces/rides/extent.hpp"
 
 namespace qd::screens::stage::rides {
-
-using Place = Motion<Vec2>;
-
-constexpr Place still(Vec2 place) {
-    return {place, place};
-}
-constexpr Place operator+(const Place& place, Vec2 step) {
-    return {place.previous + step, place.current + step};
-}
-constexpr Place operator+(const Place& place, const Place& step) {
-    return {place.previous + step.previous, place.current + step.current};
-}
 
 /// One of a row of things. What it looks like follows from its number, so nothing is stored.
 struct Lot {

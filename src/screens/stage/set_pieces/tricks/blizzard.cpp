@@ -1,9 +1,9 @@
-#include "screens/stage/set_pieces/tricks/blizzard.hpp"
+#include "run/set_pieces/tricks/blizzard.hpp"
 
 #include <algorithm>
 
-#include "run/set_pieces/tricks/blizzard.hpp"
 #include "screens/stage/set_pieces/tricks/figures.hpp"
+#include "screens/stage/set_pieces/tricks/pictures.hpp"
 
 namespace qd::screens::stage {
 namespace {
@@ -60,7 +60,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<SetPiecePicture> pictureBlizzard() {
+std::unique_ptr<SetPiecePicture> blizzardPicture() {
     return std::make_unique<BlizzardPicture>();
 }
 

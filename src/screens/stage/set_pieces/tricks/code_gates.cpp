@@ -1,10 +1,10 @@
-#include "screens/stage/set_pieces/tricks/code_gates.hpp"
+#include "run/set_pieces/tricks/code_gates.hpp"
 
 #include <algorithm>
 #include <map>
 
-#include "run/set_pieces/tricks/code_gates.hpp"
 #include "screens/stage/set_pieces/tricks/figures.hpp"
+#include "screens/stage/set_pieces/tricks/pictures.hpp"
 
 namespace qd::screens::stage {
 namespace {
@@ -63,7 +63,7 @@ private:
         const Vec2 display = run.world.placeOf({gate.distance, kGateDisplay});
         addFigure(scene, RideLayer::BehindThings,
                   RideSprite{.name = "gate-frame",
-                             .place = standingAt(run.world.placeOf({gate.distance})),
+                             .place = still(run.world.placeOf({gate.distance})),
                              .angle = slope});
         const std::size_t begun = word == run.matcher.current() ? run.matcher.typed() : 0;
         const std::size_t typed = word < run.matcher.current() ? gate.code.size() : begun;
@@ -72,7 +72,7 @@ private:
         for (std::size_t digit = 0; digit < gate.code.size(); ++digit) {
             const auto at = [&](double across, double down) {
                 const double middle = static_cast<double>(digit) - (digits - 1.0) / 2.0;
-                return standingAt(display + rotated({(middle + across) * cell, down}, slope));
+                return still(display + rotated({(middle + across) * cell, down}, slope));
             };
             const bool lit = digit < typed;
             addFigure(scene, RideLayer::BehindThings,
@@ -83,11 +83,12 @@ private:
                                lit ? palette::kLime : palette::kError});
         }
         if (run.setPieces.find<run::CodeGates>()->keys().waitsOn(word)) {
-            addFigure(scene, RideLayer::BehindThings,
-                      RideSprite{.name = "gate-key",
-                                 .place = standingAt(run.world.placeOf(
-                                     {gate.distance, run::CodeGates::kKeyHeight})),
-                                 .scale = 1.25});
+            addFigure(
+                scene, RideLayer::BehindThings,
+                RideSprite{
+                    .name = "gate-key",
+                    .place = still(run.world.placeOf({gate.distance, run::CodeGates::kKeyHeight})),
+                    .scale = 1.25});
         }
     }
 
@@ -121,7 +122,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<SetPiecePicture> pictureCodeGates() {
+std::unique_ptr<SetPiecePicture> codeGatesPicture() {
     return std::make_unique<CodeGatesPicture>();
 }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "run/set_pieces/tricks/marked_words.hpp"
+#include "screens/stage/motion.hpp"
 #include "screens/stage/set_pieces/picture.hpp"
 
 // Small figures that keep up with the hero: fireflies, ducklings, keys.
@@ -23,10 +24,6 @@ Motion<Vec2> inTheSky(const Scene& scene, const SetPiecePicture::Moment& moment,
     return circling(camera.centre, moment, [&](double time) {
         return rotated(offset(time) / camera.zoom.current, camera.tilt.current);
     });
-}
-
-inline Motion<Vec2> standingAt(Vec2 place) {
-    return {place, place};
 }
 
 inline Motion<Vec2> partWay(Motion<Vec2> from, Motion<Vec2> to, double share) {
@@ -64,8 +61,7 @@ public:
     Motion<Vec2> placeOf(std::size_t follower, Motion<Vec2> station, const Scene& scene) const {
         constexpr Seconds kFlight{0.8};
         const Joined& joined = joined_.at(follower);
-        const Motion<Vec2> hero = scene.stage->hero.place;
-        return partWay({hero.previous + joined.fromHero, hero.current + joined.fromHero}, station,
+        return partWay(scene.stage->hero.place + joined.fromHero, station,
                        smoothStep((scene.stage->time.current - joined.at) / kFlight));
     }
 

@@ -1,10 +1,10 @@
-#include "screens/stage/set_pieces/tricks/finale.hpp"
+#include "run/set_pieces/tricks/finale.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "run/set_pieces/tricks/finale.hpp"
 #include "screens/stage/set_pieces/tricks/figures.hpp"
+#include "screens/stage/set_pieces/tricks/pictures.hpp"
 
 namespace qd::screens::stage {
 namespace {
@@ -55,28 +55,27 @@ private:
                 continue;
             }
             const Vec2 place = run.world.placeOf({mark.distance, run::Finale::kEmeraldHeight});
+            addFigure(
+                scene, RideLayer::BehindThings,
+                RideCord{still(place), still(place - Vec2{0.0, 900.0}), 6.0, palette::kOutline});
             addFigure(scene, RideLayer::BehindThings,
-                      RideCord{standingAt(place), standingAt(place - Vec2{0.0, 900.0}), 6.0,
-                               palette::kOutline});
-            addFigure(scene, RideLayer::BehindThings,
-                      RideSprite{.name = "works-cog", .place = standingAt(place), .scale = 1.9});
+                      RideSprite{.name = "works-cog", .place = still(place), .scale = 1.9});
             addFigure(scene, RideLayer::BehindThings,
                       RideSprite{.name = "emerald",
                                  .variant = kFinaleGems.substr(mark.number % kFinaleGems.size(), 1),
-                                 .place = standingAt(place),
+                                 .place = still(place),
                                  .scale = 1.7});
         }
         for (const auto& [word, mark] : finale.machines().all()) {
             if (run.course.isBuilt(word)) {
-                addFigure(
-                    scene, RideLayer::BehindThings,
-                    RideSprite{
-                        .name = "works",
-                        .variant = mark.fate == Fate::Won
-                                       ? "wreck"
-                                       : kFoundryMachines.at(mark.number % kFoundryMachines.size()),
-                        .place = standingAt(run.world.placeOf({mark.distance - 20_px})),
-                        .angle = run.world.track.footingAt(mark.distance).slope});
+                addFigure(scene, RideLayer::BehindThings,
+                          RideSprite{.name = "works",
+                                     .variant = mark.fate == Fate::Won
+                                                    ? "wreck"
+                                                    : kFoundryMachines.at(mark.number %
+                                                                          kFoundryMachines.size()),
+                                     .place = still(run.world.placeOf({mark.distance - 20_px})),
+                                     .angle = run.world.track.footingAt(mark.distance).slope});
             }
         }
     }
@@ -144,7 +143,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<SetPiecePicture> pictureFinale() {
+std::unique_ptr<SetPiecePicture> finalePicture() {
     return std::make_unique<FinalePicture>();
 }
 

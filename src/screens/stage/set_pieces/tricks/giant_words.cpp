@@ -1,11 +1,10 @@
-#include "screens/stage/set_pieces/tricks/giant_words.hpp"
-
 #include <algorithm>
 #include <array>
 #include <map>
 
 #include "run/course/triple_loop.hpp"
 #include "screens/stage/set_pieces/tricks/figures.hpp"
+#include "screens/stage/set_pieces/tricks/pictures.hpp"
 
 namespace qd::screens::stage {
 namespace {
@@ -45,8 +44,8 @@ public:
         }
     }
 
-    void describe(const run::Run& run, const Moment& /*moment*/, Scene& scene) const override {
-        holdCamera(scene.stage->camera);
+    void describe(const run::Run& run, const Moment& moment, Scene& scene) const override {
+        holdCamera(scene.stage->camera, moment);
         addNeon(run.state().world.player.distance(), scene);
         const typing::Matcher& matcher = run.state().matcher;
         for (const auto& [word, triple] : triples_) {
@@ -76,13 +75,15 @@ private:
     }
 
     /// Three rolls in as many seconds would be too much for anyone.
-    void holdCamera(CameraView& camera) const {
+    void holdCamera(CameraView& camera, const Moment& moment) const {
         const auto hold = [this](auto& motion, auto held) {
             motion = {mix(motion.previous, held, hold_.previous),
                       mix(motion.current, held, hold_.current)};
         };
         hold(camera.centre, middle_);
-        hold(camera.zoom, kTripleZoom);
+        if (!moment.reducedMotion) {
+            hold(camera.zoom, kTripleZoom);
+        }
         hold(camera.roll, Radians{});
         hold(camera.tilt, Radians{});
     }
@@ -100,8 +101,8 @@ private:
             const Vec2 outwards =
                 normalOf(tile.to - tile.from) * (-12.0 / length(tile.to - tile.from));
             const Vec2 overlap = (tile.to - tile.from) * 0.06;
-            const Motion<Vec2> from = standingAt(tile.from + outwards - overlap);
-            const Motion<Vec2> to = standingAt(tile.to + outwards + overlap);
+            const Motion<Vec2> from = still(tile.from + outwards - overlap);
+            const Motion<Vec2> to = still(tile.to + outwards + overlap);
             const Colour neon = kLoopNeon.at(loop % kLoopNeon.size());
             if (tile.distance < hero) {
                 addFigure(scene, RideLayer::BehindThings, RideCord{from, to, 22.0, neon});
@@ -124,13 +125,13 @@ private:
             for (std::size_t letter = first; letter < last; ++letter) {
                 const double across =
                     static_cast<double>(letter) - static_cast<double>(first + last - 1) / 2.0;
-                addFigure(scene, RideLayer::BehindThings,
-                          RideWords{.text = triple.text.substr(letter, 1),
-                                    .place = standingAt(triple.centres.at(loop) +
-                                                        Vec2{across * cell, 0.0}),
-                                    .size = cell * 1.55,
-                                    .colour = letter < typed ? lit : palette::kWhite,
-                                    .face = Face::Typing});
+                addFigure(
+                    scene, RideLayer::BehindThings,
+                    RideWords{.text = triple.text.substr(letter, 1),
+                              .place = still(triple.centres.at(loop) + Vec2{across * cell, 0.0}),
+                              .size = cell * 1.55,
+                              .colour = letter < typed ? lit : palette::kWhite,
+                              .face = Face::Typing});
             }
         }
     }
@@ -170,7 +171,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<SetPiecePicture> pictureGiantWords() {
+std::unique_ptr<SetPiecePicture> giantWordsPicture() {
     return std::make_unique<GiantWordsPicture>();
 }
 

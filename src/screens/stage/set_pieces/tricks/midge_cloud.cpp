@@ -1,12 +1,12 @@
-#include "screens/stage/set_pieces/tricks/midge_cloud.hpp"
+#include "run/set_pieces/tricks/midge_cloud.hpp"
 
 #include <algorithm>
 #include <array>
 #include <numbers>
 #include <utility>
 
-#include "run/set_pieces/tricks/midge_cloud.hpp"
 #include "screens/stage/set_pieces/tricks/figures.hpp"
+#include "screens/stage/set_pieces/tricks/pictures.hpp"
 
 namespace qd::screens::stage {
 namespace {
@@ -123,7 +123,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<SetPiecePicture> pictureMidgeCloud() {
+std::unique_ptr<SetPiecePicture> midgeCloudPicture() {
     return std::make_unique<MidgeCloudPicture>();
 }
 

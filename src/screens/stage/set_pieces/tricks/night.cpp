@@ -1,10 +1,10 @@
-#include "screens/stage/set_pieces/tricks/night.hpp"
+#include "run/set_pieces/tricks/night.hpp"
 
 #include <algorithm>
 #include <deque>
 
-#include "run/set_pieces/tricks/night.hpp"
 #include "screens/stage/set_pieces/tricks/figures.hpp"
+#include "screens/stage/set_pieces/tricks/pictures.hpp"
 
 namespace qd::screens::stage {
 namespace {
@@ -72,7 +72,7 @@ private:
             if (open > 0.0) {
                 addFigure(scene, RideLayer::BehindThings,
                           RideSprite{.name = "night-eyes",
-                                     .place = standingAt(place),
+                                     .place = still(place),
                                      .scale = mix(0.6, 1.1, spreadOf(pair, 1)),
                                      .stretch = {1.0, open},
                                      .tint = palette::kWhite.faded(0.8 * depth_)});
@@ -86,7 +86,7 @@ private:
             if (mark.fate != run::MarkedWords::Fate::Won && run.course.isBuilt(word)) {
                 const Vec2 place = run.world.placeOf({mark.distance, run::Night::kLanternHeight});
                 addFigure(scene, RideLayer::BehindThings,
-                          RideSprite{"sky-lantern", "dark", standingAt(place)});
+                          RideSprite{"sky-lantern", "dark", still(place)});
             }
         }
         for (std::size_t lantern = 0; lantern < lit_.size(); ++lantern) {
@@ -136,7 +136,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<SetPiecePicture> pictureNight() {
+std::unique_ptr<SetPiecePicture> nightPicture() {
     return std::make_unique<NightPicture>();
 }
 

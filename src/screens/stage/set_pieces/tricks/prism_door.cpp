@@ -1,10 +1,10 @@
-#include "screens/stage/set_pieces/tricks/prism_door.hpp"
+#include "run/set_pieces/tricks/prism_door.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "run/set_pieces/tricks/prism_door.hpp"
 #include "screens/stage/set_pieces/tricks/figures.hpp"
+#include "screens/stage/set_pieces/tricks/pictures.hpp"
 
 namespace qd::screens::stage {
 namespace {
@@ -68,17 +68,16 @@ private:
             Vec2 band{0.0, -10.0};
             for (const Colour colour : kPrismColours) {
                 addFigure(scene, RideLayer::BehindGround,
-                          RideCord{standingAt(from + band), standingAt(to + band), 4.5, colour});
+                          RideCord{still(from + band), still(to + band), 4.5, colour});
                 band.y += 4.0;
             }
             if (isLock(mirror)) {
                 continue;
             }
             const double side = mirror % 2 == 0 ? 1.0 : -1.0;
-            const Motion<Vec2> glass = standingAt(from + Vec2{0.0, 13.0 * side});
-            addFigure(
-                scene, RideLayer::BehindGround,
-                RideCord{glass, standingAt(from + Vec2{0.0, 600.0 * side}), 5.0, palette::kEdge});
+            const Motion<Vec2> glass = still(from + Vec2{0.0, 13.0 * side});
+            addFigure(scene, RideLayer::BehindGround,
+                      RideCord{glass, still(from + Vec2{0.0, 600.0 * side}), 5.0, palette::kEdge});
             addFigure(scene, RideLayer::BehindGround,
                       RideSprite{.name = "vault-mirror", .place = glass, .scale = 1.2});
         }
@@ -97,20 +96,20 @@ private:
             const Vec2 roof{0.0, -900.0};
             const Vec2 floor{0.0, 30.0};
             addFigure(scene, RideLayer::BehindGround,
-                      RideSlab{.corners = {standingAt(left + roof), standingAt(right + roof),
-                                           standingAt(right + floor), standingAt(left + floor)},
+                      RideSlab{.corners = {still(left + roof), still(right + roof),
+                                           still(right + floor), still(left + floor)},
                                .first = mix(rgb(0x0B0824), rgb(0xFFB03C), lit),
                                .last = mix(rgb(0x261A5E), rgb(0x5A1E6E), lit)});
             addFigure(scene, RideLayer::BehindGround,
-                      RideCord{standingAt(left + kVaultShelf), standingAt(right + kVaultShelf),
-                               14.0, mix(rgb(0x33277E), palette::kOutline, lit)});
+                      RideCord{still(left + kVaultShelf), still(right + kVaultShelf), 14.0,
+                               mix(rgb(0x33277E), palette::kOutline, lit)});
             addFigure(scene, RideLayer::BehindGround,
                       RideSprite{.name = "vault-hoard",
-                                 .place = standingAt(mix(left, right, 0.5) + kVaultShelf),
+                                 .place = still(mix(left, right, 0.5) + kVaultShelf),
                                  .scale = bay % 2 == 0 ? 0.9 : 1.15,
                                  .tint = mix(rgb(0x4A4080), palette::kWhite, lit)});
             addFigure(scene, RideLayer::BehindGround,
-                      RideCord{standingAt(right + roof), standingAt(right + floor), 22.0,
+                      RideCord{still(right + roof), still(right + floor), 22.0,
                                mix(rgb(0x33277E), rgb(0x7A2E5E), lit)});
         }
     }
@@ -119,11 +118,11 @@ private:
         const Vec2 foot = world.placeOf({door.distance});
         const double lift = door.lock == Lock::Open ? kDoorLift.value * smoothStep(opened_) : 0.0;
         addFigure(scene, RideLayer::BehindThings,
-                  RideSprite{.name = "vault-door", .place = standingAt(foot - Vec2{0.0, lift})});
+                  RideSprite{.name = "vault-door", .place = still(foot - Vec2{0.0, lift})});
         if (door.lock == Lock::Bypassed) {
             addFigure(scene, RideLayer::BehindThings,
                       RideSprite{.name = "vault-hatch",
-                                 .place = standingAt(foot),
+                                 .place = still(foot),
                                  .stretch = {1.0, 0.05 + smoothStep(opened_ * 3.0)}});
         }
     }
@@ -134,7 +133,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<SetPiecePicture> picturePrismDoor() {
+std::unique_ptr<SetPiecePicture> prismDoorPicture() {
     return std::make_unique<PrismDoorPicture>();
 }
 

@@ -1,9 +1,9 @@
-#include "screens/stage/set_pieces/tricks/tide.hpp"
+#include "run/set_pieces/tricks/tide.hpp"
 
 #include <algorithm>
 
-#include "run/set_pieces/tricks/tide.hpp"
 #include "screens/stage/set_pieces/tricks/figures.hpp"
+#include "screens/stage/set_pieces/tricks/pictures.hpp"
 
 namespace qd::screens::stage {
 namespace {
@@ -70,9 +70,9 @@ private:
     /// A duckling floats on ink that has passed its nest.
     static void addNest(const world::World& world, const run::MarkedWords::Mark& mark, Px surface,
                         Scene& scene) {
-        addFigure(scene, RideLayer::BehindThings,
-                  RideSprite{.name = "mooring-post",
-                             .place = standingAt(world.placeOf({mark.distance}))});
+        addFigure(
+            scene, RideLayer::BehindThings,
+            RideSprite{.name = "mooring-post", .place = still(world.placeOf({mark.distance}))});
         if (mark.fate == run::MarkedWords::Fate::Won) {
             return;
         }
@@ -82,7 +82,7 @@ private:
         addFigure(scene, RideLayer::BehindThings,
                   RideSprite{.name = "duckling",
                              .variant = inky ? "inky" : "waiting",
-                             .place = standingAt(world.placeOf({mark.distance, height})),
+                             .place = still(world.placeOf({mark.distance, height})),
                              .stretch = {-1.15, 1.15}});
     }
 
@@ -93,7 +93,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<SetPiecePicture> pictureTide() {
+std::unique_ptr<SetPiecePicture> tidePicture() {
     return std::make_unique<TidePicture>();
 }
 
