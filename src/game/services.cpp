@@ -73,6 +73,11 @@ Services::Services(settings::SettingsFile file, GameSetup setup)
     if (keymap) {
         trainer.followKeymap(*keymap);
     }
+    // Records, lessons and races know a list by one spelling of its name.
+    settingsFile.unsaved().words = words.usualName(settings.words);
+    if (flags.words) {
+        flags.words = words.usualName(*flags.words);
+    }
     followProfile();
     if (isFirstStart && !settingsFile.isChosen("words")) {
         takeWordsOfOwnLanguage(*this);

@@ -42,6 +42,35 @@ std::vector<WordListFile> listsIn(const std::filesystem::path& folder, bool buil
     return lists;
 }
 
+bool isPath(const std::filesystem::path& nameOrFile) {
+    std::error_code ignored;
+    return nameOrFile.has_parent_path() ||
+           (nameOrFile.has_extension() && std::filesystem::exists(nameOrFile, ignored));
+}
+
+/// The end of `lists` for a path, or a name that none has.
+auto listCalled(const std::filesystem::path& nameOrFile, const std::vector<WordListFile>& lists) {
+    if (isPath(nameOrFile)) {
+        return lists.end();
+    }
+    const std::string name = writableName(nameOrFile);
+    const Text key = nameKey(name);
+    auto found = std::ranges::find(lists, name, &WordListFile::name);
+    if (found == lists.end()) {
+        found = std::ranges::find_if(lists, [&key](const WordListFile& list) {
+            return key == nameKey(list.name) || key == nameKey(writableName(list.file.filename()));
+        });
+    }
+    // A file called `deutsch` comes before the language's own name.
+    if (std::error_code ignored;
+        found == lists.end() && !std::filesystem::exists(nameOrFile, ignored)) {
+        found = std::ranges::find_if(lists, [&key](const WordListFile& list) {
+            return list.builtIn && labelOf(list) == key;
+        });
+    }
+    return found;
+}
+
 Script mainScriptOf(const WordList& list) {
     std::map<Script, std::size_t> counts{{Script::Latin, 0}};
     for (const Text& entry : list.entries) {
@@ -126,6 +155,12 @@ std::vector<WordListFile> WordLibrary::texts() const {
     return found;
 }
 
+std::string WordLibrary::usualName(const std::string& nameOrFile) const {
+    const std::vector<WordListFile> lists = files();
+    const auto found = listCalled(nameOrFile, lists);
+    return found != lists.end() ? found->name : nameOrFile;
+}
+
 std::shared_ptr<const WordList> WordLibrary::load(const std::string& nameOrFile,
                                                   const std::optional<std::string>& column,
                                                   std::optional<Split> split) {
@@ -169,30 +204,16 @@ Text WordLibrary::legible(Text text) const {
 }
 
 std::filesystem::path WordLibrary::find(const std::string& nameOrFile) const {
-    std::filesystem::path path = nameOrFile;
-    std::error_code ignored;
-    const bool exists = std::filesystem::exists(path, ignored);
-    if (path.has_parent_path() || (exists && path.has_extension())) {
-        return path;
+    if (isPath(nameOrFile)) {
+        return nameOrFile;
     }
     const std::vector<WordListFile> lists = files();
-    auto found = std::ranges::find(lists, writableName(path), &WordListFile::name);
-    if (found == lists.end()) {
-        found = std::ranges::find_if(lists, [key = nameKey(writableName(path))](
-                                                const WordListFile& list) {
-            return key == nameKey(list.name) || key == nameKey(writableName(list.file.filename()));
-        });
-    }
-    if (found != lists.end()) {
+    if (const auto found = listCalled(nameOrFile, lists); found != lists.end()) {
         return found->file;
     }
-    if (exists) {
-        return path;
-    }
-    for (const WordListFile& list : lists) {
-        if (list.builtIn && labelOf(list) == nameKey(writableName(path))) {
-            return list.file;
-        }
+    std::error_code ignored;
+    if (std::filesystem::exists(nameOrFile, ignored)) {
+        return nameOrFile;
     }
     // The graded spelling lists are too many to be offered among the others.
     if (auto graded = builtInFolder_.parent_path() / "spelling" / (nameOrFile + ".csv");
