@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "audio/sound_files.hpp"
+#include "core/files.hpp"
 
 namespace qd::audio {
 namespace {
@@ -21,16 +22,12 @@ EffectPlayer::Recording::Recording(const sf::SoundBuffer& decoded)
       envelope{samples.values, std::size_t{samples.rate} * samples.channels} {}
 
 EffectPlayer::EffectPlayer(const std::filesystem::path& folder) {
-    for (const auto& entry : std::filesystem::directory_iterator{folder}) {
-        const auto& file = entry.path();
-        // Copying from a Mac leaves hidden `._NAME.ogg` files that hold no sound.
-        if (file.extension() == ".ogg" && !file.filename().string().starts_with('.')) {
-            sf::SoundBuffer decoded;
-            if (!decoded.loadFromFile(file.string())) {
-                refuseSoundFile(file);
-            }
-            recordings_.try_emplace(file.stem().string(), decoded);
+    for (const auto& file : filesIn(folder, ".ogg", MissingFolder::Throws)) {
+        sf::SoundBuffer decoded;
+        if (!decoded.loadFromFile(file.string())) {
+            refuseSoundFile(file);
         }
+        recordings_.try_emplace(file.stem().string(), decoded);
     }
 }
 

@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "content/files.hpp"
 #include "core/errors.hpp"
+#include "core/files.hpp"
 #include "core/text/text_file.hpp"
 #include "puzzle/level_text.hpp"
 #include "puzzle/order_reader.hpp"

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "content/files.hpp"
 #include "core/errors.hpp"
+#include "core/files.hpp"
 #include "core/language/catalogue.hpp"
 #include "core/text/parsing.hpp"
 #include "typing/languages.hpp"
@@ -20,7 +20,7 @@ std::string languageCodeOf(std::string_view tag) {
 
 std::vector<std::string> menuLanguages(const std::filesystem::path& assets) {
     std::vector<std::string> codes{kEnglishCode};
-    for (const auto& file : content::filesIn(assets / "translations", ".po")) {
+    for (const auto& file : filesIn(assets / "translations", ".po")) {
         const std::string code = file.stem().string();
         if (code == languageCodeOf(code) && code != kEnglishCode) {
             codes.push_back(code);

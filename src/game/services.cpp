@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "content/files.hpp"
 #include "core/errors.hpp"
+#include "core/files.hpp"
 #include "game/lists.hpp"
 #include "typing/block_list.hpp"
 
@@ -46,7 +46,7 @@ void warnOfRemarks(const words::WordList& list, const Folders& folders) {
 
 std::vector<std::string> layoutNames(const Folders& folders) {
     std::vector<std::string> names;
-    for (const auto& file : content::filesIn(folders.assets / "layouts", ".txt")) {
+    for (const auto& file : filesIn(folders.assets / "layouts", ".txt")) {
         names.push_back(file.stem().string());
     }
     std::ranges::sort(names);

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/files.hpp"
 #include "core/text/text_file.hpp"
 #include "typing/languages.hpp"
 
@@ -80,13 +81,9 @@ struct BlockList::Files {
 
 BlockList::BlockList(const std::filesystem::path& folder) {
     auto files = std::make_shared<Files>();
-    for (const auto& file : std::filesystem::directory_iterator{folder}) {
-        // Copying from a Mac leaves hidden `._NAME.txt` files that hold no text.
-        if (file.path().extension() != ".txt" || file.path().filename().string().starts_with('.')) {
-            continue;
-        }
-        Entries& own = files->own[file.path().stem().string()];
-        const std::string text = readTextFile(file.path());
+    for (const auto& file : filesIn(folder, ".txt", MissingFolder::Throws)) {
+        Entries& own = files->own[file.stem().string()];
+        const std::string text = readTextFile(file);
         for (std::string_view line : linesOf(text)) {
             line = trimmed(line);
             if (line.empty() || line.starts_with('#')) {

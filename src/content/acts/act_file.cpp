@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "content/files.hpp"
 #include "content/reading/terrain.hpp"
+#include "core/files.hpp"
 #include "core/text/parsing.hpp"
 #include "core/text/text_file.hpp"
 #include "run/course/hazards.hpp"

@@ -6,10 +6,10 @@
 #include <array>
 #include <map>
 
-#include "content/files.hpp"
 #include "content/reading/terrain.hpp"
 #include "content/zones/look.hpp"
 #include "core/errors.hpp"
+#include "core/files.hpp"
 #include "core/text/text_file.hpp"
 #include "run/course/hazards.hpp"
 

@@ -5,15 +5,15 @@
 #include <algorithm>
 #include <utility>
 
-#include "content/files.hpp"
 #include "core/errors.hpp"
+#include "core/files.hpp"
 #include "game/lists.hpp"
 
 namespace qd::game {
 
 std::vector<GradedList> gradedLists(Services& services) {
     std::vector<GradedList> lists;
-    for (const auto& file : content::filesIn(services.folders.assets / "spelling", ".csv")) {
+    for (const auto& file : filesIn(services.folders.assets / "spelling", ".csv")) {
         try {
             lists.push_back({file.stem().string(),
                              titleOf(*services.words.load(file.string()), services.folders)});

@@ -9,6 +9,8 @@
 #include <sstream>
 #include <stdexcept>
 
+#include "core/files.hpp"
+
 namespace qd::render {
 
 namespace {
@@ -28,19 +30,10 @@ fmt::memory_buffer joinedName(std::string_view name, std::string_view variant) {
 }
 
 std::vector<std::filesystem::path> sheetIndexes(const std::filesystem::path& folder) {
-    std::vector<std::filesystem::path> files;
-    std::error_code ignored;
-    for (const auto& entry : std::filesystem::directory_iterator{folder, ignored}) {
-        // Copying from a Mac leaves hidden `._NAME.txt` files that are no index.
-        if (entry.path().extension() == ".txt" &&
-            !entry.path().filename().string().starts_with('.')) {
-            files.push_back(entry.path());
-        }
-    }
+    std::vector<std::filesystem::path> files = filesIn(folder, ".txt");
     if (files.empty()) {
         throw std::runtime_error{fmt::format("there are no sprite sheets in {}", folder.string())};
     }
-    std::ranges::sort(files);
     return files;
 }
 

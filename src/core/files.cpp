@@ -1,15 +1,16 @@
-#include "content/files.hpp"
+#include "core/files.hpp"
 
 #include <algorithm>
-#include <system_error>
 
-namespace qd::content {
+namespace qd {
 
 std::vector<std::filesystem::path> filesIn(const std::filesystem::path& folder,
-                                           std::string_view extension) {
+                                           std::string_view extension, MissingFolder missing) {
+    using Entries = std::filesystem::directory_iterator;
     std::vector<std::filesystem::path> files;
-    std::error_code missing;
-    for (const auto& entry : std::filesystem::directory_iterator{folder, missing}) {
+    std::error_code ignored;
+    for (const auto& entry :
+         missing == MissingFolder::Throws ? Entries{folder} : Entries{folder, ignored}) {
         const std::filesystem::path& file = entry.path();
         if (file.extension() == extension && !file.filename().string().starts_with('.')) {
             files.push_back(file);
@@ -19,4 +20,4 @@ std::vector<std::filesystem::path> filesIn(const std::filesystem::path& folder,
     return files;
 }
 
-}  // namespace qd::content
+}  // namespace qd
