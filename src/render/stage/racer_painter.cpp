@@ -71,7 +71,7 @@ void paintRacerNames(PaintContext& context, const StageFrame& frame) {
     std::vector<NameTag> tags;
     // The nearest first, which is the player's own.
     for (const RacerView& racer : frame.stage.ride.racers | std::views::reverse) {
-        const Vec2 point = frame.window.undo(frame.world(racer.tag.at(frame.share)));
+        const Vec2 point = frame.inWindow(racer.tag.at(frame.share));
         const double width =
             std::min(context.lettering.width(racer.name, Face::Display, size), kWidest) + 26.0;
         // One who is out of sight leaves a name at that edge.

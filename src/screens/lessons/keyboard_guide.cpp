@@ -43,7 +43,7 @@ KeyboardGuide::KeyboardGuide(Context& context, const game::LessonPlan& plan)
       layout_{context.layout()},
       keys_{plan.exercise.keys},
       hesitation_{std::max(kShortestHesitation, kKeysOfHesitation / toCharRate(plan.speed))} {
-    const typing::Skills& skills = context.trainer.history().profile().skillsOn(layout_.name);
+    const typing::Skills& skills = context.skills();
     const Text needed = (plan.isReplay ? Text{} : plan.lesson.fresh) + plan.exercise.hard;
     std::ranges::copy_if(keys_, std::back_inserter(known_), [&](char32_t key) {
         return !plan.isGentle() && !typing::holds(needed, key) && isKnown(skills, key);

@@ -17,7 +17,7 @@ constexpr Colour kActCardRim = rgb(0xFFC46B);
 
 ui::Node actPicture(const Context& context, const run::Act& act, std::size_t stop) {
     const std::string_view boss = context.zones.at(indexOf(act.zone)).boss.text;
-    const Runner runner = context.trainer.history().profile().progress.outfit.runner;
+    const Runner runner = context.progress().outfit.runner;
     const auto draw = [&act, boss, runner, stop](ui::Page& page, Rect area) {
         const double scale = std::min(area.width / kViewSize.x, area.height / kViewSize.y);
         const Vec2 centre = area.centre();

@@ -41,7 +41,7 @@ public:
     }
 
     ui::Node view() override {
-        const history::Progress& progress = context_.trainer.history().profile().progress;
+        const history::Progress& progress = context_.progress();
         const game::Feathers held = game::feathersOf(progress);
         ui::Node list = ui::scrolling(scroll_, {.gap = 12.0});
         for (std::size_t index = 0; index < missions_.size(); ++index) {

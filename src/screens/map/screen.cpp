@@ -126,9 +126,6 @@ public:
     }
 
 private:
-    const history::Progress& progress() const {
-        return context_.trainer.history().profile().progress;
-    }
     bool isCalm() const { return context_.settings.reducedMotion; }
     double wiped() const { return justWon_ && !isCalm() ? smoothStep(age_ / kWiping) : 1.0; }
 
@@ -136,7 +133,7 @@ private:
         levels_ = game::levelsOf(context_);
         levels_.resize(std::min(levels_.size(), kStops));
         missions_ = game::openMissions(context_);
-        feathers_ = game::feathersOf(progress());
+        feathers_ = game::feathersOf(context_.progress());
         stops_.clear();
         for (const game::Level& level : levels_) {
             Stop& stop = stops_.emplace_back(Stop{toText(level.act->name), level.open});
@@ -208,7 +205,7 @@ private:
             drawPlate(page, framing_, zone, tr(Message{context_.zones.at(indexOf(id)).title}),
                       grey[zone] < 1.0);
         }
-        drawHeading(page, framing_, game::medalCountOf(progress()),
+        drawHeading(page, framing_, game::medalCountOf(context_.progress()),
                     static_cast<int>(stops_.size() * charts::kMedals.size()));
         page.widgets.emplace_back(runner());
     }
@@ -218,7 +215,7 @@ private:
         if (wiped() < 1.0) {
             pose = "cheer";
         }
-        return {.sprite = fmt::format("{}-{}", artOf(progress().outfit.runner), pose),
+        return {.sprite = fmt::format("{}-{}", artOf(context_.progress().outfit.runner), pose),
                 .place = framing_(placeOnRoad(walked_) + Vec2{0.0, 4.0}),
                 .scale = 0.92 * framing_.scale,
                 .mirrored = facesLeft_};

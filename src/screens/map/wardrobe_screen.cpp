@@ -80,12 +80,12 @@ ui::Node trailPicture(Trail trail, bool won) {
 class WardrobeScreen final : public Screen {
 public:
     explicit WardrobeScreen(Context& context)
-        : context_{context}, held_{game::feathersOf(progress())} {
+        : context_{context}, held_{game::feathersOf(context_.progress())} {
         const auto unlocks = game::unlockSpecs();
         const auto won = std::ranges::count_if(
             unlocks, [this](const game::UnlockSpec& unlock) { return unlock.at <= held_; });
-        cursors_ = {static_cast<std::size_t>(progress().outfit.runner),
-                    static_cast<std::size_t>(progress().outfit.trail),
+        cursors_ = {static_cast<std::size_t>(context_.progress().outfit.runner),
+                    static_cast<std::size_t>(context_.progress().outfit.trail),
                     std::min(static_cast<std::size_t>(won), unlocks.size() - 1)};
     }
 
@@ -125,22 +125,19 @@ public:
     }
 
 private:
-    const history::Progress& progress() const {
-        return context_.trainer.history().profile().progress;
-    }
     std::size_t cursorOf(Rail rail) const { return cursors_.at(static_cast<std::size_t>(rail)); }
 
     /// What is locked can be looked at. Anything else is put on at once.
     void pick(Rail rail, std::size_t index) {
         focus_.set(static_cast<std::size_t>(rail));
         cursors_.at(focus_.index()) = index;
-        history::Outfit outfit = progress().outfit;
+        history::Outfit outfit = context_.progress().outfit;
         if (const bool won = priceOf(rail, index) <= held_; won && rail == Rail::Runners) {
             outfit.runner = static_cast<Runner>(index);
         } else if (won && rail == Rail::Trails) {
             outfit.trail = static_cast<Trail>(index);
         }
-        const bool changes = outfit != progress().outfit;
+        const bool changes = outfit != context_.progress().outfit;
         if (changes) {
             context_.trainer.history().chooseOutfit(outfit);
         }
@@ -171,8 +168,8 @@ private:
         const bool won = price <= held_;
         const auto runner = static_cast<Runner>(index);
         const auto trail = static_cast<Trail>(index);
-        const bool worn = (rail == Rail::Runners && runner == progress().outfit.runner) ||
-                          (rail == Rail::Trails && trail == progress().outfit.trail);
+        const bool worn = (rail == Rail::Runners && runner == context_.progress().outfit.runner) ||
+                          (rail == Rail::Trails && trail == context_.progress().outfit.trail);
         ui::Node node = ui::column({.grow = 1.0,
                                     .padding = {3.0, 5.0},
                                     .gap = 3.0,

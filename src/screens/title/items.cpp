@@ -7,7 +7,6 @@
 #include "game/dates.hpp"
 #include "game/lists.hpp"
 #include "game/modes/daily.hpp"
-#include "game/spelling/review.hpp"
 #include "game/start_run.hpp"
 #include "screens/grown_ups/screen.hpp"
 #include "screens/lessons/screen.hpp"
@@ -112,7 +111,7 @@ Text statusOf(Context& context, const game::ModeSpec& mode) {
         case game::Entrance::Spelling:
             return spelling::status(context);
         case game::Entrance::Map: {
-            const int medals = game::medalCountOf(context.trainer.history().profile().progress);
+            const int medals = game::medalCountOf(context.progress());
             return medals > 0 ? trPlural("{count} medal", "{count} medals", medals) : Text{};
         }
         case game::Entrance::WordLists: {
@@ -160,8 +159,8 @@ void addModesAndPages(Context& context, TitleGroup group, std::vector<ui::MenuIt
 }
 
 void addReview(Context& context, std::vector<ui::MenuItem>& items) {
-    if (const auto due = static_cast<std::int64_t>(game::wordsDueToday(context)); due > 0) {
-        items.push_back({trPlural("{count} word to review", "{count} words to review", due),
+    if (const Text due = spelling::status(context); !due.empty()) {
+        items.push_back({due,
                          {},
                          tr("Words that you missed come back until you know them."),
                          "icon-hourglass",
