@@ -42,4 +42,9 @@ inline std::shared_ptr<const words::WordList> listFor(Services& services,
     return listFor(services.words, request, services.settings.words);
 }
 
+/// Of the request's list, without reading it.
+inline std::string recordedNameFor(const Services& services, const RunRequest& request) {
+    return services.words.recordedName(request.words.value_or(services.settings.words));
+}
+
 }  // namespace qd::game

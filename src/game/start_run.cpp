@@ -69,9 +69,8 @@ std::shared_ptr<const words::WordList> readWords(Services& services, const RunRe
 }
 
 std::optional<Points> bestScoreFor(const Services& services, const RunRequest& request) {
-    const std::filesystem::path list = request.words.value_or(services.settings.words);
     const auto& records = services.trainer.history().profile().records;
-    history::Contest contest = contestFor(services, request, list.stem().string());
+    history::Contest contest = contestFor(services, request, recordedNameFor(services, request));
     if (keepsToLearntKeys(services, request)) {
         contest.words = kLearntKeysList;
     }

@@ -161,6 +161,13 @@ std::string WordLibrary::usualName(const std::string& nameOrFile) const {
     return found != lists.end() ? found->name : nameOrFile;
 }
 
+std::string WordLibrary::recordedName(const std::string& nameOrFile) const {
+    const std::vector<WordListFile> lists = files();
+    const auto found = listCalled(nameOrFile, lists);
+    return writableName(
+        (found != lists.end() ? found->file : std::filesystem::path{nameOrFile}).stem());
+}
+
 std::shared_ptr<const WordList> WordLibrary::load(const std::string& nameOrFile,
                                                   const std::optional<std::string>& column,
                                                   std::optional<Split> split) {

@@ -42,6 +42,8 @@ public:
 
     /// As `files` spells it: `german` for `Deutsch`. A path or an unknown name stays as it is.
     std::string usualName(const std::string& nameOrFile) const;
+    /// The name that `load` would give the list, which its records are kept under.
+    std::string recordedName(const std::string& nameOrFile) const;
     /// Reads a list by its name, in any letter case, or by its path. The last one is kept until its
     /// file changes. With no column or split, it is read as was last chosen for it. Throws
     /// `BadInput` if there is no such list or it has nothing to type.

@@ -74,9 +74,7 @@ race::Entrant entrantFor(Services& services, const RunRequest& request) {
 }
 
 Text listNameFor(const Services& services, const RunRequest& request) {
-    const std::filesystem::path list =
-        request.test.passage ? "english" : request.words.value_or(services.settings.words);
-    return toText(words::writableName(list.stem()));
+    return toText(request.test.passage ? "english" : recordedNameFor(services, request));
 }
 
 race::Heat heatFor(Services& services, const RunRequest& request,

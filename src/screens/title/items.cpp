@@ -114,13 +114,8 @@ Text statusOf(Context& context, const game::ModeSpec& mode) {
             const int medals = game::medalCountOf(context.progress());
             return medals > 0 ? trPlural("{count} medal", "{count} medals", medals) : Text{};
         }
-        case game::Entrance::WordLists: {
-            const std::string words =
-                std::filesystem::path{context.flags.words.value_or(context.settings.words)}
-                    .stem()
-                    .string();
-            return isUtf8(words) ? game::listLabel(words) : Text{};
-        }
+        case game::Entrance::WordLists:
+            return game::listLabel(game::recordedNameFor(context, context.flags));
         default:
             break;
     }
