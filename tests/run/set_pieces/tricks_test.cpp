@@ -101,6 +101,25 @@ TEST(MidgeCloud, CleanWordsThinItAndASlipLetsMidgesBack) {
     EXPECT_GT(cloud.left(), left);
 }
 
+// Its picture counts gnats by what is left, and a count below zero would never end.
+TEST(MidgeCloud, AWordThatIsWorthSeveralBurstsThemAllAndLeavesNoDebt) {
+    constexpr Wpm kSpeed = 12_wpm;
+    RunSetup setup = setupForAct("3-2", kSpeed);
+    setup.rules.ownWordsOnly = true;
+    setup.vocabulary = std::make_shared<typing::Vocabulary>(
+        typing::Vocabulary{.entries = {U"necessary", U"beautiful", U"different"}});
+    TestRun run{setup};
+    const auto& cloud = trickOf<MidgeCloud>(run);
+    std::size_t mostAtOnce = 0;
+    while (run.run().phase() != Phase::Over) {
+        const std::size_t before = cloud.burst();
+        run.type(Text{run.nextKey()}, Chars{1.0} / toCharRate(kSpeed));
+        ASSERT_GT(cloud.left(), 0.0);
+        mostAtOnce = std::max(mostAtOnce, cloud.burst() - before);
+    }
+    EXPECT_GT(mostAtOnce, 1U);
+}
+
 TEST(Tide, ItVeilsTheWordsAheadAtItsHeightUntilCleanWordsDrainIt) {
     RunSetup setup = setupForAct("3-3", 60_wpm);
     setup.difficulty = Difficulty::Relaxed;

@@ -17,15 +17,14 @@ void MidgeCloud::onWord(const typing::WordTyped& word) {
     const double share =
         Chars{static_cast<double>(word.text.size() + 1)} / ownSpeed_ / kTimeToBurstCloud;
     left_ = word.clean ? left_ - share : std::min(1.0, left_ + share * kWordsUndoneBySlip);
-    if (left_ > 0.0) {
-        return;
-    }
     // What is over counts against the next, or a slow typist would waste most of a word on each.
-    left_ += 1.0;
-    ++burst_;
-    const Vec2 place = run().world.placeOf({run().world.player.distance() + 520_px, 260_px});
-    run().tally.payRings(kRingsInCloud, place, run().events);
-    run().events.emplace_back(SetPiecePlayed{SetPiece::Swarm, true, place});
+    while (left_ <= 0.0) {
+        left_ += 1.0;
+        ++burst_;
+        const Vec2 place = run().world.placeOf({run().world.player.distance() + 520_px, 260_px});
+        run().tally.payRings(kRingsInCloud, place, run().events);
+        run().events.emplace_back(SetPiecePlayed{SetPiece::Swarm, true, place});
+    }
 }
 
 }  // namespace qd::run

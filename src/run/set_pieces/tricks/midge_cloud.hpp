@@ -12,7 +12,7 @@ public:
     void step(const Moment& moment) override { ownSpeed_ = moment.ownSpeed; }
     void onWord(const typing::WordTyped& word) override;
 
-    /// The share of the present cloud that is left.
+    /// The share of the present cloud that is left: more than 0, and at most 1.
     double left() const { return left_; }
     std::size_t burst() const { return burst_; }
 
